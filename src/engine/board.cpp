@@ -1,0 +1,67 @@
+#include "engine/board.hpp"
+
+#include <algorithm>
+
+namespace minowell {
+
+Board::Board(int columns, int rows) : columns_(columns), rows_(rows) {}
+
+bool Board::blocked(Cell cell) const {
+  if (cell.x < 0 || cell.x >= columns_ || cell.y < 0 || cell.y >= rows_) return true;
+  return (filled_[cell.y] >> cell.x & 1U) != 0;
+}
+
+bool Board::fits(const Shape& shape, Cell at) const {
+  const Cell low = at + shape.low();
+  const Cell high = at + shape.high();
+  if (low.x < 0 || high.x >= columns_ || low.y < 0 || high.y >= rows_) return false;
+  int y = low.y;
+  return std::ranges::none_of(shape.rows(), [&](std::uint32_t row) { return filled_[y++] & row << low.x; });
+}
+
+int Board::room_below(const Shape& shape, Cell at) const {
+  // Nothing can be in the way above the stack, so the search starts at its top.
+  int room = std::max(0, at.y + shape.low().y - height_);
+  while (fits(shape, {at.x, at.y - room - 1})) ++room;
+  return room;
+}
+
+void Board::fill(Cell cell, char letter) {
+  filled_[cell.y] |= 1U << cell.x;
+  letters_[cell.y][cell.x] = letter;
+  height_ = std::max(height_, cell.y + 1);
+}
+
+RowSet Board::clear_full_rows() {
+  const std::uint32_t full = ~0U >> (max_columns - columns_);
+  RowSet cleared;
+  int kept = 0;
+  for (int y = 0; y < height_; ++y) {
+    if (filled_[y] == full) {
+      cleared.set(y);
+      continue;
+    }
+    if (kept != y) {
+      filled_[kept] = filled_[y];
+      letters_[kept] = letters_[y];
+    }
+    ++kept;
+  }
+  for (int y = kept; y < height_; ++y) {
+    filled_[y] = 0;
+    letters_[y] = {};
+  }
+  while (height_ > 0 && filled_[height_ - 1] == 0) --height_;
+  return cleared;
+}
+
+std::vector<std::string> Board::picture() const {
+  std::vector<std::string> picture;
+  for (int y = height_ - 1; y >= 0; --y) {
+    std::string& row = picture.emplace_back();
+    for (int x = 0; x < columns_; ++x) row += at({x, y});
+  }
+  return picture;
+}
+
+}  // namespace minowell

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/shape.hpp"
+
+namespace minowell {
+
+inline constexpr int max_columns = 32;
+inline constexpr int max_rows = 96;
+
+using RowSet = std::bitset<max_rows>;
+
+/// The locked cells. Each remembers the letter of the piece that it came from.
+class Board {
+ public:
+  static constexpr char empty_cell = '.';
+
+  /// `rows` counts the hidden rows too: above them is the ceiling.
+  Board(int columns, int rows);
+
+  int columns() const { return columns_; }
+  int rows() const { return rows_; }
+  /// How many rows there are from the floor to the highest filled cell.
+  int height() const { return height_; }
+
+  char at(Cell cell) const { return blocked(cell) ? letters_[cell.y][cell.x] : empty_cell; }
+  /// Walls, floor and ceiling block as filled cells do.
+  bool blocked(Cell cell) const;
+  bool fits(const Shape& shape, Cell at) const;
+  /// How far a shape that is at `at` can go straight down.
+  int room_below(const Shape& shape, Cell at) const;
+
+  void fill(Cell cell, char letter);
+  /// Removes the full rows together, and says which they were.
+  RowSet clear_full_rows();
+
+  /// Rows of letters, from the highest that is not empty down to the floor.
+  std::vector<std::string> picture() const;
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  int columns_;
+  int rows_;
+  int height_ = 0;
+  std::array<std::uint32_t, max_rows> filled_{};
+  std::array<std::array<char, max_columns>, max_rows> letters_{};
+};
+
+}  // namespace minowell

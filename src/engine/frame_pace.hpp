@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/action.hpp"
+#include "engine/playfield.hpp"
+
+namespace minowell {
+
+/// As on a console: inputs wait for the next frame, which shifts, then turns, then falls.
+class FramePace {
+ public:
+  void start(const Moment& moment);
+  Time deadline() const { return next_frame_at_; }
+  /// Runs the frame that is due now.
+  void run_due(const Moment& moment);
+  void press(Action action, const Moment& moment);
+  void release(Action action, const Moment& moment);
+
+  bool operator==(const FramePace&) const = default;
+
+ private:
+  /// One unbroken run of falls under down.
+  struct Descent {
+    /// Until its next fall; 0 while there is no run.
+    int frames_left = 0;
+    /// A press gives one fall even if the key is up by then.
+    bool owed = false;
+    int rows = 0;
+
+    bool operator==(const Descent&) const = default;
+  };
+
+  void shift(const Moment& moment);
+  void turn(const Moment& moment) const;
+  void fall(const Moment& moment);
+  bool down_falls_now(const FrameRules& rules);
+  void lock(const Moment& moment);
+  void piece_entered(const Moment& moment);
+
+  std::int64_t frame_ = 0;
+  Time next_frame_at_ = never;
+  ActionSet held_;
+  /// Since the last frame, so that a tap between two frames still counts.
+  ActionSet pressed_;
+  int charge_ = 0;
+  int frames_to_fall_ = 0;
+  Descent descent_;
+  std::int64_t entry_frame_ = 0;
+};
+
+}  // namespace minowell

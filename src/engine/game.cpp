@@ -1,0 +1,43 @@
+#include "engine/game.hpp"
+
+#include <memory>
+#include <utility>
+
+namespace minowell {
+
+Game::Game(Setup setup) : field_(std::make_shared<const Setup>(std::move(setup))) {
+  if (rules().pace == Pace::timers) pace_.emplace<TimerPace>(field_.setup().handling);
+  std::visit([&](auto& pace) { pace.start({field_, now_, {}}); }, pace_);
+}
+
+Time Game::deadline() const {
+  return over() ? never : std::visit([](const auto& pace) { return pace.deadline(); }, pace_);
+}
+
+void Game::advance_to(Time time, Reporter report) {
+  for (Time due = deadline(); due <= time && due != never; due = deadline()) {
+    now_ = due;
+    std::visit([&](auto& pace) { pace.run_due({field_, now_, report}); }, pace_);
+  }
+  if (!over()) now_ = std::max(now_, time);
+}
+
+void Game::press(Action action, Reporter report) {
+  if (over() || !rules().allows(action)) return;
+  ++presses_;
+  std::visit([&](auto& pace) { pace.press(action, {field_, now_, report}); }, pace_);
+  advance_to(now_, report);  // The press may have made a timer due at this very instant.
+}
+
+void Game::release(Action action, Reporter report) {
+  if (over()) return;
+  std::visit([&](auto& pace) { pace.release(action, {field_, now_, report}); }, pace_);
+  advance_to(now_, report);
+}
+
+void Game::tap(Action action, Reporter report) {
+  press(action, report);
+  release(action, report);
+}
+
+}  // namespace minowell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/frame_pace.hpp"
+#include "engine/playfield.hpp"
+#include "engine/timer_pace.hpp"
+
+namespace minowell {
+
+/// One game, as a value: a copy is a saved position. It is driven by deadlines, not by ticks, and
+/// however a stretch of time is cut into calls of `advance_to`, the result is the same.
+class Game {
+ public:
+  explicit Game(Setup setup);
+
+  /// Runs all that is due up to and including `time`. The clock stops where the game ends.
+  void advance_to(Time time, Reporter report = {});
+  /// These act at `now()`. An action that the rules lack does nothing.
+  void press(Action action, Reporter report = {});
+  void release(Action action, Reporter report = {});
+  void tap(Action action, Reporter report = {});
+  /// When something next happens without any input; always later than `now()`.
+  Time deadline() const;
+
+  Time now() const { return now_; }
+  bool over() const { return field_.ending().has_value(); }
+  const Playfield& field() const { return field_; }
+  const Rules& rules() const { return field_.rules(); }
+  int presses() const { return presses_; }
+
+  bool operator==(const Game&) const = default;
+
+ private:
+  Playfield field_;
+  std::variant<FramePace, TimerPace> pace_;
+  Time now_{};
+  int presses_ = 0;
+};
+
+}  // namespace minowell

@@ -1,0 +1,132 @@
+#include "engine/playfield.hpp"
+
+#include <utility>
+
+namespace minowell {
+
+Playfield::Playfield(std::shared_ptr<const Setup> setup)
+    : setup_(std::move(setup)),
+      board_(rules().well.width, rules().well.rows()),
+      dealer_(*setup_),
+      score_(setup_->starting_level()) {
+  int y = static_cast<int>(setup_->stack.size());
+  for (const std::string& row : setup_->stack) {
+    --y;
+    for (int x = 0; x < board_.columns(); ++x) {
+      if (row.at(x) != Board::empty_cell) board_.fill({x, y}, row[x]);
+    }
+  }
+}
+
+void Playfield::enter(Reporter report) {
+  hold_spent_ = false;
+  bring_on(dealer_.take(*setup_), report);
+}
+
+void Playfield::bring_on(Deal deal, Reporter report) {
+  piece_ = Piece{deal.kind, deal.state, rules().kinds[deal.kind].entry};
+  last_move_ = LastMove::other;
+  morphs_left_ = rules().moves.morphs;
+  if (rules().end.overlap == EndRules::Overlap::on_entry && !board_.fits(shape(), piece_->at)) {
+    end(Ending::no_room, report);
+  } else if (rules().moves.fall_on_entry) {
+    fall();
+  }
+}
+
+Piece Playfield::landing() const {
+  Piece piece = *piece_;
+  if (!resting()) piece.at.y -= 1 + board_.room_below(shape(), piece.at + one_down);
+  return piece;
+}
+
+bool Playfield::move_to(const Piece& piece) {
+  if (!board_.fits(rules().shape(piece), piece.at)) return false;
+  piece_ = piece;
+  last_move_ = LastMove::other;
+  return true;
+}
+
+bool Playfield::shift(int direction, Reporter report) {
+  if (!rules().moves.shift_while_hidden && reaches_hidden_rows()) return false;
+  if (!move_to({piece_->kind, piece_->state, piece_->at + Cell{direction, 0}})) return false;
+  report(event::Shifted{});
+  return true;
+}
+
+bool Playfield::turn(Turn turn, Reporter report) {
+  const std::optional<TurnedPiece> result = turned(rules(), board_, *piece_, turn);
+  if (!result) return false;
+  piece_ = result->piece;
+  last_move_ = result->how;
+  report(event::Turned{});
+  return true;
+}
+
+bool Playfield::fall() {
+  return move_to({piece_->kind, piece_->state, piece_->at + one_down});
+}
+
+bool Playfield::drop(Reporter report) {
+  const Piece landed = landing();
+  const int rows = piece_->at.y - landed.at.y;
+  report(event::Dropped{landed, rows});
+  score_.add(rows * rules().scoring.drop_row);
+  return rows > 0 && move_to(landed);
+}
+
+bool Playfield::hold(Reporter report) {
+  if (hold_spent_) return false;
+  hold_spent_ = true;
+  const std::optional<int> released = std::exchange(held_, piece_->kind);
+  report(event::Held{});
+  bring_on(released ? Deal{*released} : dealer_.take(*setup_), report);
+  return true;
+}
+
+bool Playfield::morph(Reporter report) {
+  if (morphs_left_ == 0) return false;
+  const int kind = (piece_->kind + 1) % static_cast<int>(rules().kinds.size());
+  if (!move_to({kind, piece_->state % rules().kinds[kind].state_count(), piece_->at})) return false;
+  --morphs_left_;
+  report(event::Morphed{});
+  return true;
+}
+
+int Playfield::lock(Reporter report) {
+  const Piece piece = *piece_;
+  if (!board_.fits(shape(), piece.at)) {
+    end(Ending::no_room, report);
+    return 0;
+  }
+  const EndRules& ends = rules().end;
+  const bool forfeit = ends.lock_above == EndRules::LockAbove::partly && reaches_hidden_rows();
+  const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().well.height;
+  const Spin spin = forfeit ? Spin::none : spin_of(rules(), board_, piece, last_move_);
+
+  for (const Cell cell : shape().cells()) board_.fill(piece.at + cell, rules().kinds[piece.kind].letter);
+  piece_.reset();
+  const RowSet rows = forfeit ? RowSet{} : board_.clear_full_rows();
+  const int level = score_.level();
+  const Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spin, board_.height() == 0);
+  last_spin_ = clear.spin;
+  tally_.count(clear);
+  report(event::Locked{piece, rows, clear});
+  if (score_.level() > level) report(event::LevelRose{score_.level()});
+
+  if (forfeit || (above && rows.none())) {
+    end(Ending::locked_above, report);
+  } else if (ends.winning_score > 0 && score_.points() >= ends.winning_score) {
+    end(Ending::reached_score, report);
+  }
+  return clear.rows;
+}
+
+void Playfield::end(Ending ending, Reporter report) {
+  ending_ = ending;
+  if (ending == Ending::no_room) stuck_ = piece_;
+  piece_.reset();
+  report(event::Ended{ending});
+}
+
+}  // namespace minowell

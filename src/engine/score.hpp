@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/rules.hpp"
+
+namespace minowell {
+
+/// What one lock achieved.
+struct Clear {
+  int rows = 0;
+  Spin spin = Spin::none;
+  bool emptied_well = false;
+  /// How many clears before this one its back-to-back run holds; 0 if it is not back-to-back.
+  int back_to_back = 0;
+  /// How many of the locks just before this one cleared too.
+  int combo = 0;
+  std::int64_t points = 0;
+
+  bool operator==(const Clear&) const = default;
+};
+
+/// Points, rows and level.
+class Score {
+ public:
+  explicit Score(int starting_level) : starting_level_(starting_level), level_(starting_level) {}
+
+  std::int64_t points() const { return points_; }
+  int lines() const { return lines_; }
+  int level() const { return level_; }
+
+  /// Rows or points, whichever the rules count, still wanted for the next level.
+  std::int64_t wanted_for_next_level(const LevelRules& levels) const;
+
+  void add(int points) { points_ += points; }
+  /// Takes account of a lock, whether or not it cleared anything.
+  Clear record_lock(const Rules& rules, int rows, Spin spin, bool emptied_well);
+
+  bool operator==(const Score&) const = default;
+
+ private:
+  void raise_level(const LevelRules& levels);
+
+  int starting_level_;
+  int level_;
+  std::int64_t points_ = 0;
+  int lines_ = 0;
+  int clears_in_a_row_ = 0;
+  int hard_clears_in_a_row_ = 0;
+};
+
+}  // namespace minowell

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules.hpp"
+
+namespace minowell {
+
+/// How held keys repeat. It belongs to the player, not to the rules.
+struct Handling {
+  /// As `sdf`: straight to the ground.
+  static constexpr int instant = 0;
+
+  /// From the press of a direction to its first repeat.
+  Millis das{167};
+  /// Between repeats; 0 is straight to the wall.
+  Millis arr{33};
+  /// How many times as fast a piece falls while down is held.
+  int sdf = 20;
+
+  bool operator==(const Handling&) const = default;
+};
+
+/// All that decides a game, apart from its inputs.
+struct Setup {
+  std::shared_ptr<const Rules> rules{};
+  /// The rules' first level if left out.
+  std::optional<int> level{};
+  std::uint64_t seed = 0;
+  Handling handling{};
+  /// Rows of letters and dots as wide as the well, top row first, resting on the floor.
+  std::vector<std::string> stack{};
+  /// Dealt before the dealer's own pieces.
+  std::vector<Deal> queue{};
+
+  int starting_level() const { return level.value_or(rules->levels.first); }
+};
+
+}  // namespace minowell

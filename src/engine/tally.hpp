@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "engine/score.hpp"
+
+namespace minowell {
+
+/// The figures that players compare. Nothing in the rules reads them.
+struct Tally {
+  int pieces = 0;
+  /// Clears of one, two, three, and four or more rows.
+  std::array<int, 4> clears{};
+  int spins = 0;
+  int longest_combo = 0;
+
+  void count(const Clear& clear) {
+    ++pieces;
+    if (clear.rows > 0) ++clears[std::min(clear.rows, 4) - 1];
+    if (clear.spin != Spin::none) ++spins;
+    longest_combo = std::max(longest_combo, clear.combo);
+  }
+
+  bool operator==(const Tally&) const = default;
+};
+
+}  // namespace minowell
