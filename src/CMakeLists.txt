@@ -1,0 +1,30 @@
+# One library for each folder, from the bottom layer up. Each links only to layers before it.
+function(minowell_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(minowell_${name} STATIC ${sources})
+  target_include_directories(minowell_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(minowell_${name} ${ARGN})
+endfunction()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alone.
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+minowell_layer(engine)
+
+minowell_layer(formats PUBLIC minowell_engine fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(minowell_formats SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
+set_source_files_properties(formats/toml_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+minowell_embed(minowell_formats default_rule_files rules/defaults.toml)
+minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/classic.toml rules/tower.toml
+               rules/pivot.toml rules/paper.toml rules/morph.toml rules/dos.toml)
+
+minowell_layer(platform)
+minowell_layer(store PUBLIC minowell_formats minowell_platform)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(minowell ${cli_sources})
+target_link_libraries(minowell PRIVATE minowell_store CLI11::CLI11)
+target_compile_definitions(minowell PRIVATE MINOWELL_VERSION="${PROJECT_VERSION}")

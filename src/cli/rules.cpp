@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+
+namespace minowell::cli {
+namespace {
+
+std::string well_size(const RuleSet& set) {
+  return fmt::format("{} x {}", set.rules->well.width, set.rules->well.height);
+}
+
+}  // namespace
+
+int list_rules(const RuleLibrary& library) {
+  const Catalogue catalogue = library.catalogue();
+  for (const RuleSet& set : catalogue.sets)
+    fmt::print("{:<12} {:<8} {}\n", set.name, well_size(set), set.summary);
+  std::fflush(stdout);
+  for (const Catalogue::Broken& broken : catalogue.broken) fmt::print(stderr, "minowell: {}\n", broken.fault);
+  fmt::print(stderr, "\nYour own rule files go in {}\n", printable(library.own_folder().string()));
+  return 0;
+}
+
+int show_rules(const RuleLibrary& library, const std::string& reference) {
+  const RuleFile file = library.open(reference);
+  read_rule_set(file);  // What is printed must play.
+  fmt::print("{}", file.print());
+  return 0;
+}
+
+int check_rules(const RuleLibrary& library, const std::string& reference) {
+  const RuleSet set = library.load(reference);
+  std::string letters;
+  for (const PieceKind& kind : set.rules->kinds) letters += kind.letter;
+  fmt::print("{}: ok: a well of {}, with the pieces {}\n", printable(reference), well_size(set), letters);
+  return 0;
+}
+
+}  // namespace minowell::cli

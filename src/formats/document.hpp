@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "formats/fault.hpp"
+#include "formats/names.hpp"
+
+namespace minowell {
+
+/// One value of a TOML file. It knows where it was written, so each way of reading it can throw a
+/// Fault that names the file, the line, the key and what was expected.
+class Field {
+ public:
+  using List = std::vector<Field>;
+  /// Nothing here takes a date or a fraction; they are held as `std::monostate`, to be refused.
+  using Value = std::variant<std::monostate, bool, std::int64_t, std::string, List>;
+
+  Field(std::string key, Value value, Place place)
+      : key_(std::move(key)), value_(std::move(value)), place_(std::move(place)) {}
+
+  const std::string& key() const { return key_; }
+  const Place& place() const { return place_; }
+  bool is_list() const { return std::holds_alternative<List>(value_); }
+
+  bool flag() const;
+  int number(int lowest, int highest) const;
+  const std::string& text() const;
+  const List& list(int fewest, int most) const;
+
+  template <class Enum, std::size_t size>
+  Enum choice(const Names<Enum, size>& names) const {
+    return static_cast<Enum>(index_in(names.words));
+  }
+
+  /// The value as TOML, on one line.
+  std::string written() const;
+
+  [[noreturn]] void fail(const std::string& cause) const;
+
+ private:
+  std::size_t index_in(std::span<const std::string_view> words) const;
+  [[noreturn]] void expected(const std::string& what) const;
+
+  std::string key_;
+  Value value_;
+  Place place_;
+};
+
+/// A TOML file as its values by dotted, lower-case key: "well.width".
+using Document = std::map<std::string, Field, std::less<>>;
+
+/// The most that is read of any text file.
+inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20U;
+
+/// Throws a Fault if `bytes` are no TOML.
+Document parse_document(const std::string& file, std::string_view bytes);
+
+/// Refuses a file whose "format" is newer than `known`. A file that states none has format 1.
+void check_format(const Document& document, int known);
+
+}  // namespace minowell

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "formats/text.hpp"
+
+namespace minowell {
+
+/// A line of a file, counted from 1; line 0 is the file as a whole.
+struct Place {
+  std::string file;
+  int line = 0;
+};
+
+/// Something is wrong with what the user gave us. The message is one line that is safe to print.
+class Fault : public std::runtime_error {
+ public:
+  explicit Fault(const std::string& cause) : std::runtime_error(printable(cause)) {}
+  Fault(const Place& place, const std::string& cause)
+      : Fault(place.file + (place.line > 0 ? ":" + std::to_string(place.line) : "") + ": " + cause) {}
+};
+
+}  // namespace minowell

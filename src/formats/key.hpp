@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace minowell {
+
+/// A key, by the one set of names that files, the window and the terminal share. Letters and
+/// punctuation are named for their position on a US keyboard.
+class Key {
+ public:
+  /// A name that is not in the list does not compile.
+  consteval Key(const char* name) : index_(std::ranges::find(names, name) - names.begin()) {
+    if (index_ == names.size()) throw std::invalid_argument(name);
+  }
+
+  /// In any letter case.
+  static std::optional<Key> named(std::string_view name);
+
+  constexpr std::string_view name() const { return names[index_]; }
+
+  auto operator<=>(const Key&) const = default;
+
+ private:
+  struct Index {
+    std::size_t value;
+  };
+  explicit constexpr Key(Index index) : index_(index.value) {}
+
+  // clang-format off
+  static constexpr auto names = std::to_array<std::string_view>({
+      "Left", "Right", "Up", "Down", "Space", "Enter", "Esc", "Tab", "Backspace",
+      "Shift", "Right Shift", "Ctrl", "Right Ctrl", "Alt", "Right Alt",
+      "Home", "End", "PageUp", "PageDown", "Insert", "Delete",
+      "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
+      "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
+      "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+      ",", ".", "/", ";", "'", "[", "]", "\\", "-", "=", "`",
+      "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F12",
+      "Keypad 0", "Keypad 1", "Keypad 2", "Keypad 3", "Keypad 4",
+      "Keypad 5", "Keypad 6", "Keypad 7", "Keypad 8", "Keypad 9",
+      "Keypad +", "Keypad -", "Keypad *", "Keypad /", "Keypad .",
+  });
+  // clang-format on
+
+  std::size_t index_;
+};
+
+class Field;
+
+/// Reads a key's name from a file.
+Key read_key(const Field& field);
+
+}  // namespace minowell

@@ -1,0 +1,180 @@
+#include "formats/rule_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+namespace minowell {
+
+/// rules/defaults.toml: the list of known keys, their default values, and the comments for `print`.
+std::span<const EmbeddedFile> default_rule_files();
+
+namespace {
+
+constexpr std::size_t max_layers = 16;
+
+std::string_view defaults_text() {
+  return default_rule_files().front().bytes;
+}
+
+const Document& defaults() {
+  static const Document document = parse_document("built-in defaults", defaults_text());
+  return document;
+}
+
+bool is_bare_name(std::string_view name) {
+  return !name.empty() &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+}
+
+/// The keys that would be right where `key` stands.
+std::vector<std::string> keys_like(const std::string& key) {
+  std::vector<std::string> known{"extends"};
+  for (const auto& [name, field] : defaults()) known.push_back(name);
+  const auto parts = split(key, '.');
+  if (parts.size() != 3) return known;
+  const std::string table = key.substr(0, key.size() - parts[2].size());
+  if (parts[0] == "pieces" && parts[1].size() == 1 && parts[1] >= "a" && parts[1] <= "z") {
+    for (const char* name : {"shape", "turn", "enter", "kicks", "spins", "colour"})
+      known.push_back(table + name);
+  } else if (parts[0] == "kicks" && is_bare_name(parts[1])) {
+    known.push_back(table + "about");
+    for (int pair = 0; pair < 16; ++pair) known.push_back(fmt::format("{}{}-{}", table, pair / 4, pair % 4));
+  }
+  return known;
+}
+
+void refuse_unknown_keys(const Document& document) {
+  for (const auto& [key, field] : document) {
+    if (defaults().contains(key)) continue;
+    const std::vector<std::string> known = keys_like(key);
+    if (std::ranges::find(known, key) != known.end()) continue;
+    // A right key under the wrong heading is the likeliest slip after a misspelling.
+    const std::string last = '.' + std::string(split(key, '.').back());
+    const auto moved = std::ranges::find_if(known, [&](const auto& k) { return ('.' + k).ends_with(last); });
+    std::string hint = suggestion(key, known);
+    if (hint.empty() && moved != known.end()) hint = "; did you mean " + cited(*moved) + "?";
+    throw Fault(field.place(), "unknown key " + cited(key) + hint);
+  }
+}
+
+std::string assignment(std::string_view name, const Field& field) {
+  constexpr std::size_t widest = 106;
+  std::string line = fmt::format("{} = {}\n", name, field.written());
+  if (line.size() <= widest || !field.is_list()) return line;
+  std::string lines = fmt::format("{} = [", name);
+  std::size_t column = widest;
+  for (const Field& item : field.list(0, 1000)) {
+    const std::string written = ' ' + item.written() + ',';
+    if (column + written.size() > widest) {
+      lines += "\n ";
+      column = 1;
+    }
+    lines += written;
+    column += written.size();
+  }
+  return lines + "\n]\n";
+}
+
+}  // namespace
+
+std::optional<RuleSource> built_in_rule_source(std::string_view name) {
+  const auto files = built_in_rule_files();
+  const auto found = std::ranges::find(files, lower_case(name), &EmbeddedFile::name);
+  if (found == files.end()) return std::nullopt;
+  return RuleSource{std::string(found->name), fmt::format("built-in {}", found->name),
+                    std::string(found->bytes)};
+}
+
+RuleFile::RuleFile(const RuleSource& source, const RuleFinder& find) : name_(source.name) {
+  add_layer(source, find);
+  fields_.insert(defaults().begin(), defaults().end());
+}
+
+void RuleFile::add_layer(const RuleSource& source, const RuleFinder& find) {
+  Document document = parse_document(source.file, source.text);
+  check_format(document, rule_format);
+  refuse_unknown_keys(document);
+  if (!files_.empty())
+    std::erase_if(document, [](const auto& entry) { return entry.first.starts_with("about."); });
+  files_.push_back(source.file);
+  const auto extends = document.extract("extends");
+  fields_.merge(document);
+  if (extends.empty()) return;
+
+  const Field& field = extends.mapped();
+  const std::string reference(trimmed(field.text()));
+  RuleSource parent;
+  try {
+    parent = find(reference, source);
+  } catch (const Fault& fault) {
+    field.fail(fault.what());
+  }
+  if (std::ranges::find(files_, parent.file) != files_.end()) {
+    field.fail(fmt::format("a loop: {} extends {}", fmt::join(files_, " extends "), parent.file));
+  }
+  if (files_.size() == max_layers) field.fail(fmt::format("a chain of more than {} files", max_layers));
+  add_layer(parent, find);
+}
+
+const Field* RuleFile::find(std::string_view key) const {
+  const auto found = fields_.find(key);
+  return found == fields_.end() ? nullptr : &found->second;
+}
+
+const Field& RuleFile::operator[](std::string_view key) const {
+  return fields_.at(std::string(key));
+}
+
+std::vector<const Field*> RuleFile::under(std::string_view prefix) const {
+  std::vector<const Field*> fields;
+  for (auto at = fields_.lower_bound(prefix); at != fields_.end() && at->first.starts_with(prefix); ++at) {
+    fields.push_back(&at->second);
+  }
+  return fields;
+}
+
+const Field& RuleFile::nearest(std::initializer_list<const Field*> fields) const {
+  const auto layer = [&](const Field* field) { return std::ranges::find(files_, field->place().file); };
+  return *std::ranges::min(fields, {}, layer);
+}
+
+Place RuleFile::place_to_mend(const Field& field) const {
+  const bool written = std::ranges::find(files_, field.place().file) != files_.end();
+  return written ? field.place() : Place{files_.front(), 1};
+}
+
+std::string RuleFile::print() const {
+  std::string text;
+  std::string table;
+  for (const std::string_view line : split(trimmed(defaults_text()), '\n')) {
+    if (line.starts_with('[')) table = std::string(line.substr(1, line.size() - 2)) + '.';
+    if (line.empty() || line.starts_with('[') || line.starts_with('#')) {
+      text += fmt::format("{}\n", line);
+    } else {
+      const std::string_view name = words_of(line).front();
+      text += assignment(name, (*this)[table + std::string(name)]);
+    }
+  }
+  const auto add_table = [&](const std::string& heading) {
+    const std::string prefix = lower_case(heading) + '.';
+    text += fmt::format("\n[{}]\n", heading);
+    for (const Field* field : under(prefix)) text += assignment(field->key().substr(prefix.size()), *field);
+  };
+  std::string listed;
+  std::set<std::string> kicks;
+  for (const char letter : upper_case((*this)["dealer.pieces"].text())) {
+    if (letter == ' ' || listed.find(letter) != std::string::npos) continue;
+    listed += letter;
+    add_table(std::string("pieces.") + letter);
+    const Field* const own = find(lower_case(fmt::format("pieces.{}.kicks", letter)));
+    kicks.insert(lower_case((own != nullptr ? *own : (*this)["pieces.kicks"]).text()));
+  }
+  kicks.erase("");
+  for (const std::string& name : kicks) add_table("kicks." + name);
+  return text;
+}
+
+}  // namespace minowell

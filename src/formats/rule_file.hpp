@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/document.hpp"
+#include "formats/embedded.hpp"
+
+namespace minowell {
+
+inline constexpr int rule_format = 1;
+
+/// The text of a rule file, from wherever it came.
+struct RuleSource {
+  /// What the player calls it.
+  std::string name;
+  /// What messages call it; the same file must always have the same.
+  std::string file;
+  std::string text;
+};
+
+/// The built-in rule files, in the menu's order.
+std::span<const EmbeddedFile> built_in_rule_files();
+std::optional<RuleSource> built_in_rule_source(std::string_view name);
+
+/// Finds what `from` names after `extends =`, or throws a Fault.
+using RuleFinder = std::function<RuleSource(const std::string& reference, const RuleSource& from)>;
+
+/// A rule file laid over all that it extends, and over the defaults. It has no unknown keys; whether
+/// its values make sense is for `read_rule_set` to say.
+class RuleFile {
+ public:
+  RuleFile(const RuleSource& source, const RuleFinder& find);
+
+  const std::string& name() const { return name_; }
+  const Field& operator[](std::string_view key) const;
+  const Field* find(std::string_view key) const;
+  /// The fields whose keys begin so.
+  std::vector<const Field*> under(std::string_view prefix) const;
+  /// Where several values clash, the one written in the nearest file is the one to mend.
+  const Field& nearest(std::initializer_list<const Field*> fields) const;
+  /// Where `field` stands, or the top of the nearest file if it is a default.
+  Place place_to_mend(const Field& field) const;
+
+  /// A complete, commented file that extends nothing and plays the same.
+  std::string print() const;
+
+ private:
+  void add_layer(const RuleSource& source, const RuleFinder& find);
+
+  std::string name_;
+  /// Nearest first.
+  std::vector<std::string> files_;
+  Document fields_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,35 @@
+#include "formats/state_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/names.hpp"
+
+namespace minowell {
+
+std::string state_json(const Game& game) {
+  using Json = nlohmann::ordered_json;
+  const Playfield& field = game.field();
+  const auto letter = [&](int kind) { return Json(std::string(1, game.rules().kinds[kind].letter)); };
+
+  Json state;
+  state["status"] = "playing";
+  if (game.over()) state["status"] = is_win(*field.ending()) ? "won" : "lost";
+  state["time_ms"] = whole_millis(game.now()).count();
+  state["piece"] = field.piece() ? letter(field.piece()->kind) : Json();
+  state["cells"] = Json::array();
+  if (field.piece()) {
+    for (const Cell cell : game.rules().cells(*field.piece())) state["cells"].push_back({cell.x, cell.y});
+  }
+  state["board"] = field.board().picture();
+  state["next"] = Json::array();
+  for (const Deal deal : field.previews()) state["next"].push_back(letter(deal.kind));
+  state["hold"] = field.held_kind() ? letter(*field.held_kind()) : Json();
+  state["score"] = field.score().points();
+  state["lines"] = field.score().lines();
+  state["level"] = field.score().level();
+  state["spin"] = names<Spin>("none", "mini", "full")[field.last_spin()];
+  state["pieces"] = field.tally().pieces;
+  return state.dump();
+}
+
+}  // namespace minowell

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+// What the game needs from an operating system. Each system has one file that provides it.
+namespace minowell::platform {
+
+/// An environment variable, or nothing if it is not set.
+std::string environment(const char* name);
+
+/// Where the player's settings and rule files live. It need not exist.
+std::filesystem::path config_folder();
+
+/// Up to `limit` bytes. Never waits for a pipe that nobody writes to. Throws `std::system_error`.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
+std::chrono::nanoseconds uptime();
+
+/// Whether a window is worth drawing with the graphics card.
+bool has_graphics_card();
+
+}  // namespace minowell::platform

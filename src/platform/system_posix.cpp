@@ -1,0 +1,82 @@
+#include <fcntl.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <ctime>
+#include <system_error>
+
+#include "platform/descriptor.hpp"
+#include "platform/system.hpp"
+
+namespace minowell::platform {
+namespace {
+
+[[noreturn]] void throw_errno() {
+  throw std::system_error(errno, std::generic_category());
+}
+
+std::filesystem::path home_folder() {
+  if (std::string home = environment("HOME"); !home.empty()) return home;
+  passwd entry{};
+  passwd* found = nullptr;
+  std::array<char, 4096> buffer{};
+  getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
+  return found != nullptr ? found->pw_dir : "/";
+}
+
+/// The XDG specification has a relative path count as none.
+std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
+  const std::filesystem::path folder = environment(variable);
+  return (folder.is_absolute() ? folder : home_folder() / under_home) / "minowell";
+}
+
+}  // namespace
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets one.
+  return value != nullptr ? value : "";
+}
+
+std::filesystem::path config_folder() {
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  if (!file || ::fcntl(file.get(), F_SETFL, 0) < 0) throw_errno();
+  std::string bytes;
+  std::array<char, 16384> chunk{};
+  while (bytes.size() < limit) {
+    const ssize_t count = ::read(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()));
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) throw_errno();
+    if (count > 0) bytes.append(chunk.data(), count);
+  }
+  return bytes;
+}
+
+std::chrono::nanoseconds uptime() {
+#ifdef CLOCK_BOOTTIME
+  constexpr clockid_t clock = CLOCK_BOOTTIME;
+#else
+  constexpr clockid_t clock = CLOCK_MONOTONIC;
+#endif
+  timespec now{};
+  clock_gettime(clock, &now);
+  return std::chrono::seconds{now.tv_sec} + std::chrono::nanoseconds{now.tv_nsec};
+}
+
+bool has_graphics_card() {
+#ifdef __linux__
+  constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"};
+  return std::ranges::any_of(devices, [](const char* device) { return ::access(device, R_OK | W_OK) == 0; });
+#else
+  return true;
+#endif
+}
+
+}  // namespace minowell::platform

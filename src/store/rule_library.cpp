@@ -1,0 +1,78 @@
+#include "store/rule_library.hpp"
+
+#include <algorithm>
+
+#include "store/text_file.hpp"
+
+namespace minowell {
+namespace {
+
+namespace fs = std::filesystem;
+
+RuleSource source_at(const fs::path& path) {
+  return {path.stem().string(), path.lexically_normal().string(), read_text_file(path)};
+}
+
+}  // namespace
+
+RuleFile RuleLibrary::open(const std::string& reference, const fs::path& beside) const {
+  return open_source(find(reference, beside));
+}
+
+RuleFile RuleLibrary::open_source(const RuleSource& source) const {
+  return {source, [this](const std::string& reference, const RuleSource& from) {
+            return find(reference, fs::path(from.file).parent_path());
+          }};
+}
+
+RuleSource RuleLibrary::find(const std::string& reference, const fs::path& beside) const {
+  if (auto built_in = built_in_rule_source(reference)) return *built_in;
+  const fs::path path = reference;
+  const bool is_path = path.has_parent_path() || path.has_extension();
+  std::error_code ignored;
+  for (const fs::path& candidate :
+       {beside / path, beside / (reference + ".toml"), is_path ? path : fs::path()}) {
+    if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return source_at(candidate);
+  }
+  std::vector<std::string> known;
+  for (const EmbeddedFile& file : built_in_rule_files()) known.emplace_back(file.name);
+  for (const fs::path& file : own_files()) {
+    known.push_back(lower_case(file.stem().string()));
+    if (known.back() == lower_case(reference) || file.filename() == path) return source_at(file);
+  }
+  if (is_path) return source_at(beside / path);  // Says why it cannot be read.
+  const std::string hint = suggestion(lower_case(reference), known);
+  throw Fault("no rule set is called " + cited(reference) +
+              (hint.empty() ? "; `minowell rules` lists them" : hint));
+}
+
+std::vector<fs::path> RuleLibrary::own_files() const {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator at(own_folder_, error), end; !error && at != end; at.increment(error)) {
+    const bool hidden = at->path().filename().string().starts_with('.');
+    if (!hidden && lower_case(at->path().extension().string()) == ".toml") files.push_back(at->path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+Catalogue RuleLibrary::catalogue() const {
+  Catalogue catalogue;
+  for (const EmbeddedFile& file : built_in_rule_files())
+    catalogue.sets.push_back(load(std::string(file.name)));
+  for (const fs::path& file : own_files()) {
+    try {
+      std::error_code ignored;
+      if (!fs::is_regular_file(file, ignored)) throw Fault({file.string()}, "not an ordinary file");
+      RuleSet set = read_rule_set(open_source(source_at(file)));
+      set.group = RuleSet::Group::own;
+      catalogue.sets.push_back(std::move(set));
+    } catch (const Fault& fault) {
+      catalogue.broken.push_back({printable(file.filename().string()), fault.what()});
+    }
+  }
+  return catalogue;
+}
+
+}  // namespace minowell

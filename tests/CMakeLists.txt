@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# minowell_tests(NAME LABEL FOLDERS ... LINK ...) makes one program from the files of those folders.
+function(minowell_tests name label)
+  cmake_parse_arguments(arg "" "" "FOLDERS;LINK" ${ARGN})
+  add_executable(${name})
+  foreach(folder IN LISTS arg_FOLDERS)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    target_sources(${name} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(${name} PRIVATE MINOWELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Optimising the tests' own code would cost more time than it saves.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${label} ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+minowell_tests(unit_tests unit FOLDERS engine formats store
+               LINK minowell_store nlohmann_json::nlohmann_json rapidcheck)

@@ -1,0 +1,157 @@
+// What must hold under every rule set, whatever the player does.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <numeric>
+
+#include "support/script.hpp"
+
+namespace minowell::test {
+namespace {
+
+struct Step {
+  Millis wait;
+  Action action;
+  bool press;
+};
+
+struct RandomGame {
+  Setup setup;
+  std::vector<Step> steps;
+};
+
+int pick(int lowest, int highest) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1));
+}
+
+/// Rows that lack only a few cells in the middle, so that random play clears some.
+std::vector<std::string> nearly_full_rows(const WellRules& well) {
+  std::vector<std::string> rows(pick(0, well.height / 2), std::string(well.width, 'X'));
+  const int gap = pick(1, std::min(3, well.width / 2));
+  for (std::string& row : rows) row.replace(well.width / 2 - gap / 2, gap, gap, '.');
+  return rows;
+}
+
+RandomGame random_game(const std::shared_ptr<const Rules>& rules) {
+  RandomGame game{{.rules = rules,
+                   .level = pick(rules->levels.first, std::min(20, rules->levels.highest_start)),
+                   .seed = *rc::gen::arbitrary<std::uint64_t>(),
+                   .handling = {Millis{pick(0, 200)}, Millis{pick(0, 2) * 16}, pick(0, 2) * 10},
+                   .stack = nearly_full_rows(rules->well)},
+                  {}};
+  Random random(game.setup.seed + 1, Random::Stream::pieces);
+  for (int count = pick(0, 400); count > 0; --count) {
+    const int longest = random.below(10) == 0 ? 1500 : 60;
+    game.steps.push_back({Millis{random.below(3) == 0 ? 0 : random.below(longest)},
+                          all_actions.at(random.below(all_actions.size())), random.below(2) == 0});
+  }
+  return game;
+}
+
+void apply(Game& game, const Step& step, Reporter report = {}) {
+  if (step.press) {
+    game.press(step.action, report);
+  } else {
+    game.release(step.action, report);
+  }
+}
+
+int filled_cells(const Board& board) {
+  int cells = 0;
+  for (const std::string& row : board.picture())
+    cells += board.columns() - static_cast<int>(std::ranges::count(row, '.'));
+  return cells;
+}
+
+class EveryRuleSet : public testing::TestWithParam<std::string> {
+ protected:
+  /// A name, or else changes to the modern rules.
+  static std::shared_ptr<const Rules> rules() {
+    const std::string& given = GetParam();
+    const bool is_name = given.find('=') == std::string::npos;
+    return (is_name ? rule_set(given) : read_rule_set(rule_file("extends = 'modern'\n" + given))).rules;
+  }
+};
+
+TEST_P(EveryRuleSet, CuttingTimeDifferentlyChangesNothing) {
+  EXPECT_TRUE(rc::check([rules = rules()] {
+    const RandomGame played = random_game(rules);
+    Random cuts(played.setup.seed + 2, Random::Stream::pieces);
+    Game whole(played.setup);
+    Game cut = whole;
+    Game by_deadline = whole;
+    Time now{};
+    for (const Step& step : played.steps) {
+      const Time before = std::exchange(now, now + step.wait);
+      whole.advance_to(now);
+      for (Time at = before; at < now; at += Time{1 + cuts.below(1'000'000)}) cut.advance_to(at);
+      cut.advance_to(now);
+      while (by_deadline.deadline() <= now) by_deadline.advance_to(by_deadline.deadline());
+      by_deadline.advance_to(now);
+      for (Game* game : {&whole, &cut, &by_deadline}) apply(*game, step);
+      RC_ASSERT(whole.deadline() > whole.now());
+    }
+    RC_ASSERT(whole == cut);
+    RC_ASSERT(whole == by_deadline);
+  }));
+}
+
+TEST_P(EveryRuleSet, CellsAreConserved) {
+  int rows_cleared = 0;
+  EXPECT_TRUE(rc::check([&, rules = rules()] {
+    const RandomGame played = random_game(rules);
+    Game game(played.setup);
+    int cells = filled_cells(game.field().board());
+    std::vector<Event> events;
+    for (const Step& step : played.steps) {
+      game.advance_to(game.now() + step.wait, Reporter(events));
+      apply(game, step, Reporter(events));
+    }
+    for (const Event& event : events) {
+      if (const auto* locked = std::get_if<event::Locked>(&event)) {
+        cells += static_cast<int>(rules->cells(locked->piece).size());
+      }
+    }
+    rows_cleared += game.field().score().lines();
+    RC_ASSERT(filled_cells(game.field().board()) == cells - rules->well.width * game.field().score().lines());
+  }));
+  EXPECT_GT(rows_cleared, 0) << "the games must reach clears, or this shows little";
+}
+
+TEST_P(EveryRuleSet, NoMoveTakesAPieceIntoTheStack) {
+  EXPECT_TRUE(rc::check([rules = rules()] {
+    const RandomGame played = random_game(rules);
+    Game game(played.setup);
+    const auto is_clear = [&] {
+      const std::optional<Piece>& piece = game.field().piece();
+      if (!piece) return true;
+      // Where the rules let a piece enter on top of the stack, it may stay there, but not move there.
+      const bool unmoved = piece->at == rules->kinds[piece->kind].entry && piece->state == 0;
+      return (rules->end.overlap == EndRules::Overlap::on_lock && unmoved) ||
+             std::ranges::none_of(rules->cells(*piece),
+                                  [&](Cell c) { return game.field().board().blocked(c); });
+    };
+    for (const Step& step : played.steps) {
+      game.advance_to(game.now() + step.wait);
+      RC_ASSERT(is_clear());
+      apply(game, step);
+      RC_ASSERT(is_clear());
+    }
+  }));
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, EveryRuleSet, testing::ValuesIn(all_rule_names()),
+                         [](const auto& test) { return test.param; });
+
+// The smallest and the largest well, and policies in mixtures that no shipped file has.
+INSTANTIATE_TEST_SUITE_P(
+    Mixed, EveryRuleSet,
+    testing::Values("well = { width = 4, height = 4 }",
+                    "well = { width = 32, height = 64, hidden_rows = 32 }",
+                    "moves = { pace = 'frames', morphs = 3 }",
+                    "timers = { lock = 'blocked-fall', after_move_ms = 1 }",
+                    "timers = { lock_moves = 1, held_down = 'repeats', down_locks = true }"),
+    [](const auto& test) { return std::to_string(test.index); });
+
+}  // namespace
+}  // namespace minowell::test

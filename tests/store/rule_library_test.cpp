@@ -1,0 +1,75 @@
+#include "store/rule_library.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "support/rule_sets.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+class RuleFolder : public testing::Test {
+ protected:
+  std::string fault_in(const std::string& reference) const {
+    return fault_of([&] { library.load(reference); });
+  }
+
+  TemporaryFolder folder;
+  RuleLibrary library{folder.path()};
+};
+
+TEST_F(RuleFolder, OwnFilesAreFoundByNameAndMayExtendEachOther) {
+  folder.write("Wide.TOML", "extends = 'modern'\nwell.width = 20");
+  folder.write("deep/wider.toml", "extends = '../Wide.TOML'\nwell.height = 30");
+  folder.write("tall.toml", "extends = 'deep/wider'");
+  EXPECT_EQ(library.load("wide").rules->well, (WellRules{20, 20, 20}));
+  EXPECT_EQ(library.load("tall").rules->well, (WellRules{20, 30, 20}));
+}
+
+TEST_F(RuleFolder, ABuiltInNameAlwaysMeansTheBuiltInRules) {
+  folder.write("dos.toml", "extends = 'dos'\nwell.width = 20");
+  EXPECT_EQ(library.load("dos").rules->well.width, 10);
+  EXPECT_EQ(library.catalogue().sets.back().rules->well.width, 20);
+}
+
+TEST_F(RuleFolder, ALoopOfExtendsIsAFault) {
+  folder.write("a.toml", "extends = 'b'");
+  folder.write("b.toml", "\nextends = './a.toml'");
+  EXPECT_THAT(fault_in("a"), testing::HasSubstr("b.toml:2: extends: a loop: "));
+}
+
+TEST_F(RuleFolder, AMissingParentIsAFaultOfTheChild) {
+  folder.write("a.toml", "extends = 'gone.toml'");
+  EXPECT_THAT(fault_in("a"), testing::ContainsRegex("a.toml:1: extends: .*gone.toml: cannot be read"));
+}
+
+TEST_F(RuleFolder, OneMebibyteIsTheLimit) {
+  const std::string head = "extends = 'dos'\n#";
+  EXPECT_EQ(fault_in(folder.write("a.toml", head + std::string(max_text_bytes - head.size(), 'x'))),
+            "no fault");
+  EXPECT_THAT(fault_in(folder.write("a.toml", head + std::string(max_text_bytes, 'x'))),
+              testing::HasSubstr("a.toml:2: the file is too large"));
+  EXPECT_THAT(fault_in("/dev/zero"), testing::HasSubstr("1 MiB"));
+}
+
+TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
+  folder.write("good.toml", "extends = 'dos'\nabout.group = 'today'");
+  folder.write("bad.toml", "extends = 'dos'\nwell.width = 0");
+  folder.write("notes.txt", "not a rule file");
+  ASSERT_EQ(mkfifo((folder.path() / "pipe.toml").c_str(), 0600), 0);
+  const Catalogue catalogue = library.catalogue();
+  ASSERT_EQ(catalogue.sets.size(), 8);
+  EXPECT_EQ(catalogue.sets.back().group, RuleSet::Group::own);
+  ASSERT_EQ(catalogue.broken.size(), 2);
+  EXPECT_THAT(catalogue.broken[0].fault, testing::HasSubstr("bad.toml:2: well.width"));
+  EXPECT_NE(fault_in("pipe"), "no fault");
+}
+
+TEST_F(RuleFolder, NeedNotExist) {
+  EXPECT_EQ(RuleLibrary(folder.path() / "none").catalogue().sets.size(), 7);
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+}  // namespace
+}  // namespace minowell::test
