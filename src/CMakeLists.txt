@@ -23,8 +23,18 @@ minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/clas
 
 minowell_layer(platform)
 minowell_layer(store PUBLIC minowell_formats minowell_platform)
+minowell_layer(app PUBLIC minowell_store)
+
+if(MINOWELL_WINDOW)
+  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_ttf>=2.20 fontconfig)
+  minowell_layer(window PUBLIC minowell_app PkgConfig::sdl)
+  minowell_embed(minowell_window font_files assets/fonts/regular.otf assets/fonts/bold.otf assets/fonts/fixed.otf)
+else()
+  add_library(minowell_window STATIC window/absent/window.cpp)
+  target_link_libraries(minowell_window PUBLIC minowell_app)
+endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(minowell ${cli_sources})
-target_link_libraries(minowell PRIVATE minowell_store CLI11::CLI11)
+target_link_libraries(minowell PRIVATE minowell_window CLI11::CLI11)
 target_compile_definitions(minowell PRIVATE MINOWELL_VERSION="${PROJECT_VERSION}")

@@ -13,8 +13,8 @@ inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_input = 2;
 
 struct PlayOptions {
-  /// Empty for the menu.
-  std::string rules;
+  /// Nothing for the menu.
+  std::optional<std::string> rules;
   std::optional<int> level;
   std::optional<std::uint64_t> seed;
   bool window = false;

@@ -39,6 +39,7 @@ struct Look {
   SkinName skin = SkinName::glossy;
   bool ghost = false;
   int sky_rows = 0;
+  bool last_level_is_max = false;
   std::vector<PanelName> left;
   std::vector<PanelName> right;
   /// By the piece's letter.

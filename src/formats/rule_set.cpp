@@ -128,6 +128,7 @@ Look read_look(const RuleFile& file, const Rules& rules) {
   Look look{.skin = file["look.skin"].choice(skin_names),
             .ghost = file["look.ghost"].flag(),
             .sky_rows = std::min(file["look.sky_rows"].number(0, Shape::max_side), rules.well.hidden_rows),
+            .last_level_is_max = file["look.last_level_is_max"].flag(),
             .left = read_panels(file["look.left"]),
             .right = read_panels(file["look.right"]),
             .colours = {}};

@@ -60,6 +60,12 @@ std::string upper_case(std::string_view text) {
   return with_letters_moved(text, 'a', 'A');
 }
 
+std::string capitals(std::string_view utf8) {
+  std::u32string points = code_points(utf8);
+  for (char32_t& point : points) point = utf8proc_toupper(static_cast<utf8proc_int32_t>(point));
+  return utf8_of(points);
+}
+
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(blanks);
   if (first == std::string_view::npos) return {};

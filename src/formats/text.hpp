@@ -12,6 +12,9 @@ namespace minowell {
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
+/// Upper case in any script, for headings.
+std::string capitals(std::string_view utf8);
+
 std::string_view trimmed(std::string_view text);
 /// Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);

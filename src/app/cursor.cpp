@@ -1,0 +1,49 @@
+#include "app/cursor.hpp"
+
+#include <algorithm>
+
+namespace minowell {
+
+bool Cursor::on_key(const KeyInput& input, const Choices& choices) {
+  const int size = static_cast<int>(choices.size());
+  if (input.stroke == Stroke::release || size == 0) return false;
+  at_ = std::min(at_, size - 1);
+  const Choice& choice = choices[at_];
+  if (input.key == "Up" || input.key == "Down") {
+    const int wanted = at_ + (input.key == "Up" ? -1 : 1);
+    // A held key stops at the end; a fresh press goes round.
+    at_ = input.fresh() ? (wanted + size) % size : std::clamp(wanted, 0, size - 1);
+  } else if (input.key == "Home" || input.key == "End") {
+    at_ = input.key == "Home" ? 0 : size - 1;
+  } else if ((input.key == "Left" || input.key == "Right") && choice.adjust) {
+    choice.adjust(input.key == "Left" ? -1 : 1);
+  } else if (input.key == "Enter" && input.fresh() && choice.choose) {
+    choice.choose();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Cursor::on_click(const Click& click, const Choices& choices) {
+  if (click.menu != menu_ || click.item >= std::ssize(choices)) return false;
+  at_ = click.item;
+  const Choice& choice = choices[at_];
+  if (choice.adjust) {
+    if (click.step != 0) choice.adjust(click.step);
+  } else if (choice.choose) {
+    choice.choose();
+  }
+  return true;
+}
+
+view::Menu Cursor::view(const Choices& choices, bool active) const {
+  view::Menu menu{menu_, {}, std::min(at_, static_cast<int>(choices.size()) - 1), active};
+  for (const Choice& choice : choices) {
+    menu.items.push_back(choice.item);
+    menu.items.back().adjustable = static_cast<bool>(choice.adjust);
+  }
+  return menu;
+}
+
+}  // namespace minowell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "app/input.hpp"
+#include "app/view.hpp"
+
+namespace minowell {
+
+/// A line of a menu: how it looks and what it does, declared in one place.
+struct Choice {
+  view::Item item;
+  std::function<void()> choose{};
+  /// Called with -1 or 1.
+  std::function<void(int)> adjust{};
+};
+
+using Choices = std::vector<Choice>;
+
+/// The place of the focus in a menu. Screens build their choices afresh whenever they need them.
+class Cursor {
+ public:
+  explicit Cursor(int menu, int at = 0) : menu_(menu), at_(at) {}
+
+  int at() const { return at_; }
+  void move_to(int at) { at_ = at; }
+
+  /// These say whether the input was for this menu.
+  bool on_key(const KeyInput& input, const Choices& choices);
+  bool on_click(const Click& click, const Choices& choices);
+
+  view::Menu view(const Choices& choices, bool active = true) const;
+
+ private:
+  int menu_;
+  int at_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,155 @@
+#include "app/home_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/game_screen.hpp"
+#include "app/guide.hpp"
+#include "app/showcase.hpp"
+#include "app/well_view.hpp"
+
+namespace minowell {
+
+HomeScreen::HomeScreen(Context& context) : context_(context) {
+  Catalogue catalogue = context.library.catalogue();
+  broken_ = std::move(catalogue.broken);
+  for (RuleSet& set : catalogue.sets) {
+    Order order{std::make_shared<const RuleSet>(std::move(set))};
+    const std::optional<Order>& last = context.last_order;
+    if (last && last->set->name == order.set->name && *last->set->rules == *order.set->rules) {
+      order.level = last->level;
+      games_.move_to(static_cast<int>(orders_.size()));
+    }
+    orders_.push_back(std::move(order));
+  }
+  if (context.last_order) column_ = Column::games;
+}
+
+Order* HomeScreen::chosen() {
+  return games_.at() < std::ssize(orders_) ? &orders_[games_.at()] : nullptr;
+}
+
+void HomeScreen::start() {
+  if (chosen() != nullptr) context_.go<GameScreen>(*chosen());
+}
+
+void HomeScreen::on_key(const KeyInput& input) {
+  const bool used = (column_ == Column::side && side_.on_key(input, side_choices())) ||
+                    (column_ == Column::games && games_.on_key(input, game_choices())) ||
+                    (column_ == Column::options && options_.on_key(input, option_choices()));
+  if (used || !input.fresh()) return;
+  if (input.key == "Esc" && column_ == Column::side)
+    side_.move_to(static_cast<int>(side_choices().size()) - 1);
+  if (input.key == "Esc" || input.key == "Left") step_across(-1);
+  if (input.key == "Tab" || input.key == "Right") step_across(1);
+}
+
+void HomeScreen::step_across(int direction) {
+  if (direction < 0) {
+    column_ = column_ == Column::options ? Column::games : Column::side;
+  } else if (column_ == Column::games && chosen() != nullptr) {
+    column_ = Column::options;
+    options_.move_to(0);
+  } else {
+    column_ = Column::games;
+    side_.move_to(0);
+  }
+}
+
+void HomeScreen::on_click(const Click& click) {
+  // A first click on a game only shows it; the next one plays it.
+  Choices games = game_choices();
+  if (column_ == Column::side || click.item != games_.at()) {
+    for (Choice& game : games) game.choose = nullptr;
+  }
+  if (games_.on_click(click, games)) {
+    column_ = Column::games;
+    side_.move_to(0);
+  } else if (options_.on_click(click, option_choices())) {
+    column_ = Column::options;
+  } else {
+    side_.on_click(click, side_choices());
+  }
+}
+
+Choices HomeScreen::side_choices() {
+  const Translator& tr = context_.tr;
+  return {{{tr("Play")}, [this] { column_ = Column::games; }},
+          {{tr("Quit")}, [this] { context_.quitting = true; }}};
+}
+
+Choices HomeScreen::game_choices() {
+  const Translator& tr = context_.tr;
+  constexpr auto headings =
+      names<RuleSet::Group>(wording("Today"), wording("The originals"), wording("Your own"));
+  Choices choices;
+  std::optional<RuleSet::Group> group;
+  const auto heading = [&](RuleSet::Group next) {
+    return std::exchange(group, next) == next ? "" : tr(headings[next]);
+  };
+  for (const Order& order : orders_) {
+    const RuleSet& set = *order.set;
+    const std::string summary = set.summary.empty()
+                                    ? fmt::format("{} × {}", set.rules->well.width, set.rules->well.height)
+                                    : tr(set.summary);
+    choices.push_back({{tr(set.title), summary, heading(set.group)}, [this] { start(); }});
+  }
+  for (const Catalogue::Broken& file : broken_) {
+    choices.push_back({{.label = file.name,
+                        .detail = tr("This file has a mistake"),
+                        .heading = heading(RuleSet::Group::own),
+                        .tone = view::Tone::bad}});
+  }
+  return choices;
+}
+
+Choices HomeScreen::option_choices() {
+  if (chosen() == nullptr) return {};
+  const Translator& tr = context_.tr;
+  Order& order = *chosen();
+  const LevelRules& levels = order.set->rules->levels;
+  const int level = order.level.value_or(levels.first);
+  const auto play = [this] { start(); };
+  return {{{.label = tr("Level"), .value = std::to_string(level)},
+           play,
+           [&order, &levels, level](int step) {
+             order.level = std::clamp(level + step, levels.first, levels.highest_start);
+           }},
+          {{.label = tr("Start"), .tone = view::Tone::accent}, play}};
+}
+
+std::vector<view::Block> HomeScreen::aside() {
+  if (chosen() == nullptr) return {view::Note{broken_[games_.at() - orders_.size()].fault, view::Tone::bad}};
+  const RuleSet& set = *chosen()->set;
+  view::Well preview = well_view(showcase(set.rules), set.look);
+  preview.sky_rows = 0;
+  std::erase_if(preview.tiles, [&](const view::Tile& tile) { return tile.at.y >= preview.rows; });
+  return {preview, options_.view(option_choices(), column_ == Column::options)};
+}
+
+std::vector<view::Hint> HomeScreen::hints() {
+  const Translator& tr = context_.tr;
+  std::vector<view::Hint> hints{hint(context_, {"Up", "Down"}, tr("Choose"))};
+  if (column_ == Column::side) {
+    hints.push_back(hint(context_, {"Enter"}, tr("Confirm")));
+    return hints;
+  }
+  if (chosen() != nullptr) {
+    hints.push_back(hint(context_, {"Enter"}, tr("Play")));
+    hints.push_back(column_ == Column::games ? hint(context_, {"Right"}, tr("Options"))
+                                             : hint(context_, {"Left", "Right"}, tr("Change")));
+  }
+  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
+  return hints;
+}
+
+view::View HomeScreen::view() {
+  return {view::Page{.title = "minowell",
+                     .logo = true,
+                     .side = side_.view(side_choices(), column_ == Column::side),
+                     .main = {games_.view(game_choices(), column_ == Column::games)},
+                     .aside = aside()},
+          std::nullopt, hints()};
+}
+
+}  // namespace minowell

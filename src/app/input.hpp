@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "formats/key.hpp"
+
+namespace minowell {
+
+enum class Stroke : std::uint8_t {
+  press,
+  /// The keyboard's own repeat, between a press and its release.
+  repeat,
+  release,
+  /// A press whose release will never be reported, as in most terminals.
+  tap,
+};
+
+struct KeyInput {
+  Key key;
+  Stroke stroke = Stroke::press;
+
+  /// Whether the player has just struck the key, as opposed to holding it or letting go.
+  bool fresh() const { return stroke == Stroke::press || stroke == Stroke::tap; }
+};
+
+/// A click on an item of a `view::Menu`.
+struct Click {
+  int menu = 0;
+  int item = 0;
+  /// -1 or 1 on the arrows beside a value, and otherwise 0.
+  int step = 0;
+
+  bool operator==(const Click&) const = default;
+};
+
+/// The player cannot see the game or reach it: focus was lost, or the process stood still.
+struct Interruption {};
+
+/// A notch of the mouse wheel: 1 is down, -1 up.
+struct Scroll {
+  int step = 0;
+};
+
+using Input = std::variant<KeyInput, Click, Scroll, Interruption>;
+
+}  // namespace minowell

@@ -1,0 +1,143 @@
+#include "app/stage_view.hpp"
+
+#include <algorithm>
+
+#include "app/figures.hpp"
+#include "app/well_view.hpp"
+
+namespace minowell {
+namespace {
+
+struct PanelMaker {
+  const Session& session;
+  const Translator& tr;
+  const std::vector<view::Hint>& guide;
+  const Playfield& field = session.game().field();
+  const Rules& rules = field.rules();
+
+  std::vector<view::Panel> column(const std::vector<PanelName>& names) const {
+    std::vector<view::Panel> panels;
+    for (const PanelName name : names) {
+      if (applies(name)) panels.push_back(panel(name));
+    }
+    return panels;
+  }
+
+  bool applies(PanelName name) const {
+    if (name == PanelName::hold) return rules.moves.hold;
+    if (name == PanelName::morphs) return rules.moves.morphs > 0;
+    return name != PanelName::next || rules.dealer.previews > 0;
+  }
+
+  view::Panel panel(PanelName name) const {
+    const Time now = session.game().now();
+    switch (name) {
+      case PanelName::next:
+        return pieces(tr("Next"), field.previews(), rules.dealer.previews, rules.dealer.any_state);
+      case PanelName::hold: return hold();
+      case PanelName::morphs: return morphs();
+      case PanelName::score: return score(tr("Score"));
+      case PanelName::rank: return score(tr("Rank"));
+      case PanelName::level: return level();
+      case PanelName::speed:
+        return view::Figure{tr("Speed"), tr("{} ms", whole_millis(fall_interval()).count())};
+      case PanelName::lines: return view::Figure{tr("Lines"), grouped(field.score().lines())};
+      case PanelName::time: return view::Figure{tr("Time"), clock_text(now, 0)};
+      case PanelName::pace:
+        // By whole seconds, so that the figure can be read.
+        return view::Figure{tr("Pieces / s"), pieces_a_second(field.tally().pieces,
+                                                              std::chrono::ceil<std::chrono::seconds>(now))};
+      case PanelName::keys: return view::Guide{guide};
+      case PanelName::callouts: return session.effects().callout(tr, rules);
+      case PanelName::gap: break;
+    }
+    return view::Gap{};
+  }
+
+  view::Pieces pieces(std::string label, std::span<const Deal> deals, int slots, bool any_state,
+                      view::Tile::Role role = view::Tile::Role::falling) const {
+    view::Pieces panel{std::move(label), {}, slots, {}};
+    for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, session.set().look, deal, role));
+    for (const PieceKind& kind : rules.kinds) {
+      for (int state = 0; state < (any_state ? kind.state_count() : 1); ++state) {
+        const Shape& shape = kind.states[state].shape;
+        panel.slot_size = {std::max(panel.slot_size.x, shape.width()),
+                           std::max(panel.slot_size.y, shape.height())};
+      }
+    }
+    return panel;
+  }
+
+  view::Pieces hold() const {
+    std::vector<Deal> held;
+    if (field.held_kind()) held.push_back({*field.held_kind()});
+    return pieces(tr("Hold"), held, 1, false,
+                  field.hold_spent() ? view::Tile::Role::ghost : view::Tile::Role::falling);
+  }
+
+  view::Pieces morphs() const {
+    const int slots = std::min(rules.moves.morphs, 3);
+    std::vector<Deal> forms;
+    for (int step = 1; field.piece() && step <= std::min(slots, field.morphs_left()); ++step) {
+      const int kind = (field.piece()->kind + step) % static_cast<int>(rules.kinds.size());
+      forms.push_back({kind, field.piece()->state % rules.kinds[kind].state_count()});
+    }
+    return pieces(tr("Can become"), forms, slots, true);
+  }
+
+  view::Figure score(std::string label) const {
+    const std::int64_t points = field.score().points();
+    view::Figure figure{std::move(label), grouped(points), view::Figure::Role::score};
+    if (const int goal = rules.end.winning_score; goal > 0) {
+      figure.value += " / " + grouped(goal);
+      figure.progress = std::min(1.0, static_cast<double>(points) / goal);
+    }
+    return figure;
+  }
+
+  view::Figure level() const {
+    const Score& score = field.score();
+    view::Figure figure{tr("Level"), std::to_string(score.level()), view::Figure::Role::level};
+    if (session.set().look.last_level_is_max && score.level() == rules.levels.last) figure.value = tr("MAX");
+    if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
+    const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
+    figure.progress = score.level() == rules.levels.last ? 1 : std::max(0.0, 1 - wanted / rules.levels.every);
+    return figure;
+  }
+
+  Time fall_interval() const {
+    const int step = field.score().level() - rules.levels.first;
+    return rules.pace == Pace::timers ? at_or_last(rules.timers.fall, step)
+                                      : at_or_last(rules.frames.fall, step) * rules.frames.length;
+  }
+};
+
+}  // namespace
+
+view::Stage stage_view(const Session& session, const Translator& tr, const std::vector<view::Hint>& guide) {
+  const Look& look = session.set().look;
+  // A rule file that only switches on hold or morphing still needs a panel for it.
+  std::vector<PanelName> left = look.left;
+  for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
+    if (std::ranges::count(left, needed) + std::ranges::count(look.right, needed) == 0) {
+      left.insert(left.begin(), needed);
+    }
+  }
+  const PanelMaker panels{session, tr, guide};
+  view::Stage stage{well_view(session.game().field(), look), panels.column(left), panels.column(look.right)};
+  session.effects().decorate(stage.well, session.set());
+  return stage;
+}
+
+void hide_pieces(view::Stage& stage) {
+  stage.well.tiles.clear();
+  stage.well.glows.clear();
+  for (auto* const column : {&stage.left, &stage.right}) {
+    for (view::Panel& panel : *column) {
+      if (auto* const pieces = std::get_if<view::Pieces>(&panel)) pieces->pieces.clear();
+      if (auto* const callout = std::get_if<view::Callout>(&panel)) *callout = {};
+    }
+  }
+}
+
+}  // namespace minowell

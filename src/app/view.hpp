@@ -1,0 +1,220 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "app/skin.hpp"
+#include "engine/shape.hpp"
+
+// A screen as a plain value: a few regions, each holding a few shapes, with no coordinates. Each
+// front end draws each shape once, in its own way, so a new screen needs no front-end code.
+namespace minowell::view {
+
+enum class Tone : std::uint8_t { plain, quiet, accent, good, bad };
+
+constexpr Colour colour_of(Tone tone) {
+  constexpr std::array colours{palette::text, palette::quiet, palette::accent, palette::good, palette::bad};
+  return colours.at(static_cast<std::size_t>(tone));
+}
+
+struct Hint {
+  std::vector<std::string> keys;
+  std::string label;
+
+  bool operator==(const Hint&) const = default;
+};
+
+// The well and its panels.
+
+struct Tile {
+  enum class Role : std::uint8_t { locked, falling, ghost, stuck };
+
+  Cell at;
+  Colour colour;
+  char letter = 'X';
+  Role role = Role::locked;
+  /// How many rows above its place it still hangs while the stack collapses.
+  double lift = 0;
+
+  bool operator==(const Tile&) const = default;
+};
+
+/// A passing light over some cells. A front end may leave any of them out.
+struct Glow {
+  enum class Kind : std::uint8_t { lock, trail, clear };
+
+  Kind kind = Kind::lock;
+  /// The lowest, leftmost cell, and the size in cells.
+  Cell at;
+  Cell size{1, 1};
+  Colour colour;
+  /// From 0 as it begins to 1 as it ends.
+  double age = 0;
+
+  bool operator==(const Glow&) const = default;
+};
+
+struct Well {
+  SkinName skin = SkinName::glossy;
+  int columns = 0;
+  int rows = 0;
+  /// Rows above the well that are in view too.
+  int sky_rows = 0;
+  /// Later ones are drawn over earlier ones.
+  std::vector<Tile> tiles{};
+  std::vector<Glow> glows{};
+  /// The stack is near the top.
+  bool danger = false;
+  /// The cell to keep in view where not all of the well fits.
+  Cell focus{};
+
+  bool operator==(const Well&) const = default;
+};
+
+/// Pieces that are not in the well: the next ones, or the held one.
+struct Pieces {
+  std::string label;
+  /// Each with its lowest, leftmost corner at (0, 0).
+  std::vector<std::vector<Tile>> pieces;
+  /// Room to keep, so that nothing moves as pieces come and go: how many, and how large.
+  int slots = 1;
+  Cell slot_size;
+
+  bool operator==(const Pieces&) const = default;
+};
+
+struct Figure {
+  enum class Role : std::uint8_t { plain, score, level };
+
+  std::string label;
+  std::string value;
+  Role role = Role::plain;
+  /// From 0 to 1, towards the next level or the goal.
+  std::optional<double> progress{};
+
+  bool operator==(const Figure&) const = default;
+};
+
+inline Colour colour_of(const Figure& figure, const Skin& skin) {
+  if (figure.role == Figure::Role::plain) return skin.value;
+  return figure.role == Figure::Role::score ? skin.score : skin.level;
+}
+
+/// A gap in which a special clear is announced.
+struct Callout {
+  std::string lead{};
+  std::string name{};
+  std::vector<std::string> notes{};
+  double age = 0;
+
+  bool operator==(const Callout&) const = default;
+};
+
+struct Guide {
+  std::vector<Hint> hints;
+
+  bool operator==(const Guide&) const = default;
+};
+
+/// Takes up the spare room of its column.
+struct Gap {
+  bool operator==(const Gap&) const = default;
+};
+
+using Panel = std::variant<Pieces, Figure, Callout, Guide, Gap>;
+
+inline bool stretches(const Panel& panel) {
+  return std::holds_alternative<Gap>(panel) || std::holds_alternative<Callout>(panel);
+}
+
+struct Stage {
+  Well well;
+  std::vector<Panel> left;
+  std::vector<Panel> right;
+
+  bool operator==(const Stage&) const = default;
+};
+
+// Pages.
+
+struct Item {
+  std::string label;
+  /// A second line.
+  std::string detail{};
+  /// Begins a new group above this item.
+  std::string heading{};
+  std::string value{};
+  /// Whether left and right change the value.
+  bool adjustable = false;
+  Tone tone = Tone::plain;
+
+  bool operator==(const Item&) const = default;
+};
+
+struct Menu {
+  /// Comes back in a `Click`.
+  int id = 0;
+  std::vector<Item> items;
+  int focus = 0;
+  /// Whether the keys are acting on this menu and not on another.
+  bool active = true;
+
+  bool operator==(const Menu&) const = default;
+};
+
+/// The one figure that matters most.
+struct Headline {
+  std::string label;
+  std::string value;
+
+  bool operator==(const Headline&) const = default;
+};
+
+struct Figures {
+  std::vector<Figure> figures;
+
+  bool operator==(const Figures&) const = default;
+};
+
+/// A paragraph.
+struct Note {
+  std::string text;
+  Tone tone = Tone::quiet;
+
+  bool operator==(const Note&) const = default;
+};
+
+using Block = std::variant<Menu, Headline, Figures, Note, Well>;
+
+struct Page {
+  std::string title;
+  Tone tone = Tone::plain;
+  std::string subtitle{};
+  bool logo = false;
+  std::optional<Menu> side{};
+  std::vector<Block> main{};
+  std::vector<Block> aside{};
+
+  bool operator==(const Page&) const = default;
+};
+
+struct Dialog {
+  std::string title;
+  std::string text;
+  Menu menu;
+
+  bool operator==(const Dialog&) const = default;
+};
+
+struct View {
+  std::variant<Page, Stage> body;
+  std::optional<Dialog> dialog{};
+  std::vector<Hint> hints{};
+
+  bool operator==(const View&) const = default;
+};
+
+}  // namespace minowell::view

@@ -1,0 +1,60 @@
+#include "app/well_view.hpp"
+
+#include <algorithm>
+
+namespace minowell {
+
+using Role = view::Tile::Role;
+
+Colour colour_of(const Look& look, char letter, Role role) {
+  const Skin& skin = skin_named(look.skin);
+  const auto own = look.colours.find(letter);
+  return (role == Role::locked ? skin.locked : skin.falling)
+      .value_or(own != look.colours.end() ? own->second : palette::garbage);
+}
+
+std::vector<view::Tile> loose_tiles(const Rules& rules, const Look& look, Deal deal, Role role) {
+  const Shape& shape = rules.shape(deal);
+  const char letter = rules.kinds[deal.kind].letter;
+  std::vector<view::Tile> tiles;
+  for (const Cell cell : shape.cells()) {
+    tiles.push_back({cell - shape.low(), colour_of(look, letter, role), letter, role});
+  }
+  return tiles;
+}
+
+view::Well well_view(const Playfield& field, const Look& look) {
+  const Rules& rules = field.rules();
+  const Board& board = field.board();
+  view::Well well{.skin = look.skin,
+                  .columns = rules.well.width,
+                  .rows = rules.well.height,
+                  .sky_rows = look.sky_rows,
+                  .danger = !field.ending() && board.height() * 5 > rules.well.height * 4,
+                  .focus = {rules.well.width / 2, board.height()}};
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.columns(); ++x) {
+      const char letter = board.at({x, y});
+      if (letter != Board::empty_cell)
+        well.tiles.push_back({{x, y}, colour_of(look, letter, Role::locked), letter});
+    }
+  }
+  const auto add = [&](const Piece& piece, Role role) {
+    const Shape& shape = rules.shape(piece);
+    const char letter = rules.kinds[piece.kind].letter;
+    for (const Cell cell : shape.cells()) {
+      well.tiles.push_back({piece.at + cell, colour_of(look, letter, role), letter, role});
+    }
+    well.focus = piece.at + shape.low();
+    // Where there is a sky at all, it opens as far as the piece climbs.
+    if (look.sky_rows > 0)
+      well.sky_rows = std::max(well.sky_rows, piece.at.y + shape.high().y + 1 - well.rows);
+  };
+  if (field.piece() && look.ghost) add(field.landing(), Role::ghost);
+  if (field.piece()) add(*field.piece(), Role::falling);
+  if (field.stuck_piece()) add(*field.stuck_piece(), Role::stuck);
+  std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows + well.sky_rows; });
+  return well;
+}
+
+}  // namespace minowell

@@ -1,0 +1,108 @@
+#include "window/display.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "platform/system.hpp"
+#include "window/paint.hpp"
+
+namespace minowell::window {
+namespace {
+
+constexpr SDL_Point smallest_window{720, 456};
+
+Surface icon() {
+  constexpr int side = 21;
+  Surface icon(checked(SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_ARGB8888)));
+  const Surface tile = tile_picture({Skin::Tiles::glossy, palette::logo}, side);
+  SDL_SetSurfaceBlendMode(tile.get(), SDL_BLENDMODE_NONE);
+  for (const Cell cell : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{2, 1}}) {
+    SDL_Rect to{cell.x * side, 11 + cell.y * side, side, side};
+    SDL_BlitSurface(tile.get(), nullptr, icon.get(), &to);
+  }
+  return icon;
+}
+
+/// A share of the screen, as X11 says nothing useful about density.
+SDL_Window* open_window() {
+  SDL_Rect screen{0, 0, 1280, 800};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  const Point design = Canvas::design_size;
+  const double room = std::min(screen.w / design.x, screen.h / design.y);
+  const double scale = std::max(std::min(1.0, room * 0.92), room * 0.7);
+  SDL_Window* const window = checked(SDL_CreateWindow(
+      "minowell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(design.x * scale),
+      static_cast<int>(design.y * scale), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  SDL_SetWindowMinimumSize(window, smallest_window.x, smallest_window.y);
+  SDL_SetWindowIcon(window, icon().get());
+  return window;
+}
+
+/// OpenGL without a graphics card starts five times as slowly, and takes six times the memory, as
+/// drawing in software. Wayland has no other way to show a frame.
+SDL_Renderer* open_renderer(SDL_Window* window) {
+  const bool only_x11_pixels =
+      std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && !platform::has_graphics_card();
+  if (only_x11_pixels && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr) {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  } else if (SDL_Renderer* const renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC)) {
+    return renderer;
+  }
+  return checked(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
+}
+
+}  // namespace
+
+Display::Display()
+    : window_(open_window()), renderer_(open_renderer(window_.get())), canvas_(renderer_.get()) {}
+
+bool Display::show(view::View view) {
+  if (shown_ == view) return false;
+  Easel easel{canvas_, hovered_};
+  paint(easel, view);
+  SDL_RenderPresent(renderer_.get());
+  hotspots_ = std::move(easel.hotspots);
+  shown_ = std::move(view);
+  return true;
+}
+
+void Display::forget_pictures() {
+  canvas_.forget_pictures();
+  invalidate();
+}
+
+std::optional<Click> Display::click_at(int x, int y) const {
+  int points = 1;
+  int pixels = 1;
+  SDL_GetWindowSize(window_.get(), &points, nullptr);
+  SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
+  const double unit = canvas_.pixel() * pixels / points;
+  for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
+    if (hotspot.box.holds({x * unit, y * unit})) return hotspot.click;
+  }
+  return std::nullopt;
+}
+
+void Display::hover(const std::optional<Click>& click) {
+  if (std::exchange(hovered_, click) != click) invalidate();
+}
+
+void Display::toggle_full_screen() {
+  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+std::chrono::nanoseconds Display::frame_time() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return std::chrono::nanoseconds{std::chrono::seconds{1}} / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}
+
+bool Display::synchronised() const {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_.get(), &info);
+  return (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+}
+
+}  // namespace minowell::window

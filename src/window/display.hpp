@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "app/view.hpp"
+#include "window/easel.hpp"
+
+namespace minowell::window {
+
+/// The window itself: shows a view, and knows what is under the mouse.
+class Display {
+ public:
+  Display();
+
+  /// Paints only if something has changed, and says whether it did.
+  bool show(view::View view);
+  /// The next `show` paints in any case.
+  void invalidate() { shown_.reset(); }
+  void forget_pictures();
+
+  /// In the window's own coordinates, as SDL reports the mouse.
+  std::optional<Click> click_at(int x, int y) const;
+  void hover(const std::optional<Click>& click);
+  void toggle_full_screen();
+
+  std::chrono::nanoseconds frame_time() const;
+  /// Whether `show` itself waits for the screen's refresh.
+  bool synchronised() const;
+
+ private:
+  Owned<SDL_Window, SDL_DestroyWindow> window_;
+  Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+  Canvas canvas_;
+  std::optional<view::View> shown_;
+  std::optional<Click> hovered_;
+  std::vector<Hotspot> hotspots_;
+};
+
+}  // namespace minowell::window

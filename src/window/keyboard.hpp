@@ -1,0 +1,18 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <optional>
+#include <string>
+
+#include "formats/key.hpp"
+
+// Keys are bound by position and labelled by layout, so the same fingers work on any keyboard.
+namespace minowell::window {
+
+std::optional<Key> key_at(SDL_Scancode position);
+
+/// What the current layout prints on that key.
+std::string cap_of(Key key);
+
+}  // namespace minowell::window

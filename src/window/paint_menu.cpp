@@ -1,0 +1,111 @@
+#include "window/paint_menu.hpp"
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+
+namespace minowell::window {
+namespace {
+
+constexpr double heading_height = 26;
+constexpr double item_gap = 5;
+
+/// Each item's box, from the top of the menu.
+std::vector<Box> item_boxes(const view::Menu& menu, MenuStyle style, double width) {
+  std::vector<Box> boxes;
+  double y = 0;
+  for (const view::Item& item : menu.items) {
+    if (!item.heading.empty()) y += heading_height;
+    double height = style == MenuStyle::inside_card ? 36 : 44;
+    if (!item.detail.empty()) height = 56;
+    boxes.push_back({0, y, width, height});
+    y += height + item_gap;
+  }
+  return boxes;
+}
+
+void paint_value(Easel& easel, const view::Item& item, Click click, Box box, bool lit) {
+  if (item.adjustable) {
+    for (const int step : {-1, 1}) {
+      click.step = step;
+      const Box arrow = step < 0 ? box.cut_left(24) : box.cut_right(24);
+      const Colour colour = lit || easel.hovered == click ? palette::accent : palette::quiet;
+      easel.canvas.text({arrow.x, arrow.y + 1, arrow.width, arrow.height - 4}, step < 0 ? "‹" : "›",
+                        {24, Face::bold, colour, Align::centre});
+      easel.hotspots.push_back({arrow.inset(-6, 0), click});
+    }
+  }
+  easel.canvas.text(box, item.value,
+                    {15, Face::bold, palette::text, item.adjustable ? Align::centre : Align::right});
+}
+
+void paint_plate(Canvas& canvas, const Box& box, MenuStyle style, bool focused, bool lit, bool hovered) {
+  const Colour rest =
+      style == MenuStyle::inside_card ? mixed(palette::card, palette::raised, 0.3) : palette::card;
+  if (lit) {
+    canvas.fill_round(box, 8, {palette::raised});
+    canvas.fill_round(Box{box}.cut_left(3.5).inset(0, 9), 2, {palette::accent});
+  } else if (style != MenuStyle::bare || focused || hovered) {
+    canvas.fill_round(box, 8, {hovered ? mixed(rest, palette::raised, 0.55) : rest});
+  }
+}
+
+void paint_item(Easel& easel, const view::Menu& menu, int index, MenuStyle style, const Box& box) {
+  const view::Item& item = menu.items[index];
+  const bool focused = index == menu.focus;
+  const bool lit = focused && menu.active;
+  const bool hovered = easel.hovered && easel.hovered->menu == menu.id && easel.hovered->item == index;
+  paint_plate(easel.canvas, box, style, focused, lit, hovered);
+  if (focused && !lit && !item.detail.empty()) easel.canvas.outline(box, 8, 1.5, {palette::quiet, 0.45});
+
+  Type type{style == MenuStyle::inside_card ? 15.0 : 17.0, Face::regular, colour_of(item.tone)};
+  if (style == MenuStyle::bare) type = {19, Face::regular, focused ? palette::text : palette::quiet};
+  if (lit || !item.detail.empty() || (focused && style == MenuStyle::bare)) type.face = Face::bold;
+  if (lit && item.tone != view::Tone::bad) type.colour = palette::accent;
+
+  Box inside = box.inset(17, 0);
+  if (!item.value.empty()) {
+    const double wanted = easel.canvas.width_of(item.value, {15, Face::bold}) + (item.adjustable ? 56 : 8);
+    if (item.adjustable) inside.width += 10;
+    const Box value = inside.cut_right(std::clamp(wanted, 130.0, std::max(130.0, inside.width * 0.62)));
+    paint_value(easel, item, {menu.id, index}, value, lit);
+  }
+  if (!item.detail.empty()) {
+    inside = inside.inset(0, 7);
+    easel.canvas.text(inside.cut_bottom(18), item.detail, {12.5, Face::regular, palette::quiet});
+  }
+  easel.canvas.text(inside, item.label, type);
+}
+
+}  // namespace
+
+double menu_height(const view::Menu& menu, MenuStyle style) {
+  return menu.items.empty() ? 0 : item_boxes(menu, style, 0).back().bottom();
+}
+
+void paint_menu(Easel& easel, const view::Menu& menu, MenuStyle style, const Box& room) {
+  if (menu.items.empty()) return;
+  const std::vector<Box> boxes = item_boxes(menu, style, room.width);
+  const double hidden = std::max(0.0, boxes.back().bottom() - room.height);
+  const double scroll = std::clamp(boxes[menu.focus].centre().y - room.height * 0.6, 0.0, hidden);
+  easel.canvas.clip(room);
+  for (int index = 0; index < std::ssize(boxes); ++index) {
+    const Box box{room.x, room.y + boxes[index].y - scroll, room.width, boxes[index].height};
+    const double top = std::max(box.y, room.y);
+    const double bottom = std::min(box.bottom(), room.bottom());
+    if (bottom <= top - heading_height) continue;
+    easel.canvas.text({box.x + 12, box.y - heading_height + 2, box.width - 24, heading_height - 4},
+                      capitals(menu.items[index].heading), {12, Face::bold, palette::quiet});
+    if (bottom <= top) continue;
+    easel.hotspots.push_back({{box.x, top, box.width, bottom - top}, {menu.id, index}});
+    paint_item(easel, menu, index, style, box);
+  }
+  easel.canvas.clip(std::nullopt);
+  if (hidden > 1) {
+    const double share = room.height / (room.height + hidden);
+    easel.canvas.fill_round({room.right() + 6, room.y + scroll * share, 4, room.height * share}, 2,
+                            {palette::raised});
+  }
+}
+
+}  // namespace minowell::window

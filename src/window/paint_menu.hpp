@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "app/view.hpp"
+#include "window/easel.hpp"
+
+namespace minowell::window {
+
+/// How a menu's items are set off from what is behind them.
+enum class MenuStyle : std::uint8_t { cards, bare, inside_card };
+
+double menu_height(const view::Menu& menu, MenuStyle style);
+
+/// One that is taller than `room` scrolls to keep its focus in view.
+void paint_menu(Easel& easel, const view::Menu& menu, MenuStyle style, const Box& room);
+
+}  // namespace minowell::window

@@ -1,0 +1,153 @@
+#include "window/paint_page.hpp"
+
+#include <algorithm>
+
+#include "app/wrap.hpp"
+#include "formats/text.hpp"
+#include "window/paint_menu.hpp"
+#include "window/paint_well.hpp"
+
+namespace minowell::window {
+namespace {
+
+constexpr double block_gap = 12;
+constexpr double note_line = 21;
+constexpr double figure_height = 66;
+constexpr int figures_a_row = 4;
+
+/// Measures and paints a column of blocks.
+struct Blocks {
+  Easel& easel;
+  MenuStyle menu_style;
+  double width;
+  Canvas& canvas = easel.canvas;
+
+  std::vector<std::string> lines_of(const view::Note& note) const {
+    return wrapped(note.text, [&](const std::string& line) { return canvas.width_of(line, {14}) <= width; });
+  }
+
+  double height(const view::Menu& menu) const { return menu_height(menu, menu_style); }
+  static double height(const view::Headline& /*headline*/) { return 84; }
+  double height(const view::Note& note) const {
+    return note_line * static_cast<double>(lines_of(note).size());
+  }
+  static double height(const view::Well& /*well*/) { return 0; }
+  static double height(const view::Figures& row) {
+    const int rows = (static_cast<int>(row.figures.size()) + figures_a_row - 1) / figures_a_row;
+    return rows * (figure_height + 8) - 8;
+  }
+
+  void paint(const view::Menu& menu, const Box& box) const { paint_menu(easel, menu, menu_style, box); }
+
+  void paint(const view::Headline& headline, Box box) const {
+    canvas.text(box.cut_top(18), capitals(headline.label), {12.5, Face::bold, palette::quiet});
+    canvas.text(box, headline.value, {60, Face::bold});
+  }
+
+  void paint(const view::Note& note, Box box) const {
+    for (const std::string& line : lines_of(note)) {
+      if (box.height < note_line - 1) return;
+      canvas.text(box.cut_top(note_line), line, {14, Face::regular, colour_of(note.tone)});
+    }
+  }
+
+  void paint(const view::Figures& row, const Box& box) const {
+    const double step = (box.width + 8) / figures_a_row;
+    for (int index = 0; const view::Figure& figure : row.figures) {
+      const auto [line, column] = std::div(index++, figures_a_row);
+      Box card{box.x + column * step, box.y + line * (figure_height + 8), step - 8, figure_height};
+      canvas.fill_round(card, 9, {palette::card});
+      card = card.inset(13, 8);
+      canvas.text(card.cut_top(18), capitals(figure.label), {12, Face::bold, palette::quiet});
+      canvas.text(card, figure.value, {25, Face::bold});
+    }
+  }
+
+  void paint(const view::Well& well, const Box& box) const {
+    const std::optional<Colour>& sheet = skin_named(well.skin).sheet;
+    const WellPlace place = place_well(canvas, well, box.inset(sheet ? 9 : 0));
+    if (sheet) canvas.fill_round(place.outside.inset(-9), 8, {*sheet});
+    paint_well(canvas, well, place);
+  }
+
+  /// A well takes the room that is left; without one, the tallest block gives up what is missing.
+  void paint(const std::vector<view::Block>& blocks, Box box) const {
+    if (blocks.empty()) return;
+    std::vector<double> heights;
+    double spare = box.height + block_gap;
+    for (const view::Block& block : blocks) {
+      heights.push_back(std::visit([this](const auto& shape) { return this->height(shape); }, block));
+      spare -= heights.back() + block_gap;
+    }
+    const auto well =
+        std::ranges::find_if(blocks, [](auto& b) { return std::holds_alternative<view::Well>(b); });
+    if (spare < 0) {
+      *std::ranges::max_element(heights) += spare;
+    } else if (well != blocks.end()) {
+      heights[well - blocks.begin()] = spare;
+    }
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+      std::visit([&, this](const auto& shape) { this->paint(shape, box.cut_top(heights[i])); }, blocks[i]);
+      box.cut_top(block_gap);
+    }
+  }
+};
+
+void paint_title(Canvas& canvas, const view::Page& page, Box box) {
+  if (page.logo) {
+    const double side = canvas.in_whole_pixels(15);
+    const WellPlace logo{side, box.cut_left(3 * side + 13).centred(3 * side + 13, 2 * side), {}};
+    for (const Cell cell : {Cell{0, 0}, Cell{1, 0}, Cell{2, 0}, Cell{1, 1}}) {
+      canvas.tile(logo.box_of(cell), {Skin::Tiles::glossy, palette::logo});
+    }
+  }
+  canvas.text(box, page.title, {34, Face::bold, colour_of(page.tone)});
+}
+
+}  // namespace
+
+void paint_page(Easel& easel, const view::Page& page, Box room) {
+  room = room.centred(std::min(room.width, 1080.0), std::min(room.height, 700.0)).inset(16, 0);
+  room.cut_top(8);
+  paint_title(easel.canvas, page, room.cut_top(48));
+  if (!page.subtitle.empty())
+    easel.canvas.text(room.cut_top(24), page.subtitle, {15, Face::regular, palette::quiet});
+  room.cut_top(page.subtitle.empty() ? 12 : 18);
+
+  // Whatever is beside a list lines up with its first item, not with that item's heading.
+  const auto* const list = page.main.empty() ? nullptr : std::get_if<view::Menu>(&page.main.front());
+  const double drop =
+      list != nullptr && !list->items.empty() && !list->items.front().heading.empty() ? 26 : 0;
+  if (page.side) {
+    Box side = room.cut_left(174);
+    side.cut_top(drop);
+    paint_menu(easel, *page.side, MenuStyle::bare, {side.x - 16, side.y, 170, side.height});
+  }
+  if (!page.aside.empty()) {
+    Box card = room.cut_right(300);
+    card.cut_top(drop);
+    room.cut_right(22);
+    easel.canvas.fill_round(card, 12, {palette::card});
+    card = card.inset(16);
+    Blocks{easel, MenuStyle::inside_card, card.width}.paint(page.aside, card);
+  }
+  Blocks{easel, MenuStyle::cards, room.width}.paint(page.main, room);
+}
+
+void paint_dialog(Easel& easel, const view::Dialog& dialog, const Box& room) {
+  const Blocks blocks{easel, MenuStyle::inside_card, 290};
+  const view::Note note{dialog.text};
+  const double height =
+      52 + blocks.height(note) + (dialog.text.empty() ? 0 : block_gap) + blocks.height(dialog.menu);
+  Box box = room.centred(blocks.width, height);
+  const Box card = box.inset(-24, -20);
+  easel.canvas.fill_round(card, 14, {palette::card});
+  easel.canvas.outline(card, 14, 1, {palette::raised});
+  easel.canvas.text(box.cut_top(40), dialog.title, {25, Face::bold});
+  box.cut_top(dialog.text.empty() ? 12 : 4);
+  blocks.paint(note, box);
+  easel.hotspots.clear();
+  blocks.paint(dialog.menu, box.cut_bottom(blocks.height(dialog.menu)));
+}
+
+}  // namespace minowell::window

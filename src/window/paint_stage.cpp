@@ -1,0 +1,154 @@
+#include "window/paint_stage.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+#include "window/paint_well.hpp"
+
+namespace minowell::window {
+namespace {
+
+constexpr double column_width = 132;
+constexpr double column_gap = 20;
+constexpr double panel_gap = 14;
+constexpr double label_height = 22;
+constexpr double guide_line = 21;
+constexpr double callout_height = 96;
+
+/// Measures and paints the panels on one side of the well.
+struct Column {
+  Canvas& canvas;
+  const Skin& skin;
+  Align align;
+  /// The size of a cell in a panel.
+  double cell;
+
+  Face face() const { return skin.fixed_pitch ? Face::fixed : Face::bold; }
+  double padding() const { return skin.card ? 13 : 0; }
+
+  void label(const Box& box, const std::string& text, Colour colour, Align side) const {
+    canvas.text(box, capitals(text), {skin.fixed_pitch ? 16.0 : 12.5, face(), colour, side});
+  }
+
+  double cell_for(const view::Pieces& panel) const {
+    return canvas.in_whole_pixels(std::min(cell, (column_width - 2 * padding() - 10) / panel.slot_size.x));
+  }
+
+  double height(const view::Pieces& panel) const {
+    return label_height + padding() + panel.slots * (panel.slot_size.y + 0.7) * cell_for(panel);
+  }
+  static double height(const view::Figure& figure) { return label_height + 32 + (figure.progress ? 12 : 0); }
+  static double height(const view::Callout& /*callout*/) { return callout_height; }
+  static double height(const view::Gap& /*gap*/) { return 0; }
+  static double height(const view::Guide& guide) {
+    return guide_line * static_cast<double>(guide.hints.size());
+  }
+
+  double height(const std::vector<view::Panel>& panels) const {
+    double total = -panel_gap;
+    for (const auto& panel : panels)
+      total += panel_gap + std::visit([this](auto& p) { return this->height(p); }, panel);
+    return total;
+  }
+
+  void paint(const view::Pieces& panel, Box box) const {
+    if (skin.card) canvas.fill_round(box, 9, {*skin.card});
+    box = box.inset(padding(), padding() / 2);
+    label(box.cut_top(label_height), panel.label, skin.label, Align::left);
+    const double side = cell_for(panel);
+    const double slot_height = box.height / panel.slots;
+    for (const std::vector<view::Tile>& tiles : panel.pieces) {
+      Cell size;
+      for (const view::Tile& tile : tiles)
+        size = {std::max(size.x, tile.at.x + 1), std::max(size.y, tile.at.y + 1)};
+      WellPlace place{side, box.cut_top(slot_height).centred(size.x * side, size.y * side), {}};
+      if (!skin.card) place.inside.x = box.x;
+      for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, place.box_of(tile.at));
+    }
+  }
+
+  void paint(const view::Figure& figure, Box box) const {
+    const Colour colour = colour_of(figure, skin);
+    const bool tinted = colour != skin.value;
+    label(box.cut_top(label_height), figure.label, tinted ? colour : skin.label, align);
+    const double size = figure.role == view::Figure::Role::score && !figure.progress ? 31 : 26;
+    canvas.text(box.cut_top(32), figure.value, {size, face(), colour, align});
+    if (!figure.progress) return;
+    Box bar = box.cut_bottom(6);
+    const double radius = skin.fixed_pitch ? 0 : 3;
+    canvas.fill_round(bar, radius, {skin.label, 0.25});
+    bar.width *= *figure.progress;
+    canvas.fill_round(bar, radius, {skin.sheet ? colour : palette::accent});
+  }
+
+  void paint(const view::Callout& callout, Box box) const {
+    const double alpha = std::min(1.0, 4 * (1 - callout.age));
+    const double slide = 14 * std::max(0.0, 1 - callout.age * 10);
+    const double lines = 20.0 * static_cast<double>(callout.notes.size()) + 56;
+    box = box.centred(box.width, lines);
+    box.x += align == Align::right ? -slide : slide;
+    const Colour accent = brightness(skin.well) > 128 ? skin.value : palette::accent;
+    canvas.text(box.cut_top(22), capitals(callout.lead), {17, face(), palette::logo, align, alpha});
+    canvas.text(box.cut_top(34), capitals(callout.name), {27, face(), skin.value, align, alpha});
+    for (const std::string& note : callout.notes) {
+      canvas.text(box.cut_top(20), note, {14, Face::regular, accent, align, alpha});
+    }
+  }
+
+  static void paint(const view::Gap& /*gap*/, const Box& /*box*/) {}
+
+  void paint(const view::Guide& guide, Box box) const {
+    const double line_height = box.height / static_cast<double>(guide.hints.size());
+    for (const view::Hint& hint : guide.hints) {
+      Box line = box.cut_top(line_height);
+      const std::string keys = fmt::format("{}", fmt::join(hint.keys, "  "));
+      canvas.text(line.cut_left(64), keys, {13, Face::bold, skin.guide});
+      line.cut_left(8);
+      canvas.text(line, hint.label, {13, Face::regular, skin.guide});
+    }
+  }
+
+  void paint(const std::vector<view::Panel>& panels, Box box) {
+    // Many or tall previews make do with smaller cells.
+    while (height(panels) > box.height && cell > 6) cell -= 1;
+    const auto gaps = std::ranges::count_if(panels, view::stretches);
+    const double spare = box.height - height(panels);
+    for (const view::Panel& panel : panels) {
+      const double extra = view::stretches(panel) ? spare / static_cast<double>(gaps) : 0;
+      std::visit(
+          [&, this](const auto& shape) { this->paint(shape, box.cut_top(this->height(shape) + extra)); },
+          panel);
+      box.cut_top(panel_gap);
+    }
+  }
+};
+
+}  // namespace
+
+void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room) {
+  const Skin& skin = skin_named(stage.well.skin);
+  const double margin = skin.sheet ? 20 : 0;
+  const double left = stage.left.empty() ? 0 : column_width + column_gap;
+  const double right = stage.right.empty() ? 0 : column_width + column_gap;
+  Box well_room = room.inset(margin);
+  well_room.cut_left(left);
+  well_room.cut_right(right);
+  const WellPlace place = place_well(canvas, stage.well, well_room);
+
+  // The panels line up with the well, unless it is too short for them.
+  Box all{place.outside.x - left, place.outside.y, place.outside.width + left + right, place.outside.height};
+  const Box around = all.centred(all.width, std::max(all.height, well_room.height * 0.9));
+  if (stage.well.sky_rows > 0) all.cut_top(place.inside.y - all.y - place.cell * 0.2);
+  if (all.height < well_room.height * 0.8) all = around;
+  if (skin.sheet) canvas.fill_round(around.inset(-margin * 1.4, -margin), 14, {*skin.sheet});
+
+  paint_well(canvas, stage.well, place);
+  const double cell = std::clamp(place.cell * 0.92, 16.0, 26.0);
+  Column{canvas, skin, skin.card ? Align::right : Align::left, cell}.paint(stage.left,
+                                                                           all.cut_left(column_width));
+  Column{canvas, skin, Align::left, cell}.paint(stage.right, all.cut_right(column_width));
+}
+
+}  // namespace minowell::window

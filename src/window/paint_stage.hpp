@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/view.hpp"
+#include "window/canvas.hpp"
+
+namespace minowell::window {
+
+void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room);
+
+}  // namespace minowell::window

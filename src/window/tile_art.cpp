@@ -1,0 +1,85 @@
+#include "window/tile_art.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace minowell::window {
+namespace {
+
+/// A point of a tile. Widths are whole pixels, so that straight edges stay sharp at any size.
+struct Spot {
+  Point pixel;
+  double side = 0;
+
+  /// From -0.5 to 0.5.
+  double x() const { return pixel.x / side - 0.5; }
+  double y() const { return pixel.y / side - 0.5; }
+  double width(double share) const { return std::max(1.0, std::round(side * share)); }
+  /// In pixels, inside the tile with a gap around it.
+  double depth(double gap, double roundness) const {
+    return depth_in_round_square({x() * side, y() * side}, side / 2 - gap, side * roundness);
+  }
+};
+
+Paint glossy(Spot spot, Colour colour) {
+  const double depth = spot.depth(spot.side < 20 ? 0.5 : spot.width(0.03), 0.13);
+  if (depth < 0) return no_paint;
+  const Colour body =
+      spot.y() < 0 ? mixed(colour, white, -spot.y() * 0.36) : mixed(colour, black, spot.y() * 0.24);
+  const bool rim = depth < spot.width(0.05) && std::abs(spot.y()) > 0.36;
+  return {rim ? mixed(body, spot.y() < 0 ? white : black, 0.22) : body};
+}
+
+Paint outlined(Spot spot, Colour colour) {
+  return {spot.depth(0, 0) < spot.width(0.04) ? rgb(0xe6e6e6) : colour};
+}
+
+Paint square(Spot spot, Colour colour) {
+  return spot.depth(spot.width(0.1), 0) < 0 ? no_paint : Paint{colour};
+}
+
+Paint bevelled(Spot spot, Colour colour) {
+  if (spot.depth(0, 0) > spot.width(0.17)) return {colour};
+  const bool level_edge = std::abs(spot.y()) > std::abs(spot.x());
+  const bool lit = level_edge ? spot.y() < 0 : spot.x() < 0;
+  return {mixed(colour, lit ? white : black, level_edge ? 0.5 : 0.3)};
+}
+
+Paint neon(Spot spot, Colour colour) {
+  const double depth = spot.depth(spot.width(0.05), 0.24);
+  if (depth < 0) return {colour, std::max(0.0, 0.35 + 3 * depth / spot.side)};
+  if (depth < spot.width(0.08)) return {mixed(colour, white, 0.25)};
+  return {colour, std::max(0.3, 0.72 - 1.6 * depth / spot.side)};
+}
+
+Paint face(Spot spot, Colour colour) {
+  const bool eye = std::hypot(std::abs(spot.x()) - 0.16, (spot.y() + 0.11) * 0.75) < 0.07;
+  const bool mouth = spot.y() > 0.1 && std::abs(std::hypot(spot.x(), spot.y() + 0.02) - 0.27) < 0.045;
+  return spot.depth(spot.width(0.04), 0.42) < 0 || eye || mouth ? no_paint : Paint{colour};
+}
+
+/// Eight by eight fat pixels, with a glint. A pale tile gets a coloured rim, as it could not glint.
+Paint arcade(Spot spot, Colour colour) {
+  const int column = static_cast<int>(std::round(spot.pixel.x - 0.5) * 8 / spot.side);
+  const int row = static_cast<int>(std::round(spot.pixel.y - 0.5) * 8 / spot.side);
+  if (column == 7 || row == 7) return no_paint;
+  if (column + row == 0) return {white};
+  if (brightness(colour) > 220) return {column % 6 == 0 || row % 6 == 0 ? rgb(0x2c62f0) : colour};
+  return {column > 0 && row > 0 && column + row <= 3 ? white : colour};
+}
+
+Paint ghost(Spot spot, Colour colour) {
+  const double depth = spot.depth(spot.width(0.05), 0.13);
+  return depth < 0 ? no_paint : Paint{colour, depth < spot.width(0.055) ? 0.75 : 0.16};
+}
+
+}  // namespace
+
+Surface tile_picture(const TileArt& art, int side) {
+  constexpr std::array styles{glossy, outlined, square, bevelled, neon, face, arcade};
+  const auto shade = art.ghost ? ghost : styles.at(static_cast<std::size_t>(art.style));
+  return shaded_square(side,
+                       [&](Point pixel) { return shade({pixel, static_cast<double>(side)}, art.colour); });
+}
+
+}  // namespace minowell::window

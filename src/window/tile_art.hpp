@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/view.hpp"
+#include "window/sprite.hpp"
+
+namespace minowell::window {
+
+/// All that decides how a tile is drawn, but for its size.
+struct TileArt {
+  Skin::Tiles style = Skin::Tiles::glossy;
+  Colour colour;
+  bool ghost = false;
+};
+
+Surface tile_picture(const TileArt& art, int side);
+
+}  // namespace minowell::window

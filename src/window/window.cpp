@@ -1,0 +1,121 @@
+#include "window/window.hpp"
+
+#include <algorithm>
+
+#include "platform/system.hpp"
+#include "window/display.hpp"
+#include "window/keyboard.hpp"
+
+namespace minowell::window {
+namespace {
+
+using std::chrono::nanoseconds;
+
+class Loop {
+ public:
+  explicit Loop(App& app) : app_(app) {}
+
+  void run() {
+    while (!closed_ && !app_.finished()) {
+      catch_up();
+      draw();
+      SDL_Event event;
+      for (bool more = wait(event); more; more = SDL_PollEvent(&event) != 0) {
+        catch_up();
+        on_event(event);
+      }
+    }
+  }
+
+ private:
+  void catch_up() { app_.advance_to(std::chrono::floor<Millis>(platform::uptime())); }
+
+  /// An input is answered at once. What time alone changes is drawn no faster than the screen shows it.
+  void draw() {
+    const nanoseconds now = platform::uptime();
+    frame_owed_ = now < next_frame_;
+    if (frame_owed_) return;
+    const bool painted = display_.show(app_.view());
+    // Where showing waits for the screen, that sets the pace, and this is only a guard against spinning.
+    next_frame_ = now + display_.frame_time() / (painted && display_.synchronised() ? 2 : 1);
+  }
+
+  bool wait(SDL_Event& event) const {
+    std::optional<nanoseconds> until = app_.deadline();
+    if (frame_owed_ || app_.animating()) until = next_frame_;
+    if (!until) return SDL_WaitEvent(&event) != 0;
+    const Millis left = std::chrono::ceil<Millis>(*until - platform::uptime());
+    return SDL_WaitEventTimeout(&event, std::max(0, static_cast<int>(left.count()))) != 0;
+  }
+
+  void handle(const Input& input) {
+    app_.handle(input);
+    next_frame_ = {};
+  }
+
+  void on_event(const SDL_Event& event) {
+    switch (event.type) {
+      case SDL_QUIT: closed_ = true; break;
+      case SDL_KEYDOWN:
+      case SDL_KEYUP: on_key(event.key); break;
+      case SDL_WINDOWEVENT: on_window(event.window); break;
+      case SDL_MOUSEMOTION: display_.hover(display_.click_at(event.motion.x, event.motion.y)); break;
+      case SDL_MOUSEBUTTONDOWN: on_button(event.button); break;
+      case SDL_MOUSEWHEEL:
+        if (event.wheel.y != 0) handle(Scroll{event.wheel.y < 0 ? 1 : -1});
+        break;
+      case SDL_RENDER_DEVICE_RESET: display_.forget_pictures(); break;
+      default: break;
+    }
+  }
+
+  void on_key(const SDL_KeyboardEvent& event) {
+    Stroke stroke = event.repeat != 0 ? Stroke::repeat : Stroke::press;
+    if (event.type == SDL_KEYUP) stroke = Stroke::release;
+    if (event.keysym.scancode == SDL_SCANCODE_F11 && stroke == Stroke::press) display_.toggle_full_screen();
+    display_.hover(std::nullopt);
+    if (const std::optional<Key> key = key_at(event.keysym.scancode)) handle(KeyInput{*key, stroke});
+  }
+
+  void on_button(const SDL_MouseButtonEvent& event) {
+    if (event.button == SDL_BUTTON_RIGHT) handle(KeyInput{"Esc", Stroke::tap});
+    const std::optional<Click> click = display_.click_at(event.x, event.y);
+    if (event.button == SDL_BUTTON_LEFT && click) handle(*click);
+  }
+
+  void on_window(const SDL_WindowEvent& event) {
+    switch (event.event) {
+      case SDL_WINDOWEVENT_FOCUS_LOST:
+      case SDL_WINDOWEVENT_MINIMIZED: handle(Interruption{}); break;
+      case SDL_WINDOWEVENT_LEAVE: display_.hover(std::nullopt); break;
+      case SDL_WINDOWEVENT_EXPOSED:
+      case SDL_WINDOWEVENT_SIZE_CHANGED: display_.invalidate(); break;
+      default: break;
+    }
+  }
+
+  App& app_;
+  Display display_;
+  nanoseconds next_frame_{};
+  bool frame_owed_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace
+
+bool run(App& app) {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  const Subsystem video(SDL_INIT_VIDEO);
+  // With no display, SDL falls back on a driver that shows nothing.
+  const std::string_view driver = video.ready() ? SDL_GetCurrentVideoDriver() : "";
+  const bool asked_for = !platform::environment("SDL_VIDEODRIVER").empty();
+  if (!video.ready() || (!asked_for && (driver == "offscreen" || driver == "dummy"))) return false;
+
+  SDL_StopTextInput();  // Or an input method would swallow the game's keys.
+  app.attach({.key_cap = cap_of});
+  Loop(app).run();
+  return true;
+}
+
+}  // namespace minowell::window

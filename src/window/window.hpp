@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace minowell::window {
+
+/// Runs the application in a window until it is closed. Returns false at once if there is no display.
+bool run(App& app);
+
+}  // namespace minowell::window
