@@ -22,5 +22,21 @@ function(minowell_tests name label)
                        PROPERTIES LABELS ${label} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-minowell_tests(unit_tests unit FOLDERS engine formats store
-               LINK minowell_store nlohmann_json::nlohmann_json rapidcheck)
+minowell_tests(unit_tests unit FOLDERS engine formats store app
+               LINK minowell_app nlohmann_json::nlohmann_json rapidcheck)
+
+# What starts real programs and watches them, for the end-to-end tests and the benchmarks.
+add_library(minowell_harness STATIC harness/process.cpp)
+target_include_directories(minowell_harness PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(minowell_harness PUBLIC MINOWELL_PROGRAM="$<TARGET_FILE:minowell>")
+target_link_libraries(minowell_harness PUBLIC minowell_store)
+add_dependencies(minowell_harness minowell)
+
+minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness)
+
+if(MINOWELL_WINDOW)
+  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xtst)
+  target_sources(minowell_harness PRIVATE harness/desktop.cpp)
+  target_link_libraries(minowell_harness PRIVATE PkgConfig::x11)
+  minowell_tests(window_tests program FOLDERS window LINK minowell_window minowell_harness)
+endif()

@@ -1,13 +1,17 @@
 #include "app/bindings.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace minowell {
 namespace {
 
+struct UsualKey {
+  Key key;
+  Command command;
+};
+
 // Where a key stands twice, it goes to the first command that the rules allow.
-constexpr auto usual_keys = std::to_array<std::pair<Key, Command>>({
+constexpr auto usual_keys = std::to_array<UsualKey>({
     {"Left", Command::left},
     {"Right", Command::right},
     {"Down", Command::down},

@@ -3,8 +3,8 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
-#include <iterator>
 #include <sstream>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "formats/scenario.hpp"
@@ -12,14 +12,19 @@
 namespace minowell::cli {
 namespace {
 
-/// As `std::getline`, but it gives up on a line that is already too long.
-bool read_line(std::streambuf& input, std::string& line) {
-  line.clear();
-  for (int byte = input.sbumpc(); byte != std::char_traits<char>::eof(); byte = input.sbumpc()) {
-    if (byte == '\n' || line.size() > max_text_bytes) return true;
-    line += static_cast<char>(byte);
+/// Lines end in LF, CRLF or CR. It never reads past a line's end, as the rest may not be written yet,
+/// and it gives up on a line that is already too long.
+void for_each_line(std::streambuf& input, const std::function<void(const std::string&)>& use) {
+  std::string line;
+  for (int last = 0, byte = 0; (byte = input.sbumpc()) != std::char_traits<char>::eof(); last = byte) {
+    if (byte == '\n' && last == '\r') continue;
+    if (byte == '\n' || byte == '\r' || line.size() > max_text_bytes) {
+      use(std::exchange(line, {}));
+    } else {
+      line += static_cast<char>(byte);
+    }
   }
-  return !line.empty();
+  use(line);
 }
 
 void run_lines(Scenario& scenario, std::streambuf& input) {
@@ -32,12 +37,12 @@ void run_lines(Scenario& scenario, std::streambuf& input) {
     run_lines(scenario, converted);
     return;
   }
-  for (std::string line; read_line(input, line);) {
+  for_each_line(input, [&](const std::string& line) {
     if (const auto answer = scenario.run(line)) {
       fmt::print("{}\n", *answer);
       std::fflush(stdout);  // Another program may be waiting for it.
     }
-  }
+  });
 }
 
 }  // namespace

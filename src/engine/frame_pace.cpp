@@ -98,7 +98,8 @@ bool FramePace::down_falls_now(const FrameRules& rules) {
   const bool begins = pressed && descent_.frames_left == 0;
   if (begins) descent_.frames_left = rules.down_delay;
   descent_.owed = descent_.owed || pressed;
-  if (descent_.frames_left == 0 || --descent_.frames_left > 0) return false;
+  if (descent_.frames_left == 0) return false;
+  if (--descent_.frames_left > 0) return false;
   descent_.frames_left = rules.down_repeat;
   descent_.owed = pressed && !begins;  // This fall answers an earlier press.
   return true;

@@ -116,10 +116,10 @@ struct ScoringRules {
 
 struct EndRules {
   enum class Overlap : std::uint8_t { on_entry, on_lock };
-  enum class LockAbove : std::uint8_t { never, wholly, partly };
+  enum class LockAbove : std::uint8_t { allowed, wholly, partly };
 
   Overlap overlap = Overlap::on_entry;
-  LockAbove lock_above = LockAbove::never;
+  LockAbove lock_above = LockAbove::allowed;
   /// 0 where the game cannot be won.
   int winning_score = 0;
 

@@ -9,7 +9,7 @@
 namespace minowell {
 namespace {
 
-enum class Turning : std::uint8_t { box, corner, cell, never };
+enum class Turning : std::uint8_t { box, corner, cell, fixed };
 
 constexpr int farthest_offset = 8;
 
@@ -76,7 +76,7 @@ std::vector<PieceState> read_states(const Field& shape, Turning turning) {
   states.push_back({Shape(picture.cells), {}});
   while (states.size() < 4) {
     const Shape& last = states.back().shape;
-    states.push_back({turning == Turning::never ? last : turned_clockwise(last, turning, picture.side), {}});
+    states.push_back({turning == Turning::fixed ? last : turned_clockwise(last, turning, picture.side), {}});
   }
   return states;
 }
@@ -171,7 +171,7 @@ PieceKind read_piece(const RuleFile& file, char letter, const WellRules& well) {
                  .entry = {well.width / 2 + enter[0].number(-max_columns, max_columns),
                            well.height - 1 + enter[1].number(-max_rows, max_rows)},
                  .spins = spins.flag()};
-  if (turning != Turning::never) read_kicks(file, kind);
+  if (turning != Turning::fixed) read_kicks(file, kind);
   if (kind.spins &&
       !std::ranges::all_of(kind.states, [](auto& s) { return s.shape.junction().has_value(); })) {
     file.nearest({&spins, shape})

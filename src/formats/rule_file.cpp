@@ -8,9 +8,6 @@
 
 namespace minowell {
 
-/// rules/defaults.toml: the list of known keys, their default values, and the comments for `print`.
-std::span<const EmbeddedFile> default_rule_files();
-
 namespace {
 
 constexpr std::size_t max_layers = 16;

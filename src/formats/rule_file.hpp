@@ -23,6 +23,8 @@ struct RuleSource {
   std::string text;
 };
 
+/// rules/defaults.toml alone: the known keys, their default values, and the comments for `print`.
+std::span<const EmbeddedFile> default_rule_files();
 /// The built-in rule files, in the menu's order.
 std::span<const EmbeddedFile> built_in_rule_files();
 std::optional<RuleSource> built_in_rule_source(std::string_view name);

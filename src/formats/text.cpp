@@ -122,9 +122,9 @@ std::string decoded(std::string_view bytes) {
 std::string printable(std::string_view text) {
   std::vector<utf8proc_int32_t> points;
   for (const char32_t point : code_points(text)) {
-    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
-    const bool commands = category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
-                          category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+    const bool commands = point < 0x20 || (point >= 0x7F && point < 0xA0) ||  // Controls.
+                          (point >= 0x2028 && point <= 0x202E) ||
+                          (point >= 0x2066 && point <= 0x2069);  // Direction.
     points.push_back(static_cast<utf8proc_int32_t>(commands ? U'?' : point));
   }
   const auto length = utf8proc_normalize_utf32(points.data(), std::ssize(points), UTF8PROC_COMPOSE);

@@ -21,6 +21,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
 std::chrono::nanoseconds uptime();
 
+/// The window systems that this process has been told of, by SDL's names with commas between. Empty
+/// if there is none.
+std::string window_systems();
+
 /// Whether a window is worth drawing with the graphics card.
 bool has_graphics_card();
 

@@ -70,6 +70,16 @@ std::chrono::nanoseconds uptime() {
   return std::chrono::seconds{now.tv_sec} + std::chrono::nanoseconds{now.tv_nsec};
 }
 
+std::string window_systems() {
+#ifdef __APPLE__
+  return "cocoa";
+#else
+  const bool x11 = !environment("DISPLAY").empty();
+  if (environment("WAYLAND_DISPLAY").empty()) return x11 ? "x11" : "";
+  return x11 ? "x11,wayland" : "wayland";
+#endif
+}
+
 bool has_graphics_card() {
 #ifdef __linux__
   constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"};

@@ -104,13 +104,14 @@ class Loop {
 }  // namespace
 
 bool run(App& app) {
+  // Left to choose, SDL would fall back on a driver that shows nothing. SDL_VIDEODRIVER still wins.
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, platform::window_systems().c_str());
+  const char* const drivers = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  if (drivers == nullptr || *drivers == '\0') return false;
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   const Subsystem video(SDL_INIT_VIDEO);
-  // With no display, SDL falls back on a driver that shows nothing.
-  const std::string_view driver = video.ready() ? SDL_GetCurrentVideoDriver() : "";
-  const bool asked_for = !platform::environment("SDL_VIDEODRIVER").empty();
-  if (!video.ready() || (!asked_for && (driver == "offscreen" || driver == "dummy"))) return false;
+  if (!video.ready()) return false;
 
   SDL_StopTextInput();  // Or an input method would swallow the game's keys.
   app.attach({.key_cap = cap_of});

@@ -100,7 +100,7 @@ TEST(Dealer, ASeedMeansTheSamePiecesInEveryRelease) {
 
 TEST(Random, IsPcg32) {
   // The first outputs of the reference generator's demonstration, for state 42 and sequence 54.
-  Random random(42, static_cast<Random::Stream>(54));  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange)
+  Random random(42, static_cast<Random::Stream>(54));
   EXPECT_EQ(random.next(), 0xa15c02b7);
   EXPECT_EQ(random.next(), 0x7b47f409);
   EXPECT_EQ(random.next(), 0xba1d3330);

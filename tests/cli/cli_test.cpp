@@ -1,0 +1,95 @@
+#include <gmock/gmock.h>
+
+#include "harness/process.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::HasSubstr;
+
+class CommandLine : public testing::Test {
+ protected:
+  Finished minowell(Arguments arguments, const std::string& input = "") const {
+    arguments.insert(arguments.begin(), MINOWELL_PROGRAM);
+    return run(arguments, {{"HOME", home.path()}}, input);
+  }
+
+  TemporaryFolder home;
+};
+
+TEST_F(CommandLine, HasHelpAndAVersion) {
+  EXPECT_THAT(minowell({"--version"}).out, testing::MatchesRegex("minowell [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+  const Finished help = minowell({"--help"});
+  EXPECT_EQ(help.status, 0);
+  EXPECT_THAT(help.out, HasSubstr("sim"));
+}
+
+TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
+  const std::vector<std::pair<Arguments, std::string>> cases{
+      {{"--wat"}, "--wat"},
+      {{"play"}, "RULES"},
+      {{"play", "towr"}, "did you mean \"tower\""},
+      {{"play", "dos", "--level", "3"}, "from 1 to 2"},
+      {{"play", "dos", "--seed", "-1"}, "--seed"},
+      {{"play", "dos", "--window"}, "no display"},
+      {{"rules", "show", "none"}, "no rule set"},
+      {{"rules", "check", "none.toml"}, "none.toml: cannot be read"},
+      {{"sim", "none.scenario"}, "none.scenario: cannot be read"},
+      {{"sim", "/"}, "folder"},
+      {{"sim", "/dev/zero"}, "line 1"},
+  };
+  for (const auto& [arguments, cause] : cases) {
+    const Finished finished = minowell(arguments);
+    EXPECT_EQ(finished.status, 2) << cause;
+    EXPECT_EQ(finished.out, "");
+    EXPECT_THAT(finished.err, HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(finished.err, '\n'), 1) << finished.err;
+  }
+}
+
+TEST_F(CommandLine, AShownRuleFileChecksAndPlaysTheSameByPath) {
+  const std::string path = home.write("my tower.toml", minowell({"rules", "show", "tower"}).out);
+  EXPECT_EQ(minowell({"rules", "check", path}).status, 0);
+  const std::string moves = "\nseed 5\ncw drop left drop\nwait 3000\nshow\n";
+  const Finished by_name = minowell({"sim"}, "rules tower" + moves);
+  EXPECT_THAT(by_name.out, HasSubstr(R"("pieces":2)"));
+  EXPECT_EQ(minowell({"sim"}, "rules " + path + moves).out, by_name.out);
+}
+
+TEST_F(CommandLine, RulesListsThePlayersFilesAndReportsWrongOnes) {
+  home.write(".config/minowell/rules/wide.toml", "extends = 'modern'\nwell.width = 20");
+  const std::string wrong =
+      home.write(".config/minowell/rules/wrong.toml", "extends = 'modern'\n\nspeed = 9");
+  const Finished listed = minowell({"rules"});
+  EXPECT_EQ(listed.status, 0);
+  EXPECT_THAT(listed.out, testing::ContainsRegex("wide +20 x 20"));
+  EXPECT_THAT(listed.err, HasSubstr("wrong.toml:3: unknown key"));
+  EXPECT_EQ(minowell({"rules", "check", wrong}).status, 2);
+}
+
+TEST_F(CommandLine, SimAnswersUpToAFaultAndWritesNoFile) {
+  const Finished finished = minowell({"sim"}, "rules dos\nshow\njump\nshow\n");
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_EQ(std::ranges::count(finished.out, '\n'), 1);
+  EXPECT_THAT(finished.err, HasSubstr("line 3"));
+  EXPECT_TRUE(std::filesystem::is_empty(home.path()));
+}
+
+TEST_F(CommandLine, SimCountsLinesWhateverEndsThem) {
+  EXPECT_THAT(minowell({"sim"}, "rules dos\r# old\r\r\nleft\njump").err, HasSubstr("line 5:"));
+}
+
+TEST_F(CommandLine, SimAnswersWhileItsInputIsStillOpen) {
+  const Pipe in;
+  const Pipe out;
+  const Process sim({MINOWELL_PROGRAM, "sim"}, {}, [&] {
+    dup2(in.reader.get(), STDIN_FILENO);
+    dup2(out.writer.get(), STDOUT_FILENO);
+  });
+  write_all(in.writer.get(), "rules dos\nshow\n");
+  EXPECT_THAT(read_some(out.reader.get(), std::chrono::seconds{15}), HasSubstr("playing"));
+}
+
+}  // namespace
+}  // namespace minowell::test

@@ -1,0 +1,127 @@
+// The real program in a real window, seen only by its pixels and driven only by key and mouse events.
+#include <gtest/gtest.h>
+
+#include <csignal>
+#include <thread>
+
+#include "app/skin.hpp"
+#include "harness/desktop.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+class RealWindow : public testing::Test {
+ protected:
+  using Area = Screenshot::Area;
+
+  void start(Arguments arguments) {
+    arguments.insert(arguments.begin(), MINOWELL_PROGRAM);
+    game.emplace(arguments, Environment{{"DISPLAY", desktop.name()}, {"HOME", home.path()}});
+    ASSERT_TRUE(eventually([&] { return !desktop.screenshot().blank(); }));
+    desktop.focus(true);
+  }
+
+  /// One red square that hangs still, with no panel to show another.
+  void start_still_game() {
+    start({"play", home.write("still.toml",
+                              "extends = 'tower'\ndealer = { pieces = 'O', previews = 0 }\n"
+                              "timers.fall_us = [600000000]\npieces.O.colour = '#ff0000'")});
+  }
+
+  std::optional<Area> piece() const { return desktop.screenshot().area_of(rgb(0xff0000)); }
+  bool sees(Colour colour) const { return desktop.screenshot().area_of(colour).has_value(); }
+  bool comes(Colour colour) const {
+    return eventually([&] { return sees(colour); });
+  }
+  bool goes(Colour colour) const {
+    return eventually([&] { return !sees(colour); });
+  }
+  bool moves_to(int x) const {
+    return eventually([&] { return piece().value_or(Area{}).low.x == x; });
+  }
+
+  /// Also measures a cell, from the one step that it takes.
+  int step_right() const {
+    const int before = piece().value().low.x;
+    desktop.tap("Right");
+    EXPECT_TRUE(eventually([&] { return piece().value_or(Area{}).low.x > before; }));
+    return piece().value().low.x - before;
+  }
+
+  TemporaryFolder home;
+  Desktop desktop;
+  std::optional<Process> game;
+};
+
+TEST_F(RealWindow, PlaysFromTheMenuToTheEndScreenAndQuits) {
+  const Colour dos_label = skin_named(SkinName::text_mode).label;
+  start({});
+  for (const char* key : {"Return", "End", "Return"}) desktop.tap(key);
+  ASSERT_TRUE(comes(dos_label));
+  ASSERT_TRUE(eventually([&] {
+    desktop.tap("space");
+    return sees(palette::accent);
+  }));
+  std::this_thread::sleep_for(std::chrono::milliseconds{400});  // The end screen waits for quiet.
+  desktop.tap("Up");
+  desktop.tap("Return");
+  EXPECT_EQ(game->finish(), 0);
+}
+
+TEST_F(RealWindow, AHeldKeyShiftsToTheWallEvenWhileTurningAndWithCapsLock) {
+  start_still_game();
+  const int cell = step_right();
+  const int x = piece().value().low.x;
+  desktop.tap("Caps_Lock");
+  desktop.hold("a", true);
+  desktop.tap("Up");
+  EXPECT_TRUE(moves_to(x - 8 * cell));
+}
+
+TEST_F(RealWindow, LosingFocusPausesAndLetsGoOfTheKeys) {
+  start_still_game();
+  const int cell = step_right();
+  desktop.hold("Left", true);
+  desktop.focus(false);
+  ASSERT_TRUE(comes(palette::accent));
+  EXPECT_EQ(piece(), std::nullopt) << "a pause hides the well";
+  desktop.hold("Left", false);
+  desktop.focus(true);
+  desktop.tap("p");
+  ASSERT_TRUE(goes(palette::accent));
+  EXPECT_EQ(step_right(), cell);
+  const Area settled = piece().value();
+  std::this_thread::sleep_for(std::chrono::milliseconds{400});
+  EXPECT_EQ(piece(), settled);
+}
+
+TEST_F(RealWindow, ComesBackPausedAfterAStall) {
+  start_still_game();
+  game->signal(SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::seconds{1});
+  game->signal(SIGCONT);
+  EXPECT_TRUE(comes(palette::accent));
+}
+
+TEST_F(RealWindow, RedrawsLargerWhenResized) {
+  start_still_game();
+  const int small = step_right();
+  const Area before = piece().value();
+  desktop.resize(1280, 800);
+  ASSERT_TRUE(eventually([&] { return piece().value_or(before) != before; }));
+  EXPECT_GT(step_right(), small);
+}
+
+TEST_F(RealWindow, TheMouseWorksInMenusAndSigtermEndsIt) {
+  start_still_game();
+  desktop.tap("p");
+  ASSERT_TRUE(comes(palette::accent));
+  desktop.click(desktop.screenshot().area_of(palette::accent).value().centre());
+  EXPECT_TRUE(comes(rgb(0xff0000)));
+  game->signal(SIGTERM);
+  EXPECT_EQ(game->finish(), 0);
+}
+
+}  // namespace
+}  // namespace minowell::test
