@@ -3,6 +3,7 @@ project(minowell VERSION 0.1.0 LANGUAGES CXX)
 
 option(MINOWELL_WINDOW "Build the window, which needs SDL2" ON)
 option(MINOWELL_TESTS "Build the tests and the benchmarks" OFF)
+option(MINOWELL_FUZZ "Link the fuzzers, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

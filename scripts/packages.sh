@@ -5,8 +5,8 @@
 game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-ttf-dev libfontconfig-dev
   libtomlplusplus-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev)
 test_packages=(clang-format-19 clang-tidy-19 shellcheck libgtest-dev libgmock-dev librapidcheck-dev
-  libbenchmark-dev xvfb libxtst-dev)
-full_test_packages=(clang-19 libclang-rt-19-dev)
+  libbenchmark-dev xvfb libxtst-dev libvterm-dev)
+full_test_packages=(clang-19 libclang-rt-19-dev kitty libgl1 libgl1-mesa-dri fonts-dejavu-core)
 
 install_missing() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

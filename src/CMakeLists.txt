@@ -24,6 +24,7 @@ minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/clas
 minowell_layer(platform)
 minowell_layer(store PUBLIC minowell_formats minowell_platform)
 minowell_layer(app PUBLIC minowell_store)
+minowell_layer(terminal PUBLIC minowell_app)
 
 if(MINOWELL_WINDOW)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_ttf>=2.20 fontconfig)
@@ -36,5 +37,5 @@ endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(minowell ${cli_sources})
-target_link_libraries(minowell PRIVATE minowell_window CLI11::CLI11)
+target_link_libraries(minowell PRIVATE minowell_terminal minowell_window CLI11::CLI11)
 target_compile_definitions(minowell PRIVATE MINOWELL_VERSION="${PROJECT_VERSION}")

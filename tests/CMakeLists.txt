@@ -22,8 +22,14 @@ function(minowell_tests name label)
                        PROPERTIES LABELS ${label} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-minowell_tests(unit_tests unit FOLDERS engine formats store app
-               LINK minowell_app nlohmann_json::nlohmann_json rapidcheck)
+# An independent terminal, to read what the game's escape codes really draw.
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+add_library(minowell_emulator STATIC harness/emulator.cpp)
+target_include_directories(minowell_emulator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(minowell_emulator PUBLIC minowell_formats PRIVATE PkgConfig::vterm)
+
+minowell_tests(unit_tests unit FOLDERS engine formats store app terminal
+               LINK minowell_terminal minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.
 add_library(minowell_harness STATIC harness/process.cpp)
@@ -32,11 +38,27 @@ target_compile_definitions(minowell_harness PUBLIC MINOWELL_PROGRAM="$<TARGET_FI
 target_link_libraries(minowell_harness PUBLIC minowell_store)
 add_dependencies(minowell_harness minowell)
 
-minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness)
+minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_emulator)
 
 if(MINOWELL_WINDOW)
   pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xtst)
   target_sources(minowell_harness PRIVATE harness/desktop.cpp)
   target_link_libraries(minowell_harness PRIVATE PkgConfig::x11)
   minowell_tests(window_tests program FOLDERS window LINK minowell_window minowell_harness)
+endif()
+
+# Only the fuzz preset has libFuzzer's main. Elsewhere they are still compiled, and so linted.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+if(MINOWELL_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM name)
+    add_executable(fuzz_${name} "${source}")
+    target_link_libraries(fuzz_${name} PRIVATE minowell_terminal -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+else()
+  add_library(fuzzers OBJECT ${fuzzers})
+  set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(fuzzers PRIVATE minowell_terminal)
 endif()

@@ -27,6 +27,7 @@ class App {
   view::View view() { return screen_->view(); }
   std::optional<Millis> deadline() const;
   bool animating() const { return screen_->animating(); }
+  const Translator& translator() const { return context_.tr; }
   bool finished() const { return context_.quitting; }
 
  private:

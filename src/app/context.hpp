@@ -24,6 +24,9 @@ struct Order {
 
 /// What only the front end knows.
 struct FrontEnd {
+  enum class Keys : std::uint8_t { window, terminal_releases, terminal_taps };
+
+  Keys keys = Keys::window;
   /// What is printed on the key at that position, if the layout makes it other than its name.
   std::function<std::string(Key)> key_cap = [](Key key) { return std::string(key.name()); };
 };

@@ -19,10 +19,6 @@ Setup setup_for(Context& context, const Order& order) {
           .seed = order.seed ? *order.seed : context.fresh_seed()};
 }
 
-bool has_guide_panel(const Look& look) {
-  return std::ranges::count(look.left, PanelName::keys) + std::ranges::count(look.right, PanelName::keys) > 0;
-}
-
 }  // namespace
 
 GameScreen::GameScreen(Context& context, Order order)
@@ -120,12 +116,8 @@ view::Dialog GameScreen::dialog() {
 
 view::View GameScreen::view() {
   const Translator& tr = context_.tr;
-  std::vector<view::Hint> guide = game_guide(context_, bindings_);
-  view::Stage stage = stage_view(session_, tr, guide);
-  if (!stopped()) {
-    if (has_guide_panel(order_.set->look)) guide.clear();
-    return {std::move(stage), std::nullopt, std::move(guide)};
-  }
+  view::Stage stage = stage_view(session_, tr, game_guide(context_, bindings_));
+  if (!stopped()) return {std::move(stage)};
   hide_pieces(stage);
   view::Hint back = hint(context_, {"Esc"}, tr("Back"));
   if (stop_ == Stop::paused) back = {hint(context_, bindings_, Command::pause).keys, tr("Resume")};

@@ -115,7 +115,7 @@ Choices HomeScreen::option_choices() {
            [&order, &levels, level](int step) {
              order.level = std::clamp(level + step, levels.first, levels.highest_start);
            }},
-          {{.label = tr("Start"), .tone = view::Tone::accent}, play}};
+          {{tr("Start")}, play}};
 }
 
 std::vector<view::Block> HomeScreen::aside() {

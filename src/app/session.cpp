@@ -5,11 +5,12 @@
 namespace minowell {
 
 void Session::on_key(const KeyInput& input, Action action) {
-  if (input.fresh()) {
+  if (input.stroke == Stroke::press) {
     held_[input.key] = action;
     game_.press(action, Reporter(events_));
   }
-  if (input.stroke == Stroke::release || input.stroke == Stroke::tap) release(input.key);
+  if (input.stroke == Stroke::tap) game_.tap(action, Reporter(events_));
+  if (input.stroke == Stroke::release) release(input.key);
   digest();
 }
 

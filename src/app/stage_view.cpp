@@ -116,15 +116,17 @@ struct PanelMaker {
 
 view::Stage stage_view(const Session& session, const Translator& tr, const std::vector<view::Hint>& guide) {
   const Look& look = session.set().look;
+  const auto lacks = [&](PanelName name) {
+    return std::ranges::count(look.left, name) + std::ranges::count(look.right, name) == 0;
+  };
   // A rule file that only switches on hold or morphing still needs a panel for it.
   std::vector<PanelName> left = look.left;
   for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
-    if (std::ranges::count(left, needed) + std::ranges::count(look.right, needed) == 0) {
-      left.insert(left.begin(), needed);
-    }
+    if (lacks(needed)) left.insert(left.begin(), needed);
   }
   const PanelMaker panels{session, tr, guide};
   view::Stage stage{well_view(session.game().field(), look), panels.column(left), panels.column(look.right)};
+  if (lacks(PanelName::keys)) stage.guide = guide;
   session.effects().decorate(stage.well, session.set());
   return stage;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -41,6 +42,13 @@ struct Tile {
 
   bool operator==(const Tile&) const = default;
 };
+
+/// Of tiles that start at (0, 0).
+inline Cell size_of(const std::vector<Tile>& tiles) {
+  Cell size;
+  for (const Tile& tile : tiles) size = {std::max(size.x, tile.at.x + 1), std::max(size.y, tile.at.y + 1)};
+  return size;
+}
 
 /// A passing light over some cells. A front end may leave any of them out.
 struct Glow {
@@ -134,6 +142,8 @@ struct Stage {
   Well well;
   std::vector<Panel> left;
   std::vector<Panel> right;
+  /// Empty if a panel has it. A view's own hints take its place.
+  std::vector<Hint> guide{};
 
   bool operator==(const Stage&) const = default;
 };
@@ -188,6 +198,24 @@ struct Note {
 };
 
 using Block = std::variant<Menu, Headline, Figures, Note, Well>;
+
+/// Gives each block of a column its height, in any unit. A well takes the room that is left; if
+/// there is too little, the tallest block gives up what is missing, and scrolls.
+template <class Length, class HeightOf>
+auto share_out(const std::vector<Block>& blocks, Length room, Length gap, HeightOf height_of) {
+  using Share = std::pair<const Block*, Length>;
+  std::vector<Share> shares;
+  Length spare = room + gap;
+  for (const Block& block : blocks) {
+    shares.emplace_back(&block, std::visit(height_of, block));
+    spare -= shares.back().second + gap;
+  }
+  const auto taker = spare < 0 ? std::ranges::max_element(shares, {}, &Share::second)
+                               : std::ranges::find_if(
+                                     shares, [](Share s) { return std::holds_alternative<Well>(*s.first); });
+  if (taker != shares.end()) taker->second += spare;
+  return shares;
+}
 
 struct Page {
   std::string title;

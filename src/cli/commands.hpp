@@ -18,6 +18,7 @@ struct PlayOptions {
   std::optional<int> level;
   std::optional<std::uint64_t> seed;
   bool window = false;
+  bool terminal = false;
 };
 
 int play(const RuleLibrary& library, const PlayOptions& options);

@@ -22,7 +22,8 @@ void add_number(CLI::App& command, const std::string& name, std::optional<Number
 }
 
 void add_front_end_options(CLI::App& command, PlayOptions& options) {
-  command.add_flag("--window", options.window, "Play in a window");
+  command.add_flag("--window", options.window, "Play in a window, as it does where there is a display");
+  command.add_flag("--terminal", options.terminal, "Play in this terminal, as it does where there is none");
 }
 
 int run(int argc, char** argv) {

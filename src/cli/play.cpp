@@ -2,6 +2,7 @@
 
 #include "app/app.hpp"
 #include "cli/commands.hpp"
+#include "terminal/terminal.hpp"
 #include "window/window.hpp"
 
 namespace minowell::cli {
@@ -22,9 +23,11 @@ std::uint64_t fresh_seed() {
 }  // namespace
 
 int play(const RuleLibrary& library, const PlayOptions& options) {
+  if (options.window && options.terminal) throw Fault("--window and --terminal exclude each other");
   App app({.library = library, .fresh_seed = fresh_seed}, order_from(library, options));
-  if (!window::run(app)) throw Fault("there is no display to open a window on");
-  return 0;
+  if (!options.terminal && window::run(app)) return 0;
+  if (options.window) throw Fault("there is no display to open a window on, or this build has no window");
+  return terminal::run(app);
 }
 
 }  // namespace minowell::cli

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "formats/idle_keys.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -13,8 +14,10 @@ std::string well_size(const RuleSet& set) {
 
 int list_rules(const RuleLibrary& library) {
   const Catalogue catalogue = library.catalogue();
-  for (const RuleSet& set : catalogue.sets)
-    fmt::print("{:<12} {:<8} {}\n", set.name, well_size(set), set.summary);
+  for (const RuleSet& set : catalogue.sets) {
+    const bool shadowed = set.group == RuleSet::Group::own && built_in_rule_source(set.name);
+    fmt::print("{:<12} {:<8} {}\n", shadowed ? set.name + ".toml" : set.name, well_size(set), set.summary);
+  }
   std::fflush(stdout);
   for (const Catalogue::Broken& broken : catalogue.broken) fmt::print(stderr, "minowell: {}\n", broken.fault);
   fmt::print(stderr, "\nYour own rule files go in {}\n", printable(library.own_folder().string()));
@@ -29,7 +32,9 @@ int show_rules(const RuleLibrary& library, const std::string& reference) {
 }
 
 int check_rules(const RuleLibrary& library, const std::string& reference) {
-  const RuleSet set = library.load(reference);
+  const RuleFile file = library.open(reference);
+  const RuleSet set = read_rule_set(file);
+  for (const std::string& warning : idle_keys(file, *set.rules)) fmt::print(stderr, "warning: {}\n", warning);
   std::string letters;
   for (const PieceKind& kind : set.rules->kinds) letters += kind.letter;
   fmt::print("{}: ok: a well of {}, with the pieces {}\n", printable(reference), well_size(set), letters);

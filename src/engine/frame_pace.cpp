@@ -62,13 +62,9 @@ void FramePace::shift(const Moment& moment) {
 
 void FramePace::turn(const Moment& moment) const {
   if (pressed_.has(Action::morph)) moment.field.morph(moment.report);
-  if (pressed_.has(Action::cw)) {
-    moment.field.turn(Turn::cw, moment.report);
-  } else if (pressed_.has(Action::ccw)) {
-    moment.field.turn(Turn::ccw, moment.report);
-  } else if (pressed_.has(Action::flip)) {
-    moment.field.turn(Turn::flip, moment.report);
-  }
+  if (pressed_.has(Action::cw)) moment.field.turn(Turn::cw, moment.report);
+  if (pressed_.has(Action::ccw)) moment.field.turn(Turn::ccw, moment.report);
+  if (pressed_.has(Action::flip)) moment.field.turn(Turn::flip, moment.report);
 }
 
 void FramePace::fall(const Moment& moment) {
@@ -93,8 +89,8 @@ void FramePace::fall(const Moment& moment) {
 }
 
 bool FramePace::down_falls_now(const FrameRules& rules) {
-  if (!held_.has(Action::down) && !descent_.owed) descent_ = {};
   const bool pressed = pressed_.has(Action::down);
+  if ((pressed || !held_.has(Action::down)) && !descent_.owed) descent_ = {};
   const bool begins = pressed && descent_.frames_left == 0;
   if (begins) descent_.frames_left = rules.down_delay;
   descent_.owed = descent_.owed || pressed;

@@ -22,10 +22,14 @@ void Game::advance_to(Time time, Reporter report) {
   if (!over()) now_ = std::max(now_, time);
 }
 
-void Game::press(Action action, Reporter report) {
+void Game::strike(Action action, Reporter report) {
   if (over() || !rules().allows(action)) return;
   ++presses_;
   std::visit([&](auto& pace) { pace.press(action, {field_, now_, report}); }, pace_);
+}
+
+void Game::press(Action action, Reporter report) {
+  strike(action, report);
   advance_to(now_, report);  // The press may have made a timer due at this very instant.
 }
 
@@ -36,7 +40,7 @@ void Game::release(Action action, Reporter report) {
 }
 
 void Game::tap(Action action, Reporter report) {
-  press(action, report);
+  strike(action, report);
   release(action, report);
 }
 

@@ -19,6 +19,7 @@ class Game {
   /// These act at `now()`. An action that the rules lack does nothing.
   void press(Action action, Reporter report = {});
   void release(Action action, Reporter report = {});
+  /// One step, whatever the handling: no timer runs between the press and the release.
   void tap(Action action, Reporter report = {});
   /// When something next happens without any input; always later than `now()`.
   Time deadline() const;
@@ -32,6 +33,8 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
+  void strike(Action action, Reporter report);
+
   Playfield field_;
   std::variant<FramePace, TimerPace> pace_;
   Time now_{};

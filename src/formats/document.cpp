@@ -43,8 +43,8 @@ const std::string& Field::text() const {
 const Field::List& Field::list(int fewest, int most) const {
   const auto* const list = std::get_if<List>(&value_);
   if (list == nullptr || std::ssize(*list) < fewest || std::ssize(*list) > most) {
-    expected(fewest == most ? fmt::format("a list of {}", most)
-                            : fmt::format("a list of {} to {}", fewest, most));
+    expected(fewest == most ? fmt::format("a list of {} values in [ ]", most)
+                            : fmt::format("a list of {} to {} values in [ ]", fewest, most));
   }
   return *list;
 }

@@ -39,6 +39,9 @@ class Field {
     return static_cast<Enum>(index_in(names.words));
   }
 
+  /// Wherever they were written.
+  bool operator==(const Field& other) const { return value_ == other.value_; }
+
   /// The value as TOML, on one line.
   std::string written() const;
 

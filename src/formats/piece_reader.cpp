@@ -23,12 +23,6 @@ std::string piece_key(char letter, std::string_view name) {
   return lower_case(fmt::format("pieces.{}.{}", letter, name));
 }
 
-/// The piece's own value, or else the one that all pieces share.
-const Field& piece_field(const RuleFile& file, char letter, std::string_view name) {
-  const Field* const own = file.find(piece_key(letter, name));
-  return own != nullptr ? *own : file[fmt::format("pieces.{}", name)];
-}
-
 Picture read_picture(const Field& field) {
   const std::vector<std::string_view> rows = split(trimmed(field.text()), '/');
   std::multimap<char, Cell> ordered;
@@ -45,7 +39,11 @@ Picture read_picture(const Field& field) {
   }
   if (ordered.empty()) field.fail("a shape needs at least one cell");
   Picture picture{{}, static_cast<int>(side)};
-  for (const auto& [mark, cell] : ordered) picture.cells.push_back(cell);
+  for (const auto& [mark, cell] : ordered) {
+    picture.cells.push_back(cell);
+    if (mark <= '9' && mark - '0' != std::ssize(picture.cells))
+      field.fail("cells are numbered 1, 2, 3 and on, each once");
+  }
   return picture;
 }
 
@@ -102,6 +100,7 @@ std::vector<Cell> read_offsets(const RuleFile& file, const std::string& table, c
       const Cell offset = read_offset(triple[1], triple[2]);
       if (cell < before.size()) offsets.push_back(before[cell] - after[cell] + offset);
     }
+    if (offsets.empty()) about->fail(fmt::format("piece {} has none of these cells", kind.letter));
   } else {
     offsets.emplace_back();
   }
@@ -135,12 +134,17 @@ void check_entry(const RuleFile& file, const PieceKind& kind, const WellRules& w
                             : file.nearest({&file["well.hidden_rows"], &file["well.height"]});
     file.nearest({&piece_field(file, kind.letter, "enter"), &shape, &size, state > 0 ? &any_state : &shape})
         .fail(fmt::format("piece {} cannot enter: it would cover columns {} to {} and rows {} to {}, and "
-                          "the well has columns 0 to {} and rows 0 to {}",
+                          "the well has columns 0 to {} and, with well.hidden_rows, rows 0 to {}",
                           kind.letter, low.x, high.x, low.y, high.y, well.width - 1, well.rows() - 1));
   }
 }
 
 }  // namespace
+
+const Field& piece_field(const RuleFile& file, char letter, std::string_view name) {
+  const Field* const own = file.find(piece_key(letter, name));
+  return own != nullptr ? *own : file[fmt::format("pieces.{}", name)];
+}
 
 std::string read_piece_letters(const RuleFile& file) {
   const Field& field = file["dealer.pieces"];

@@ -38,7 +38,9 @@ std::vector<std::string> keys_like(const std::string& key) {
       known.push_back(table + name);
   } else if (parts[0] == "kicks" && is_bare_name(parts[1])) {
     known.push_back(table + "about");
-    for (int pair = 0; pair < 16; ++pair) known.push_back(fmt::format("{}{}-{}", table, pair / 4, pair % 4));
+    for (int pair = 0; pair < 16; ++pair) {
+      if (pair / 4 != pair % 4) known.push_back(fmt::format("{}{}-{}", table, pair / 4, pair % 4));
+    }
   }
   return known;
 }
@@ -53,6 +55,8 @@ void refuse_unknown_keys(const Document& document) {
     const auto moved = std::ranges::find_if(known, [&](const auto& k) { return ('.' + k).ends_with(last); });
     std::string hint = suggestion(key, known);
     if (hint.empty() && moved != known.end()) hint = "; did you mean " + cited(*moved) + "?";
+    if (key.starts_with("kicks."))
+      hint = "; a table of kicks has the key about, or two states from 0 to 3, as in 0-1";
     throw Fault(field.place(), "unknown key " + cited(key) + hint);
   }
 }
@@ -130,6 +134,15 @@ std::vector<const Field*> RuleFile::under(std::string_view prefix) const {
   for (auto at = fields_.lower_bound(prefix); at != fields_.end() && at->first.starts_with(prefix); ++at) {
     fields.push_back(&at->second);
   }
+  return fields;
+}
+
+std::vector<const Field*> RuleFile::own_changes() const {
+  std::vector<const Field*> fields = under("");
+  std::erase_if(fields, [&](const Field* field) {
+    const auto usual = defaults().find(field->key());
+    return field->place().file != files_.front() || (usual != defaults().end() && usual->second == *field);
+  });
   return fields;
 }
 

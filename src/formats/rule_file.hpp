@@ -43,6 +43,8 @@ class RuleFile {
   const Field* find(std::string_view key) const;
   /// The fields whose keys begin so.
   std::vector<const Field*> under(std::string_view prefix) const;
+  /// What the nearest file sets to other than the default.
+  std::vector<const Field*> own_changes() const;
   /// Where several values clash, the one written in the nearest file is the one to mend.
   const Field& nearest(std::initializer_list<const Field*> fields) const;
   /// Where `field` stands, or the top of the nearest file if it is a default.

@@ -70,7 +70,11 @@ Document parse_document(const std::string& file, std::string_view bytes) {
     flatten(file, "", toml::parse(text), document);
     return document;
   } catch (const toml::parse_error& error) {
-    throw Fault(place_of(file, error.source()), "not valid TOML: " + std::string(error.description()));
+    std::string cause(error.description());
+    if (cause.ends_with("could not determine value type")) {
+      cause = "expected a number, true, false, text in quotes or a closed list";
+    }
+    throw Fault(place_of(file, error.source()), "not valid TOML: " + cause);
   }
 }
 

@@ -67,7 +67,9 @@ void paint(Easel& easel, const view::View& view) {
     easel.canvas.fill(whole, {palette::backdrop, 0.62});
     paint_dialog(easel, *view.dialog, room);
   }
-  paint_hints(easel.canvas, view.hints, hints, page == nullptr);
+  const bool own_hints = page != nullptr || !view.hints.empty();
+  paint_hints(easel.canvas, own_hints ? view.hints : std::get<view::Stage>(view.body).guide, hints,
+              page == nullptr);
 }
 
 }  // namespace minowell::window

@@ -70,24 +70,11 @@ struct Blocks {
     paint_well(canvas, well, place);
   }
 
-  /// A well takes the room that is left; without one, the tallest block gives up what is missing.
   void paint(const std::vector<view::Block>& blocks, Box box) const {
-    if (blocks.empty()) return;
-    std::vector<double> heights;
-    double spare = box.height + block_gap;
-    for (const view::Block& block : blocks) {
-      heights.push_back(std::visit([this](const auto& shape) { return this->height(shape); }, block));
-      spare -= heights.back() + block_gap;
-    }
-    const auto well =
-        std::ranges::find_if(blocks, [](auto& b) { return std::holds_alternative<view::Well>(b); });
-    if (spare < 0) {
-      *std::ranges::max_element(heights) += spare;
-    } else if (well != blocks.end()) {
-      heights[well - blocks.begin()] = spare;
-    }
-    for (std::size_t i = 0; i < blocks.size(); ++i) {
-      std::visit([&, this](const auto& shape) { this->paint(shape, box.cut_top(heights[i])); }, blocks[i]);
+    const auto height_of = [this](const auto& shape) { return this->height(shape); };
+    for (const auto& [block, share] : view::share_out(blocks, box.height, block_gap, height_of)) {
+      const Box place = box.cut_top(share);
+      std::visit([&, this](const auto& shape) { this->paint(shape, place); }, *block);
       box.cut_top(block_gap);
     }
   }

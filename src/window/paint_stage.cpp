@@ -60,9 +60,7 @@ struct Column {
     const double side = cell_for(panel);
     const double slot_height = box.height / panel.slots;
     for (const std::vector<view::Tile>& tiles : panel.pieces) {
-      Cell size;
-      for (const view::Tile& tile : tiles)
-        size = {std::max(size.x, tile.at.x + 1), std::max(size.y, tile.at.y + 1)};
+      const Cell size = view::size_of(tiles);
       WellPlace place{side, box.cut_top(slot_height).centred(size.x * side, size.y * side), {}};
       if (!skin.card) place.inside.x = box.x;
       for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, place.box_of(tile.at));

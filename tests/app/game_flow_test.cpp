@@ -19,7 +19,7 @@ RuleSet four_wide(const std::string& more = "") {
 }
 
 std::string guide_of(Player& player) {
-  std::vector<view::Hint> hints = player.app().view().hints;
+  std::vector<view::Hint> hints = player.stage().guide;
   for (const view::Guide& panel : player.panels<view::Guide>()) hints = panel.hints;
   std::string text;
   for (const view::Hint& hint : hints) {
@@ -56,7 +56,8 @@ TEST(Playing, TheGuideFollowsTheBindingsAndTheLayout) {
       guide_of(player.play("pivot")),
       "[← →][A D]Move [↑][E]Turn [Z][Q]Turn back [↓][S]Down [Space][W]Drop [P]Pause [R]Restart [Esc]Leave ");
   EXPECT_THAT(guide_of(player.play("morph")), testing::HasSubstr("[C]Morph"));
-  player.play("tower").app().attach({[](Key key) { return key == "Z" ? "Y" : std::string(key.name()); }});
+  player.play("tower").app().attach(
+      {.key_cap = [](Key key) { return key == "Z" ? "Y" : std::string(key.name()); }});
   EXPECT_THAT(guide_of(player), testing::HasSubstr("[↑][W]Turn [Y]Turn back"));
 }
 

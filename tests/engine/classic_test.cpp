@@ -55,6 +55,15 @@ TEST(Classic, InputsActOnTheNextFrameHoweverShortTheTap) {
   EXPECT_EQ(game.field().piece()->state, 1);
 }
 
+TEST(Classic, BothTurnsCountWithinOneFrame) {
+  EXPECT_EQ(Script("rules classic; queue T; cw ccw").frames(1).field().piece()->state, 0);
+}
+
+TEST(Classic, ANewPressOfDownBetweenTwoFramesStartsANewRun) {
+  Script game("rules classic; queue O; press down");
+  EXPECT_EQ(frames_to_fall(game.frames(3)("release down; press down")), 3);
+}
+
 TEST(Classic, AFrameShiftsBeforeItTurnsAndThereAreNoKicks) {
   Script game("rules classic; queue T1; press right");
   game.frames(60)("release right; cw").frames(1);

@@ -167,6 +167,11 @@ TEST(ModernHandling, ArrZeroGoesToTheWallAndAgainWheneverThereIsRoom) {
   EXPECT_EQ(game("down").left(), 0);
 }
 
+TEST(ModernHandling, ATapIsOneStepEvenWithNoDelay) {
+  EXPECT_EQ(Script("rules modern; queue O; handling das=0 arr=0; left").left(), 3);
+  EXPECT_EQ(Script("rules modern; queue O; handling das=0 arr=0; press left").left(), 0);
+}
+
 TEST(ModernHandling, TheChargeCarriesOverToTheNextPiece) {
   EXPECT_EQ(Script("rules modern; queue O O; handling arr=0; press right; wait 167; drop").left(), 8);
   EXPECT_EQ(Script("rules modern; queue O O; press right; wait 167; drop; wait 33").left(), 5);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/idle_keys.hpp"
 #include "store/text_file.hpp"
 #include "support/script.hpp"
 
@@ -68,6 +69,20 @@ TEST(RuleFile, OpensAsPeopleReallySaveIt) {
   expect_same(set_from(utf16), plain);
 }
 
+TEST(RuleFile, KeysThatChangeNothingAreWarnedOf) {
+  const auto warnings = [](const std::string& text) {
+    return idle_keys(rule_file(text), *set_from(text).rules);
+  };
+  for (const char* line :
+       {"kicks.comon.0-1 = []", "pieces.X.shape = '#'", "frames.fall = [5]", "timers.lock_moves = 3"}) {
+    EXPECT_THAT(warnings(std::string("extends = 'dos'\n") + line),
+                testing::ElementsAre(testing::ContainsRegex("mine.toml:2: .* has no effect")));
+  }
+  for (const std::string& name : all_rule_names()) {
+    EXPECT_THAT(warnings(RuleLibrary(source_path("rules/examples")).open(name).print()), testing::IsEmpty());
+  }
+}
+
 TEST(RuleFile, ATitleCannotCommandATerminal) {
   EXPECT_EQ(set_from("extends = 'dos'\nabout.title = \"\\u001b[31me\\u0302\"").title, "?[31mê");
 }
@@ -98,6 +113,9 @@ TEST(RuleFile, AFaultNamesTheFileTheLineAndTheCause) {
       {"pieces.O.enter = [4, 0]", ":2: pieces.o.enter: piece O cannot enter: it would cover columns 9 to 10"},
       {"pieces.O.shape = '../..'", ":2: pieces.o.shape: a shape needs at least one cell"},
       {"pieces.O.shape = '#########'", "at most 8 by 8"},
+      {"pieces.O.shape = '11/23'", "cells are numbered"},
+      {"kicks.long.0-R = []", "two states from 0 to 3"},
+      {"moves.hold = yes", ":2: not valid TOML: expected a number, true, false"},
       {"pieces.O.shape = 'oo'", "a shape is made of"},
       {"pieces.O.shape = ['##', '#']", "the same number of cells"},
       {"pieces.O.spins = true", ":2: pieces.o.spins: piece O has no cell with three neighbours"},

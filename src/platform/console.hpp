@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace minowell::platform {
+
+/// The terminal, taken over: raw input, and modes that are undone however the program leaves it, by
+/// a signal, a crash or Ctrl-Z too. There can be only one at a time.
+class Console {
+ public:
+  struct Size {
+    int columns = 0;
+    int rows = 0;
+  };
+
+  /// What ended a wait.
+  struct News {
+    std::string input{};
+    /// The screen has changed size, or has been someone else's for a while.
+    bool resized = false;
+    bool resumed = false;
+    /// The program must end, with this exit status.
+    std::optional<int> ended{};
+  };
+
+  /// Whether both input and output are a terminal.
+  static bool present();
+
+  Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console();
+
+  /// Sends `on` now and after each resume, and `off` whenever the terminal is given back.
+  void set_mode(std::string_view on, std::string_view off);
+  /// 0 by 0 if the terminal does not say.
+  static Size size();
+  static void write(std::string_view bytes);
+  News wait(std::optional<std::chrono::nanoseconds> patience);
+  /// As Ctrl-Z does. The next `wait` says when it is over.
+  void suspend();
+
+ private:
+  struct State;
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace minowell::platform

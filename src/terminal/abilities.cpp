@@ -1,0 +1,39 @@
+#include "terminal/abilities.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "formats/text.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+bool mentions(const std::string& text, std::initializer_list<const char*> words) {
+  return std::ranges::any_of(words, [&](const char* word) { return text.find(word) != std::string::npos; });
+}
+
+}  // namespace
+
+Abilities Abilities::from(const std::function<std::string(const char*)>& environment) {
+  const std::string term = lower_case(environment("TERM"));
+  Abilities abilities{.colours = Colours::sixteen};
+  if (!environment("NO_COLOR").empty() || term.starts_with("vt") || mentions(term, {"mono"})) {
+    abilities.colours = Colours::none;
+  } else if (mentions(lower_case(environment("COLORTERM")), {"truecolor", "24bit"}) ||
+             mentions(term, {"direct", "kitty", "foot", "alacritty", "wezterm", "ghostty"})) {
+    abilities.colours = Colours::exact;
+  } else if (mentions(term, {"256"})) {
+    abilities.colours = Colours::indexed;
+  }
+
+  std::string locale;
+  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    if (locale.empty()) locale = lower_case(environment(variable));
+  }
+  abilities.utf8 = mentions(locale, {"utf-8", "utf8"});
+  // Only a first guess: the terminal is asked how wide they really are.
+  abilities.graphics = abilities.utf8 && !mentions(locale.substr(0, 2), {"zh", "ja", "ko"});
+  return abilities;
+}
+
+}  // namespace minowell::terminal

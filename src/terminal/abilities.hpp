@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace minowell::terminal {
+
+enum class Colours : std::uint8_t { none, sixteen, indexed, exact };
+
+/// What a terminal can show.
+struct Abilities {
+  Colours colours = Colours::exact;
+  bool utf8 = true;
+  /// Whether half blocks, box lines and arrows exist and are one column wide. Some Chinese
+  /// terminals make them two.
+  bool graphics = true;
+
+  /// From the usual variables. No terminal database is read, so an unknown TERM gets plain ANSI.
+  static Abilities from(const std::function<std::string(const char*)>& environment);
+};
+
+}  // namespace minowell::terminal

@@ -1,0 +1,84 @@
+#include "terminal/draw_menu.hpp"
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+/// Each item's rows, from the top of the menu. Its heading is in the row above.
+std::vector<Rect> item_rows(const view::Menu& menu) {
+  std::vector<Rect> rows;
+  int y = 0;
+  for (const view::Item& item : menu.items) {
+    if (!item.heading.empty()) y += rows.empty() ? 1 : 2;
+    rows.push_back({0, y, 0, item.detail.empty() ? 1 : 2});
+    y = rows.back().bottom();
+  }
+  return rows;
+}
+
+void draw_value(Grid& grid, Hotspots& hotspots, const view::Item& item, Click click, Rect rect, bool lit) {
+  if (item.adjustable) {
+    for (const int step : {-1, 1}) {
+      click.step = step;
+      const Rect arrow = step < 0 ? rect.cut_left(2) : rect.cut_right(2);
+      grid.put({arrow.x, arrow.y}, step < 0 ? U"< " : U" >", {lit ? palette::accent : palette::quiet});
+      hotspots.push_back({arrow.inset(-1, 0), click});
+    }
+  }
+  grid.text(rect, item.value, {palette::text, {}, Weight::bold},
+            item.adjustable ? Align::centre : Align::right);
+}
+
+void draw_item(Grid& grid, Hotspots& hotspots, const view::Menu& menu, int index, Rect rect) {
+  const view::Item& item = menu.items[index];
+  const bool focused = index == menu.focus;
+  const bool lit = focused && menu.active;
+  hotspots.push_back({rect, {menu.id, index}});
+  if (lit) grid.fill(rect, palette::raised);
+  // A mark as well as a colour, as there may be no colours.
+  for (int y = rect.y; lit && y < rect.bottom(); ++y) {
+    grid.put({rect.x, y}, grid.pick(U"▌", y == rect.y ? U">" : U" "), {palette::accent});
+  }
+  rect.cut_left(2);
+  rect.cut_right(1);
+
+  Rect line = rect.cut_top(1);
+  if (!item.value.empty()) {
+    const int wanted = grid.width_of(item.value) + (item.adjustable ? 4 : 0);
+    const int room = line.width - grid.width_of(item.label) - 1;
+    draw_value(grid, hotspots, item, {menu.id, index}, line.cut_right(std::max(wanted, std::min(12, room))),
+               lit);
+  }
+  const Colour ink = lit && item.tone != view::Tone::bad ? palette::accent : colour_of(item.tone);
+  grid.text(line, item.label, {ink, {}, focused || !item.detail.empty() ? Weight::bold : Weight::normal});
+  grid.text(rect, item.detail, {palette::quiet});
+}
+
+}  // namespace
+
+int menu_height(const view::Menu& menu) {
+  return menu.items.empty() ? 0 : item_rows(menu).back().bottom();
+}
+
+void draw_menu(Grid& grid, Hotspots& hotspots, const view::Menu& menu, const Rect& room) {
+  if (menu.items.empty() || room.height <= 0) return;
+  const std::vector<Rect> rows = item_rows(menu);
+  const int hidden = std::max(0, rows.back().bottom() - room.height);
+  const int scroll = std::clamp(rows[menu.focus].y - room.height / 2, 0, hidden);
+  for (int index = 0; index < std::ssize(rows); ++index) {
+    const Rect rect{room.x, room.y + rows[index].y - scroll, room.width, rows[index].height};
+    if (rect.y < room.y || rect.bottom() > room.bottom()) continue;
+    if (rect.y > room.y) {
+      grid.text({rect.x + 2, rect.y - 1, rect.width - 2, 1}, capitals(menu.items[index].heading),
+                {palette::logo});
+    }
+    draw_item(grid, hotspots, menu, index, rect);
+  }
+  if (scroll > 0) grid.text({room.right() - 1, room.y, 1, 1}, "↑", {palette::quiet});
+  if (scroll < hidden) grid.text({room.right() - 1, room.bottom() - 1, 1, 1}, "↓", {palette::quiet});
+}
+
+}  // namespace minowell::terminal

@@ -1,0 +1,131 @@
+#include "terminal/draw_page.hpp"
+
+#include <algorithm>
+
+#include "app/wrap.hpp"
+#include "formats/text.hpp"
+#include "terminal/draw_well.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+constexpr int figure_width = 11;
+
+/// Measures and draws a column of blocks.
+struct Blocks {
+  Grid& grid;
+  Hotspots& hotspots;
+  int width;
+
+  std::vector<std::string> lines_of(const view::Note& note) const {
+    return wrapped(note.text, [&](const std::string& line) { return grid.width_of(line) <= width - 2; });
+  }
+  int figures_a_row() const { return std::clamp((width - 1) / figure_width, 1, 4); }
+
+  static int height(const view::Menu& menu) { return menu_height(menu); }
+  static int height(const view::Headline& /*headline*/) { return 1; }
+  static int height(const view::Well& /*well*/) { return 0; }
+  int height(const view::Note& note) const { return static_cast<int>(lines_of(note).size()); }
+  int height(const view::Figures& row) const {
+    return (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row() * 2;
+  }
+
+  void draw(const view::Menu& menu, const Rect& rect) const { draw_menu(grid, hotspots, menu, rect); }
+
+  void draw(const view::Headline& headline, Rect rect) const {
+    rect.cut_left(2);
+    grid.text(rect.cut_left(grid.width_of(headline.label) + 2), capitals(headline.label), {palette::quiet});
+    grid.text(rect, headline.value, {palette::accent, {}, Weight::bold});
+  }
+
+  void draw(const view::Note& note, Rect rect) const {
+    rect.cut_left(2);
+    for (const std::string& line : lines_of(note)) grid.text(rect.cut_top(1), line, {colour_of(note.tone)});
+  }
+
+  void draw(const view::Figures& row, Rect rect) const {
+    rect.cut_left(2);
+    const int step = (rect.width + 1) / figures_a_row();
+    Rect line;
+    for (int index = 0; const view::Figure& figure : row.figures) {
+      if (index++ % figures_a_row() == 0) line = rect.cut_top(2);
+      Rect card = line.cut_left(step).cut_left(step - 1);
+      grid.text(card.cut_top(1), capitals(figure.label), {palette::quiet});
+      grid.text(card, figure.value, {palette::text, {}, Weight::bold});
+    }
+  }
+
+  void draw(const view::Well& well, const Rect& rect) const {
+    if (rect.height < 4) return;
+    const WellFit fit = fit_well(grid, well, {rect.width, rect.height});
+    const Rect place = rect.centred(fit.size.x, fit.size.y);
+    if (const auto& sheet = skin_named(well.skin).sheet) grid.fill(place, *sheet);
+    draw_well(grid, well, fit, {place.x, place.y});
+  }
+
+  void draw(const std::vector<view::Block>& blocks, Rect rect, int gap) const {
+    const auto height_of = [this](const auto& shape) { return this->height(shape); };
+    for (const auto& [block, rows] : view::share_out(blocks, rect.height, gap, height_of)) {
+      const Rect place = rect.cut_top(rows);
+      std::visit([&, this](const auto& shape) { this->draw(shape, place); }, *block);
+      rect.cut_top(gap);
+    }
+  }
+};
+
+void draw_title(Grid& grid, const view::Page& page, Rect line) {
+  line.cut_left(2);
+  if (page.logo && grid.abilities().graphics) {
+    grid.put({line.cut_left(4).x, line.y}, U"▄█▄", {palette::logo});
+  }
+  grid.text(line, page.title, {colour_of(page.tone), {}, Weight::bold});
+}
+
+}  // namespace
+
+void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room) {
+  Rect aside = room;
+  draw_title(grid, page, room.cut_top(1));
+  if (!page.subtitle.empty()) grid.text(room.cut_top(1).inset(2, 0), page.subtitle, {palette::quiet});
+  room.cut_top(1);
+
+  if (page.side) {
+    int width = 0;
+    for (const view::Item& item : page.side->items) width = std::max(width, grid.width_of(item.label));
+    draw_menu(grid, hotspots, *page.side, room.cut_left(width + 4).cut_left(width + 3));
+  }
+  if (!page.aside.empty()) {
+    // It starts beside the title if it can, as a tall well needs every row.
+    aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, 24, 30)).width);
+    if (!page.subtitle.empty()) aside.cut_top(3);
+    room.cut_right(1);
+    grid.fill(aside, palette::card);
+    Blocks{grid, hotspots, aside.width}.draw(page.aside, aside, 0);
+  }
+  Blocks{grid, hotspots, room.width}.draw(page.main, room, 1);
+}
+
+void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, const Rect& over) {
+  const Blocks blocks{grid, hotspots, 34};
+  const view::Note note{dialog.text};
+  Rect card = over.centred(blocks.width + 4, blocks.height(note) + menu_height(dialog.menu) + 4);
+  card.x = std::clamp(card.x, 0, grid.area().width - card.width);
+  grid.fill(card, palette::card);
+  const std::u32string_view lines = grid.pick(U"╭─╮│ │╰─╯", U"+-+| |+-+");
+  const auto third = [](int at, int size) {
+    return static_cast<int>(at > 0) + static_cast<int>(at == size - 1);
+  };
+  for (int y = 0; y < card.height; ++y) {
+    for (int x = 0; x < card.width; ++x) {
+      grid.put({card.x + x, card.y + y}, lines.substr(3 * third(y, card.height) + third(x, card.width), 1),
+               {palette::garbage});
+    }
+  }
+  Rect inside = card.inset(2, 1);
+  grid.text(inside.cut_top(1).inset(2, 0), dialog.title, {palette::text, {}, Weight::bold});
+  blocks.draw(note, inside);
+  hotspots.clear();
+  blocks.draw(dialog.menu, inside.cut_bottom(menu_height(dialog.menu)));
+}
+
+}  // namespace minowell::terminal

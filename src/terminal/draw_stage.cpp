@@ -1,0 +1,150 @@
+#include "terminal/draw_stage.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "app/wrap.hpp"
+#include "engine/rules.hpp"
+#include "formats/text.hpp"
+#include "terminal/draw_hints.hpp"
+#include "terminal/draw_well.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+constexpr int panel_width = 12;
+constexpr int gutter = 2;
+
+/// Measures and draws the panels on one side of the well.
+struct Column {
+  Grid& grid;
+  const Skin& skin;
+  const std::vector<view::Panel>& panels;
+  Align align;
+  bool halves = false;
+  /// Where even half blocks leave too little room, the last previews go.
+  int most_slots = max_previews;
+
+  int width() const {
+    int width = panels.empty() ? 0 : panel_width;
+    for (const view::Panel& panel : panels) {
+      if (const auto* guide = std::get_if<view::Guide>(&panel)) {
+        width = std::max(width, width_of_hint_column(grid, guide->hints));
+      } else if (const auto* pieces = std::get_if<view::Pieces>(&panel)) {
+        width = std::max({width, 2 * pieces->slot_size.x, grid.width_of(pieces->label)});
+      }
+    }
+    return width;
+  }
+  int width_with_gutter() const { return panels.empty() ? 0 : width() + gutter; }
+
+  int height(const view::Pieces& panel) const {
+    return std::min(panel.slots, most_slots) * (characters_for(panel.slot_size, halves).y + 1);
+  }
+  static int height(const view::Figure& figure) { return figure.progress ? 3 : 2; }
+  static int height(const view::Callout& /*callout*/) { return 4; }
+  static int height(const view::Gap& /*gap*/) { return -1; }
+  static int height(const view::Guide& guide) { return static_cast<int>(guide.hints.size()); }
+
+  int height() const {
+    int total = -1;
+    for (const auto& panel : panels)
+      total += 1 + std::visit([this](auto& p) { return this->height(p); }, panel);
+    return total;
+  }
+
+  void draw(const view::Pieces& panel, Rect rect) const {
+    grid.text(rect.cut_top(1), capitals(panel.label), {skin.label}, align);
+    const Cell slot = characters_for(panel.slot_size, halves);
+    for (const std::vector<view::Tile>& tiles : panel.pieces) {
+      const Cell size = characters_for(view::size_of(tiles), halves);
+      Rect place = rect.cut_top(slot.y).cut_top(size.y);
+      if (align == Align::right) place = place.cut_right(size.x);
+      draw_tiles(grid, skin, tiles, place, halves);
+      rect.cut_top(1);
+    }
+  }
+
+  void draw(const view::Figure& figure, Rect rect) const {
+    const Colour colour = colour_of(figure, skin);
+    grid.text(rect.cut_top(1), capitals(figure.label), {colour != skin.value ? colour : skin.label}, align);
+    grid.text(rect.cut_top(1), figure.value, {colour, {}, Weight::bold}, align);
+    if (!figure.progress || rect.height == 0) return;
+    const Rect bar = align == Align::right ? rect.cut_right(10) : rect.cut_left(10);
+    for (int x = 0; x < bar.width; ++x) {
+      const bool done = x < std::lround(*figure.progress * bar.width);
+      const Colour lit = skin.sheet ? colour : palette::accent;
+      grid.put({bar.x + x, bar.y}, done ? grid.pick(U"━", U"=") : grid.pick(U"─", U"-"),
+               {done ? lit : palette::garbage});
+    }
+  }
+
+  void draw(const view::Callout& callout, Rect rect) const {
+    const auto write = [&](const std::string& text, const Pen& pen) {
+      for (const std::string& line :
+           wrapped(text, [&](auto& part) { return grid.width_of(part) <= rect.width; })) {
+        grid.text(rect.cut_top(1), line, pen, align);
+      }
+    };
+    write(capitals(callout.lead), {palette::logo, {}, Weight::bold});
+    write(capitals(callout.name), {skin.value, {}, Weight::bold});
+    for (const std::string& note : callout.notes)
+      write(note, {brightness(skin.well) > 128 ? skin.value : palette::accent});
+  }
+
+  static void draw(const view::Gap& /*gap*/, const Rect& /*rect*/) {}
+  void draw(const view::Guide& guide, const Rect& rect) const {
+    draw_hint_column(grid, guide.hints, rect, skin.guide, skin.guide);
+  }
+
+  void draw(Rect rect) {
+    halves = height() > rect.height && grid.abilities().graphics && grid.abilities().colours != Colours::none;
+    while (height() > rect.height && most_slots > 1) --most_slots;
+    int spare = std::max(0, rect.height - height());
+    for (const view::Panel& panel : panels) {
+      const int extra = view::stretches(panel) ? std::exchange(spare, 0) : 0;
+      std::visit(
+          [&, this](const auto& shape) { this->draw(shape, rect.cut_top(this->height(shape) + extra + 1)); },
+          panel);
+    }
+  }
+};
+
+}  // namespace
+
+Rect draw_stage(Grid& grid, const view::Stage& stage, bool show_guide) {
+  const Skin& skin = skin_named(stage.well.skin);
+  Column left{grid, skin, stage.left, skin.card ? Align::right : Align::left};
+  Column right{grid, skin, stage.right, Align::left};
+  Rect room = grid.area();
+  const int margin = skin.sheet ? 2 : 0;
+  const int beside = left.width_with_gutter() + right.width_with_gutter() + 2 * margin;
+  const WellFit fit = fit_well(grid, stage.well, {room.width - beside, room.height});
+  const int width = fit.size.x + beside;
+  const int height = std::min(room.height, std::max({fit.size.y, left.height(), right.height()}));
+
+  // The guide goes below if there are lines to spare, and otherwise beside.
+  const int lines = lines_for_hints(grid, stage.guide, room.width - 4);
+  const int column = width_of_hint_column(grid, stage.guide) + gutter;
+  const bool below = height + lines <= room.height || width + column > room.width;
+  Rect guide = below ? room.cut_bottom(std::min(lines, room.height - height)) : Rect{};
+  Rect all = room.centred(width + (below ? 0 : column), height);
+  if (below) {
+    guide.y = std::min(guide.y, all.bottom() + 2);
+  } else {
+    guide =
+        all.cut_right(column).cut_right(column - gutter).cut_bottom(static_cast<int>(stage.guide.size()) + 1);
+  }
+  if (show_guide && below) draw_hint_lines(grid, stage.guide, guide.inset(2, 0), Align::centre);
+  if (show_guide && !below) draw_hint_column(grid, stage.guide, guide, palette::text, palette::quiet);
+
+  if (skin.sheet) grid.fill(all.inset(0, room.height - height >= 2 ? -1 : 0), *skin.sheet);
+  all = all.inset(margin, 0);
+  left.draw(all.cut_left(left.width_with_gutter()).cut_left(left.width()));
+  right.draw(all.cut_right(right.width_with_gutter()).cut_right(right.width()));
+  draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y});
+  return all;
+}
+
+}  // namespace minowell::terminal

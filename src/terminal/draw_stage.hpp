@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/view.hpp"
+#include "terminal/grid.hpp"
+
+namespace minowell::terminal {
+
+/// The guide keeps its room even while it is not shown, so that nothing jumps at a pause. Returns where
+/// the well is.
+Rect draw_stage(Grid& grid, const view::Stage& stage, bool show_guide);
+
+}  // namespace minowell::terminal

@@ -1,0 +1,180 @@
+#include "terminal/draw_well.hpp"
+
+#include <algorithm>
+
+namespace minowell::terminal {
+namespace {
+
+using Role = view::Tile::Role;
+
+/// The characters of a frame: its corners, clockwise from the top left, then its sides, lid and floor.
+struct FrameArt {
+  std::array<std::u32string_view, 4> corners;
+  std::u32string_view left;
+  std::u32string_view right;
+  std::u32string_view lid;
+  std::u32string_view floor = lid;
+};
+
+FrameArt frame_art(const Grid& grid, Skin::Frame frame) {
+  if (frame == Skin::Frame::brackets) return {{U"", U"", U"->", U"<-"}, U"<|", U"|>", U"", U"-"};
+  if (!grid.abilities().graphics) {
+    return {{U"+", U"+", U"+", U"+"}, U"|", U"|", frame == Skin::Frame::double_line ? U"=" : U"-"};
+  }
+  switch (frame) {
+    case Skin::Frame::thin: return {{U"┌", U"┐", U"┘", U"└"}, U"│", U"│", U"─"};
+    case Skin::Frame::double_line: return {{U"╔", U"╗", U"╝", U"╚"}, U"║", U"║", U"═"};
+    case Skin::Frame::heavy:
+    case Skin::Frame::glow: return {{U"┏", U"┓", U"┛", U"┗"}, U"┃", U"┃", U"━"};
+    default: return {{U"▗", U"▖", U"▘", U"▝"}, U"▐", U"▌", U"▄", U"▀"};
+  }
+}
+
+bool has_lid(const view::Well& well, const FrameArt& art) {
+  return well.sky_rows == 0 && !art.lid.empty();
+}
+
+bool has_few_colours(const Grid& grid) {
+  return grid.abilities().colours <= Colours::sixteen;
+}
+
+void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
+  const Colour colour = tile.colour;
+  if (tile.role == Role::ghost) {
+    grid.put(at, U"::", {has_few_colours(grid) ? colour : mixed(colour, skin.well, 0.2)});
+  } else if (tile.role == Role::stuck) {
+    grid.put(at, U"><", {white, palette::bad, Weight::bold});
+  } else if (skin.tiles == Skin::Tiles::face) {
+    grid.put(at, grid.pick(U"☻ ", U":)"),
+             {colour, {}, tile.role == Role::falling ? Weight::bold : Weight::normal});
+  } else if (skin.tiles == Skin::Tiles::square) {
+    grid.put(at, grid.pick(U"■ ", U"[]"), {colour});
+  } else if (grid.abilities().colours == Colours::none) {
+    grid.put(at, U"[]", {colour, {}, Weight::inverse});
+  } else if (skin.tiles == Skin::Tiles::outlined) {
+    grid.put(at, U"[]", {brightness(colour) > 180 ? black : white, colour});
+  } else if (skin.tiles == Skin::Tiles::bevelled) {
+    grid.put(at, U"_|", {mixed(colour, black, 0.65), colour});
+  } else if (skin.tiles == Skin::Tiles::neon) {
+    grid.put(at, U"[]", {colour, mixed(colour, black, has_few_colours(grid) ? 1 : 0.6), Weight::bold});
+  } else {
+    grid.put(at, skin.tiles == Skin::Tiles::arcade ? grid.pick(U"▘ ", U"  ") : U"  ",
+             {brightness(colour) > 220 ? rgb(0x2c62f0) : white, colour});
+  }
+}
+
+void draw_half(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at, bool upper) {
+  if (!grid.area().holds(at)) return;
+  Colour colour = tile.role == Role::stuck ? white : tile.colour;
+  if (tile.role == Role::ghost)
+    colour = has_few_colours(grid) ? palette::garbage : mixed(colour, skin.well, 0.62);
+  // The upper half is the ink, and the lower the paper.
+  const Glyph& there = grid.glyphs()[at.y * grid.area().width + at.x];
+  const Colour above = there.point == U'▀' ? there.ink : there.paper;
+  grid.put(at, U"▀", upper ? Pen{colour} : Pen{above, colour});
+}
+
+void draw_frame(Grid& grid, const view::Well& well, const FrameArt& art, const Rect& inside, int open_rows) {
+  const Skin& skin = skin_named(well.skin);
+  Pen wall{well.danger ? palette::bad : skin.wall};
+  if (has_few_colours(grid) && brightness(wall.ink) < 110) wall.ink = palette::garbage;
+  const Pen corner{skin.corner == skin.wall ? wall.ink : skin.corner};
+  const int left = inside.x - static_cast<int>(art.left.size());
+  for (int y = inside.y + open_rows; y < inside.bottom(); ++y) {
+    grid.put({left, y}, art.left, wall);
+    grid.put({inside.right(), y}, art.right, wall);
+  }
+  for (int x = inside.x; x < inside.right(); ++x) {
+    grid.put({x, inside.bottom()}, art.floor, wall);
+    if (has_lid(well, art)) grid.put({x, inside.y - 1}, art.lid, wall);
+  }
+  grid.put({inside.right(), inside.bottom()}, art.corners[2], corner);
+  grid.put({left, inside.bottom()}, art.corners[3], corner);
+  if (!has_lid(well, art)) return;
+  grid.put({left, inside.y - 1}, art.corners[0], corner);
+  grid.put({inside.right(), inside.y - 1}, art.corners[1], corner);
+}
+
+/// Arrows on the frame say where the well goes on out of view.
+void mark_hidden_parts(Grid& grid, const view::Well& well, const WellFit& fit, Cell first,
+                       const Rect& inside) {
+  const Pen pen{palette::accent, {}, Weight::bold};
+  const Rect middle = inside.centred(2, 1);
+  if (first.y > 0) grid.put({middle.x, inside.bottom()}, U"vv", pen);
+  if (first.y + fit.shown.y < well.rows) {
+    for (const int x : {inside.x - 1, inside.right()}) grid.put({x, inside.y}, U"^", pen);
+  }
+  if (first.x > 0) grid.put({inside.x - 1, middle.y}, U"<", pen);
+  if (first.x + fit.shown.x < well.columns) grid.put({inside.right(), middle.y}, U">", pen);
+}
+
+}  // namespace
+
+Cell characters_for(Cell cells, bool halves) {
+  return halves ? Cell{cells.x, (cells.y + 1) / 2} : Cell{2 * cells.x, cells.y};
+}
+
+WellFit fit_well(const Grid& grid, const view::Well& well, Cell room) {
+  const FrameArt art = frame_art(grid, skin_named(well.skin).frame);
+  const Cell frame{2 * static_cast<int>(art.left.size()), has_lid(well, art) ? 2 : 1};
+  const Cell inside = room - frame;
+  // A sky that has opened wide does not shrink the cells in the middle of a game.
+  const bool whole = 2 * well.columns <= inside.x && well.rows + std::min(well.sky_rows, 2) <= inside.y;
+  const bool halves = !whole && grid.abilities().graphics && grid.abilities().colours != Colours::none;
+  const Cell shown{std::clamp(halves ? inside.x : inside.x / 2, 1, well.columns),
+                   std::clamp(halves ? inside.y * 2 : inside.y, 1, well.rows + well.sky_rows)};
+  return {halves, shown, characters_for(shown, halves) + frame};
+}
+
+void draw_tiles(Grid& grid, const Skin& skin, std::span<const view::Tile> tiles, const Rect& rect,
+                bool halves, Cell first) {
+  for (const view::Tile& tile : tiles) {
+    const Cell cell = tile.at - first;
+    const Cell at = halves ? Cell{rect.x + cell.x, rect.bottom() - 1 - cell.y / 2}
+                           : Cell{rect.x + 2 * cell.x, rect.bottom() - 1 - cell.y};
+    if (cell.y < 0 || !rect.holds(at)) continue;
+    if (halves) {
+      draw_half(grid, skin, tile, at, cell.y % 2 == 1);
+    } else {
+      draw_tile(grid, skin, tile, at);
+    }
+  }
+}
+
+void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_left) {
+  const Skin& skin = skin_named(well.skin);
+  const FrameArt art = frame_art(grid, skin.frame);
+  const Cell size = characters_for(fit.shown, fit.halves);
+  const Rect inside{top_left.x + static_cast<int>(art.left.size()), top_left.y + (has_lid(well, art) ? 1 : 0),
+                    size.x, size.y};
+  // The piece stays near the top of the view, since what matters is below it.
+  const Cell first{std::clamp(well.focus.x + 2 - fit.shown.x / 2, 0, well.columns - fit.shown.x),
+                   std::clamp(well.focus.y + 5 - fit.shown.y, 0, well.rows + well.sky_rows - fit.shown.y)};
+  const int sky = std::max(0, first.y + fit.shown.y - well.rows);
+  Rect walled = inside;
+  const int open_rows = walled.cut_top(characters_for({0, sky}, fit.halves).y).height;
+
+  // A frame of lines runs through the middle of its characters, so the well's colour goes under it.
+  const bool lined = art.lid == art.floor && has_lid(well, art);
+  grid.fill(lined ? walled.inset(-1, -1) : walled, skin.well);
+  draw_frame(grid, well, art, inside, open_rows);
+  if (skin.empty != Skin::Empty::blank && !fit.halves) {
+    const bool faint = skin.empty == Skin::Empty::grid && !has_few_colours(grid);
+    const Pen dot{faint ? mixed(skin.well, skin.value, 0.14) : palette::garbage};
+    for (int y = walled.y; y < walled.bottom(); ++y) {
+      for (int x = walled.x; x < walled.right(); x += 2) grid.put({x, y}, grid.pick(U"·", U"."), dot);
+    }
+  }
+  draw_tiles(grid, skin, well.tiles, inside, fit.halves, first);
+
+  // Of the effects only the flash of a clear is worth its bytes.
+  std::vector<view::Tile> flash;
+  for (const view::Glow& glow : well.glows) {
+    if (glow.kind != view::Glow::Kind::clear || glow.age > 0.4) continue;
+    for (int x = 0; x < well.columns; ++x) flash.push_back({{x, glow.at.y}, glow.colour});
+  }
+  draw_tiles(grid, {.well = skin.well}, flash, inside, fit.halves, first);
+  mark_hidden_parts(grid, well, fit, first, inside);
+}
+
+}  // namespace minowell::terminal

@@ -1,0 +1,124 @@
+#include "terminal/encoder.hpp"
+
+#include <algorithm>
+#include <compare>
+#include <optional>
+#include <utility>
+
+#include "formats/text.hpp"
+#include "terminal/colour_codes.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+/// As the terminal is told it. -1 is no colour, or for the ink of a blank, any.
+struct Style {
+  Weight weight = Weight::normal;
+  int paper = -1;
+  int ink = -1;
+
+  auto operator<=>(const Style&) const = default;
+};
+
+int code_of(Colour colour, Colours colours) {
+  switch (colours) {
+    case Colours::none: return -1;
+    case Colours::sixteen: return basic_colour(colour);
+    case Colours::indexed: return indexed_colour(colour);
+    case Colours::exact: break;
+  }
+  return colour.red << 16 | colour.green << 8 | colour.blue;
+}
+
+Style style_of(const Glyph& glyph, Colours colours) {
+  const bool blank = glyph.point == U' ' && glyph.weight != Weight::inverse;
+  return {glyph.weight, code_of(glyph.paper, colours), blank ? -1 : code_of(glyph.ink, colours)};
+}
+
+/// Builds one frame, and knows where that leaves the cursor and the colours.
+class Frame {
+ public:
+  explicit Frame(Colours colours) : colours_(colours) {}
+
+  void move_to(Cell at) {
+    if (cursor_ && cursor_->y == at.y && cursor_->x < at.x) {
+      bytes_ += "\x1b[" + std::to_string(at.x - cursor_->x) + 'C';
+    } else if (cursor_ != at) {
+      bytes_ += "\x1b[" + std::to_string(at.y + 1) + ';' + std::to_string(at.x + 1) + 'H';
+    }
+    cursor_ = at;
+  }
+
+  void use(const Style& style) {
+    std::string codes;
+    if (!style_ || style_->weight != style.weight) {
+      codes = std::array{";0", ";0;1", ";0;7"}.at(static_cast<std::size_t>(style.weight));
+      style_ = Style{style.weight};
+    }
+    if (std::exchange(style_->paper, style.paper) != style.paper) codes += colour(40, style.paper);
+    if (style.ink >= 0 && std::exchange(style_->ink, style.ink) != style.ink) codes += colour(30, style.ink);
+    if (!codes.empty()) bytes_ += "\x1b[" + codes.substr(1) + 'm';
+  }
+
+  /// `columns` is nothing if the terminal may think otherwise than we do.
+  void write(char32_t point, std::optional<int> columns) {
+    bytes_ += utf8_of({&point, 1});
+    if (columns) {
+      cursor_->x += *columns;
+    } else {
+      cursor_.reset();
+    }
+  }
+
+  /// Mode 2026 has the terminal show it all at once.
+  std::string finish() const { return "\x1b[?2026h" + bytes_ + "\x1b[?2026l"; }
+
+ private:
+  std::string colour(int base, int code) const {
+    if (colours_ == Colours::sixteen) return ';' + std::to_string(code < 8 ? base + code : base + 52 + code);
+    const std::string lead = ';' + std::to_string(base + 8);
+    if (colours_ == Colours::indexed) return lead + ";5;" + std::to_string(code);
+    return lead + ";2;" + std::to_string(code >> 16) + ';' + std::to_string(code >> 8 & 0xFF) + ';' +
+           std::to_string(code & 0xFF);
+  }
+
+  Colours colours_;
+  std::string bytes_;
+  std::optional<Cell> cursor_;
+  std::optional<Style> style_;
+};
+
+}  // namespace
+
+std::string Encoder::update(const Grid& grid) {
+  const std::vector<Glyph>& glyphs = grid.glyphs();
+  const Abilities& abilities = grid.abilities();
+  const bool whole =
+      std::exchange(columns_, grid.area().width) != grid.area().width || shown_.size() != glyphs.size();
+
+  std::vector<std::pair<Style, int>> changes;
+  for (int index = 0; index < std::ssize(glyphs); ++index) {
+    const Glyph& glyph = glyphs[index];
+    if ((!whole && glyph == shown_[index]) || glyph.point == Glyph::covered) continue;
+    const Style style = style_of(glyph, abilities.colours);
+    const bool looks_the_same =
+        !whole && glyph.point == shown_[index].point && style == style_of(shown_[index], abilities.colours);
+    if (!looks_the_same) changes.emplace_back(style, index);
+  }
+  shown_ = glyphs;
+  if (changes.empty()) return "";
+
+  // Colours cost more bytes than moving the cursor, so a small change goes colour by colour.
+  if (changes.size() < 100) std::ranges::sort(changes);
+  Frame frame(abilities.colours);
+  for (const auto& [style, index] : changes) {
+    const char32_t point = glyphs[index].point;
+    const bool wide = index + 1 < std::ssize(glyphs) && glyphs[index + 1].point == Glyph::covered;
+    frame.move_to({index % columns_, index / columns_});
+    frame.use(style);
+    frame.write(point, point < 0x7F || abilities.graphics ? std::optional(wide ? 2 : 1) : std::nullopt);
+  }
+  return frame.finish();
+}
+
+}  // namespace minowell::terminal

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "app/input.hpp"
+#include "engine/shape.hpp"
+#include "engine/time.hpp"
+
+namespace minowell::terminal {
+
+/// The left button went down, at a column and a row from 0.
+struct MouseClick {
+  Cell at;
+};
+
+/// Ctrl-C, Ctrl-Z and Ctrl-L.
+enum class Control : std::uint8_t { interrupt, suspend, redraw };
+
+/// The terminal speaks the kitty keyboard protocol.
+struct KeyboardReport {
+  int flags = 0;
+};
+
+struct CursorReport {
+  int column = 0;
+};
+
+using Report = std::variant<Input, MouseClick, Control, KeyboardReport, CursorReport>;
+
+/// Turns what a terminal sends into reports, however the bytes are split into reads.
+class InputParser {
+ public:
+  std::vector<Report> feed(std::string_view bytes);
+
+  /// While a sequence is unfinished, how long to wait for the rest before calling `give_up`.
+  std::optional<Millis> patience() const;
+  /// An Esc that nothing followed is the Esc key; anything else that is unfinished is dropped.
+  std::vector<Report> give_up();
+
+  /// Whether keys will be reported going up too. If not, every key comes as a tap.
+  bool reports_releases() const { return releases_; }
+
+ private:
+  enum class State : std::uint8_t { ground, escape, ss3, csi, function_key, old_mouse, paste };
+
+  void take(char byte);
+  void take_plain(char byte);
+  void take_in_csi(char byte);
+  void finish_csi(char last);
+  void report_key(char last);
+  void report_mouse(int button, Cell at);
+  void report_keyboard(int flags);
+  void strike(const std::optional<Key>& key, Stroke stroke);
+  /// Of `body_`: the number at that place between semicolons, and within it between colons.
+  int parameter(std::size_t index, std::size_t part = 0, int absent = 0) const;
+
+  State state_ = State::ground;
+  std::string body_;
+  bool asked_for_releases_ = false;
+  bool releases_ = false;
+  std::set<Key> down_;
+  std::vector<Report> reports_;
+};
+
+}  // namespace minowell::terminal

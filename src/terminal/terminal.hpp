@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace minowell::terminal {
+
+/// Runs the application in the terminal, and returns the exit status. Throws a Fault if there is no
+/// terminal that it can run in.
+int run(App& app);
+
+}  // namespace minowell::terminal

@@ -1,0 +1,275 @@
+// The real program on a real pseudo-terminal.
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <pty.h>
+#include <sys/resource.h>
+#include <utmp.h>
+
+#include <csignal>
+#include <cstring>
+#include <thread>
+
+#include "harness/emulator.hpp"
+#include "harness/process.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class OnAPty : public testing::Test {
+ protected:
+  void launch(const Arguments& command, Cell size = {80, 24}, bool controlling = true) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(openpty(ends.data(), &ends[1], nullptr, nullptr, nullptr), 0);
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    master = platform::Descriptor(ends[0]);
+    slave = platform::Descriptor(ends[1]);
+    resize(size);
+    original = settings();
+    transcript.clear();
+    environment.insert({{"HOME", home.path()}, {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}});
+    game.emplace(command, environment, [&] {
+      const rlimit no_core{};
+      setrlimit(RLIMIT_CORE, &no_core);
+      if (controlling) login_tty(dup(slave.get()));
+      for (const int stream : {0, 1, 2}) dup2(slave.get(), stream);
+    });
+  }
+
+  /// A game whose one piece hangs still, and is the only "[]" on the screen.
+  Arguments still_game() const {
+    return {MINOWELL_PROGRAM, "play",
+            home.write("still.toml",
+                       "extends = 'tower'\nwell.height = 20\ndealer = { pieces = 'O', previews = 0 }\n"
+                       "timers.fall_us = [600000000]")};
+  }
+  void start() {
+    launch(still_game());
+    ASSERT_TRUE(shows("[]"));
+    origin = screen.find("[]")->x;
+  }
+
+  void send(std::string_view bytes) const { write_all(master.get(), bytes); }
+  void pump() {
+    for (std::string bytes; !(bytes = read_some(master.get(), 2ms)).empty();) {
+      transcript += bytes;
+      const std::string answers = screen.feed(bytes);
+      if (answering && game->running()) send(answers);
+    }
+  }
+  bool until(const std::function<bool()>& condition) {
+    return eventually([&] {
+      pump();
+      return condition();
+    });
+  }
+  bool shows(const std::string& words) {
+    return until([&] { return screen.find(words).has_value(); });
+  }
+  bool piece_comes_to(int cells) {
+    return until([&] { return screen.find("[]").value_or(Cell{}).x == origin + 2 * cells; });
+  }
+  /// Long enough for an auto-shift to show.
+  bool piece_stays_at(int cells) {
+    std::this_thread::sleep_for(300ms);
+    pump();
+    return piece_comes_to(cells);
+  }
+
+  void resize(Cell size) {
+    const winsize window{static_cast<unsigned short>(size.y), static_cast<unsigned short>(size.x), 0, 0};
+    if (size.x > 0) screen.resize(size);
+    ioctl(master.get(), TIOCSWINSZ, &window);
+  }
+
+  std::vector<tcflag_t> settings() const {
+    termios now{};
+    tcgetattr(master.get(), &now);
+    return {now.c_iflag, now.c_oflag, now.c_cflag, now.c_lflag, now.c_cc[VMIN], now.c_cc[VTIME]};
+  }
+
+  void expect_modes_undone() {
+    pump();
+    for (const auto& [on, off] : {std::pair{"?1049h", "?1049l"},
+                                  {"?25l", "?25h"},
+                                  {"?7l", "?7h"},
+                                  {"?1004h", "?1004l"},
+                                  {"?2004h", "?2004l"},
+                                  {"?1000h", "?1000l"},
+                                  {"8;5;", "[0m"},
+                                  {">15u", "<u"}}) {
+      const std::size_t set = transcript.rfind(on);
+      EXPECT_TRUE(set == std::string::npos || transcript.find(off, set) != std::string::npos) << on;
+    }
+  }
+
+  void offer_key_releases() {
+    send("\x1b[?0u");
+    ASSERT_TRUE(until([&] { return transcript.find("\x1b[>15u") != std::string::npos; }));
+    send("\x1b[?15u");
+  }
+
+  TemporaryFolder home;
+  Environment environment;
+  Emulator screen{{80, 24}};
+  platform::Descriptor master;
+  platform::Descriptor slave;
+  std::optional<Process> game;
+  std::vector<tcflag_t> original;
+  std::string transcript;
+  bool answering = true;
+  int origin = 0;
+};
+
+TEST_F(OnAPty, WithNoDisplayItPlaysFromTheMenuToTheEndAndQuitsCleanly) {
+  launch({MINOWELL_PROGRAM});
+  ASSERT_TRUE(shows("Modern"));
+  send("\r\r" + std::string(40, ' '));
+  ASSERT_TRUE(shows("You lost"));
+  const Cell quit = screen.find("Quit").value();
+  send("\x1b[<0;" + std::to_string(quit.x + 1) + ';' + std::to_string(quit.y + 1) + 'M');
+  EXPECT_EQ(game->finish(), 0);
+  expect_modes_undone();
+  EXPECT_EQ(settings(), original);
+}
+
+TEST_F(OnAPty, WithoutReleasesEachPressIsOneStepHoweverItIsSplit) {
+  start();
+  send("\x1b[D\x1bOD");
+  EXPECT_TRUE(piece_stays_at(-2));
+  send("\x1b[");
+  std::this_thread::sleep_for(150ms);
+  send("C");
+  EXPECT_TRUE(piece_comes_to(-1));
+  send("\x1b");
+  EXPECT_TRUE(shows("Leave this game?"));
+}
+
+TEST_F(OnAPty, WithReleasesAHeldKeyGoesOnWhileTurningAndStopsWhenLetGo) {
+  start();
+  offer_key_releases();
+  send("\x1b[D\x1b[120u\x1b[120;1:3u");
+  EXPECT_TRUE(piece_comes_to(-7));
+  send("\x1b[1;1:3D\x1b[C\x1b[1;1:3C");
+  EXPECT_TRUE(piece_stays_at(-6));
+  send("\x1b[99;5u");
+  EXPECT_EQ(game->finish(), 130);
+  expect_modes_undone();
+}
+
+TEST_F(OnAPty, APasteIsIgnoredAndLosingFocusPausesAndLetsGo) {
+  start();
+  offer_key_releases();
+  send("\x1b[200~ddd r\r\x1b[201~\x1b[D\x1b[O");
+  ASSERT_TRUE(shows("Paused"));
+  send("p");
+  EXPECT_TRUE(piece_stays_at(-1));
+}
+
+TEST_F(OnAPty, EveryWayOutLeavesTheTerminalAsItWas) {
+  for (const int number : {0, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGSEGV, SIGABRT}) {
+    SCOPED_TRACE(number);
+    start();
+    offer_key_releases();
+    ASSERT_NE(settings(), original);
+    answering = false;
+    number == 0 ? send("\x03") : game->signal(number);
+    EXPECT_NE(game->finish(), std::nullopt);
+    expect_modes_undone();
+    EXPECT_EQ(settings(), original);
+  }
+}
+
+TEST_F(OnAPty, CtrlZAndFgComeBackPausedRedrawnAndWithKeys) {
+  environment["PS1"] = "ready> ";
+  launch({"bash", "--norc", "--noediting", "-i"});
+  ASSERT_TRUE(shows("ready>"));
+  send(std::string(MINOWELL_PROGRAM) + " play " + still_game().back() + "\n");
+  ASSERT_TRUE(shows("[]"));
+  origin = screen.find("[]")->x;
+  offer_key_releases();
+  send("\x1a");
+  ASSERT_TRUE(shows("Stopped"));
+  expect_modes_undone();
+  transcript.clear();
+  send("fg\n");
+  ASSERT_TRUE(shows("Paused"));
+  EXPECT_THAT(transcript, testing::HasSubstr("\x1b[>15u"));
+  send("p\x1b[C\x1b[1;1:3C");
+  EXPECT_TRUE(piece_comes_to(1));
+  EXPECT_TRUE(shows("RANK"));
+
+  send("\x1a");
+  ASSERT_TRUE(shows("Stopped"));
+  send("kill %1; sleep 1; jobs; echo jobs=$(jobs | wc -l)\n");
+  EXPECT_TRUE(shows("jobs=0")) << "a stopped game can be killed";
+}
+
+TEST_F(OnAPty, TooSmallPausesWithTheSizeNeededAndComesBackWhole) {
+  start();
+  const std::string whole = screen.text();
+  resize({30, 8});
+  ASSERT_TRUE(shows("64x20"));
+  resize({1, 1});
+  ASSERT_TRUE(until([&] { return screen.text() == "6\n"; }));
+  resize({80, 24});
+  ASSERT_TRUE(shows("Paused"));
+  send("p");
+  EXPECT_TRUE(until([&] { return screen.text() == whole; }));
+}
+
+TEST_F(OnAPty, AnUnknownTermWithNoSizeAndNoAnswersStillPlays) {
+  environment["TERM"] = "unheard-of";
+  answering = false;
+  launch(still_game(), {0, 0});
+  ASSERT_TRUE(shows("[]"));
+  origin = screen.find("[]")->x;
+  send("d");
+  EXPECT_TRUE(piece_comes_to(1));
+  EXPECT_THAT(transcript, testing::Not(testing::ContainsRegex("\x1b\\[[0-9;]*-")));
+}
+
+TEST_F(OnAPty, WhereBlocksAreTwoColumnsWideItDoesWithout) {
+  answering = false;
+  launch({MINOWELL_PROGRAM, "play", "tower"});
+  ASSERT_TRUE(shows("▀"));
+  send("\x1b[2;3R");
+  EXPECT_TRUE(
+      until([&] { return std::ranges::all_of(screen.text(), [](char c) { return (c & 0x80) == 0; }); }));
+  EXPECT_TRUE(shows("vv"));
+}
+
+TEST_F(OnAPty, APausedGameNeverWakes) {
+  start();
+  send("p");
+  ASSERT_TRUE(shows("Paused"));
+  ASSERT_TRUE(until([&] { return game->status("State") == "S"; }));
+  const std::string wakes = game->status("voluntary_ctxt_switches");
+  std::this_thread::sleep_for(1200ms);
+  EXPECT_EQ(game->status("voluntary_ctxt_switches"), wakes);
+}
+
+TEST_F(OnAPty, AVanishedTerminalEndsItEvenWithNoSignal) {
+  for (const bool controlling : {true, false}) {
+    launch(still_game(), {80, 24}, controlling);
+    ASSERT_TRUE(until([&] { return transcript.find("RANK") != std::string::npos; }));
+    master = platform::Descriptor();
+    EXPECT_NE(game->finish(), std::nullopt);
+  }
+}
+
+TEST_F(OnAPty, ADumbTerminalOrAPipeGetsOneLineAndStatusTwo) {
+  const std::string program = std::string(MINOWELL_PROGRAM) + " --terminal";
+  for (const std::string& command :
+       {"TERM=dumb " + program, program + " </dev/null", program + " >/dev/null"}) {
+    launch({"sh", "-c", command});
+    EXPECT_EQ(game->finish(), 2);
+    pump();
+    EXPECT_THAT(transcript, testing::MatchesRegex("minowell: [^\n\x1b]*terminal[^\n\x1b]*\n"));
+  }
+}
+
+}  // namespace
+}  // namespace minowell::test

@@ -1,0 +1,41 @@
+#include <cstdlib>
+
+#include "app/showcase.hpp"
+#include "engine/game.hpp"
+#include "formats/rule_set.hpp"
+
+namespace minowell {
+namespace {
+
+RuleFile open_text(std::string text) {
+  return {{"fuzz", "fuzz", std::move(text)}, [](const std::string& name, const RuleSource&) {
+            const std::optional<RuleSource> source = built_in_rule_source(name);
+            if (!source) throw Fault("no such rules");
+            return *source;
+          }};
+}
+
+}  // namespace
+}  // namespace minowell
+
+/// A file is refused with a Fault, or else it plays, and prints as the same rules.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace minowell;
+  std::string printed;
+  RuleSet set;
+  try {
+    const RuleFile file = open_text({data, size});
+    set = read_rule_set(file);
+    printed = file.print();
+  } catch (const Fault&) {
+    return 0;
+  }
+  if (*read_rule_set(open_text(printed)).rules != *set.rules) std::abort();
+  showcase(set.rules);
+  Game game(Setup{.rules = set.rules});
+  for (int round = 0; round < 8; ++round) {
+    for (const Action action : all_actions) game.press(action);
+    game.advance_to(game.now() + Millis{200});
+  }
+  return 0;
+}

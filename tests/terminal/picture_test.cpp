@@ -1,0 +1,167 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "harness/emulator.hpp"
+#include "support/player.hpp"
+#include "terminal/colour_codes.hpp"
+#include "terminal/draw.hpp"
+#include "terminal/encoder.hpp"
+
+namespace minowell::test {
+namespace {
+
+using terminal::Abilities;
+using terminal::Colours;
+using terminal::Grid;
+using testing::HasSubstr;
+
+/// Draws views and sends them to an emulated terminal.
+struct Monitor {
+  Abilities abilities{};
+  Cell size{80, 24};
+  Emulator screen{size};
+  terminal::Encoder encoder{};
+  std::string sent{};
+  int texts_cut = 0;
+
+  std::string show(Player& player) {
+    Grid grid(size.x, size.y, abilities);
+    terminal::draw(grid, player.app().view());
+    texts_cut = grid.texts_cut();
+    sent = encoder.update(grid);
+    screen.feed(sent);
+    return screen.text();
+  }
+};
+
+int count_of(const std::string& text, const std::string& part) {
+  int count = 0;
+  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + part.size()))
+    ++count;
+  return count;
+}
+
+TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
+  Monitor monitor;
+  Player player;
+  player.open().keys("Enter");
+  for (int game = 0; game < 7; ++game) {
+    for (const char* keys : {"", "Enter Space", "P", "R", "Esc Esc"}) {
+      const std::string text = monitor.show(player.keys(keys));
+      EXPECT_EQ(monitor.texts_cut, 0) << text;
+    }
+    EXPECT_THAT(monitor.show(player),
+                testing::AllOf(HasSubstr("LEVEL"), HasSubstr("Leave"), testing::Not(HasSubstr("vv"))));
+    EXPECT_THAT(monitor.show(player.lose()), HasSubstr("Quit"));
+    player.keys("Esc Down");
+  }
+}
+
+TEST(TerminalPicture, UpdatesAddUpToTheSamePictureAsAFreshOne) {
+  for (const Colours colours : {Colours::none, Colours::sixteen, Colours::indexed, Colours::exact}) {
+    Monitor updated{{colours}};
+    Player player;
+    player.home.write(
+        "rules/own.toml",
+        "extends = 'paper'\nabout = { title = '宽井 Giếng', summary = '一二三四五六七八九十' }");
+    player.open();
+    for (const char* key :
+         {"Enter", "End", "Enter", "Left", "Space", "P", "Esc", "Esc", "Enter", "Home", "Enter", "Up"}) {
+      Monitor fresh{{colours}};
+      ASSERT_EQ(updated.show(player.keys(key)), fresh.show(player));
+      ASSERT_TRUE(updated.screen.papers() == fresh.screen.papers()) << key;
+    }
+  }
+}
+
+TEST(TerminalPicture, OnlyChangedCellsAreSent) {
+  Monitor monitor;
+  Player player;
+  monitor.show(player.play("modern"));
+  monitor.show(player);
+  EXPECT_EQ(monitor.sent, "");
+  monitor.show(player.keys("Left"));
+  EXPECT_THAT(monitor.sent.size(), testing::AllOf(testing::Gt(0), testing::Le(250)));
+  EXPECT_THAT(monitor.sent,
+              testing::AllOf(testing::StartsWith("\x1b[?2026h"), testing::EndsWith("\x1b[?2026l")));
+}
+
+TEST(TerminalPicture, ChineseTakesTwoColumnsAndVietnameseOne) {
+  Grid grid(12, 1, {});
+  grid.text({0, 0, 12, 1}, "井口 Giếng|", {});
+  Emulator screen({12, 1});
+  screen.feed(terminal::Encoder().update(grid));
+  EXPECT_EQ(screen.find("|"), (Cell{10, 0}));
+  grid.put({1, 0}, U"x", {});
+  screen.feed(terminal::Encoder().update(grid));
+  EXPECT_EQ(screen.text(), " x口 Giếng| \n") << "half a character cannot stay";
+}
+
+TEST(TerminalPicture, OutsideUtf8EveryByteIsAscii) {
+  Monitor monitor{{Colours::sixteen, false, false}};
+  Player player;
+  player.open().keys("Enter");
+  for (int game = 0; game < 7; ++game) {
+    for (const char* keys : {"", "Enter Down Down Down Space", "Esc", "Enter Down"}) {
+      monitor.show(player.keys(keys));
+      EXPECT_TRUE(std::ranges::all_of(monitor.sent, [](char c) { return (c & 0x80) == 0; }));
+    }
+  }
+}
+
+TEST(TerminalPicture, WithoutColourPieceAndGhostStillDiffer) {
+  Monitor monitor{{Colours::none}};
+  Player player;
+  const std::string text = monitor.show(player.play("modern"));
+  EXPECT_EQ(count_of(text, "::"), 4);
+  EXPECT_EQ(count_of(text, "[]"), 4 + 5 * 4);
+  EXPECT_THAT(monitor.sent, testing::Not(testing::ContainsRegex("[[;][349][0-9][;m]")));
+}
+
+TEST(TerminalPicture, TheSevenPiecesStayApartInFewerColours) {
+  for (const char* rules : {"modern", "tower", "morph"}) {
+    std::set<int> basic;
+    std::set<int> indexed;
+    for (const auto& [letter, colour] : rule_set(rules).look.colours) {
+      basic.insert(terminal::basic_colour(colour));
+      indexed.insert(terminal::indexed_colour(colour));
+    }
+    EXPECT_EQ(basic.size(), 7) << rules;
+    EXPECT_EQ(indexed.size(), 7) << rules;
+    EXPECT_FALSE(basic.contains(0));
+  }
+}
+
+TEST(TerminalPicture, PivotAndDosLookLikeConsoleGames) {
+  Player player;
+  EXPECT_THAT(Monitor().show(player.play("pivot")),
+              testing::AllOf(HasSubstr("<|· · "), HasSubstr("|>"), HasSubstr("<-----")));
+  EXPECT_THAT(Monitor().show(player.play("dos")),
+              testing::AllOf(HasSubstr("╔══"), HasSubstr("☻"), HasSubstr("SPEED")));
+}
+
+TEST(TerminalPicture, WhereAWellCannotFitTheViewFollowsThePiece) {
+  Monitor monitor{{Colours::none}};
+  Player player;
+  player.play(
+      read_rule_set(rule_file("extends = 'tower'\nwell = { width = 32, height = 60 }\ndealer.previews = 0")));
+  for (int row = 0; row < 55; ++row)
+    EXPECT_EQ(count_of(monitor.show(player.keys("Down Left")), "[]"), 4) << row;
+}
+
+TEST(TerminalAbilities, FollowTheEnvironment) {
+  const auto with = [](std::map<std::string, std::string> set) {
+    return Abilities::from([&](const char* name) { return set[name]; });
+  };
+  EXPECT_EQ(with({{"TERM", "unheard-of"}}).colours, Colours::sixteen);
+  EXPECT_EQ(with({{"TERM", "tmux-256color"}, {"NO_COLOR", ""}}).colours, Colours::indexed);
+  EXPECT_EQ(with({{"TERM", "xterm"}, {"COLORTERM", "truecolor"}}).colours, Colours::exact);
+  EXPECT_EQ(with({{"TERM", "xterm-kitty"}, {"NO_COLOR", "1"}}).colours, Colours::none);
+  EXPECT_TRUE(with({{"LANG", "vi_VN.utf8"}}).graphics);
+  EXPECT_FALSE(with({{"LANG", "zh_CN.UTF-8"}}).graphics);
+  EXPECT_FALSE(with({{"LANG", "en_GB.UTF-8"}, {"LC_ALL", "C"}}).utf8);
+}
+
+}  // namespace
+}  // namespace minowell::test
