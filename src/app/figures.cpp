@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace minowell {
 
 std::string grouped(std::int64_t number) {
@@ -20,7 +22,8 @@ std::string clock_text(Time time, int decimals) {
 }
 
 std::string ratio_text(double part, double whole) {
-  return fmt::format("{:.2f}", whole > 0 ? part / whole : 0);
+  const std::int64_t hundredths = whole > 0 ? std::llround(100 * part / whole) : 0;
+  return fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
 }
 
 std::string pieces_a_second(int pieces, Time time) {

@@ -73,6 +73,7 @@ void GameScreen::stop(Stop why) {
   session_.release_all();
   asked_from_pause_ = stop_ == Stop::paused && why != Stop::paused;
   stop_ = why;
+  guide_.clear();
   cursor_.move_to(0);
 }
 
@@ -116,7 +117,8 @@ view::Dialog GameScreen::dialog() {
 
 view::View GameScreen::view() {
   const Translator& tr = context_.tr;
-  view::Stage stage = stage_view(session_, tr, game_guide(context_, bindings_));
+  if (guide_.empty()) guide_ = game_guide(context_, bindings_);
+  view::Stage stage = stage_view(session_, tr, guide_);
   if (!stopped()) return {std::move(stage)};
   hide_pieces(stage);
   view::Hint back = hint(context_, {"Esc"}, tr("Back"));

@@ -36,6 +36,8 @@ class GameScreen : public Screen {
   Context& context_;
   Order order_;
   Bindings bindings_;
+  /// Made afresh after each stop, when the keyboard's layout may have changed.
+  std::vector<view::Hint> guide_;
   Session session_;
   Stop stop_ = Stop::none;
   bool asked_from_pause_ = false;

@@ -17,6 +17,7 @@ struct PanelMaker {
 
   std::vector<view::Panel> column(const std::vector<PanelName>& names) const {
     std::vector<view::Panel> panels;
+    panels.reserve(names.size());
     for (const PanelName name : names) {
       if (applies(name)) panels.push_back(panel(name));
     }

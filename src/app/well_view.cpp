@@ -17,6 +17,7 @@ std::vector<view::Tile> loose_tiles(const Rules& rules, const Look& look, Deal d
   const Shape& shape = rules.shape(deal);
   const char letter = rules.kinds[deal.kind].letter;
   std::vector<view::Tile> tiles;
+  tiles.reserve(shape.cells().size());
   for (const Cell cell : shape.cells()) {
     tiles.push_back({cell - shape.low(), colour_of(look, letter, role), letter, role});
   }

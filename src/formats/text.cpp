@@ -60,7 +60,12 @@ std::string upper_case(std::string_view text) {
   return with_letters_moved(text, 'a', 'A');
 }
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
 std::string capitals(std::string_view utf8) {
+  if (is_ascii(utf8)) return upper_case(utf8);
   std::u32string points = code_points(utf8);
   for (char32_t& point : points) point = utf8proc_toupper(static_cast<utf8proc_int32_t>(point));
   return utf8_of(points);
@@ -91,6 +96,7 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 std::u32string code_points(std::string_view utf8) {
+  if (is_ascii(utf8)) return {utf8.begin(), utf8.end()};
   std::u32string points;
   while (!utf8.empty()) {
     utf8proc_int32_t point = 0;

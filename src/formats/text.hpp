@@ -8,6 +8,8 @@
 
 namespace minowell {
 
+bool is_ascii(std::string_view text);
+
 /// Only ASCII letters change, whatever the locale.
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);

@@ -3,28 +3,29 @@
 #include <algorithm>
 
 #include "app/wrap.hpp"
-#include "terminal/draw_hints.hpp"
 #include "terminal/draw_page.hpp"
 #include "terminal/draw_stage.hpp"
+#include "terminal/hints.hpp"
 
 namespace minowell::terminal {
 
 Hotspots draw(Grid& grid, const view::View& view) {
   Hotspots hotspots;
+  const Hints hints(grid, view.hints);
   Rect room = grid.area();
   Rect middle = room;
   if (const auto* const page = std::get_if<view::Page>(&view.body)) {
     room = room.centred(std::min(room.width, 100), std::min(room.height, 32)).inset(1, 0);
     if (room.height > smallest_terminal.y + 2) room.cut_top(1);
-    const Rect hints = room.cut_bottom(lines_for_hints(grid, view.hints, room.width - 4));
+    const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
     room.cut_bottom(1);
     draw_page(grid, hotspots, *page, room);
-    draw_hint_lines(grid, view.hints, hints.inset(2, 0), Align::left);
+    hints.draw_lines(grid, foot.inset(2, 0), Align::left);
   } else {
     middle = draw_stage(grid, std::get<view::Stage>(view.body), view.hints.empty());
-    const Rect hints = room.cut_bottom(lines_for_hints(grid, view.hints, room.width));
-    grid.fill(hints, palette::backdrop);
-    draw_hint_lines(grid, view.hints, hints, Align::centre);
+    const Rect foot = room.cut_bottom(hints.lines(room.width));
+    grid.fill(foot, palette::backdrop);
+    hints.draw_lines(grid, foot, Align::centre);
   }
   if (view.dialog) draw_dialog(grid, hotspots, *view.dialog, middle);
   return hotspots;

@@ -7,8 +7,8 @@
 #include "app/wrap.hpp"
 #include "engine/rules.hpp"
 #include "formats/text.hpp"
-#include "terminal/draw_hints.hpp"
 #include "terminal/draw_well.hpp"
+#include "terminal/hints.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -30,7 +30,7 @@ struct Column {
     int width = panels.empty() ? 0 : panel_width;
     for (const view::Panel& panel : panels) {
       if (const auto* guide = std::get_if<view::Guide>(&panel)) {
-        width = std::max(width, width_of_hint_column(grid, guide->hints));
+        width = std::max(width, Hints(grid, guide->hints).column_size().x);
       } else if (const auto* pieces = std::get_if<view::Pieces>(&panel)) {
         width = std::max({width, 2 * pieces->slot_size.x, grid.width_of(pieces->label)});
       }
@@ -95,7 +95,7 @@ struct Column {
 
   static void draw(const view::Gap& /*gap*/, const Rect& /*rect*/) {}
   void draw(const view::Guide& guide, const Rect& rect) const {
-    draw_hint_column(grid, guide.hints, rect, skin.guide, skin.guide);
+    Hints(grid, guide.hints).draw_column(grid, rect, skin.guide, skin.guide);
   }
 
   void draw(Rect rect) {
@@ -125,19 +125,19 @@ Rect draw_stage(Grid& grid, const view::Stage& stage, bool show_guide) {
   const int height = std::min(room.height, std::max({fit.size.y, left.height(), right.height()}));
 
   // The guide goes below if there are lines to spare, and otherwise beside.
-  const int lines = lines_for_hints(grid, stage.guide, room.width - 4);
-  const int column = width_of_hint_column(grid, stage.guide) + gutter;
+  const Hints hints(grid, stage.guide);
+  const int lines = hints.lines(room.width - 4);
+  const int column = hints.column_size().x + gutter;
   const bool below = height + lines <= room.height || width + column > room.width;
   Rect guide = below ? room.cut_bottom(std::min(lines, room.height - height)) : Rect{};
   Rect all = room.centred(width + (below ? 0 : column), height);
   if (below) {
     guide.y = std::min(guide.y, all.bottom() + 2);
   } else {
-    guide =
-        all.cut_right(column).cut_right(column - gutter).cut_bottom(static_cast<int>(stage.guide.size()) + 1);
+    guide = all.cut_right(column).cut_right(column - gutter).cut_bottom(hints.column_size().y + 1);
   }
-  if (show_guide && below) draw_hint_lines(grid, stage.guide, guide.inset(2, 0), Align::centre);
-  if (show_guide && !below) draw_hint_column(grid, stage.guide, guide, palette::text, palette::quiet);
+  if (show_guide && below) hints.draw_lines(grid, guide.inset(2, 0), Align::centre);
+  if (show_guide && !below) hints.draw_column(grid, guide, palette::text, palette::quiet);
 
   if (skin.sheet) grid.fill(all.inset(0, room.height - height >= 2 ? -1 : 0), *skin.sheet);
   all = all.inset(margin, 0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <cstring>
 #include <optional>
 #include <utility>
 
@@ -38,7 +39,7 @@ Style style_of(const Glyph& glyph, Colours colours) {
 /// Builds one frame, and knows where that leaves the cursor and the colours.
 class Frame {
  public:
-  explicit Frame(Colours colours) : colours_(colours) {}
+  explicit Frame(Colours colours) : colours_(colours) { bytes_.reserve(512); }
 
   void move_to(Cell at) {
     if (cursor_ && cursor_->y == at.y && cursor_->x < at.x) {
@@ -71,7 +72,7 @@ class Frame {
   }
 
   /// Mode 2026 has the terminal show it all at once.
-  std::string finish() const { return "\x1b[?2026h" + bytes_ + "\x1b[?2026l"; }
+  std::string finish() && { return std::move(bytes_.insert(0, "\x1b[?2026h").append("\x1b[?2026l")); }
 
  private:
   std::string colour(int base, int code) const {
@@ -96,16 +97,22 @@ std::string Encoder::update(const Grid& grid) {
   const bool whole =
       std::exchange(columns_, grid.area().width) != grid.area().width || shown_.size() != glyphs.size();
 
+  if (whole) shown_.assign(glyphs.size(), {.point = Glyph::covered});
+
   std::vector<std::pair<Style, int>> changes;
-  for (int index = 0; index < std::ssize(glyphs); ++index) {
-    const Glyph& glyph = glyphs[index];
-    if ((!whole && glyph == shown_[index]) || glyph.point == Glyph::covered) continue;
-    const Style style = style_of(glyph, abilities.colours);
-    const bool looks_the_same =
-        !whole && glyph.point == shown_[index].point && style == style_of(shown_[index], abilities.colours);
-    if (!looks_the_same) changes.emplace_back(style, index);
+  for (int row = 0; row < std::ssize(glyphs); row += columns_) {
+    // A move changes few rows, and this is the time between a key and its answer.
+    static_assert(std::has_unique_object_representations_v<Glyph>);
+    if (std::memcmp(&glyphs[row], &shown_[row], columns_ * sizeof(Glyph)) == 0) continue;
+    for (int index = row; index < row + columns_; ++index) {
+      const Glyph& glyph = glyphs[index];
+      const Glyph old = std::exchange(shown_[index], glyph);
+      if (glyph == old || glyph.point == Glyph::covered) continue;
+      const Style style = style_of(glyph, abilities.colours);
+      if (glyph.point != old.point || style != style_of(old, abilities.colours))
+        changes.emplace_back(style, index);
+    }
   }
-  shown_ = glyphs;
   if (changes.empty()) return "";
 
   // Colours cost more bytes than moving the cursor, so a small change goes colour by colour.
@@ -113,12 +120,12 @@ std::string Encoder::update(const Grid& grid) {
   Frame frame(abilities.colours);
   for (const auto& [style, index] : changes) {
     const char32_t point = glyphs[index].point;
-    const bool wide = index + 1 < std::ssize(glyphs) && glyphs[index + 1].point == Glyph::covered;
     frame.move_to({index % columns_, index / columns_});
     frame.use(style);
-    frame.write(point, point < 0x7F || abilities.graphics ? std::optional(wide ? 2 : 1) : std::nullopt);
+    frame.write(
+        point, point < 0x7F || abilities.graphics ? std::optional(glyphs[index].wide ? 2 : 1) : std::nullopt);
   }
-  return frame.finish();
+  return std::move(frame).finish();
 }
 
 }  // namespace minowell::terminal

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "formats/text.hpp"
 
@@ -72,8 +73,10 @@ void Grid::set(Cell at, char32_t point, const Pen& pen) {
   if (at.x < 0 || at.x >= columns_ || at.y < 0 || at.y * columns_ >= std::ssize(glyphs_)) return;
   const int index = at.y * columns_ + at.x;
   // Half of a wide character cannot stay.
-  if (glyphs_[index].point == Glyph::covered && point != Glyph::covered) glyphs_[index - 1].point = U' ';
-  if (at.x + 1 < columns_ && glyphs_[index + 1].point == Glyph::covered) glyphs_[index + 1].point = U' ';
+  if (const Glyph& old = glyphs_[index]; old.wide || old.point == Glyph::covered) {
+    Glyph& other_half = glyphs_[old.wide ? index + 1 : index - 1];
+    other_half = {.paper = other_half.paper};
+  }
   // Blanks that look the same must be the same, or they would be sent for nothing.
   const bool blank = point == U' ' && pen.weight != Weight::inverse;
   glyphs_[index] = {point, blank ? Colour{} : pen.ink, pen.paper.value_or(glyphs_[index].paper),
@@ -92,11 +95,13 @@ void Grid::put(Cell at, std::u32string_view points, const Pen& pen) {
 }
 
 std::u32string Grid::showable(std::string_view text) const {
-  std::u32string points;
-  for (const char32_t point : code_points(text)) {
-    if (!abilities_.graphics && !stand_in(point).empty()) {
+  std::u32string points = code_points(text);
+  std::erase_if(points, [](char32_t point) { return columns_of(point) == 0; });
+  if (abilities_.graphics) return points;
+  for (const char32_t point : std::exchange(points, {})) {
+    if (!stand_in(point).empty()) {
       points += stand_in(point);
-    } else if (columns_of(point) > 0) {
+    } else {
       points += abilities_.utf8 || point < 0x7F ? point : U'?';
     }
   }
@@ -104,23 +109,34 @@ std::u32string Grid::showable(std::string_view text) const {
 }
 
 int Grid::width_of(std::string_view text) const {
-  return columns_of(showable(text));
+  return is_ascii(text) ? static_cast<int>(text.size()) : columns_of(showable(text));
 }
 
 void Grid::text(const Rect& rect, std::string_view text, const Pen& pen, Align align) {
-  if (rect.height <= 0 || rect.width <= 0) return;
+  if (text.empty() || rect.height <= 0 || rect.width <= 0 || !area().holds({0, rect.y})) return;
+  const auto start = [&](int width) {
+    return Cell{rect.x + (rect.width - width) * static_cast<int>(align) / 2, rect.y};
+  };
+  if (std::ssize(text) <= rect.width && is_ascii(text)) {  // Nearly all text, and far quicker.
+    for (Cell at = start(static_cast<int>(text.size())); const char c : text)
+      set({at.x++, at.y}, c < ' ' ? U'?' : c, pen);
+    return;
+  }
   std::u32string points = showable(text);
   if (columns_of(points) > rect.width) {
     ++texts_cut_;
     while (columns_of(points) >= rect.width) points.pop_back();
     points += pick(U"…", U"~");
   }
-  Cell at{rect.x + (rect.width - columns_of(points)) * static_cast<int>(align) / 2, rect.y};
+  Cell at = start(columns_of(points));
   for (const char32_t point : points) {
     const int width = columns_of(point);
     if (at.x >= 0 && at.x + width <= columns_) {
       set(at, point, pen);
-      if (width == 2) set({at.x + 1, at.y}, Glyph::covered, pen);
+      if (width == 2) {
+        set({at.x + 1, at.y}, Glyph::covered, pen);
+        glyphs_[at.y * columns_ + at.x].wide = true;
+      }
     }
     at.x += width;
   }

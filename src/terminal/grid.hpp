@@ -49,6 +49,7 @@ struct Glyph {
   Colour ink{};
   Colour paper{};
   Weight weight = Weight::normal;
+  bool wide = false;
 
   bool operator==(const Glyph&) const = default;
 };

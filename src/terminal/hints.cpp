@@ -1,0 +1,63 @@
+#include "terminal/hints.hpp"
+
+#include <algorithm>
+
+namespace minowell::terminal {
+namespace {
+
+constexpr int hint_gap = 3;
+
+}  // namespace
+
+Hints::Hints(const Grid& grid, const std::vector<view::Hint>& hints) {
+  entries_.reserve(hints.size());
+  for (const view::Hint& hint : hints) {
+    Entry& entry = entries_.emplace_back(Entry{.label = hint.label});
+    for (const std::string& key : hint.keys) entry.keys.append(entry.keys.empty() ? "" : " ").append(key);
+    const int label_width = grid.width_of(hint.label);
+    entry.keys_width = grid.width_of(entry.keys);
+    entry.width = entry.keys_width + 1 + label_width;
+    widest_keys_ = std::max(widest_keys_, entry.keys_width);
+    widest_label_ = std::max(widest_label_, label_width);
+  }
+}
+
+std::pair<std::span<const Hints::Entry>, int> Hints::take_line(std::span<const Entry>& entries, int room) {
+  std::size_t count = 1;
+  int width = entries.front().width;
+  while (count < entries.size() && width + hint_gap + entries[count].width <= room) {
+    width += hint_gap + entries[count++].width;
+  }
+  const std::span<const Entry> line = entries.first(count);
+  entries = entries.subspan(count);
+  return {line, width};
+}
+
+int Hints::lines(int width) const {
+  int lines = 0;
+  for (std::span<const Entry> rest = entries_; !rest.empty(); ++lines) take_line(rest, width);
+  return lines;
+}
+
+void Hints::draw_lines(Grid& grid, Rect rect, Align align) const {
+  for (std::span<const Entry> rest = entries_; !rest.empty() && rect.height > 0;) {
+    const auto [taken, width] = take_line(rest, rect.width);
+    Rect line = rect.cut_top(1);
+    if (align == Align::centre) line.cut_left((line.width - width) / 2);
+    for (const Entry& entry : taken) {
+      Rect place = line.cut_left(entry.width + hint_gap);
+      grid.text(place.cut_left(entry.keys_width + 1), entry.keys, {palette::text, {}, Weight::bold});
+      grid.text(place, entry.label, {palette::quiet});
+    }
+  }
+}
+
+void Hints::draw_column(Grid& grid, Rect rect, Colour keys, Colour labels) const {
+  for (const Entry& entry : entries_) {
+    Rect line = rect.cut_top(1);
+    grid.text(line.cut_left(widest_keys_ + 1), entry.keys, {keys, {}, Weight::bold});
+    grid.text(line, entry.label, {labels});
+  }
+}
+
+}  // namespace minowell::terminal

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/view.hpp"
+#include "terminal/grid.hpp"
+
+namespace minowell::terminal {
+
+/// Key hints, measured once, to be drawn side by side or one to a line.
+class Hints {
+ public:
+  Hints(const Grid& grid, const std::vector<view::Hint>& hints);
+
+  /// How many lines of that width they take side by side.
+  int lines(int width) const;
+  void draw_lines(Grid& grid, Rect rect, Align align) const;
+
+  Cell column_size() const { return {widest_keys_ + 1 + widest_label_, static_cast<int>(entries_.size())}; }
+  void draw_column(Grid& grid, Rect rect, Colour keys, Colour labels) const;
+
+ private:
+  struct Entry {
+    std::string keys;
+    std::string_view label;
+    int keys_width = 0;
+    int width = 0;
+  };
+
+  /// Takes as many off the front as fit a line, but at least one, and says how wide they are.
+  static std::pair<std::span<const Entry>, int> take_line(std::span<const Entry>& entries, int room);
+
+  std::vector<Entry> entries_;
+  int widest_keys_ = 0;
+  int widest_label_ = 0;
+};
+
+}  // namespace minowell::terminal
