@@ -8,6 +8,7 @@ endfunction()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alone.
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -20,15 +21,17 @@ set_source_files_properties(formats/toml_reader.cpp PROPERTIES SKIP_UNITY_BUILD_
 minowell_embed(minowell_formats default_rule_files rules/defaults.toml)
 minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/classic.toml rules/tower.toml
                rules/pivot.toml rules/paper.toml rules/morph.toml rules/dos.toml)
+minowell_embed(minowell_formats translation_files po/zh.po po/vi.po)
 
 minowell_layer(platform)
 minowell_layer(store PUBLIC minowell_formats minowell_platform)
-minowell_layer(app PUBLIC minowell_store)
+minowell_layer(sound)
+minowell_layer(app PUBLIC minowell_store minowell_sound)
 minowell_layer(terminal PUBLIC minowell_app)
 
 if(MINOWELL_WINDOW)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_ttf>=2.20 fontconfig)
-  minowell_layer(window PUBLIC minowell_app PkgConfig::sdl)
+  minowell_layer(window PUBLIC minowell_app PkgConfig::sdl Threads::Threads)
   minowell_embed(minowell_window font_files assets/fonts/regular.otf assets/fonts/bold.otf assets/fonts/fixed.otf)
 else()
   add_library(minowell_window STATIC window/absent/window.cpp)

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "app/context.hpp"
 
@@ -16,7 +17,7 @@ class App {
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  void attach(FrontEnd front_end) { context_.front_end = std::move(front_end); }
+  void attach(FrontEnd front_end);
 
   /// The first call starts the clock. One that comes long after the deadline pauses the game instead
   /// of catching up: the player saw none of that time.
@@ -24,7 +25,11 @@ class App {
   /// Acts at the time of the last `advance_to`.
   void handle(const Input& input);
 
-  view::View view() { return screen_->view(); }
+  view::View view();
+  /// The sounds since the last call.
+  std::vector<Cue> take_cues() { return std::exchange(context_.cues, {}); }
+  /// With the music at 0 while it should not play.
+  Volumes volumes() const;
   std::optional<Millis> deadline() const;
   bool animating() const { return screen_->animating(); }
   const Translator& translator() const { return context_.tr; }
@@ -36,6 +41,7 @@ class App {
   Context context_;
   std::unique_ptr<Screen> screen_;
   std::optional<Millis> now_;
+  Millis troubles_shown_{};
 };
 
 }  // namespace minowell

@@ -1,30 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "formats/command.hpp"
 #include "formats/rule_set.hpp"
+#include "formats/settings.hpp"
 
 namespace minowell {
 
-/// Which key does what under one rule set. Its letter keys beat the usual ones.
+/// Which key does what under one rule set.
 class Bindings {
  public:
-  explicit Bindings(const RuleSet& set);
+  Bindings(const RuleSet& set, const Settings& settings);
 
   std::optional<Command> command(Key key) const;
-  /// What a guide shows: the first usual key that still does this, and the rule set's first.
-  std::vector<Key> main_keys(Command command) const;
+  /// What a guide shows: the first key from each source that does this.
+  std::vector<Key> main_keys(Command command, Device device) const;
 
  private:
+  /// Where keys clash, the earlier source wins.
+  enum class Source : std::uint8_t { player, rules, usual };
+
   struct Binding {
     Key key;
     Command command;
-    bool from_rules = false;
+    Source source;
   };
-
-  void bind(const Rules& rules, const Binding& binding);
 
   std::vector<Binding> bindings_;
 };

@@ -5,12 +5,13 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "app/input.hpp"
+#include "app/screen.hpp"
 #include "app/translator.hpp"
-#include "app/view.hpp"
-#include "engine/time.hpp"
+#include "sound/cue.hpp"
 #include "store/rule_library.hpp"
+#include "store/settings_file.hpp"
 
 namespace minowell {
 
@@ -20,45 +21,47 @@ struct Order {
   std::optional<int> level{};
   /// A fresh one for each game if left out.
   std::optional<std::uint64_t> seed{};
+  Mode mode{};
 };
 
 /// What only the front end knows.
 struct FrontEnd {
   enum class Keys : std::uint8_t { window, terminal_releases, terminal_taps };
+  /// Whether it can show other languages than English. Where that is unknown, it does only if asked to.
+  enum class Unicode : std::uint8_t { yes, unknown, no };
 
   Keys keys = Keys::window;
+  Unicode unicode = Unicode::yes;
   /// What is printed on the key at that position, if the layout makes it other than its name.
   std::function<std::string(Key)> key_cap = [](Key key) { return std::string(key.name()); };
-};
-
-/// A screen never reads a clock: it is told how much time has passed.
-class Screen {
- public:
-  virtual ~Screen() = default;
-
-  virtual void on_key(const KeyInput& input) = 0;
-  virtual void on_click(const Click& click) = 0;
-  virtual void on_interruption() {}
-  virtual void pass(Millis /*time*/) {}
-  /// How long it can be left alone if there is no input.
-  virtual std::optional<Millis> patience() const { return std::nullopt; }
-  /// Whether each new frame would look different.
-  virtual bool animating() const { return false; }
-  virtual view::View view() = 0;
 };
 
 /// What all screens share.
 struct Context {
   RuleLibrary library;
+  SettingsFile settings_file;
   std::function<std::uint64_t()> fresh_seed;
+  Language system_language = Language::english;
+  /// From the command line. It beats the setting, until the player changes that.
+  std::optional<Language> asked_language{};
+
   FrontEnd front_end{};
   Translator tr{};
+  /// Guides name the keys of whatever the player touched last.
+  Device device = Device::keyboard;
   /// The last game ordered, so that the menu comes back to it.
   std::optional<Order> last_order{};
+  Troubles troubles{};
+  std::vector<Cue> cues{};
 
   /// Takes over once the current screen has returned.
   std::unique_ptr<Screen> next_screen{};
   bool quitting = false;
+
+  const Settings& settings() const { return settings_file.settings(); }
+  /// Applies them and keeps them at once.
+  void change_settings(const Settings& wanted);
+  void choose_language();
 
   template <class Next, class... Arguments>
   void go(Arguments&&... arguments) {

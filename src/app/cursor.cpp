@@ -9,15 +9,16 @@ bool Cursor::on_key(const KeyInput& input, const Choices& choices) {
   if (input.stroke == Stroke::release || size == 0) return false;
   at_ = std::min(at_, size - 1);
   const Choice& choice = choices[at_];
-  if (input.key == "Up" || input.key == "Down") {
-    const int wanted = at_ + (input.key == "Up" ? -1 : 1);
+  const Key key = input.in_menus();
+  if (key == "Up" || key == "Down") {
+    const int wanted = at_ + (key == "Up" ? -1 : 1);
     // A held key stops at the end; a fresh press goes round.
     at_ = input.fresh() ? (wanted + size) % size : std::clamp(wanted, 0, size - 1);
-  } else if (input.key == "Home" || input.key == "End") {
-    at_ = input.key == "Home" ? 0 : size - 1;
-  } else if ((input.key == "Left" || input.key == "Right") && choice.adjust) {
-    choice.adjust(input.key == "Left" ? -1 : 1);
-  } else if (input.key == "Enter" && input.fresh() && choice.choose) {
+  } else if (key == "Home" || key == "End") {
+    at_ = key == "Home" ? 0 : size - 1;
+  } else if ((key == "Left" || key == "Right") && choice.adjust) {
+    choice.adjust(key == "Left" ? -1 : 1);
+  } else if (key == "Enter" && input.fresh() && choice.choose) {
     choice.choose();
   } else {
     return false;
@@ -29,11 +30,9 @@ bool Cursor::on_click(const Click& click, const Choices& choices) {
   if (click.menu != menu_ || click.item >= std::ssize(choices)) return false;
   at_ = click.item;
   const Choice& choice = choices[at_];
-  if (choice.adjust) {
-    if (click.step != 0) choice.adjust(click.step);
-  } else if (choice.choose) {
-    choice.choose();
-  }
+  if (click.percent && choice.slide) choice.slide(*click.percent);
+  if (click.step != 0 && choice.adjust) choice.adjust(click.step);
+  if (!choice.adjust && choice.choose) choice.choose();
   return true;
 }
 

@@ -14,6 +14,8 @@ struct Choice {
   std::function<void()> choose{};
   /// Called with -1 or 1.
   std::function<void(int)> adjust{};
+  /// Called with a percentage of the range.
+  std::function<void(int)> slide{};
 };
 
 using Choices = std::vector<Choice>;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "app/well_view.hpp"
-
 namespace minowell {
 namespace {
 
@@ -17,11 +15,11 @@ double share(Millis age, Millis lifetime) {
   return std::chrono::duration<double>(age) / lifetime;
 }
 
-void add_trail(view::Well& well, const RuleSet& set, const event::Dropped& drop, double age) {
+void add_trail(view::Well& well, const Rules& rules, const Style& style, const event::Dropped& drop,
+               double age) {
   std::map<int, int> tops;
-  for (const Cell cell : set.rules->cells(drop.piece)) tops[cell.x] = std::max(tops[cell.x], cell.y + 1);
-  const Colour colour =
-      colour_of(set.look, set.rules->kinds[drop.piece.kind].letter, view::Tile::Role::falling);
+  for (const Cell cell : rules.cells(drop.piece)) tops[cell.x] = std::max(tops[cell.x], cell.y + 1);
+  const Colour colour = style.colour_of(rules.kinds[drop.piece.kind].letter, view::Tile::Role::falling);
   for (const auto& [x, top] : tops) {
     const int length = std::min(drop.rows, well.rows - top);
     if (length > 0) well.glows.push_back({view::Glow::Kind::trail, {x, top}, {1, length}, colour, age});
@@ -43,7 +41,7 @@ void add_collapse(view::Well& well, const RowSet& rows, double age) {
     if (!rows[y]) {
       rows_fallen.push_back(y - static_cast<int>(rows_fallen.size()));
     } else if (y < well.rows + well.sky_rows) {
-      const Colour light = skin_named(well.skin).value;
+      const Colour light = well.skin.value;
       well.glows.push_back({view::Glow::Kind::clear, {0, y}, {well.columns, 1}, light, age});
     }
   }
@@ -62,9 +60,12 @@ std::string name_of_clear(const Translator& tr, int rows) {
 }  // namespace
 
 void Effects::notice(const Event& event) {
-  if (const auto* const locked = std::get_if<event::Locked>(&event)) {
-    // The stack has changed, so a collapse that is still under way no longer describes it.
+  const auto* const locked = std::get_if<event::Locked>(&event);
+  if (locked != nullptr || std::holds_alternative<event::StackChanged>(event)) {
+    // A flash or a collapse that is still under way no longer describes the stack.
     std::erase_if(recent_, [](const auto& old) { return std::holds_alternative<event::Locked>(old.event); });
+  }
+  if (locked != nullptr) {
     recent_.push_back({event});
     if (locked->clear.rows > 0 || locked->clear.spin != Spin::none) announced_ = Announcement{*locked};
   } else if (std::holds_alternative<event::Dropped>(event)) {
@@ -80,15 +81,17 @@ void Effects::pass(Millis time) {
   if (announced_ && (announced_->age += time) >= callout_time) announced_.reset();
 }
 
-void Effects::decorate(view::Well& well, const RuleSet& set) const {
+void Effects::decorate(view::Well& well, const Rules& rules, const Style& style) const {
+  if (!style.motion) return;
   for (const auto& [event, age] : recent_) {
     const auto* const locked = std::get_if<event::Locked>(&event);
     if (locked == nullptr) {
-      if (age < trail_time) add_trail(well, set, std::get<event::Dropped>(event), share(age, trail_time));
+      if (age < trail_time)
+        add_trail(well, rules, style, std::get<event::Dropped>(event), share(age, trail_time));
     } else if (locked->rows.any()) {
       add_collapse(well, locked->rows, share(age, clear_time));
     } else if (age < flash_time) {
-      add_flash(well, *set.rules, locked->piece, share(age, flash_time));
+      add_flash(well, rules, locked->piece, share(age, flash_time));
     }
   }
 }

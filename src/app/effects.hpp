@@ -3,10 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "app/style.hpp"
 #include "app/translator.hpp"
-#include "app/view.hpp"
 #include "engine/event.hpp"
-#include "formats/rule_set.hpp"
 
 namespace minowell {
 
@@ -18,7 +17,7 @@ class Effects {
   void pass(Millis time);
   bool running() const { return !recent_.empty() || announced_; }
 
-  void decorate(view::Well& well, const RuleSet& set) const;
+  void decorate(view::Well& well, const Rules& rules, const Style& style) const;
   view::Callout callout(const Translator& tr, const Rules& rules) const;
 
  private:

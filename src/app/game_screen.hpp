@@ -4,6 +4,7 @@
 
 #include "app/bindings.hpp"
 #include "app/context.hpp"
+#include "app/countdown.hpp"
 #include "app/cursor.hpp"
 #include "app/session.hpp"
 
@@ -19,7 +20,8 @@ class GameScreen : public Screen {
   void on_interruption() override;
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;
-  bool animating() const override { return !stopped() && session_.effects().running(); }
+  bool animating() const override { return !stopped() && !countdown_.running() && session_.animating(); }
+  bool wants_music() const override { return !stopped() && !countdown_.running() && !session_.game().over(); }
   view::View view() override;
 
  private:
@@ -38,7 +40,9 @@ class GameScreen : public Screen {
   Bindings bindings_;
   /// Made afresh after each stop, when the keyboard's layout may have changed.
   std::vector<view::Hint> guide_;
+  Device guide_device_ = Device::keyboard;
   Session session_;
+  Countdown countdown_;
   Stop stop_ = Stop::none;
   bool asked_from_pause_ = false;
   Cursor cursor_{0};

@@ -7,16 +7,15 @@
 #include "app/bindings.hpp"
 #include "app/context.hpp"
 
-// Key guides. They are always made from the live bindings and the player's keyboard layout.
+// Key guides. They are always made from the live bindings, the keyboard's layout and the device in use.
 namespace minowell {
 
-std::string key_label(const Context& context, Key key);
-std::string command_label(const Translator& tr, Command command);
-
-/// Several keys that belong together, on one cap.
+/// Keys of the menus that belong together, on one cap.
 view::Hint hint(const Context& context, std::initializer_list<Key> keys, std::string label);
-view::Hint hint(const Context& context, const Bindings& bindings, Command command);
+view::Hint hint(const Context& context, const Bindings& bindings, Command command, std::string label);
 
+/// Choose and confirm.
+std::vector<view::Hint> menu_hints(const Context& context);
 std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings);
 
 }  // namespace minowell

@@ -5,24 +5,42 @@
 
 #include "app/game_screen.hpp"
 #include "app/guide.hpp"
+#include "app/labels.hpp"
+#include "app/settings_screen.hpp"
 #include "app/showcase.hpp"
-#include "app/well_view.hpp"
+#include "formats/modes.hpp"
 
 namespace minowell {
+namespace {
 
-HomeScreen::HomeScreen(Context& context) : context_(context) {
+/// The value before or after `current`, going round at the ends.
+template <class Values, class Value>
+Value neighbour(const Values& values, Value current, int step) {
+  return values[(std::ranges::find(values, current) - values.begin() + step + std::ssize(values)) %
+                std::ssize(values)];
+}
+
+}  // namespace
+
+HomeScreen::HomeScreen(Context& context, From from) : context_(context) {
   Catalogue catalogue = context.library.catalogue();
   broken_ = std::move(catalogue.broken);
   for (RuleSet& set : catalogue.sets) {
     Order order{std::make_shared<const RuleSet>(std::move(set))};
+    order.mode = usual_mode(*order.set);
     const std::optional<Order>& last = context.last_order;
     if (last && last->set->name == order.set->name && *last->set->rules == *order.set->rules) {
       order.level = last->level;
+      if (order.set->has_modes) order.mode = last->mode;
       games_.move_to(static_cast<int>(orders_.size()));
     }
     orders_.push_back(std::move(order));
   }
-  if (context.last_order) column_ = Column::games;
+  if (from == From::settings) {
+    side_.move_to(1);
+  } else if (context.last_order) {
+    column_ = Column::games;
+  }
 }
 
 Order* HomeScreen::chosen() {
@@ -38,10 +56,10 @@ void HomeScreen::on_key(const KeyInput& input) {
                     (column_ == Column::games && games_.on_key(input, game_choices())) ||
                     (column_ == Column::options && options_.on_key(input, option_choices()));
   if (used || !input.fresh()) return;
-  if (input.key == "Esc" && column_ == Column::side)
-    side_.move_to(static_cast<int>(side_choices().size()) - 1);
-  if (input.key == "Esc" || input.key == "Left") step_across(-1);
-  if (input.key == "Tab" || input.key == "Right") step_across(1);
+  const Key key = input.in_menus();
+  if (key == "Esc" && column_ == Column::side) side_.move_to(static_cast<int>(side_choices().size()) - 1);
+  if (key == "Esc" || key == "Left") step_across(-1);
+  if (key == "Tab" || key == "Right") step_across(1);
 }
 
 void HomeScreen::step_across(int direction) {
@@ -75,6 +93,7 @@ void HomeScreen::on_click(const Click& click) {
 Choices HomeScreen::side_choices() {
   const Translator& tr = context_.tr;
   return {{{tr("Play")}, [this] { column_ = Column::games; }},
+          {{tr("Settings")}, [this] { context_.go<SettingsScreen>(); }},
           {{tr("Quit")}, [this] { context_.quitting = true; }}};
 }
 
@@ -89,10 +108,7 @@ Choices HomeScreen::game_choices() {
   };
   for (const Order& order : orders_) {
     const RuleSet& set = *order.set;
-    const std::string summary = set.summary.empty()
-                                    ? fmt::format("{} × {}", set.rules->well.width, set.rules->well.height)
-                                    : tr(set.summary);
-    choices.push_back({{tr(set.title), summary, heading(set.group)}, [this] { start(); }});
+    choices.push_back({{title_of(tr, set), summary_of(tr, set), heading(set.group)}, [this] { start(); }});
   }
   for (const Catalogue::Broken& file : broken_) {
     choices.push_back({{.label = file.name,
@@ -110,30 +126,44 @@ Choices HomeScreen::option_choices() {
   const LevelRules& levels = order.set->rules->levels;
   const int level = order.level.value_or(levels.first);
   const auto play = [this] { start(); };
-  return {{{.label = tr("Level"), .value = std::to_string(level)},
-           play,
-           [&order, &levels, level](int step) {
-             order.level = std::clamp(level + step, levels.first, levels.highest_start);
-           }},
-          {{tr("Start")}, play}};
+  Choices choices;
+  if (order.set->has_modes) {
+    const auto next_mode = [&order](int step) {
+      order.mode = usual_mode(neighbour(mode_names.values(), order.mode.kind, step));
+    };
+    choices.push_back({{.label = tr("Mode"), .value = mode_label(tr, order.mode.kind)}, play, next_mode});
+    choices.push_back({{.label = tr("Goal"), .value = goal_label(tr, order.mode)}, play});
+    if (goals_of(order.mode.kind).size() > 1) {
+      choices.back().adjust = [&order](int step) {
+        order.mode.goal = neighbour(goals_of(order.mode.kind), order.mode.goal, step);
+      };
+    }
+  }
+  // The line stays where the level cannot be chosen, so that nothing moves as the modes go by.
+  choices.push_back(
+      {{.label = tr("Level"), .value = std::to_string(order.mode.level_rises() ? level : levels.first)},
+       play});
+  if (order.mode.level_rises()) {
+    choices.back().adjust = [&order, &levels, level](int step) {
+      order.level = std::clamp(level + step, levels.first, levels.highest_start);
+    };
+  }
+  choices.push_back({{tr("Start")}, play});
+  return choices;
 }
 
 std::vector<view::Block> HomeScreen::aside() {
   if (chosen() == nullptr) return {view::Note{broken_[games_.at() - orders_.size()].fault, view::Tone::bad}};
   const RuleSet& set = *chosen()->set;
-  view::Well preview = well_view(showcase(set.rules), set.look);
-  preview.sky_rows = 0;
-  std::erase_if(preview.tiles, [&](const view::Tile& tile) { return tile.at.y >= preview.rows; });
-  return {preview, options_.view(option_choices(), column_ == Column::options)};
+  return {showcase(set.rules, Style(set.look, context_.settings())),
+          options_.view(option_choices(), column_ == Column::options)};
 }
 
 std::vector<view::Hint> HomeScreen::hints() {
   const Translator& tr = context_.tr;
-  std::vector<view::Hint> hints{hint(context_, {"Up", "Down"}, tr("Choose"))};
-  if (column_ == Column::side) {
-    hints.push_back(hint(context_, {"Enter"}, tr("Confirm")));
-    return hints;
-  }
+  std::vector<view::Hint> hints = menu_hints(context_);
+  if (column_ == Column::side) return hints;
+  hints.pop_back();
   if (chosen() != nullptr) {
     hints.push_back(hint(context_, {"Enter"}, tr("Play")));
     hints.push_back(column_ == Column::games ? hint(context_, {"Right"}, tr("Options"))

@@ -12,7 +12,9 @@ namespace minowell {
 /// The first screen: the main menu, the list of games, and the chosen game's preview and options.
 class HomeScreen : public Screen {
  public:
-  explicit HomeScreen(Context& context);
+  enum class From : std::uint8_t { elsewhere, settings };
+
+  explicit HomeScreen(Context& context, From from = From::elsewhere);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;

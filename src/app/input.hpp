@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "formats/key.hpp"
@@ -20,6 +21,8 @@ struct KeyInput {
   Key key;
   Stroke stroke = Stroke::press;
 
+  /// The key, or for a controller's button the key whose job it has in menus.
+  Key in_menus() const;
   /// Whether the player has just struck the key, as opposed to holding it or letting go.
   bool fresh() const { return stroke == Stroke::press || stroke == Stroke::tap; }
 };
@@ -30,11 +33,14 @@ struct Click {
   int item = 0;
   /// -1 or 1 on the arrows beside a value, and otherwise 0.
   int step = 0;
+  /// How far along a slider.
+  std::optional<int> percent{};
 
   bool operator==(const Click&) const = default;
 };
 
-/// The player cannot see the game or reach it: focus was lost, or the process stood still.
+/// The player cannot see the game or reach it: focus was lost, a controller was unplugged, or the
+/// process stood still.
 struct Interruption {};
 
 /// A notch of the mouse wheel: 1 is down, -1 up.

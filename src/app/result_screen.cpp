@@ -4,6 +4,7 @@
 #include "app/game_screen.hpp"
 #include "app/guide.hpp"
 #include "app/home_screen.hpp"
+#include "app/labels.hpp"
 #include "app/well_view.hpp"
 
 namespace minowell {
@@ -16,6 +17,9 @@ std::string reason(const Translator& tr, const Game& game) {
   switch (*game.field().ending()) {
     case Ending::no_room: return tr("There was no room for the next piece.");
     case Ending::locked_above: return tr("A piece locked above the top of the well.");
+    case Ending::buried: return tr("The garbage pushed the stack out of the well.");
+    case Ending::reached_rows: return tr("You cleared all {} rows.", game.field().setup().mode.goal);
+    case Ending::time_up: return tr("You lasted until the time was up.");
     case Ending::reached_score: break;
   }
   return tr("You reached {} points.", grouped(game.rules().end.winning_score));
@@ -26,7 +30,7 @@ std::string reason(const Translator& tr, const Game& game) {
 ResultScreen::ResultScreen(Context& context, Order order, Game game)
     : context_(context),
       order_(std::move(order)),
-      bindings_(*order_.set),
+      bindings_(*order_.set, context.settings()),
       game_(std::move(game)),
       guard_(quiet_time) {}
 
@@ -43,7 +47,7 @@ bool ResultScreen::left_over_from_play(const KeyInput& input) {
 
 void ResultScreen::on_key(const KeyInput& input) {
   if (left_over_from_play(input) || cursor_.on_key(input, choices())) return;
-  if (input.key == "Esc") context_.go<HomeScreen>();
+  if (input.in_menus() == "Esc") context_.go<HomeScreen>();
   if (bindings_.command(input.key) == Command::restart) context_.go<GameScreen>(order_);
 }
 
@@ -54,30 +58,44 @@ Choices ResultScreen::choices() {
           {{tr("Quit")}, [this] { context_.quitting = true; }}};
 }
 
-view::Figures ResultScreen::figures() const {
+view::Figures ResultScreen::figures(const view::Figure& first) const {
   const Translator& tr = context_.tr;
-  const Playfield& field = game_.field();
-  return {{{tr("Lines"), grouped(field.score().lines())},
-           {tr("Level"), std::to_string(field.score().level())},
-           {tr("Time"), clock_text(game_.now(), 0)},
-           {tr("Pieces"), grouped(field.tally().pieces)}}};
+  const Score& score = game_.field().score();
+  const Tally& tally = game_.field().tally();
+  view::Figures row{{first,
+                     {tr("Lines"), grouped(score.lines())},
+                     {tr("Pieces / s"), pieces_a_second(tally.pieces, game_.now())},
+                     {tr("Keys / piece"), ratio_text(game_.presses(), tally.pieces)},
+                     {tr("Singles"), grouped(tally.clears[0])},
+                     {tr("Doubles"), grouped(tally.clears[1])},
+                     {tr("Triples"), grouped(tally.clears[2])},
+                     {tr("Fours"), grouped(tally.clears[3])},
+                     {tr("Pieces"), grouped(tally.pieces)}}};
+  const ScoringRules& scoring = game_.rules().scoring;
+  if (order_.mode.level_rises()) row.figures.push_back({tr("Level"), std::to_string(score.level())});
+  if (!scoring.spin.empty()) row.figures.push_back({tr("T-spins"), grouped(tally.spins)});
+  if (scoring.combo > 0) row.figures.push_back({tr("Best combo"), grouped(tally.longest_combo)});
+  if (!order_.mode.level_rises()) row.figures.push_back({tr("All clears"), grouped(tally.emptied_wells)});
+  return row;
 }
 
 view::View ResultScreen::view() {
   const Translator& tr = context_.tr;
   const bool won = is_win(*game_.field().ending());
-  view::Page page{.title = won ? tr("You won") : tr("You lost"),
-                  .tone = won ? view::Tone::good : view::Tone::plain,
-                  .subtitle = tr(order_.set->title) + " — " + reason(tr, game_),
-                  .main = {view::Headline{tr("Score"), grouped(game_.field().score().points())}, figures(),
-                           cursor_.view(choices())},
-                  .aside = {well_view(game_.field(), order_.set->look)}};
-  return {std::move(page),
-          std::nullopt,
-          {hint(context_, {"Up", "Down"}, tr("Choose")),
-           hint(context_, {"Enter"}, tr("Confirm")),
-           {hint(context_, bindings_, Command::restart).keys, tr("Play again")},
-           hint(context_, {"Esc"}, tr("Menu"))}};
+  view::Figure headline{tr("Score"), grouped(game_.field().score().points())};
+  view::Figure other{tr("Time"), clock_text(game_.now(), order_.mode.timed() ? 2 : 0)};
+  if (won && order_.mode.timed() && order_.mode.counts_rows()) std::swap(headline, other);
+
+  view::Page page{
+      .title = won ? tr("You won") : tr("You lost"),
+      .tone = won ? view::Tone::good : view::Tone::plain,
+      .subtitle = game_label(tr, *order_.set, order_.mode) + " — " + reason(tr, game_),
+      .main = {view::Headline{headline.label, headline.value}, figures(other), cursor_.view(choices())},
+      .aside = {well_view(game_.field(), Style(order_.set->look, context_.settings()))}};
+  std::vector<view::Hint> hints = menu_hints(context_);
+  hints.push_back(hint(context_, bindings_, Command::restart, tr("Play again")));
+  hints.push_back(hint(context_, {"Esc"}, tr("Menu")));
+  return {std::move(page), std::nullopt, std::move(hints)};
 }
 
 }  // namespace minowell

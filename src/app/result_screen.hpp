@@ -20,7 +20,7 @@ class ResultScreen : public Screen {
  private:
   bool left_over_from_play(const KeyInput& input);
   Choices choices();
-  view::Figures figures() const;
+  view::Figures figures(const view::Figure& first) const;
 
   Context& context_;
   Order order_;

@@ -2,7 +2,12 @@
 
 #include <algorithm>
 
+#include "app/cues.hpp"
+
 namespace minowell {
+
+Session::Session(Context& context, const Look& look, Setup setup)
+    : cues_(context.cues), style_(look, context.settings()), game_(std::move(setup)) {}
 
 void Session::on_key(const KeyInput& input, Action action) {
   if (input.stroke == Stroke::press) {
@@ -11,6 +16,12 @@ void Session::on_key(const KeyInput& input, Action action) {
   }
   if (input.stroke == Stroke::tap) game_.tap(action, Reporter(events_));
   if (input.stroke == Stroke::release) release(input.key);
+  digest();
+}
+
+void Session::press_held(Key key, Action action, Millis held_for) {
+  held_[key] = action;
+  game_.press_held(action, held_for, Reporter(events_));
   digest();
 }
 
@@ -34,13 +45,16 @@ void Session::pass(Millis time) {
   digest();
 }
 
-Millis Session::patience(Millis tick) const {
+Millis Session::patience() const {
+  // Even a clock of whole seconds is looked at more often, which is how a stall gets noticed.
+  const Millis tick{game_.field().setup().mode.timed() ? 100 : 250};
   const Time until_tick = tick - game_.now() % tick;
   return std::chrono::ceil<Millis>(std::min(until_tick, game_.deadline() - game_.now()));
 }
 
 void Session::digest() {
   for (const Event& event : events_) effects_.notice(event);
+  add_cues(events_, cues_);
   events_.clear();
 }
 

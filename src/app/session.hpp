@@ -4,34 +4,37 @@
 #include <memory>
 #include <vector>
 
+#include "app/context.hpp"
 #include "app/effects.hpp"
-#include "app/input.hpp"
+#include "app/style.hpp"
 #include "engine/game.hpp"
-#include "formats/rule_set.hpp"
 
 namespace minowell {
 
-/// A game in progress, with the keys that are down and the effects on the screen. Its time moves only
+/// A game in progress, with the keys that are down, and its effects and sounds. Its time moves only
 /// through `pass`, so a pause is simply not calling that.
 class Session {
  public:
-  Session(std::shared_ptr<const RuleSet> set, Setup setup) : set_(std::move(set)), game_(std::move(setup)) {}
+  Session(Context& context, const Look& look, Setup setup);
 
-  const RuleSet& set() const { return *set_; }
   const Game& game() const { return game_; }
+  const Style& style() const { return style_; }
   const Effects& effects() const { return effects_; }
+  bool animating() const { return style_.motion && effects_.running(); }
 
   void on_key(const KeyInput& input, Action action);
+  void press_held(Key key, Action action, Millis held_for);
   void release_all();
   void pass(Millis time);
-  /// Until the engine's next deadline, or the next change of a clock that shows `tick`s.
-  Millis patience(Millis tick) const;
+  /// Until the engine's next deadline, or the next change of the clock on the screen.
+  Millis patience() const;
 
  private:
   void release(Key key);
   void digest();
 
-  std::shared_ptr<const RuleSet> set_;
+  std::vector<Cue>& cues_;
+  Style style_;
   Game game_;
   std::map<Key, Action> held_;
   std::vector<Event> events_;

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "app/well_view.hpp"
+
 namespace minowell {
 namespace {
 
@@ -35,9 +37,7 @@ Playfield with_piece_steered(Playfield field) {
   return best;
 }
 
-}  // namespace
-
-Playfield showcase(const std::shared_ptr<const Rules>& rules) {
+Playfield tidy_position(const std::shared_ptr<const Rules>& rules) {
   Playfield field(std::make_shared<const Setup>(Setup{.rules = rules, .seed = 11}));
   const int height = rules->well.height;
   for (int pieces = 0; !field.ending(); ++pieces) {
@@ -51,6 +51,15 @@ Playfield showcase(const std::shared_ptr<const Rules>& rules) {
     field.lock({});
   }
   return field;
+}
+
+}  // namespace
+
+view::Well showcase(const std::shared_ptr<const Rules>& rules, const Style& style) {
+  view::Well well = well_view(tidy_position(rules), style);
+  well.sky_rows = 0;
+  std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows; });
+  return well;
 }
 
 }  // namespace minowell

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/playfield.hpp"
+#include "app/style.hpp"
 
 namespace minowell {
 
 /// A position from the middle of a tidy game, for the menu to show what a rule set looks like.
-Playfield showcase(const std::shared_ptr<const Rules>& rules);
+view::Well showcase(const std::shared_ptr<const Rules>& rules, const Style& style);
 
 }  // namespace minowell

@@ -47,6 +47,10 @@ struct Skin {
   std::optional<Colour> falling{};
   std::optional<Colour> locked = falling;
   bool fixed_pitch = false;
+  /// Each kind of piece carries its own mark.
+  bool patterns = false;
+
+  bool operator==(const Skin&) const = default;
 };
 
 const Skin& skin_named(SkinName name);

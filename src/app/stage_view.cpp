@@ -14,6 +14,7 @@ struct PanelMaker {
   const std::vector<view::Hint>& guide;
   const Playfield& field = session.game().field();
   const Rules& rules = field.rules();
+  const Mode& mode = field.setup().mode;
 
   std::vector<view::Panel> column(const std::vector<PanelName>& names) const {
     std::vector<view::Panel> panels;
@@ -27,6 +28,8 @@ struct PanelMaker {
   bool applies(PanelName name) const {
     if (name == PanelName::hold) return rules.moves.hold;
     if (name == PanelName::morphs) return rules.moves.morphs > 0;
+    if (name == PanelName::level) return mode.level_rises();
+    if (name == PanelName::drought) return rules.kind_with_letter('I').has_value();
     return name != PanelName::next || rules.dealer.previews > 0;
   }
 
@@ -42,14 +45,16 @@ struct PanelMaker {
       case PanelName::level: return level();
       case PanelName::speed:
         return view::Figure{tr("Speed"), tr("{} ms", whole_millis(fall_interval()).count())};
-      case PanelName::lines: return view::Figure{tr("Lines"), grouped(field.score().lines())};
-      case PanelName::time: return view::Figure{tr("Time"), clock_text(now, 0)};
+      case PanelName::lines: return lines();
+      case PanelName::time: return time();
+      case PanelName::counts: return counts();
+      case PanelName::drought: return drought();
       case PanelName::pace:
         // By whole seconds, so that the figure can be read.
         return view::Figure{tr("Pieces / s"), pieces_a_second(field.tally().pieces,
                                                               std::chrono::ceil<std::chrono::seconds>(now))};
       case PanelName::keys: return view::Guide{guide};
-      case PanelName::callouts: return session.effects().callout(tr, rules);
+      case PanelName::callouts: return callout();
       case PanelName::gap: break;
     }
     return view::Gap{};
@@ -58,7 +63,7 @@ struct PanelMaker {
   view::Pieces pieces(std::string label, std::span<const Deal> deals, int slots, bool any_state,
                       view::Tile::Role role = view::Tile::Role::falling) const {
     view::Pieces panel{std::move(label), {}, slots, {}};
-    for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, session.set().look, deal, role));
+    for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, session.style(), deal, role));
     for (const PieceKind& kind : rules.kinds) {
       for (int state = 0; state < (any_state ? kind.state_count() : 1); ++state) {
         const Shape& shape = kind.states[state].shape;
@@ -86,6 +91,45 @@ struct PanelMaker {
     return pieces(tr("Can become"), forms, slots, true);
   }
 
+  view::Counts counts() const {
+    view::Counts panel{tr("Pieces"), {}};
+    for (int kind = 0; kind < std::ssize(rules.kinds); ++kind) {
+      panel.pieces.emplace_back(loose_tiles(rules, session.style(), {kind}, view::Tile::Role::falling),
+                                grouped(field.tally().dealt_of.at(kind)));
+    }
+    return panel;
+  }
+
+  view::Figure drought() const {
+    const Tally& tally = field.tally();
+    return {tr("Since I"), grouped(tally.dealt - tally.last_dealt.at(*rules.kind_with_letter('I')))};
+  }
+
+  view::Callout callout() const {
+    view::Callout callout = session.effects().callout(tr, rules);
+    if (!session.style().motion) callout.age = 0.5;  // Neither sliding in nor fading out.
+    return callout;
+  }
+
+  view::Figure lines() const {
+    const std::optional<int> to_go = field.rows_to_go();
+    if (!to_go) return {tr("Lines"), grouped(field.score().lines())};
+    const int done = mode.goal - *to_go;
+    view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
+                        fmt::format("{} / {}", done, mode.goal)};
+    if (!mode.level_rises()) figure.progress = static_cast<double>(done) / mode.goal;
+    return figure;
+  }
+
+  view::Figure time() const {
+    const Time now = session.game().now();
+    if (mode.time_limit() == never) return {tr("Time"), clock_text(now, mode.timed() ? 1 : 0)};
+    using Tenths = std::chrono::duration<std::int64_t, std::deci>;
+    const Tenths left = std::chrono::ceil<Tenths>(mode.time_limit() - now);
+    return {tr("Time left"), clock_text(left, 1), view::Figure::Role::plain,
+            std::chrono::duration<double>(left) / mode.time_limit()};
+  }
+
   view::Figure score(std::string label) const {
     const std::int64_t points = field.score().points();
     view::Figure figure{std::move(label), grouped(points), view::Figure::Role::score};
@@ -99,7 +143,8 @@ struct PanelMaker {
   view::Figure level() const {
     const Score& score = field.score();
     view::Figure figure{tr("Level"), std::to_string(score.level()), view::Figure::Role::level};
-    if (session.set().look.last_level_is_max && score.level() == rules.levels.last) figure.value = tr("MAX");
+    if (session.style().look.last_level_is_max && score.level() == rules.levels.last)
+      figure.value = tr("MAX");
     if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
     const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
     figure.progress = score.level() == rules.levels.last ? 1 : std::max(0.0, 1 - wanted / rules.levels.every);
@@ -116,19 +161,24 @@ struct PanelMaker {
 }  // namespace
 
 view::Stage stage_view(const Session& session, const Translator& tr, const std::vector<view::Hint>& guide) {
-  const Look& look = session.set().look;
+  const Look& look = session.style().look;
+  const Mode& mode = session.game().field().setup().mode;
   const auto lacks = [&](PanelName name) {
     return std::ranges::count(look.left, name) + std::ranges::count(look.right, name) == 0;
   };
-  // A rule file that only switches on hold or morphing still needs a panel for it.
+  // A rule file that only switches on hold or morphing still needs a panel for it, and a goal must be in
+  // sight.
   std::vector<PanelName> left = look.left;
   for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
     if (lacks(needed)) left.insert(left.begin(), needed);
   }
+  if (mode.timed() && lacks(PanelName::time)) left.push_back(PanelName::time);
+  if (mode.counts_rows() && lacks(PanelName::lines)) left.push_back(PanelName::lines);
   const PanelMaker panels{session, tr, guide};
-  view::Stage stage{well_view(session.game().field(), look), panels.column(left), panels.column(look.right)};
+  view::Stage stage{well_view(session.game().field(), session.style()), panels.column(left),
+                    panels.column(look.right)};
   if (lacks(PanelName::keys)) stage.guide = guide;
-  session.effects().decorate(stage.well, session.set());
+  session.effects().decorate(stage.well, session.game().rules(), session.style());
   return stage;
 }
 

@@ -2,25 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <functional>
-#include <map>
 #include <string>
 #include <string_view>
 
+#include "formats/language.hpp"
+
 namespace minowell {
 
-/// Marks wording in a table, which is translated where it is used.
-constexpr std::string_view wording(std::string_view english) {
-  return english;
-}
-
-/// The one call that all wording on a screen goes through. It is always named `tr`.
+/// The one call that all wording on a screen goes through. It is always named `tr`, which is how the
+/// tests find the phrases that po/ must have.
 class Translator {
  public:
-  using Phrases = std::map<std::string, std::string, std::less<>>;
+  explicit Translator(Language language = Language::english)
+      : language_(language), phrases_(phrases_of(language)) {}
 
-  /// A phrase that is not among `phrases` stays English.
-  explicit Translator(Phrases phrases = {}) : phrases_(std::move(phrases)) {}
+  Language language() const { return language_; }
 
   std::string operator()(std::string_view english) const {
     const auto found = phrases_.find(english);
@@ -33,6 +29,7 @@ class Translator {
   }
 
  private:
+  Language language_;
   Phrases phrases_;
 };
 

@@ -66,7 +66,7 @@ struct Glow {
 };
 
 struct Well {
-  SkinName skin = SkinName::glossy;
+  Skin skin{};
   int columns = 0;
   int rows = 0;
   /// Rows above the well that are in view too.
@@ -78,6 +78,8 @@ struct Well {
   bool danger = false;
   /// The cell to keep in view where not all of the well fits.
   Cell focus{};
+  /// A word or a number, large in the middle.
+  std::string banner{};
 
   bool operator==(const Well&) const = default;
 };
@@ -92,6 +94,14 @@ struct Pieces {
   Cell slot_size;
 
   bool operator==(const Pieces&) const = default;
+};
+
+/// How many there have been of each piece.
+struct Counts {
+  std::string label;
+  std::vector<std::pair<std::vector<Tile>, std::string>> pieces;
+
+  bool operator==(const Counts&) const = default;
 };
 
 struct Figure {
@@ -132,7 +142,7 @@ struct Gap {
   bool operator==(const Gap&) const = default;
 };
 
-using Panel = std::variant<Pieces, Figure, Callout, Guide, Gap>;
+using Panel = std::variant<Pieces, Counts, Figure, Callout, Guide, Gap>;
 
 inline bool stretches(const Panel& panel) {
   return std::holds_alternative<Gap>(panel) || std::holds_alternative<Callout>(panel);
@@ -159,6 +169,8 @@ struct Item {
   std::string value{};
   /// Whether left and right change the value.
   bool adjustable = false;
+  /// Where the value stands in its range, from 0 to 1, if that is worth a slider.
+  std::optional<double> share{};
   Tone tone = Tone::plain;
 
   bool operator==(const Item&) const = default;
@@ -241,6 +253,8 @@ struct View {
   std::variant<Page, Stage> body;
   std::optional<Dialog> dialog{};
   std::vector<Hint> hints{};
+  /// A warning, over the top of everything.
+  std::string notice{};
 
   bool operator==(const View&) const = default;
 };

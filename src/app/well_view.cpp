@@ -6,28 +6,22 @@ namespace minowell {
 
 using Role = view::Tile::Role;
 
-Colour colour_of(const Look& look, char letter, Role role) {
-  const Skin& skin = skin_named(look.skin);
-  const auto own = look.colours.find(letter);
-  return (role == Role::locked ? skin.locked : skin.falling)
-      .value_or(own != look.colours.end() ? own->second : palette::garbage);
-}
-
-std::vector<view::Tile> loose_tiles(const Rules& rules, const Look& look, Deal deal, Role role) {
+std::vector<view::Tile> loose_tiles(const Rules& rules, const Style& style, Deal deal, Role role) {
   const Shape& shape = rules.shape(deal);
   const char letter = rules.kinds[deal.kind].letter;
   std::vector<view::Tile> tiles;
   tiles.reserve(shape.cells().size());
   for (const Cell cell : shape.cells()) {
-    tiles.push_back({cell - shape.low(), colour_of(look, letter, role), letter, role});
+    tiles.push_back({cell - shape.low(), style.colour_of(letter, role), letter, role});
   }
   return tiles;
 }
 
-view::Well well_view(const Playfield& field, const Look& look) {
+view::Well well_view(const Playfield& field, const Style& style) {
   const Rules& rules = field.rules();
   const Board& board = field.board();
-  view::Well well{.skin = look.skin,
+  const Look& look = style.look;
+  view::Well well{.skin = style.skin,
                   .columns = rules.well.width,
                   .rows = rules.well.height,
                   .sky_rows = look.sky_rows,
@@ -37,14 +31,14 @@ view::Well well_view(const Playfield& field, const Look& look) {
     for (int x = 0; x < board.columns(); ++x) {
       const char letter = board.at({x, y});
       if (letter != Board::empty_cell)
-        well.tiles.push_back({{x, y}, colour_of(look, letter, Role::locked), letter});
+        well.tiles.push_back({{x, y}, style.colour_of(letter, Role::locked), letter});
     }
   }
   const auto add = [&](const Piece& piece, Role role) {
     const Shape& shape = rules.shape(piece);
     const char letter = rules.kinds[piece.kind].letter;
     for (const Cell cell : shape.cells()) {
-      well.tiles.push_back({piece.at + cell, colour_of(look, letter, role), letter, role});
+      well.tiles.push_back({piece.at + cell, style.colour_of(letter, role), letter, role});
     }
     well.focus = piece.at + shape.low();
     // Where there is a sky at all, it opens as far as the piece climbs.

@@ -17,6 +17,9 @@ struct PlayOptions {
   std::optional<std::string> rules;
   std::optional<int> level;
   std::optional<std::uint64_t> seed;
+  std::optional<std::string> mode;
+  std::optional<std::string> goal;
+  std::optional<std::string> language;
   bool window = false;
   bool terminal = false;
 };

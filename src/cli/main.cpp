@@ -22,6 +22,7 @@ void add_number(CLI::App& command, const std::string& name, std::optional<Number
 }
 
 void add_front_end_options(CLI::App& command, PlayOptions& options) {
+  command.add_option("--lang", options.language, "The language: en, zh or vi");
   command.add_flag("--window", options.window, "Play in a window, as it does where there is a display");
   command.add_flag("--terminal", options.terminal, "Play in this terminal, as it does where there is none");
 }
@@ -36,6 +37,9 @@ int run(int argc, char** argv) {
   CLI::App& play_command = *app.add_subcommand("play", "Go straight into a game");
   play_command.add_option("RULES", options.rules, "A rule set's name, or the path of a rule file")
       ->required();
+  play_command.add_option("--mode", options.mode,
+                          "marathon, sprint, ultra, dig or zen, where the rules have modes");
+  play_command.add_option("--goal", options.goal, "The mode's rows, or \"endless\" for marathon");
   add_number(play_command, "--level", options.level, "The starting level");
   add_number(play_command, "--seed", options.seed, "The dealer's seed, for the same pieces every time");
   add_front_end_options(play_command, options);

@@ -34,6 +34,11 @@ class AutoShift {
     if (waiting_for_room_) deadline_ = now;
   }
 
+  /// No repeat comes before `time`.
+  void put_off(Time time) {
+    if (direction_ != 0) charge(direction_, waiting_for_room_ ? time : std::max(deadline_, time));
+  }
+
   bool operator==(const AutoShift&) const = default;
 
  private:

@@ -55,6 +55,19 @@ RowSet Board::clear_full_rows() {
   return cleared;
 }
 
+bool Board::raise(int hole) {
+  if (height_ == rows_) return false;
+  ++height_;
+  std::shift_right(filled_.begin(), filled_.begin() + height_, 1);
+  std::shift_right(letters_.begin(), letters_.begin() + height_, 1);
+  filled_.front() = 0;
+  letters_.front() = {};
+  for (int x = 0; x < columns_; ++x) {
+    if (x != hole) fill({x, 0}, garbage_cell);
+  }
+  return true;
+}
+
 std::vector<std::string> Board::picture() const {
   std::vector<std::string> picture;
   for (int y = height_ - 1; y >= 0; --y) {

@@ -19,6 +19,7 @@ using RowSet = std::bitset<max_rows>;
 class Board {
  public:
   static constexpr char empty_cell = '.';
+  static constexpr char garbage_cell = 'X';
 
   /// `rows` counts the hidden rows too: above them is the ceiling.
   Board(int columns, int rows);
@@ -38,6 +39,9 @@ class Board {
   void fill(Cell cell, char letter);
   /// Removes the full rows together, and says which they were.
   RowSet clear_full_rows();
+
+  /// Pushes a row of garbage in from below, unless the stack already touches the ceiling.
+  bool raise(int hole);
 
   /// Rows of letters, from the highest that is not empty down to the floor.
   std::vector<std::string> picture() const;

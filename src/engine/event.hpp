@@ -15,11 +15,15 @@ enum class Ending : std::uint8_t {
   no_room,
   /// A piece locked in the hidden rows.
   locked_above,
+  /// Garbage pushed the stack through the ceiling.
+  buried,
   reached_score,
+  reached_rows,
+  time_up,
 };
 
 constexpr bool is_win(Ending ending) {
-  return ending == Ending::reached_score;
+  return ending >= Ending::reached_score;
 }
 
 namespace event {
@@ -39,6 +43,8 @@ struct Locked {
   RowSet rows;
   Clear clear;
 };
+/// The stack was changed by something other than a lock: garbage, or forgiveness.
+struct StackChanged {};
 struct LevelRose {
   int level = 0;
 };
@@ -50,7 +56,7 @@ struct Ended {
 
 /// What happened, for sound and animation. The game never depends on anyone listening.
 using Event = std::variant<event::Shifted, event::Turned, event::Held, event::Morphed, event::Dropped,
-                           event::Locked, event::LevelRose, event::Ended>;
+                           event::Locked, event::StackChanged, event::LevelRose, event::Ended>;
 
 /// Appends events to the caller's list, if there is one.
 class Reporter {

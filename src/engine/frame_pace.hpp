@@ -15,6 +15,7 @@ class FramePace {
   /// Runs the frame that is due now.
   void run_due(const Moment& moment);
   void press(Action action, const Moment& moment);
+  void charge(Action action, Time /*held_for*/, const Moment& moment) { press(action, moment); }
   void release(Action action, const Moment& moment);
 
   bool operator==(const FramePace&) const = default;

@@ -19,6 +19,8 @@ class Game {
   /// These act at `now()`. An action that the rules lack does nothing.
   void press(Action action, Reporter report = {});
   void release(Action action, Reporter report = {});
+  /// The press of a key that went down `held_for` ago, during a countdown. A direction keeps that charge.
+  void press_held(Action action, Time held_for, Reporter report = {});
   /// One step, whatever the handling: no timer runs between the press and the release.
   void tap(Action action, Reporter report = {});
   /// When something next happens without any input; always later than `now()`.
@@ -33,6 +35,7 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
+  Time pace_deadline() const;
   void strike(Action action, Reporter report);
 
   Playfield field_;

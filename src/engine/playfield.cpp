@@ -8,7 +8,8 @@ Playfield::Playfield(std::shared_ptr<const Setup> setup)
     : setup_(std::move(setup)),
       board_(rules().well.width, rules().well.rows()),
       dealer_(*setup_),
-      score_(setup_->starting_level()) {
+      dig_(*setup_),
+      score_(setup_->starting_level(), setup_->mode.level_rises()) {
   int y = static_cast<int>(setup_->stack.size());
   for (const std::string& row : setup_->stack) {
     --y;
@@ -16,22 +17,28 @@ Playfield::Playfield(std::shared_ptr<const Setup> setup)
       if (row.at(x) != Board::empty_cell) board_.fill({x, y}, row[x]);
     }
   }
+  dig_.top_up(board_);
+}
+
+std::optional<int> Playfield::rows_to_go() const {
+  const Mode& mode = setup_->mode;
+  if (!mode.counts_rows()) return std::nullopt;
+  return mode.kind == Mode::Kind::dig ? dig_.rows_left() : std::max(0, mode.goal - score_.lines());
 }
 
 void Playfield::enter(Reporter report) {
   hold_spent_ = false;
-  bring_on(dealer_.take(*setup_), report);
+  bring_on(tally_.count(dealer_.take(*setup_)), report);
 }
 
 void Playfield::bring_on(Deal deal, Reporter report) {
   piece_ = Piece{deal.kind, deal.state, rules().kinds[deal.kind].entry};
   last_move_ = LastMove::other;
   morphs_left_ = rules().moves.morphs;
-  if (rules().end.overlap == EndRules::Overlap::on_entry && !board_.fits(shape(), piece_->at)) {
-    end(Ending::no_room, report);
-  } else if (rules().moves.fall_on_entry) {
-    fall();
-  }
+  const bool blocked =
+      rules().end.overlap == EndRules::Overlap::on_entry && !board_.fits(shape(), piece_->at);
+  if (blocked && lose(Ending::no_room, report)) return;
+  if (rules().moves.fall_on_entry) fall();
 }
 
 Piece Playfield::landing() const {
@@ -80,7 +87,7 @@ bool Playfield::hold(Reporter report) {
   hold_spent_ = true;
   const std::optional<int> released = std::exchange(held_, piece_->kind);
   report(event::Held{});
-  bring_on(released ? Deal{*released} : dealer_.take(*setup_), report);
+  bring_on(released ? Deal{*released} : tally_.count(dealer_.take(*setup_)), report);
   return true;
 }
 
@@ -95,10 +102,7 @@ bool Playfield::morph(Reporter report) {
 
 int Playfield::lock(Reporter report) {
   const Piece piece = *piece_;
-  if (!board_.fits(shape(), piece.at)) {
-    end(Ending::no_room, report);
-    return 0;
-  }
+  if (!board_.fits(shape(), piece.at) && lose(Ending::no_room, report)) return 0;
   const EndRules& ends = rules().end;
   const bool forfeit = ends.lock_above == EndRules::LockAbove::partly && reaches_hidden_rows();
   const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().well.height;
@@ -114,12 +118,34 @@ int Playfield::lock(Reporter report) {
   report(event::Locked{piece, rows, clear});
   if (score_.level() > level) report(event::LevelRose{score_.level()});
 
-  if (forfeit || (above && rows.none())) {
-    end(Ending::locked_above, report);
-  } else if (ends.winning_score > 0 && score_.points() >= ends.winning_score) {
-    end(Ending::reached_score, report);
-  }
+  dig_.note_cleared(rows);
+  judge(forfeit || (above && rows.none()), rows.any(), report);
   return clear.rows;
+}
+
+void Playfield::judge(bool locked_above, bool cleared, Reporter report) {
+  const int winning_score = rules().end.winning_score;
+  if (locked_above) {
+    lose(Ending::locked_above, report);
+  } else if (winning_score > 0 && score_.points() >= winning_score) {
+    end(Ending::reached_score, report);
+  } else if (rows_to_go() == 0) {
+    end(Ending::reached_rows, report);
+  } else if (!cleared) {
+    const int height = board_.height();
+    if (!dig_.top_up(board_)) lose(Ending::buried, report);
+    if (board_.height() != height) report(event::StackChanged{});
+  }
+}
+
+bool Playfield::lose(Ending ending, Reporter report) {
+  if (setup_->mode.forgiving()) {
+    board_ = Board(board_.columns(), board_.rows());
+    report(event::StackChanged{});
+  } else {
+    end(ending, report);
+  }
+  return ending_.has_value();
 }
 
 void Playfield::end(Ending ending, Reporter report) {

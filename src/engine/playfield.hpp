@@ -6,6 +6,7 @@
 
 #include "engine/board.hpp"
 #include "engine/dealer.hpp"
+#include "engine/dig.hpp"
 #include "engine/event.hpp"
 #include "engine/score.hpp"
 #include "engine/setup.hpp"
@@ -25,6 +26,9 @@ class Playfield {
   const Score& score() const { return score_; }
   const Tally& tally() const { return tally_; }
   const std::optional<Ending>& ending() const { return ending_; }
+
+  /// Nothing where the goal is not one of rows.
+  std::optional<int> rows_to_go() const;
 
   /// Nothing between pieces and after the end.
   const std::optional<Piece>& piece() const { return piece_; }
@@ -54,6 +58,8 @@ class Playfield {
 
   void award_down_rows(int rows) { score_.add(rows * rules().scoring.down_row); }
 
+  void end(Ending ending, Reporter report);
+
   bool operator==(const Playfield&) const = default;
 
  private:
@@ -61,11 +67,14 @@ class Playfield {
   bool reaches_hidden_rows() const { return piece_->at.y + shape().high().y >= rules().well.height; }
   bool move_to(const Piece& piece);
   void bring_on(Deal deal, Reporter report);
-  void end(Ending ending, Reporter report);
+  void judge(bool locked_above, bool cleared, Reporter report);
+  /// Says whether the game is over, which in a forgiving mode it never is.
+  bool lose(Ending ending, Reporter report);
 
   std::shared_ptr<const Setup> setup_;
   Board board_;
   Dealer dealer_;
+  Dig dig_;
   Score score_;
   Tally tally_;
   std::optional<Piece> piece_;

@@ -13,6 +13,7 @@
 namespace minowell {
 
 inline constexpr int max_previews = 7;
+inline constexpr int max_kinds = 26;
 inline constexpr int max_pool = 64;
 
 struct WellRules {

@@ -46,7 +46,7 @@ std::int64_t Score::wanted_for_next_level(const LevelRules& levels) const {
 }
 
 void Score::raise_level(const LevelRules& levels) {
-  while (level_ < levels.last && wanted_for_next_level(levels) <= 0) ++level_;
+  while (level_rises_ && level_ < levels.last && wanted_for_next_level(levels) <= 0) ++level_;
 }
 
 Clear Score::record_lock(const Rules& rules, int rows, Spin spin, bool emptied_well) {

@@ -23,7 +23,8 @@ struct Clear {
 /// Points, rows and level.
 class Score {
  public:
-  explicit Score(int starting_level) : starting_level_(starting_level), level_(starting_level) {}
+  explicit Score(int starting_level, bool level_rises = true)
+      : starting_level_(starting_level), level_(starting_level), level_rises_(level_rises) {}
 
   std::int64_t points() const { return points_; }
   int lines() const { return lines_; }
@@ -43,6 +44,7 @@ class Score {
 
   int starting_level_;
   int level_;
+  bool level_rises_;
   std::int64_t points_ = 0;
   int lines_ = 0;
   int clears_in_a_row_ = 0;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/mode.hpp"
 #include "engine/rules.hpp"
 
 namespace minowell {
@@ -21,6 +22,10 @@ struct Handling {
   Millis arr{33};
   /// How many times as fast a piece falls while down is held.
   int sdf = 20;
+  /// A held direction waits this long after a drop.
+  Millis das_cut{0};
+  /// A drop is ignored for this long after a piece has locked by itself.
+  Millis drop_guard{0};
 
   bool operator==(const Handling&) const = default;
 };
@@ -28,7 +33,8 @@ struct Handling {
 /// All that decides a game, apart from its inputs.
 struct Setup {
   std::shared_ptr<const Rules> rules{};
-  /// The rules' first level if left out.
+  Mode mode{};
+  /// The rules' first level if left out, or if the mode has no other.
   std::optional<int> level{};
   std::uint64_t seed = 0;
   Handling handling{};
@@ -37,7 +43,7 @@ struct Setup {
   /// Dealt before the dealer's own pieces.
   std::vector<Deal> queue{};
 
-  int starting_level() const { return level.value_or(rules->levels.first); }
+  int starting_level() const { return level && mode.level_rises() ? *level : rules->levels.first; }
 };
 
 }  // namespace minowell

@@ -29,7 +29,7 @@ void TimerPace::run_due(const Moment& moment) {
   } else if (fall_at_ == moment.now && descend(moment, speeding_)) {
     moved(Motion::fell, moment);
   } else {
-    lock(moment);
+    lock_by_itself(moment);
   }
 }
 
@@ -52,6 +52,11 @@ void TimerPace::press(Action action, const Moment& moment) {
       if (moment.field.morph(moment.report)) moved(Motion::morphed, moment);
       break;
   }
+}
+
+void TimerPace::charge(Action action, Time held_for, const Moment& moment) {
+  shift_.press(direction_of(action), moment.now - std::min<Time>(held_for, handling_.das), handling_);
+  if (shift_.deadline() > moment.now) shift(direction_of(action), moment);
 }
 
 void TimerPace::release(Action action, const Moment& moment) {
@@ -98,12 +103,21 @@ bool TimerPace::descend(const Moment& moment, bool under_down) const {
 }
 
 void TimerPace::drop(const Moment& moment) {
+  if (moment.now < no_drop_until_) return;
   const bool fell = moment.field.drop(moment.report);
   if (moment.field.rules().moves.drop == MoveRules::Drop::locks) {
     lock(moment);
   } else if (fell) {
     moved(Motion::dropped, moment);
   }
+  if (handling_.das_cut > Millis::zero()) shift_.put_off(moment.now + handling_.das_cut);
+}
+
+void TimerPace::lock_by_itself(const Moment& moment) {
+  no_drop_until_ = moment.now + handling_.drop_guard;
+  lock(moment);
+  // Where the well never fills, instant shifts could go on locking pieces for ever within one instant.
+  if (moment.field.setup().mode.forgiving()) shift_.put_off(moment.now + Millis{1});
 }
 
 void TimerPace::lock(const Moment& moment) {
@@ -142,7 +156,7 @@ void TimerPace::watch_footing(bool steered, const Moment& moment) {
   footing_.has_rested = true;
   fall_at_ = never;
   if (footing_.moves >= timers(moment).lock_moves) {
-    lock(moment);
+    lock_by_itself(moment);
   } else if (steered || lock_at_ == never) {
     lock_at_ = moment.now + timers(moment).lock_delay;
   }

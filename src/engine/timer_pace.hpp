@@ -19,6 +19,8 @@ class TimerPace {
   /// Runs one timer that is due now, in the order above.
   void run_due(const Moment& moment);
   void press(Action action, const Moment& moment);
+  /// A direction that went down `held_for` ago, while the game was not running.
+  void charge(Action action, Time held_for, const Moment& moment);
   void release(Action action, const Moment& moment);
 
   bool operator==(const TimerPace&) const = default;
@@ -42,6 +44,7 @@ class TimerPace {
   bool descend(const Moment& moment, bool under_down) const;
   void drop(const Moment& moment);
   void lock(const Moment& moment);
+  void lock_by_itself(const Moment& moment);
   void piece_entered(const Moment& moment);
   void moved(Motion motion, const Moment& moment);
   void watch_footing(bool steered, const Moment& moment);
@@ -54,6 +57,7 @@ class TimerPace {
   Time down_at_ = never;
   Time fall_at_ = never;
   Time lock_at_ = never;
+  Time no_drop_until_{};
 };
 
 }  // namespace minowell

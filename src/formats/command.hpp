@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/action.hpp"
+#include "formats/names.hpp"
 
 namespace minowell {
 
@@ -22,6 +23,10 @@ enum class Command : std::uint8_t {
   restart,
   leave
 };
+
+inline constexpr auto command_names = names<Command>("left", "right", "down", "drop", "cw", "ccw", "flip",
+                                                     "hold", "morph", "pause", "restart", "leave");
+inline constexpr auto all_commands = command_names.values();
 
 constexpr Command command_for(Action action) {
   return static_cast<Command>(action);

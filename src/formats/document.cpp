@@ -64,6 +64,7 @@ std::string Field::written() const {
     for (const Field& item : *list) items.push_back(item.written());
     return fmt::format("[{}]", fmt::join(items, ", "));
   }
+  if (std::holds_alternative<std::monostate>(value_)) return "";
   std::string quoted = "\"";
   for (const char c : printable(text())) {
     if (c == '"' || c == '\\') quoted += '\\';
@@ -77,8 +78,9 @@ void check_format(const Document& document, int known) {
   if (found == document.end()) return;
   const int format = found->second.number(1, std::numeric_limits<int>::max());
   if (format > known) {
-    found->second.fail(
-        fmt::format("version {} needs a newer minowell; this one reads up to version {}", format, known));
+    throw TooNew(found->second.place(),
+                 fmt::format("format: version {} needs a newer minowell; this one reads up to version {}",
+                             format, known));
   }
 }
 

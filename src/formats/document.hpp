@@ -22,9 +22,21 @@ class Field {
   /// Nothing here takes a date or a fraction; they are held as `std::monostate`, to be refused.
   using Value = std::variant<std::monostate, bool, std::int64_t, std::string, List>;
 
-  Field(std::string key, Value value, Place place)
-      : key_(std::move(key)), value_(std::move(value)), place_(std::move(place)) {}
+  /// From 1; columns count characters.
+  struct Position {
+    int line;
+    int column;
+  };
+  /// The value's first character, and the one after its last.
+  using Extent = std::pair<Position, Position>;
 
+  Field(std::string key, Value value, Place place, Extent extent = {})
+      : key_(std::move(key)),
+        value_(std::move(value)),
+        place_(std::move(place)),
+        extent_(std::move(extent)) {}
+
+  const Extent& extent() const { return extent_; }
   const std::string& key() const { return key_; }
   const Place& place() const { return place_; }
   bool is_list() const { return std::holds_alternative<List>(value_); }
@@ -33,6 +45,8 @@ class Field {
   int number(int lowest, int highest) const;
   const std::string& text() const;
   const List& list(int fewest, int most) const;
+
+  std::size_t index_in(std::span<const std::string_view> words) const;
 
   template <class Enum, std::size_t size>
   Enum choice(const Names<Enum, size>& names) const {
@@ -48,12 +62,12 @@ class Field {
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
-  std::size_t index_in(std::span<const std::string_view> words) const;
   [[noreturn]] void expected(const std::string& what) const;
 
   std::string key_;
   Value value_;
   Place place_;
+  Extent extent_;
 };
 
 /// A TOML file as its values by dotted, lower-case key: "well.width".
@@ -65,7 +79,7 @@ inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20U;
 /// Throws a Fault if `bytes` are no TOML.
 Document parse_document(const std::string& file, std::string_view bytes);
 
-/// Refuses a file whose "format" is newer than `known`. A file that states none has format 1.
+/// Throws a TooNew for a file whose "format" is newer than `known`. A file that states none has format 1.
 void check_format(const Document& document, int known);
 
 }  // namespace minowell

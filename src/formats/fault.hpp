@@ -18,7 +18,20 @@ class Fault : public std::runtime_error {
  public:
   explicit Fault(const std::string& cause) : std::runtime_error(printable(cause)) {}
   Fault(const Place& place, const std::string& cause)
-      : Fault(place.file + (place.line > 0 ? ":" + std::to_string(place.line) : "") + ": " + cause) {}
+      : std::runtime_error(
+            printable(place.file + (place.line > 0 ? ":" + std::to_string(place.line) : "") + ": " + cause)),
+        line_(place.line) {}
+
+  int line() const { return line_; }
+
+ private:
+  int line_ = 0;
+};
+
+/// A later version of the game wrote it. It is not damaged, and must be left as it is.
+class TooNew : public Fault {
+ public:
+  using Fault::Fault;
 };
 
 }  // namespace minowell

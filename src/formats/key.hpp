@@ -8,8 +8,8 @@
 
 namespace minowell {
 
-/// A key, by the one set of names that files, the window and the terminal share. Letters and
-/// punctuation are named for their position on a US keyboard.
+/// A key or a controller's button, by the one set of names that files, the window and the terminal share.
+/// Letters and punctuation are named for their position on a US keyboard.
 class Key {
  public:
   /// A name that is not in the list does not compile.
@@ -43,6 +43,9 @@ class Key {
       "Keypad 0", "Keypad 1", "Keypad 2", "Keypad 3", "Keypad 4",
       "Keypad 5", "Keypad 6", "Keypad 7", "Keypad 8", "Keypad 9",
       "Keypad +", "Keypad -", "Keypad *", "Keypad /", "Keypad .",
+      "Pad Left", "Pad Right", "Pad Up", "Pad Down", "Pad A", "Pad B", "Pad X", "Pad Y",
+      "Pad LB", "Pad RB", "Pad LT", "Pad RT", "Pad LS", "Pad RS", "Pad Start", "Pad Back",
+      "Stick Left", "Stick Right", "Stick Up", "Stick Down",
   });
   // clang-format on
 

@@ -25,6 +25,8 @@ enum class PanelName : std::uint8_t {
   lines,
   time,
   pace,
+  counts,
+  drought,
   keys,
   callouts,
   gap,
@@ -32,7 +34,7 @@ enum class PanelName : std::uint8_t {
 
 inline constexpr auto panel_names =
     names<PanelName>("next", "hold", "morphs", "score", "rank", "level", "speed", "lines", "time", "pace",
-                     "keys", "callouts", "gap");
+                     "counts", "drought", "keys", "callouts", "gap");
 
 /// How a rule set is shown. None of it changes how it plays.
 struct Look {

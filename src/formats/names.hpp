@@ -18,6 +18,12 @@ struct Names {
     return words.at(static_cast<std::size_t>(value));
   }
 
+  constexpr std::array<Enum, size> values() const {
+    std::array<Enum, size> values{};
+    for (std::size_t i = 0; i < size; ++i) values[i] = static_cast<Enum>(i);
+    return values;
+  }
+
   constexpr std::optional<Enum> find(std::string_view word) const {
     for (std::size_t i = 0; i < size; ++i) {
       if (words[i] == word) return static_cast<Enum>(i);

@@ -171,6 +171,7 @@ RuleSet read_rule_set(const RuleFile& file) {
   set.summary = read_line_of_text(file["about.summary"]);
   set.group = file["about.group"].choice(names<RuleSet::Group>("today", "originals", "own"));
   set.rules = std::make_shared<const Rules>(read_rules(file));
+  set.has_modes = file["end.modes"].flag();
   set.look = read_look(file, *set.rules);
   set.keys = read_keys(file);
   return set;

@@ -22,6 +22,7 @@ struct RuleSet {
   std::string summary;
   Group group = Group::own;
   std::shared_ptr<const Rules> rules;
+  bool has_modes = false;
   Look look;
   std::map<Action, std::vector<Key>> keys;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "formats/modes.hpp"
 #include "formats/state_json.hpp"
 
 namespace minowell {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t longest_queue = 1'000'000;
 constexpr std::int64_t longest_game_ms = 100'000'000'000;
 constexpr auto set_up_commands =
-    std::to_array<std::string_view>({"seed", "queue", "board", "level", "handling"});
+    std::to_array<std::string_view>({"seed", "queue", "board", "level", "mode", "handling"});
 
 template <class Number>
 Number read_number(std::string_view what, std::string_view word, Number lowest, Number highest) {
@@ -101,6 +102,10 @@ bool Scenario::set_up(const std::string& command, Words arguments) {
     const LevelRules& levels = setup_.rules->levels;
     setup_.level =
         read_number(command, only_argument(command, arguments), levels.first, levels.highest_start);
+  } else if (command == "mode") {
+    if (arguments.size() > 2) throw Fault("mode takes a name, and perhaps a goal");
+    setup_.mode = read_mode(*rule_set_, arguments[0],
+                            arguments.size() > 1 ? std::optional(arguments[1]) : std::nullopt);
   } else if (command == "queue") {
     add_to_queue(arguments);
   } else if (command == "board") {
@@ -148,16 +153,20 @@ void Scenario::set_handling(Words settings) {
   Handling& handling = setup_.handling;
   for (const std::string_view word : settings) {
     const std::string setting = lower_case(word);
-    const std::string value = setting.substr(std::min<std::size_t>(4, setting.size()));
-    if (setting.starts_with("das=")) {
-      handling.das = Millis{read_number("das", value, 0, 60'000)};
-    } else if (setting.starts_with("arr=")) {
-      handling.arr = Millis{read_number("arr", value, 0, 60'000)};
-    } else if (setting.starts_with("sdf=")) {
+    const std::string name = setting.substr(0, setting.find('='));
+    const std::string value = setting.substr(std::min(name.size() + 1, setting.size()));
+    const std::map<std::string, Millis*> times{{"das", &handling.das},
+                                               {"arr", &handling.arr},
+                                               {"das_cut", &handling.das_cut},
+                                               {"drop_guard", &handling.drop_guard}};
+    if (times.contains(name)) {
+      *times.at(name) = Millis{read_number(name, value, 0, 60'000)};
+    } else if (name == "sdf") {
       handling.sdf =
           value == "max" ? Handling::instant : read_number("sdf, unless it is max,", value, 1, 1'000'000);
     } else {
-      throw Fault("handling takes das=MS, arr=MS and sdf=FACTOR, not " + cited(word));
+      throw Fault("handling takes das=MS, arr=MS, sdf=FACTOR, das_cut=MS and drop_guard=MS, not " +
+                  cited(word));
     }
   }
 }

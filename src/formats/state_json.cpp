@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/names.hpp"
+#include "formats/modes.hpp"
 
 namespace minowell {
 
@@ -29,6 +29,8 @@ std::string state_json(const Game& game) {
   state["level"] = field.score().level();
   state["spin"] = names<Spin>("none", "mini", "full")[field.last_spin()];
   state["pieces"] = field.tally().pieces;
+  state["mode"] = mode_names[field.setup().mode.kind];
+  state["rows_to_go"] = field.rows_to_go() ? Json(*field.rows_to_go()) : Json();
   return state.dump();
 }
 

@@ -44,7 +44,13 @@ Field field_of(const std::string& file, const std::string& key, const toml::node
     auto& list = value.emplace<Field::List>();
     for (const toml::node& item : *array) list.push_back(field_of(file, key, item));
   }
-  return {key, std::move(value), place_of(file, node.source())};
+  const auto position = [](toml::source_position at) {
+    return Field::Position{static_cast<int>(at.line), static_cast<int>(at.column)};
+  };
+  return {key,
+          std::move(value),
+          place_of(file, node.source()),
+          {position(node.source().begin), position(node.source().end)}};
 }
 
 void flatten(const std::string& file, const std::string& prefix, const toml::table& table, Document& into) {
@@ -71,7 +77,10 @@ Document parse_document(const std::string& file, std::string_view bytes) {
     return document;
   } catch (const toml::parse_error& error) {
     std::string cause(error.description());
-    if (cause.ends_with("could not determine value type")) {
+    // A bare word is taken for whatever value begins with its first letter, which misleads.
+    if (cause.ends_with("could not determine value type") ||
+        cause.starts_with("Error while parsing boolean") ||
+        cause.starts_with("Error while parsing floating-point: expected '")) {
       cause = "expected a number, true, false, text in quotes or a closed list";
     }
     throw Fault(place_of(file, error.source()), "not valid TOML: " + cause);

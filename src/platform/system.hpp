@@ -1,8 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <string>
 
@@ -14,9 +12,6 @@ std::string environment(const char* name);
 
 /// Where the player's settings and rule files live. It need not exist.
 std::filesystem::path config_folder();
-
-/// Up to `limit` bytes. Never waits for a pipe that nobody writes to. Throws `std::system_error`.
-std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
 /// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
 std::chrono::nanoseconds uptime();

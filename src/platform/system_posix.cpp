@@ -1,23 +1,15 @@
-#include <fcntl.h>
 #include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdlib>
 #include <ctime>
-#include <system_error>
 
-#include "platform/descriptor.hpp"
 #include "platform/system.hpp"
 
 namespace minowell::platform {
 namespace {
-
-[[noreturn]] void throw_errno() {
-  throw std::system_error(errno, std::generic_category());
-}
 
 std::filesystem::path home_folder() {
   if (std::string home = environment("HOME"); !home.empty()) return home;
@@ -43,20 +35,6 @@ std::string environment(const char* name) {
 
 std::filesystem::path config_folder() {
   return xdg_folder("XDG_CONFIG_HOME", ".config");
-}
-
-std::string read_file(const std::filesystem::path& path, std::size_t limit) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-  if (!file || ::fcntl(file.get(), F_SETFL, 0) < 0) throw_errno();
-  std::string bytes;
-  std::array<char, 16384> chunk{};
-  while (bytes.size() < limit) {
-    const ssize_t count = ::read(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()));
-    if (count == 0) break;
-    if (count < 0 && errno != EINTR) throw_errno();
-    if (count > 0) bytes.append(chunk.data(), count);
-  }
-  return bytes;
 }
 
 std::chrono::nanoseconds uptime() {

@@ -16,10 +16,10 @@ RuleSource source_at(const fs::path& path) {
 }  // namespace
 
 RuleFile RuleLibrary::open(const std::string& reference, const fs::path& beside) const {
-  return open_source(find(reference, beside));
+  return open(find(reference, beside));
 }
 
-RuleFile RuleLibrary::open_source(const RuleSource& source) const {
+RuleFile RuleLibrary::open(const RuleSource& source) const {
   return {source, [this](const std::string& reference, const RuleSource& from) {
             return find(reference, fs::path(from.file).parent_path());
           }};
@@ -65,7 +65,7 @@ Catalogue RuleLibrary::catalogue() const {
     try {
       std::error_code ignored;
       if (!fs::is_regular_file(file, ignored)) throw Fault({file.string()}, "not an ordinary file");
-      RuleSet set = read_rule_set(open_source(source_at(file)));
+      RuleSet set = read_rule_set(open(source_at(file)));
       set.group = RuleSet::Group::own;
       catalogue.sets.push_back(std::move(set));
     } catch (const Fault& fault) {

@@ -29,6 +29,7 @@ class RuleLibrary {
   /// `reference` is a built-in name, a path, or the name of a file in the player's folder, tried in
   /// that order. A relative path is looked for in `beside` first. Throws a Fault.
   RuleFile open(const std::string& reference, const std::filesystem::path& beside = {}) const;
+  RuleFile open(const RuleSource& source) const;
   RuleSet load(const std::string& reference, const std::filesystem::path& beside = {}) const {
     return read_rule_set(open(reference, beside));
   }
@@ -37,7 +38,6 @@ class RuleLibrary {
   Catalogue catalogue() const;
 
  private:
-  RuleFile open_source(const RuleSource& source) const;
   RuleSource find(const std::string& reference, const std::filesystem::path& beside) const;
   std::vector<std::filesystem::path> own_files() const;
 

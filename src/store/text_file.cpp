@@ -4,7 +4,7 @@
 #include <system_error>
 
 #include "formats/document.hpp"
-#include "platform/system.hpp"
+#include "platform/files.hpp"
 
 namespace minowell {
 
@@ -20,6 +20,15 @@ std::string read_text_file(const std::filesystem::path& path) {
     throw Fault({path.string(), line}, "the file is too large: it passes the limit of 1 MiB here");
   }
   return bytes;
+}
+
+std::filesystem::path keep_aside(const std::filesystem::path& path) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path aside = path.string() + ".unreadable-" + std::to_string(number);
+    if (std::filesystem::exists(std::filesystem::symlink_status(aside))) continue;
+    std::filesystem::rename(path, aside);
+    return aside;
+  }
 }
 
 }  // namespace minowell

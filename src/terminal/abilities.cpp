@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "formats/language.hpp"
 #include "formats/text.hpp"
 
 namespace minowell::terminal {
@@ -26,11 +27,9 @@ Abilities Abilities::from(const std::function<std::string(const char*)>& environ
     abilities.colours = Colours::indexed;
   }
 
-  std::string locale;
-  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    if (locale.empty()) locale = lower_case(environment(variable));
-  }
+  const std::string locale = locale_for("LC_CTYPE", environment);
   abilities.utf8 = mentions(locale, {"utf-8", "utf8"});
+  abilities.other_encoding = !abilities.utf8 && mentions(locale, {"."});
   // Only a first guess: the terminal is asked how wide they really are.
   abilities.graphics = abilities.utf8 && !mentions(locale.substr(0, 2), {"zh", "ja", "ko"});
   return abilities;

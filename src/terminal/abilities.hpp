@@ -15,6 +15,8 @@ struct Abilities {
   /// Whether half blocks, box lines and arrows exist and are one column wide. Some Chinese
   /// terminals make them two.
   bool graphics = true;
+  /// The locale names an encoding that is not UTF-8, as opposed to naming none.
+  bool other_encoding = false;
 
   /// From the usual variables. No terminal database is read, so an unknown TERM gets plain ANSI.
   static Abilities from(const std::function<std::string(const char*)>& environment);

@@ -8,6 +8,19 @@
 #include "terminal/hints.hpp"
 
 namespace minowell::terminal {
+namespace {
+
+void draw_notice(Grid& grid, const std::string& notice) {
+  Rect room = grid.area();
+  for (const std::string& line :
+       wrapped(notice, [&](auto& part) { return grid.width_of(part) <= room.width - 2; })) {
+    const Rect row = room.cut_top(1);
+    grid.fill(row, palette::accent);
+    grid.text(row.inset(1, 0), line, {black});
+  }
+}
+
+}  // namespace
 
 Hotspots draw(Grid& grid, const view::View& view) {
   Hotspots hotspots;
@@ -28,6 +41,7 @@ Hotspots draw(Grid& grid, const view::View& view) {
     hints.draw_lines(grid, foot, Align::centre);
   }
   if (view.dialog) draw_dialog(grid, hotspots, *view.dialog, middle);
+  if (!view.notice.empty()) draw_notice(grid, view.notice);
   return hotspots;
 }
 

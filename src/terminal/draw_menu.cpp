@@ -49,8 +49,8 @@ void draw_item(Grid& grid, Hotspots& hotspots, const view::Menu& menu, int index
   if (!item.value.empty()) {
     const int wanted = grid.width_of(item.value) + (item.adjustable ? 4 : 0);
     const int room = line.width - grid.width_of(item.label) - 1;
-    draw_value(grid, hotspots, item, {menu.id, index}, line.cut_right(std::max(wanted, std::min(12, room))),
-               lit);
+    draw_value(grid, hotspots, item, {menu.id, index},
+               line.cut_right(std::min(std::max(wanted, 15), std::max(room, 9))), lit);
   }
   const Colour ink = lit && item.tone != view::Tone::bad ? palette::accent : colour_of(item.tone);
   grid.text(line, item.label, {ink, {}, focused || !item.detail.empty() ? Weight::bold : Weight::normal});

@@ -9,7 +9,7 @@
 namespace minowell::terminal {
 namespace {
 
-constexpr int figure_width = 11;
+constexpr int figure_width = 22;
 
 /// Measures and draws a column of blocks.
 struct Blocks {
@@ -20,14 +20,14 @@ struct Blocks {
   std::vector<std::string> lines_of(const view::Note& note) const {
     return wrapped(note.text, [&](const std::string& line) { return grid.width_of(line) <= width - 2; });
   }
-  int figures_a_row() const { return std::clamp((width - 1) / figure_width, 1, 4); }
+  int figures_a_row() const { return std::clamp(width / figure_width, 1, 2); }
 
   static int height(const view::Menu& menu) { return menu_height(menu); }
   static int height(const view::Headline& /*headline*/) { return 1; }
   static int height(const view::Well& /*well*/) { return 0; }
   int height(const view::Note& note) const { return static_cast<int>(lines_of(note).size()); }
   int height(const view::Figures& row) const {
-    return (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row() * 2;
+    return (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row();
   }
 
   void draw(const view::Menu& menu, const Rect& rect) const { draw_menu(grid, hotspots, menu, rect); }
@@ -45,13 +45,15 @@ struct Blocks {
 
   void draw(const view::Figures& row, Rect rect) const {
     rect.cut_left(2);
-    const int step = (rect.width + 1) / figures_a_row();
-    Rect line;
+    const int step = std::min(28, (rect.width + 2) / figures_a_row());
+    const int rows = height(row);
     for (int index = 0; const view::Figure& figure : row.figures) {
-      if (index++ % figures_a_row() == 0) line = rect.cut_top(2);
-      Rect card = line.cut_left(step).cut_left(step - 1);
-      grid.text(card.cut_top(1), capitals(figure.label), {palette::quiet});
-      grid.text(card, figure.value, {palette::text, {}, Weight::bold});
+      const auto [column, line] = std::div(index++, rows);
+      if (line >= rect.height) continue;
+      Rect place{rect.x + column * step, rect.y + line, step - 3, 1};
+      grid.text(place.cut_right(grid.width_of(figure.value)), figure.value,
+                {palette::text, {}, Weight::bold});
+      grid.text(place, figure.label, {palette::quiet});
     }
   }
 
@@ -59,7 +61,7 @@ struct Blocks {
     if (rect.height < 4) return;
     const WellFit fit = fit_well(grid, well, {rect.width, rect.height});
     const Rect place = rect.centred(fit.size.x, fit.size.y);
-    if (const auto& sheet = skin_named(well.skin).sheet) grid.fill(place, *sheet);
+    if (const auto& sheet = well.skin.sheet) grid.fill(place, *sheet);
     draw_well(grid, well, fit, {place.x, place.y});
   }
 
@@ -102,6 +104,7 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
     grid.fill(aside, palette::card);
     Blocks{grid, hotspots, aside.width}.draw(page.aside, aside, 0);
   }
+  room.width = std::min(room.width, page.side ? 56 : room.width);
   Blocks{grid, hotspots, room.width}.draw(page.main, room, 1);
 }
 

@@ -42,6 +42,9 @@ struct Column {
   int height(const view::Pieces& panel) const {
     return std::min(panel.slots, most_slots) * (characters_for(panel.slot_size, halves).y + 1);
   }
+  static int height(const view::Counts& panel) {
+    return 1 + std::min(12, static_cast<int>(panel.pieces.size()));
+  }
   static int height(const view::Figure& figure) { return figure.progress ? 3 : 2; }
   static int height(const view::Callout& /*callout*/) { return 4; }
   static int height(const view::Gap& /*gap*/) { return -1; }
@@ -63,6 +66,16 @@ struct Column {
       if (align == Align::right) place = place.cut_right(size.x);
       draw_tiles(grid, skin, tiles, place, halves);
       rect.cut_top(1);
+    }
+  }
+
+  void draw(const view::Counts& panel, Rect rect) const {
+    grid.text(rect.cut_top(1), capitals(panel.label), {skin.label}, align);
+    for (const auto& [tiles, count] : panel.pieces) {
+      Rect line = rect.cut_top(1);
+      line = align == Align::right ? line.cut_right(7) : line.cut_left(7);
+      grid.text(line, std::string(1, tiles.front().letter), {tiles.front().colour, {}, Weight::bold});
+      grid.text(line, count, {skin.value}, Align::right);
     }
   }
 
@@ -114,7 +127,7 @@ struct Column {
 }  // namespace
 
 Rect draw_stage(Grid& grid, const view::Stage& stage, bool show_guide) {
-  const Skin& skin = skin_named(stage.well.skin);
+  const Skin& skin = stage.well.skin;
   Column left{grid, skin, stage.left, skin.card ? Align::right : Align::left};
   Column right{grid, skin, stage.right, Align::left};
   Rect room = grid.area();

@@ -44,6 +44,12 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
     grid.put(at, U"::", {has_few_colours(grid) ? colour : mixed(colour, skin.well, 0.2)});
   } else if (tile.role == Role::stuck) {
     grid.put(at, U"><", {white, palette::bad, Weight::bold});
+  } else if (skin.patterns) {
+    const std::u32string mark{static_cast<char32_t>(tile.letter), U' '};
+    const bool plain = grid.abilities().colours == Colours::none;
+    grid.put(
+        at, mark,
+        plain ? Pen{colour, {}, Weight::inverse} : Pen{brightness(colour) > 110 ? black : white, colour});
   } else if (skin.tiles == Skin::Tiles::face) {
     grid.put(at, grid.pick(U"☻ ", U":)"),
              {colour, {}, tile.role == Role::falling ? Weight::bold : Weight::normal});
@@ -75,7 +81,7 @@ void draw_half(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at, bo
 }
 
 void draw_frame(Grid& grid, const view::Well& well, const FrameArt& art, const Rect& inside, int open_rows) {
-  const Skin& skin = skin_named(well.skin);
+  const Skin& skin = well.skin;
   Pen wall{well.danger ? palette::bad : skin.wall};
   if (has_few_colours(grid) && brightness(wall.ink) < 110) wall.ink = palette::garbage;
   const Pen corner{skin.corner == skin.wall ? wall.ink : skin.corner};
@@ -115,7 +121,7 @@ Cell characters_for(Cell cells, bool halves) {
 }
 
 WellFit fit_well(const Grid& grid, const view::Well& well, Cell room) {
-  const FrameArt art = frame_art(grid, skin_named(well.skin).frame);
+  const FrameArt art = frame_art(grid, well.skin.frame);
   const Cell frame{2 * static_cast<int>(art.left.size()), has_lid(well, art) ? 2 : 1};
   const Cell inside = room - frame;
   // A sky that has opened wide does not shrink the cells in the middle of a game.
@@ -142,7 +148,7 @@ void draw_tiles(Grid& grid, const Skin& skin, std::span<const view::Tile> tiles,
 }
 
 void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_left) {
-  const Skin& skin = skin_named(well.skin);
+  const Skin& skin = well.skin;
   const FrameArt art = frame_art(grid, skin.frame);
   const Cell size = characters_for(fit.shown, fit.halves);
   const Rect inside{top_left.x + static_cast<int>(art.left.size()), top_left.y + (has_lid(well, art) ? 1 : 0),
@@ -175,6 +181,11 @@ void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_
   }
   draw_tiles(grid, {.well = skin.well}, flash, inside, fit.halves, first);
   mark_hidden_parts(grid, well, fit, first, inside);
+  if (!well.banner.empty()) {
+    const Rect plate = Rect{inside}.cut_top(inside.height * 2 / 3).centred(grid.width_of(well.banner) + 6, 3);
+    grid.fill(plate, palette::raised);
+    grid.text(plate.inset(0, 1), well.banner, {palette::accent, {}, Weight::bold}, Align::centre);
+  }
 }
 
 }  // namespace minowell::terminal

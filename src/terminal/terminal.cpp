@@ -42,7 +42,7 @@ class Loop {
     // The answers are used when they come, if they do. Nothing waits for them.
     Console::write(ask_about_keys);
     if (abilities.utf8) Console::write(ask_about_width);
-    describe_keys();
+    describe();
     measure();
   }
 
@@ -71,13 +71,20 @@ class Loop {
     if (too_small()) app_.handle(Interruption{});
   }
 
-  void describe_keys() {
-    app_.attach({.keys = parser_.reports_releases() ? FrontEnd::Keys::terminal_releases
-                                                    : FrontEnd::Keys::terminal_taps});
+  void describe() {
+    FrontEnd front_end{parser_.reports_releases() ? FrontEnd::Keys::terminal_releases
+                                                  : FrontEnd::Keys::terminal_taps};
+    if (!abilities_.utf8)
+      front_end.unicode = abilities_.other_encoding ? FrontEnd::Unicode::no : FrontEnd::Unicode::unknown;
+    app_.attach(front_end);
   }
 
   void draw() {
-    Grid grid(size_.x, size_.y, abilities_);
+    app_.take_cues();  // A terminal has no sound.
+    Abilities abilities = abilities_;
+    // Whoever asks for another language can read it, whatever the locale says.
+    abilities.utf8 = abilities.utf8 || app_.translator().language() != Language::english;
+    Grid grid(size_.x, size_.y, abilities);
     if (too_small()) {
       draw_size_needed(grid, app_.translator());
     } else {
@@ -124,7 +131,7 @@ class Loop {
 
   void on(const KeyboardReport& /*report*/) {
     if (!std::exchange(asked_for_releases_, true)) console_.set_mode(report_releases, report_as_before);
-    describe_keys();
+    describe();
   }
 
   void on(const CursorReport& report) {

@@ -107,8 +107,11 @@ void Canvas::corners(const SDL_Rect& rect, int radius, int width, Paint paint) {
 
 void Canvas::tile(const Box& box, const TileArt& art, double alpha) {
   const int side = std::max(1, pixels(box.width));
-  const std::string key{static_cast<char>(art.style), static_cast<char>(art.ghost),
-                        static_cast<char>(art.colour.red), static_cast<char>(art.colour.green),
+  const std::string key{static_cast<char>(art.style),
+                        static_cast<char>(art.ghost),
+                        art.pattern,
+                        static_cast<char>(art.colour.red),
+                        static_cast<char>(art.colour.green),
                         static_cast<char>(art.colour.blue)};
   Picture& picture = tiles_[{side, key}];
   if (!picture.texture) picture = upload(tile_picture(art, side));

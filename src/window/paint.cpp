@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/wrap.hpp"
 #include "window/paint_page.hpp"
 #include "window/paint_stage.hpp"
 
@@ -48,6 +49,16 @@ void paint_hints(Canvas& canvas, const std::vector<view::Hint>& hints, Box line,
   set_hints(canvas, hints, scale, line);
 }
 
+void paint_notice(Canvas& canvas, const std::string& notice, Box room) {
+  const Type type{14, Face::regular, black, Align::centre};
+  const auto lines =
+      wrapped(notice, [&](auto& line) { return canvas.width_of(line, type) <= room.width - 40; });
+  Box box = room.cut_top(20 * static_cast<double>(lines.size()) + 6);
+  canvas.fill(box, {palette::accent});
+  box.cut_top(3);
+  for (const std::string& line : lines) canvas.text(box.cut_top(20), line, type);
+}
+
 }  // namespace
 
 void paint(Easel& easel, const view::View& view) {
@@ -70,6 +81,7 @@ void paint(Easel& easel, const view::View& view) {
   const bool own_hints = page != nullptr || !view.hints.empty();
   paint_hints(easel.canvas, own_hints ? view.hints : std::get<view::Stage>(view.body).guide, hints,
               page == nullptr);
+  if (!view.notice.empty()) paint_notice(easel.canvas, view.notice, whole);
 }
 
 }  // namespace minowell::window

@@ -16,12 +16,27 @@ std::vector<Box> item_boxes(const view::Menu& menu, MenuStyle style, double widt
   double y = 0;
   for (const view::Item& item : menu.items) {
     if (!item.heading.empty()) y += heading_height;
-    double height = style == MenuStyle::inside_card ? 36 : 44;
+    double height = style == MenuStyle::inside_card ? 33 : 42;
+    if (menu.items.size() > 10) height = 28;
     if (!item.detail.empty()) height = 56;
     boxes.push_back({0, y, width, height});
     y += height + item_gap;
   }
   return boxes;
+}
+
+void paint_slider(Easel& easel, double share, Click click, const Box& box, bool lit) {
+  Box track = box.centred(box.width - 16, 5);
+  // Each stop is a place to click, with the ends reaching a little beyond the track.
+  for (int percent = 0; percent <= 100; ++percent) {
+    click.percent = percent;
+    const double from = percent == 0 ? box.x : track.x + track.width * (percent - 0.5) / 100;
+    easel.hotspots.push_back({{from, box.y, box.right() - from, box.height}, click});
+  }
+  easel.canvas.fill_round(track, 2.5, {palette::backdrop});
+  track.width *= share;
+  easel.canvas.fill_round(track, 2.5, {lit ? palette::accent : palette::quiet});
+  easel.canvas.fill_round(Box{track.right(), track.y, 0, track.height}.centred(15, 15), 8, {palette::text});
 }
 
 void paint_value(Easel& easel, const view::Item& item, Click click, Box box, bool lit) {
@@ -44,7 +59,7 @@ void paint_plate(Canvas& canvas, const Box& box, MenuStyle style, bool focused, 
       style == MenuStyle::inside_card ? mixed(palette::card, palette::raised, 0.3) : palette::card;
   if (lit) {
     canvas.fill_round(box, 8, {palette::raised});
-    canvas.fill_round(Box{box}.cut_left(3.5).inset(0, 9), 2, {palette::accent});
+    canvas.fill_round(Box{box}.cut_left(3.5).inset(0, box.height / 5), 2, {palette::accent});
   } else if (style != MenuStyle::bare || focused || hovered) {
     canvas.fill_round(box, 8, {hovered ? mixed(rest, palette::raised, 0.55) : rest});
   }
@@ -58,7 +73,7 @@ void paint_item(Easel& easel, const view::Menu& menu, int index, MenuStyle style
   paint_plate(easel.canvas, box, style, focused, lit, hovered);
   if (focused && !lit && !item.detail.empty()) easel.canvas.outline(box, 8, 1.5, {palette::quiet, 0.45});
 
-  Type type{style == MenuStyle::inside_card ? 15.0 : 17.0, Face::regular, colour_of(item.tone)};
+  Type type{box.height < 40 ? 15.0 : 17.0, Face::regular, colour_of(item.tone)};
   if (style == MenuStyle::bare) type = {19, Face::regular, focused ? palette::text : palette::quiet};
   if (lit || !item.detail.empty() || (focused && style == MenuStyle::bare)) type.face = Face::bold;
   if (lit && item.tone != view::Tone::bad) type.colour = palette::accent;
@@ -67,7 +82,10 @@ void paint_item(Easel& easel, const view::Menu& menu, int index, MenuStyle style
   if (!item.value.empty()) {
     const double wanted = easel.canvas.width_of(item.value, {15, Face::bold}) + (item.adjustable ? 56 : 8);
     if (item.adjustable) inside.width += 10;
-    const Box value = inside.cut_right(std::clamp(wanted, 130.0, std::max(130.0, inside.width * 0.62)));
+    const Box value =
+        inside.cut_right(item.share ? 112 : std::clamp(wanted, 150.0, std::max(150.0, inside.width * 0.62)));
+    if (item.share)
+      paint_slider(easel, *item.share, {menu.id, index}, inside.cut_right(inside.width * 0.42), lit);
     paint_value(easel, item, {menu.id, index}, value, lit);
   }
   if (!item.detail.empty()) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double block_gap = 12;
 constexpr double note_line = 21;
-constexpr double figure_height = 66;
+constexpr double figure_height = 59;
 constexpr int figures_a_row = 4;
 
 /// Measures and paints a column of blocks.
@@ -57,14 +57,14 @@ struct Blocks {
       const auto [line, column] = std::div(index++, figures_a_row);
       Box card{box.x + column * step, box.y + line * (figure_height + 8), step - 8, figure_height};
       canvas.fill_round(card, 9, {palette::card});
-      card = card.inset(13, 8);
+      card = card.inset(13, 6);
       canvas.text(card.cut_top(18), capitals(figure.label), {12, Face::bold, palette::quiet});
-      canvas.text(card, figure.value, {25, Face::bold});
+      canvas.text(card, figure.value, {23, Face::bold});
     }
   }
 
   void paint(const view::Well& well, const Box& box) const {
-    const std::optional<Colour>& sheet = skin_named(well.skin).sheet;
+    const std::optional<Colour>& sheet = well.skin.sheet;
     const WellPlace place = place_well(canvas, well, box.inset(sheet ? 9 : 0));
     if (sheet) canvas.fill_round(place.outside.inset(-9), 8, {*sheet});
     paint_well(canvas, well, place);
@@ -118,6 +118,7 @@ void paint_page(Easel& easel, const view::Page& page, Box room) {
     card = card.inset(16);
     Blocks{easel, MenuStyle::inside_card, card.width}.paint(page.aside, card);
   }
+  room.width = std::min(room.width, page.side ? 520.0 : room.width);
   Blocks{easel, MenuStyle::cards, room.width}.paint(page.main, room);
 }
 

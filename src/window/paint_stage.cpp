@@ -39,6 +39,9 @@ struct Column {
   double height(const view::Pieces& panel) const {
     return label_height + padding() + panel.slots * (panel.slot_size.y + 0.7) * cell_for(panel);
   }
+  double height(const view::Counts& panel) const {
+    return label_height + padding() + 2 * cell * static_cast<double>(panel.pieces.size());
+  }
   static double height(const view::Figure& figure) { return label_height + 32 + (figure.progress ? 12 : 0); }
   static double height(const view::Callout& /*callout*/) { return callout_height; }
   static double height(const view::Gap& /*gap*/) { return 0; }
@@ -53,10 +56,28 @@ struct Column {
     return total;
   }
 
-  void paint(const view::Pieces& panel, Box box) const {
+  /// Returns the room under the label.
+  Box paint_card(const std::string& title, Box box) const {
     if (skin.card) canvas.fill_round(box, 9, {*skin.card});
     box = box.inset(padding(), padding() / 2);
-    label(box.cut_top(label_height), panel.label, skin.label, Align::left);
+    label(box.cut_top(label_height), title, skin.label, Align::left);
+    return box;
+  }
+
+  void paint(const view::Counts& panel, Box box) const {
+    box = paint_card(panel.label, box);
+    const double side = canvas.in_whole_pixels(cell * 0.6);
+    for (const auto& [tiles, count] : panel.pieces) {
+      Box line = box.cut_top(2 * cell);
+      const Cell size = view::size_of(tiles);
+      const WellPlace place{side, line.cut_left(box.width * 0.55).centred(size.x * side, size.y * side), {}};
+      for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, place.box_of(tile.at));
+      canvas.text(line, count, {cell * 0.9, face(), skin.value, Align::right});
+    }
+  }
+
+  void paint(const view::Pieces& panel, Box box) const {
+    box = paint_card(panel.label, box);
     const double side = cell_for(panel);
     const double slot_height = box.height / panel.slots;
     for (const std::vector<view::Tile>& tiles : panel.pieces) {
@@ -126,7 +147,7 @@ struct Column {
 }  // namespace
 
 void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room) {
-  const Skin& skin = skin_named(stage.well.skin);
+  const Skin& skin = stage.well.skin;
   const double margin = skin.sheet ? 20 : 0;
   const double left = stage.left.empty() ? 0 : column_width + column_gap;
   const double right = stage.right.empty() ? 0 : column_width + column_gap;

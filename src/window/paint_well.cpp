@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/board.hpp"
+
 namespace minowell::window {
 namespace {
 
@@ -117,7 +119,7 @@ void paint_glow(Canvas& canvas, const view::Glow& glow, const WellPlace& place) 
 }  // namespace
 
 WellPlace place_well(const Canvas& canvas, const view::Well& well, const Box& room) {
-  const Skin::Frame kind = skin_named(well.skin).frame;
+  const Skin::Frame kind = well.skin.frame;
   const double frame = frame_width(kind);
   const double above = std::max<double>(kind == Skin::Frame::brackets ? 0 : frame, well.sky_rows);
   const Point cells{well.columns + 2 * frame, well.rows + frame + above};
@@ -131,11 +133,13 @@ WellPlace place_well(const Canvas& canvas, const view::Well& well, const Box& ro
 }
 
 void paint_tile(Canvas& canvas, const Skin& skin, const view::Tile& tile, const Box& box) {
-  canvas.tile(box, {skin.tiles, tile.colour, tile.role == view::Tile::Role::ghost});
+  const bool ghost = tile.role == view::Tile::Role::ghost;
+  const bool marked = skin.patterns && !ghost && tile.letter != Board::garbage_cell;
+  canvas.tile(box, {skin.tiles, tile.colour, ghost, marked ? tile.letter : '\0'});
 }
 
 void paint_well(Canvas& canvas, const view::Well& well, const WellPlace& place) {
-  const Skin& skin = skin_named(well.skin);
+  const Skin& skin = well.skin;
   paint_frame(canvas, well, skin, place);
   paint_empty_cells(canvas, well, skin, place);
   if (well.danger)
@@ -151,6 +155,11 @@ void paint_well(Canvas& canvas, const view::Well& well, const WellPlace& place) 
   }
   for (const view::Glow& glow : well.glows) paint_glow(canvas, glow, place);
   canvas.clip(std::nullopt);
+  if (!well.banner.empty()) {
+    const Box plate = Box{place.inside}.cut_top(place.inside.height / 2).centred(96, 96);
+    canvas.fill_round(plate, 48, {palette::card, 0.92});
+    canvas.text(plate, well.banner, {56, Face::bold, palette::accent, Align::centre});
+  }
 }
 
 }  // namespace minowell::window

@@ -1,7 +1,9 @@
 #include "window/tile_art.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <string_view>
 
 namespace minowell::window {
 namespace {
@@ -73,13 +75,33 @@ Paint ghost(Spot spot, Colour colour) {
   return depth < 0 ? no_paint : Paint{colour, depth < spot.width(0.055) ? 0.75 : 0.16};
 }
 
+bool in_pattern(Spot spot, char letter) {
+  const double x = std::abs(spot.x());
+  const double y = std::abs(spot.y());
+  if (std::max(x, y) > 0.27) return false;
+  constexpr std::string_view letters = "IOTSZJL";
+  const std::size_t known = letters.find(letter);
+  const std::array marks{y < 0.075,
+                         std::abs(std::hypot(x, y) - 0.19) < 0.06,
+                         std::min(x, y) < 0.065,
+                         std::abs(spot.x() + spot.y()) < 0.11,
+                         std::abs(x - y) < 0.085,
+                         std::hypot(x, y) < 0.16,
+                         x < (spot.y() + 0.25) / 2 && spot.y() < 0.21};
+  return marks.at(known != std::string_view::npos ? known : letter % marks.size());
+}
+
 }  // namespace
 
 Surface tile_picture(const TileArt& art, int side) {
   constexpr std::array styles{glossy, outlined, square, bevelled, neon, face, arcade};
   const auto shade = art.ghost ? ghost : styles.at(static_cast<std::size_t>(art.style));
-  return shaded_square(side,
-                       [&](Point pixel) { return shade({pixel, static_cast<double>(side)}, art.colour); });
+  const Paint ink{
+      brightness(art.colour) > 110 && art.style != Skin::Tiles::neon ? mixed(art.colour, black, 0.7) : white};
+  return shaded_square(side, [&](Point pixel) {
+    const Spot spot{pixel, static_cast<double>(side)};
+    return art.pattern != 0 && in_pattern(spot, art.pattern) ? ink : shade(spot, art.colour);
+  });
 }
 
 }  // namespace minowell::window

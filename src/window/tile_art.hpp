@@ -10,6 +10,8 @@ struct TileArt {
   Skin::Tiles style = Skin::Tiles::glossy;
   Colour colour;
   bool ghost = false;
+  /// The letter of the piece whose pattern it carries, or 0.
+  char pattern = 0;
 };
 
 Surface tile_picture(const TileArt& art, int side);

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "platform/system.hpp"
+#include "window/controllers.hpp"
 #include "window/display.hpp"
 #include "window/keyboard.hpp"
+#include "window/speaker.hpp"
 
 namespace minowell::window {
 namespace {
@@ -19,16 +21,21 @@ class Loop {
     while (!closed_ && !app_.finished()) {
       catch_up();
       draw();
+      speaker_.play(app_.take_cues(), app_.volumes());
+      // Looking for controllers can take longer than all the rest, so it waits for the first frame.
+      if (!controllers_) controllers_.emplace();
       SDL_Event event;
       for (bool more = wait(event); more; more = SDL_PollEvent(&event) != 0) {
         catch_up();
         on_event(event);
       }
+      if (const std::optional<Input> repeat = controllers_->repeat_due(now())) handle(*repeat);
     }
   }
 
  private:
-  void catch_up() { app_.advance_to(std::chrono::floor<Millis>(platform::uptime())); }
+  static Millis now() { return std::chrono::floor<Millis>(platform::uptime()); }
+  void catch_up() { app_.advance_to(now()); }
 
   /// An input is answered at once. What time alone changes is drawn no faster than the screen shows it.
   void draw() {
@@ -43,6 +50,8 @@ class Loop {
   bool wait(SDL_Event& event) const {
     std::optional<nanoseconds> until = app_.deadline();
     if (frame_owed_ || app_.animating()) until = next_frame_;
+    if (const auto repeat = controllers_->deadline())
+      until = std::min<nanoseconds>(until.value_or(*repeat), *repeat);
     if (!until) return SDL_WaitEvent(&event) != 0;
     const Millis left = std::chrono::ceil<Millis>(*until - platform::uptime());
     return SDL_WaitEventTimeout(&event, std::max(0, static_cast<int>(left.count()))) != 0;
@@ -59,13 +68,14 @@ class Loop {
       case SDL_KEYDOWN:
       case SDL_KEYUP: on_key(event.key); break;
       case SDL_WINDOWEVENT: on_window(event.window); break;
-      case SDL_MOUSEMOTION: display_.hover(display_.click_at(event.motion.x, event.motion.y)); break;
+      case SDL_MOUSEMOTION: on_motion(event.motion); break;
       case SDL_MOUSEBUTTONDOWN: on_button(event.button); break;
       case SDL_MOUSEWHEEL:
         if (event.wheel.y != 0) handle(Scroll{event.wheel.y < 0 ? 1 : -1});
         break;
       case SDL_RENDER_DEVICE_RESET: display_.forget_pictures(); break;
-      default: break;
+      default:
+        for (const Input& input : controllers_->on_event(event, now())) handle(input);
     }
   }
 
@@ -77,9 +87,18 @@ class Loop {
     if (const std::optional<Key> key = key_at(event.keysym.scancode)) handle(KeyInput{*key, stroke});
   }
 
+  void on_motion(const SDL_MouseMotionEvent& event) {
+    const std::optional<Click> click = display_.click_at(event.x, event.y);
+    const bool drags =
+        (event.state & SDL_BUTTON_LMASK) != 0 && click && click->percent && click->item == pressed_item_;
+    if (drags) handle(*click);
+    display_.hover(click);
+  }
+
   void on_button(const SDL_MouseButtonEvent& event) {
     if (event.button == SDL_BUTTON_RIGHT) handle(KeyInput{"Esc", Stroke::tap});
     const std::optional<Click> click = display_.click_at(event.x, event.y);
+    pressed_item_ = click && click->percent ? click->item : -1;
     if (event.button == SDL_BUTTON_LEFT && click) handle(*click);
   }
 
@@ -96,6 +115,10 @@ class Loop {
 
   App& app_;
   Display display_;
+  Speaker speaker_;
+  std::optional<Controllers> controllers_;
+  /// The slider that the mouse went down on.
+  int pressed_item_ = -1;
   nanoseconds next_frame_{};
   bool frame_owed_ = false;
   bool closed_ = false;

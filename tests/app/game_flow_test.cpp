@@ -13,11 +13,6 @@ using testing::Contains;
 using testing::Field;
 using testing::IsEmpty;
 
-/// Every dropped piece clears a row.
-RuleSet four_wide(const std::string& more = "") {
-  return read_rule_set(rule_file("extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\n" + more));
-}
-
 std::string guide_of(Player& player) {
   std::vector<view::Hint> hints = player.stage().guide;
   for (const view::Guide& panel : player.panels<view::Guide>()) hints = panel.hints;
@@ -75,9 +70,9 @@ TEST(Playing, EachOriginalsLettersDoWhatItsArrowsDo) {
 
 TEST(Playing, EachOriginalHasItsOwnSkinAndPanels) {
   Player player;
-  std::set<SkinName> skins;
+  std::set<Skin::Tiles> skins;
   for (const char* rules : {"tower", "pivot", "paper", "morph", "dos", "modern"}) {
-    skins.insert(player.play(rules).stage().well.skin);
+    skins.insert(player.play(rules).stage().well.skin.tiles);
     EXPECT_NE(player.figure("Level"), "none");
   }
   EXPECT_EQ(skins.size(), 6);

@@ -66,12 +66,6 @@ TEST(Menu, EscLeadsToQuit) {
   EXPECT_TRUE(player.keys("Enter").app().finished());
 }
 
-TEST(Wording, GoesThroughTheTranslator) {
-  const Translator tr(Translator::Phrases{{"Level {}", "Cấp {}"}});
-  EXPECT_EQ(tr("Level {}", 3), "Cấp 3");
-  EXPECT_EQ(tr("A title with {braces}"), "A title with {braces}");
-}
-
 TEST(Wording, FiguresAreGroupedAndClocksNeverRoundUp) {
   EXPECT_EQ(grouped(1'002'030), "1,002,030");
   EXPECT_EQ(clock_text(Millis{59'999}, 2), "0:59.99");

@@ -241,6 +241,28 @@ TEST_F(OnAPty, WhereBlocksAreTwoColumnsWideItDoesWithout) {
   EXPECT_TRUE(shows("vv"));
 }
 
+TEST_F(OnAPty, TheSettingsSayWhichKeysAreActiveAndKeepAChangeAtOnce) {
+  launch({MINOWELL_PROGRAM});
+  ASSERT_TRUE(shows("Settings"));
+  send("\x1b[B\r\r\x1b[D");
+  ASSERT_TRUE(shows("166 ms"));
+  EXPECT_TRUE(shows("reports no key"));
+  EXPECT_THAT(home.read(".config/minowell/settings.toml"), testing::HasSubstr("das = 166"));
+  offer_key_releases();
+  EXPECT_TRUE(shows("reports key releases"));
+}
+
+TEST_F(OnAPty, TheLanguageNeedsNoInstalledLocaleAndYieldsToTheEncoding) {
+  const std::vector<std::array<std::string, 3>> cases{{"zh_CN.UTF-8", "--terminal", "设置"},
+                                                      {"C", "--lang=vi", "Cài đặt"},
+                                                      {"zh_CN.GBK", "--lang=zh", "Settings"}};
+  for (const auto& [locale, flag, word] : cases) {
+    environment["LANG"] = locale;
+    launch({MINOWELL_PROGRAM, flag});
+    EXPECT_TRUE(shows(word)) << locale;
+  }
+}
+
 TEST_F(OnAPty, APausedGameNeverWakes) {
   start();
   send("p");

@@ -32,11 +32,15 @@ std::vector<std::string> nearly_full_rows(const WellRules& well) {
   return rows;
 }
 
-RandomGame random_game(const std::shared_ptr<const Rules>& rules) {
+RandomGame random_game(const std::shared_ptr<const Rules>& rules, bool any_mode = true) {
+  const std::array<Mode, 5> modes{
+      {{}, {Mode::Kind::sprint, 3}, {Mode::Kind::ultra, 5}, {Mode::Kind::dig, 12}, {Mode::Kind::zen}}};
   RandomGame game{{.rules = rules,
+                   .mode = any_mode ? modes.at(pick(0, 4)) : Mode{},
                    .level = pick(rules->levels.first, std::min(20, rules->levels.highest_start)),
                    .seed = *rc::gen::arbitrary<std::uint64_t>(),
-                   .handling = {Millis{pick(0, 200)}, Millis{pick(0, 2) * 16}, pick(0, 2) * 10},
+                   .handling = {Millis{pick(0, 200)}, Millis{pick(0, 2) * 16}, pick(0, 2) * 10,
+                                Millis{pick(0, 1) * 40}, Millis{pick(0, 1) * 100}},
                    .stack = nearly_full_rows(rules->well)},
                   {}};
   Random random(game.setup.seed + 1, Random::Stream::pieces);
@@ -99,7 +103,7 @@ TEST_P(EveryRuleSet, CuttingTimeDifferentlyChangesNothing) {
 TEST_P(EveryRuleSet, CellsAreConserved) {
   int rows_cleared = 0;
   EXPECT_TRUE(rc::check([&, rules = rules()] {
-    const RandomGame played = random_game(rules);
+    const RandomGame played = random_game(rules, false);  // Dig adds cells, and zen takes them away.
     Game game(played.setup);
     int cells = filled_cells(game.field().board());
     std::vector<Event> events;

@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     return 0;
   }
   if (*read_rule_set(open_text(printed)).rules != *set.rules) std::abort();
-  showcase(set.rules);
+  showcase(set.rules, Style(set.look, {}));
   Game game(Setup{.rules = set.rules});
   for (int round = 0; round < 8; ++round) {
     for (const Action action : all_actions) game.press(action);

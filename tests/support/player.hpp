@@ -15,17 +15,25 @@ namespace minowell::test {
 class Player {
  public:
   TemporaryFolder home;
+  Language system_language = Language::english;
+  std::optional<Language> asked_language;
 
   /// The menu, or a game. Call it again to start the program anew.
   Player& open(const std::optional<Order>& order = std::nullopt) {
-    app_.emplace(
-        Context{.library = RuleLibrary(home.path() / "rules"), .fresh_seed = [this] { return ++seeds_; }},
-        order);
+    app_.emplace(Context{.library = RuleLibrary(home.path() / "rules"),
+                         .settings_file = SettingsFile(home.path() / "settings.toml"),
+                         .fresh_seed = [this] { return ++seeds_; },
+                         .system_language = system_language,
+                         .asked_language = asked_language},
+                 order);
     app_->advance_to(now_);
     return *this;
   }
+  Player& play(const std::string& rules, Mode mode) { return play(rule_set(rules), mode); }
   Player& play(const std::string& rules) { return play(rule_set(rules)); }
-  Player& play(RuleSet set) { return open(Order{std::make_shared<const RuleSet>(std::move(set))}); }
+  Player& play(RuleSet set, Mode mode = {}) {
+    return open(Order{.set = std::make_shared<const RuleSet>(std::move(set)), .mode = mode});
+  }
 
   App& app() { return *app_; }
 

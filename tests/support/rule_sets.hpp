@@ -23,6 +23,11 @@ inline RuleFile rule_file(const std::string& text) {
           [](const std::string& name, const RuleSource&) { return built_in_rule_source(name).value(); }};
 }
 
+/// The modern rules in a well so narrow that every dropped piece clears a row.
+inline RuleSet four_wide(const std::string& more = "") {
+  return read_rule_set(rule_file("extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\n" + more));
+}
+
 inline std::vector<std::string> all_rule_names() {
   return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino"};
 }

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "harness/emulator.hpp"
-#include "support/player.hpp"
+#include "support/tour.hpp"
 #include "terminal/colour_codes.hpp"
 #include "terminal/draw.hpp"
 #include "terminal/encoder.hpp"
@@ -55,6 +55,18 @@ TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
                 testing::AllOf(HasSubstr("LEVEL"), HasSubstr("Leave"), testing::Not(HasSubstr("vv"))));
     EXPECT_THAT(monitor.show(player.lose()), HasSubstr("Quit"));
     player.keys("Esc Down");
+  }
+}
+
+TEST(TerminalPicture, NoScreenOfAnyLanguageCutsATextShort) {
+  for (const Language language : language_codes.values()) {
+    tour(language, {FrontEnd::Keys::terminal_taps}, [&](const std::string& name, const view::View& view) {
+      Grid grid(80, 24, {});
+      terminal::draw(grid, view);
+      Emulator screen({80, 24});
+      screen.feed(terminal::Encoder().update(grid));
+      EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
+    });
   }
 }
 

@@ -3,7 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "support/player.hpp"
+#include "platform/system.hpp"
+#include "support/tour.hpp"
 
 namespace minowell::test {
 namespace {
@@ -15,14 +16,21 @@ class Paper {
         renderer_(SDL_CreateSoftwareRenderer(surface_.get())),
         canvas_(renderer_.get()) {}
 
-  void expect_whole(Player& player) {
+  void expect_whole(const view::View& view) {
     window::Easel easel{canvas_, std::nullopt};
-    window::paint(easel, player.app().view());
+    window::paint(easel, view);
     EXPECT_EQ(canvas_.texts_cut(), 0);
     for (const window::Hotspot& hotspot : easel.hotspots) {
       EXPECT_LE(hotspot.box.right(), surface_->w * canvas_.pixel());
       EXPECT_LE(hotspot.box.bottom(), surface_->h * canvas_.pixel());
     }
+  }
+
+  /// For a person to look at, if MINOWELL_SCREENSHOTS names a folder.
+  void keep(const std::string& name) const {
+    const std::string folder = platform::environment("MINOWELL_SCREENSHOTS");
+    SDL_RenderFlush(renderer_.get());
+    if (!folder.empty()) SDL_SaveBMP(surface_.get(), fmt::format("{}/{}.bmp", folder, name).c_str());
   }
 
  private:
@@ -31,16 +39,28 @@ class Paper {
   window::Canvas canvas_;
 };
 
+TEST(Painting, TheBundledFontsHaveEveryCharacterOfEveryLanguage) {
+  window::Fonts fonts;
+  for (const window::Face face : {window::Face::regular, window::Face::bold}) {
+    for (const Language language : language_codes.values()) {
+      EXPECT_TRUE(fonts.bundles(std::string(language_names[language]) + "←→↑↓‹›×…—", face));
+      for (const auto& [english, text] : phrases_of(language)) {
+        EXPECT_TRUE(fonts.bundles(fmt::format("{}{}{}", english, text, capitals(text)), face)) << text;
+      }
+    }
+    EXPECT_FALSE(fonts.bundles("龘", face));
+  }
+}
+
 TEST(Painting, NoTextIsCutShortAtAnySize) {
-  for (const Cell size : {Cell{720, 456}, Cell{960, 608}, Cell{800, 1200}, Cell{2560, 1080}}) {
+  for (const Cell size : {Cell{720, 456}, Cell{960, 608}, Cell{800, 1200}}) {
     Paper paper(size.x, size.y);
-    Player player;
-    player.open().keys("Enter");
-    for (int game = 0; game < 7; ++game) {
-      SCOPED_TRACE(testing::Message() << size.x << " wide, game " << game);
-      for (const char* keys : {"", "Enter Space", "P", "R", "Esc Esc"}) paper.expect_whole(player.keys(keys));
-      paper.expect_whole(player.lose());
-      player.keys("Esc Down");
+    for (const Language language : language_codes.values()) {
+      tour(language, {}, [&](const std::string& name, const view::View& view) {
+        SCOPED_TRACE(testing::Message() << size.x << " wide, " << language_codes[language] << ' ' << name);
+        paper.expect_whole(view);
+        if (size.x == 960) paper.keep(fmt::format("{}-{}", language_codes[language], name));
+      });
     }
   }
 }

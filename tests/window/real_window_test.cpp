@@ -2,11 +2,13 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <cstring>
 #include <thread>
 
 #include "app/skin.hpp"
 #include "harness/desktop.hpp"
 #include "support/temporary_folder.hpp"
+#include "support/waveform.hpp"
 
 namespace minowell::test {
 namespace {
@@ -17,7 +19,12 @@ class RealWindow : public testing::Test {
 
   void start(Arguments arguments) {
     arguments.insert(arguments.begin(), MINOWELL_PROGRAM);
-    game.emplace(arguments, Environment{{"DISPLAY", desktop.name()}, {"HOME", home.path()}});
+    game.emplace(arguments,
+                 Environment{{"DISPLAY", desktop.name()},
+                             {"HOME", home.path()},
+                             {"SDL_AUDIODRIVER", "disk"},
+                             {"SDL_DISKAUDIOFILE", home.path() / "sound.raw"}},
+                 silence_output);
     ASSERT_TRUE(eventually([&] { return !desktop.screenshot().blank(); }));
     desktop.focus(true);
   }
@@ -94,6 +101,29 @@ TEST_F(RealWindow, LosingFocusPausesAndLetsGoOfTheKeys) {
   const Area settled = piece().value();
   std::this_thread::sleep_for(std::chrono::milliseconds{400});
   EXPECT_EQ(piece(), settled);
+}
+
+TEST_F(RealWindow, ARecordingOfPlayIsCleanAndTheDeviceRestsInAPause) {
+  start({"play", "modern"});
+  for (const char* key : {"Left", "Up", "space", "c", "Right", "space", "Left", "Left", "space", "p"}) {
+    desktop.tap(key);
+    std::this_thread::sleep_for(std::chrono::milliseconds{80});
+  }
+  const auto recording = [&] {
+    const auto files = std::filesystem::directory_iterator("/proc/" + std::to_string(game->id()) + "/fd");
+    std::error_code gone;
+    return std::ranges::any_of(files,
+                               [&](auto& file) { return read_symlink(file, gone).extension() == ".raw"; });
+  };
+  EXPECT_TRUE(recording());
+  ASSERT_TRUE(eventually([&] { return !recording(); }));
+
+  const std::string bytes = home.read("sound.raw");
+  Waveform wave;
+  std::memcpy(wave.extend(bytes.size() / 2).data(), bytes.data(), bytes.size() / 2 * 2);
+  EXPECT_GT(wave.peak(), 0.1);
+  EXPECT_LT(wave.peak(), 0.9);
+  EXPECT_LT(wave.sharpest_bend(), Waveform::click);
 }
 
 TEST_F(RealWindow, ComesBackPausedAfterAStall) {

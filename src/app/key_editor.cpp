@@ -1,0 +1,80 @@
+#include "app/key_editor.hpp"
+
+#include "app/labels.hpp"
+
+namespace minowell {
+
+std::string KeyEditor::clash(Device device, Command command) const {
+  for (const Key key : context_.settings().keys(device, command)) {
+    const std::vector<Command> rivals = context_.settings().rivals(command, key);
+    if (!rivals.empty()) {
+      return context_.tr("{} is also on \"{}\". Take it off one of the two.", key_label(context_, key),
+                         command_label(context_.tr, rivals.front()));
+    }
+  }
+  return "";
+}
+
+Choices KeyEditor::choices(Device device) {
+  const Translator& tr = context_.tr;
+  Choices choices;
+  for (const Command command : all_commands) {
+    view::Item item{command_label(tr, command)};
+    for (const Key key : context_.settings().keys(device, command)) {
+      item.value += (item.value.empty() ? "" : ", ") + key_label(context_, key);
+    }
+    if (item.value.empty()) item.value = tr("None");
+    if (!clash(device, command).empty()) {
+      item.label += " !";
+      item.tone = view::Tone::bad;
+    }
+    choices.push_back({item, [this, device, command] { wait_ = Wait{device, command}; }});
+  }
+  choices.push_back({{tr("Reset all")}, [this, device] { reset(device); }});
+  return choices;
+}
+
+view::Note KeyEditor::note(Device device, int line) const {
+  if (line >= std::ssize(all_commands))
+    return {context_.tr("Puts everything on this page back as it was at first.")};
+  if (std::string text = clash(device, all_commands.at(line)); !text.empty())
+    return {std::move(text), view::Tone::bad};
+  return {context_.tr("Confirm, then press one to add it, or one that is listed to remove it.")};
+}
+
+void KeyEditor::reset(Device device) {
+  Settings settings = context_.settings();
+  for (const Command command : all_commands) settings.bind(device, command, usual_keys(device, command));
+  context_.change_settings(settings);
+}
+
+void KeyEditor::on_key(const KeyInput& input) {
+  if (!input.fresh()) return;
+  const Wait wait = *wait_;
+  cancel();
+  if (input.key == "Esc" || device_of(input.key) != wait.device) return;
+  std::vector<Key> keys = context_.settings().keys(wait.device, wait.command);
+  if (std::erase(keys, input.key) == 0) keys.push_back(input.key);
+  if (keys.size() > most_keys_a_command) keys.erase(keys.begin());
+  Settings settings = context_.settings();
+  settings.bind(wait.device, wait.command, keys);
+  context_.change_settings(settings);
+}
+
+void KeyEditor::pass(Millis time) {
+  if (!wait_) return;
+  wait_->left -= time;
+  if (wait_->left <= Millis::zero()) cancel();
+}
+
+std::optional<view::Dialog> KeyEditor::dialog() const {
+  if (!wait_) return std::nullopt;
+  const Translator& tr = context_.tr;
+  return view::Dialog{command_label(tr, wait_->command),
+                      wait_->device == Device::keyboard
+                          ? tr("Press a key to add or remove it. Esc cancels.")
+                          : tr("Press a button to add or remove it, or wait to cancel."),
+                      {}};
+}
+
+}  // namespace minowell

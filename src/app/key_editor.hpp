@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/context.hpp"
+#include "app/cursor.hpp"
+
+namespace minowell {
+
+/// The list of commands with their keys or buttons, and the wait for one to be pressed.
+class KeyEditor {
+ public:
+  explicit KeyEditor(Context& context) : context_(context) {}
+
+  /// One for each command, and then the reset.
+  Choices choices(Device device);
+  /// What to say under the list while the cursor is on that line.
+  view::Note note(Device device, int line) const;
+
+  bool waiting() const { return wait_.has_value(); }
+  std::optional<Millis> patience() const { return wait_ ? std::optional(wait_->left) : std::nullopt; }
+  void on_key(const KeyInput& input);
+  void pass(Millis time);
+  void cancel() { wait_.reset(); }
+  std::optional<view::Dialog> dialog() const;
+
+ private:
+  struct Wait {
+    Device device;
+    Command command;
+    /// A controller has no button to spare for cancelling, so the wait also ends by itself.
+    Millis left{5000};
+  };
+
+  std::string clash(Device device, Command command) const;
+  void reset(Device device);
+
+  Context& context_;
+  std::optional<Wait> wait_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,60 @@
+#include "app/labels.hpp"
+
+#include <algorithm>
+
+namespace minowell {
+
+std::string title_of(const Translator& tr, const RuleSet& set) {
+  return set.group == RuleSet::Group::own ? set.title : tr(set.title);
+}
+
+std::string summary_of(const Translator& tr, const RuleSet& set) {
+  if (set.summary.empty()) return fmt::format("{} × {}", set.rules->well.width, set.rules->well.height);
+  return set.group == RuleSet::Group::own ? set.summary : tr(set.summary);
+}
+
+std::string mode_label(const Translator& tr, Mode::Kind kind) {
+  return tr(names<Mode::Kind>(wording("Marathon"), wording("Sprint"), wording("Ultra"), wording("Dig"),
+                              wording("Zen"))[kind]);
+}
+
+std::string goal_label(const Translator& tr, const Mode& mode) {
+  if (mode.kind == Mode::Kind::ultra) return tr("{} minutes", mode.goal / 60);
+  return mode.goal > 0 ? tr("{} rows", mode.goal) : tr("Endless");
+}
+
+std::string game_label(const Translator& tr, const RuleSet& set, const Mode& mode) {
+  if (!set.has_modes) return title_of(tr, set);
+  return tr("{}: {}, {}", title_of(tr, set), mode_label(tr, mode.kind), goal_label(tr, mode));
+}
+
+std::string key_label(const Context& context, Key key) {
+  if (key == "Space") return context.tr("Space");
+  if (key == "Left" || key == "Pad Left") return "←";
+  if (key == "Right" || key == "Pad Right") return "→";
+  if (key == "Up" || key == "Pad Up") return "↑";
+  if (key == "Down" || key == "Pad Down") return "↓";
+  if (device_of(key) == Device::keyboard) return context.front_end.key_cap(key);
+  if (key.name().starts_with("Pad ")) return std::string(key.name().substr(4));
+  return context.tr("Stick {}", key_label(context, KeyInput{key}.in_menus()));
+}
+
+std::string command_label(const Translator& tr, Command command) {
+  constexpr auto labels =
+      names<Command>(wording("Left"), wording("Right"), wording("Down"), wording("Drop"), wording("Turn"),
+                     wording("Turn back"), wording("Flip"), wording("Hold"), wording("Morph"),
+                     wording("Pause"), wording("Restart"), wording("Leave"));
+  return tr(labels[command]);
+}
+
+std::string trouble_text(const Translator& tr, const Trouble& trouble) {
+  constexpr auto texts =
+      names<Trouble::Kind>(wording("A setting is wrong, so it has its default. {}"),
+                           wording("The settings cannot be read, so the defaults apply. {}"),
+                           wording("The settings are from a newer version, and are left alone. {}"),
+                           wording("The settings that could not be read are kept as {}"),
+                           wording("Settings cannot be saved, and last only until you quit. {}"));
+  return tr(texts[trouble.kind], trouble.detail);
+}
+
+}  // namespace minowell

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "app/input.hpp"
+#include "app/view.hpp"
+#include "engine/time.hpp"
+
+namespace minowell {
+
+/// A screen never reads a clock: it is told how much time has passed.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void on_key(const KeyInput& input) = 0;
+  virtual void on_click(const Click& click) = 0;
+  virtual void on_interruption() {}
+  virtual void pass(Millis /*time*/) {}
+  /// How long it can be left alone if there is no input.
+  virtual std::optional<Millis> patience() const { return std::nullopt; }
+  /// Whether each new frame would look different.
+  virtual bool animating() const { return false; }
+  virtual bool wants_music() const { return false; }
+  virtual view::View view() = 0;
+};
+
+}  // namespace minowell

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/context.hpp"
+#include "app/cursor.hpp"
+
+namespace minowell {
+
+/// The line of a menu that shows one setting and changes it.
+Choice setting_choice(Context& context, const SettingSpec& spec);
+
+}  // namespace minowell

@@ -1,0 +1,42 @@
+#include "formats/modes.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace minowell {
+
+std::vector<int> goals_of(Mode::Kind kind) {
+  switch (kind) {
+    case Mode::Kind::marathon: return {150, 0};
+    case Mode::Kind::sprint: return {20, 40, 100};
+    case Mode::Kind::ultra: return {120};
+    case Mode::Kind::dig: return {10, 18, 100};
+    case Mode::Kind::zen: break;
+  }
+  return {0};
+}
+
+Mode usual_mode(Mode::Kind kind) {
+  return {kind, goals_of(kind).at(kind == Mode::Kind::sprint ? 1 : 0)};
+}
+
+Mode usual_mode(const RuleSet& set) {
+  return set.has_modes ? usual_mode(Mode::Kind::marathon) : Mode{};
+}
+
+Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal) {
+  const std::optional<Mode::Kind> kind = mode_names.find(lower_case(name));
+  if (!kind)
+    throw Fault(fmt::format("{} is none of the modes {}", cited(name), fmt::join(mode_names.words, ", ")));
+  if (!set.has_modes) throw Fault(set.name + " has no modes");
+  if (!goal) return usual_mode(*kind);
+  std::vector<std::string> words;
+  for (const int offered : goals_of(*kind)) {
+    words.push_back(offered == 0 ? "endless" : std::to_string(offered));
+    if (words.back() == lower_case(*goal)) return {*kind, offered};
+  }
+  throw Fault(
+      fmt::format("the goal of {} is {}, not {}", mode_names[*kind], fmt::join(words, " or "), cited(*goal)));
+}
+
+}  // namespace minowell

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/mode.hpp"
+#include "formats/names.hpp"
+#include "formats/rule_set.hpp"
+
+namespace minowell {
+
+inline constexpr auto mode_names = names<Mode::Kind>("marathon", "sprint", "ultra", "dig", "zen");
+
+/// The goals that a player can choose among, in the menu's order.
+std::vector<int> goals_of(Mode::Kind kind);
+/// With its usual goal.
+Mode usual_mode(Mode::Kind kind);
+/// What a player gets who asks for no mode.
+Mode usual_mode(const RuleSet& set);
+
+/// From the words of a command line or a scenario. Throws a Fault.
+Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal);
+
+}  // namespace minowell

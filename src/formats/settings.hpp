@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/setup.hpp"
+#include "formats/command.hpp"
+#include "formats/key.hpp"
+
+namespace minowell {
+
+enum class Setting : std::uint8_t {
+  das,
+  arr,
+  sdf,
+  das_cut,
+  drop_guard,
+  skin,
+  ghost,
+  grid,
+  colour_blind,
+  patterns,
+  reduced_motion,
+  effects_volume,
+  music_volume,
+  language,
+  ask_to_restart,
+};
+
+/// One row of the table that drives the settings screen, the file and its comments. Every value is
+/// held as a number: a flag is 0 or 1, and a choice is the index of its word.
+struct SettingSpec {
+  enum class Kind : std::uint8_t { milliseconds, factor, percent, flag, choice };
+
+  Setting setting;
+  /// The TOML table, which is also the screen's tab, and the key in it.
+  std::string_view table;
+  std::string_view key;
+  Kind kind;
+  std::string_view label;
+  std::string_view help;
+  int usual = 0;
+  int lowest = 0;
+  int highest = 1;
+  int step = 1;
+  std::span<const std::string_view> words{};
+};
+
+std::span<const SettingSpec> setting_specs();
+const SettingSpec& spec_of(Setting setting);
+
+/// The values of ghost and grid.
+enum class Preference : std::uint8_t { automatic, on, off };
+
+enum class Device : std::uint8_t { keyboard, controller };
+
+inline constexpr auto device_tables = names<Device>("keys", "buttons");
+
+inline Device device_of(Key key) {
+  return key.name().starts_with("Pad ") || key.name().starts_with("Stick ") ? Device::controller
+                                                                            : Device::keyboard;
+}
+
+inline constexpr int most_keys_a_command = 6;
+
+/// What each command has until the player changes it.
+std::vector<Key> usual_keys(Device device, Command command);
+
+class Settings {
+ public:
+  Settings();
+
+  int operator[](Setting setting) const { return values_.at(setting); }
+  bool on(Setting setting) const { return values_.at(setting) != 0; }
+  /// Kept within the setting's range.
+  void set(Setting setting, int value);
+
+  const std::vector<Key>& keys(Device device, Command command) const { return keys_.at({device, command}); }
+  void bind(Device device, Command command, std::vector<Key> keys) {
+    keys_[{device, command}] = std::move(keys);
+  }
+  /// The other commands that have this key too. Hold and morph may share theirs.
+  std::vector<Command> rivals(Command command, Key key) const;
+
+  Handling handling() const;
+
+  bool operator==(const Settings&) const = default;
+
+ private:
+  std::map<Setting, int> values_;
+  std::map<std::pair<Device, Command>, std::vector<Key>> keys_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,138 @@
+#include "formats/settings_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/toml_editor.hpp"
+
+namespace minowell {
+namespace {
+
+using Kind = SettingSpec::Kind;
+
+/// One `key = value` of the file.
+struct Entry {
+  std::string_view table;
+  std::string_view key;
+  std::string value;
+  std::string comment;
+};
+
+std::string written(const SettingSpec& spec, int value) {
+  if (spec.kind == Kind::flag) return value != 0 ? "true" : "false";
+  if (spec.kind == Kind::choice) return fmt::format("\"{}\"", spec.words[value]);
+  return spec.kind == Kind::factor && value == spec.highest ? "\"max\"" : std::to_string(value);
+}
+
+std::string range_of(const SettingSpec& spec) {
+  switch (spec.kind) {
+    case Kind::milliseconds: return fmt::format("{} to {} milliseconds", spec.lowest, spec.highest);
+    case Kind::factor: return fmt::format("{} to {}, or \"max\"", spec.lowest, spec.highest - 1);
+    case Kind::percent: return fmt::format("{} to {}", spec.lowest, spec.highest);
+    case Kind::flag: return "true or false";
+    case Kind::choice: break;
+  }
+  return fmt::format("\"{}\"", fmt::join(spec.words, "\", \""));
+}
+
+int read_value(const SettingSpec& spec, const Field& field) {
+  const std::string text = lower_case(field.written());
+  if (spec.kind == Kind::flag) return field.flag() ? 1 : 0;
+  if (spec.kind == Kind::factor)
+    return text == "\"max\"" ? spec.highest : field.number(spec.lowest, spec.highest - 1);
+  if (spec.kind != Kind::choice) return field.number(spec.lowest, spec.highest);
+  if (spec.words[1] == "on" && (text == "true" || text == "false")) {
+    return static_cast<int>(field.flag() ? Preference::on : Preference::off);
+  }
+  return static_cast<int>(field.index_in(spec.words));
+}
+
+std::vector<Key> read_bound_keys(Device device, const Field& field) {
+  std::vector<Key> keys;
+  for (const Field& item : field.is_list() ? field.list(0, most_keys_a_command) : Field::List{field}) {
+    const Key key = read_key(item);
+    if (device_of(key) != device)
+      item.fail(fmt::format("{} belongs under [{}]", key.name(), device_tables[device_of(key)]));
+    if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+  }
+  return keys;
+}
+
+std::vector<Entry> entries_of(const Settings& settings) {
+  std::vector<Entry> entries;
+  for (const SettingSpec& spec : setting_specs()) {
+    entries.push_back(
+        {spec.table, spec.key, written(spec, settings[spec.setting]),
+         fmt::format("# {}\n# {}; {} by default.\n", spec.help, range_of(spec), written(spec, spec.usual))});
+  }
+  for (const Device device : {Device::keyboard, Device::controller}) {
+    std::string comment =
+        device == Device::keyboard
+            ? "# Up to six keys each. One that you add beats a rule set's own letter keys.\n"
+            : "# Pad A, B, X, Y, LB, RB, LT, RT, LS, RS, Start, Back; Pad or Stick Left, Right, Up, Down.\n";
+    for (const Command command : all_commands) {
+      Field::List keys;
+      for (const Key key : settings.keys(device, command))
+        keys.emplace_back("", std::string(key.name()), Place{});
+      entries.push_back({device_tables[device], command_names[command], Field("", keys, {}).written(),
+                         std::exchange(comment, {})});
+    }
+  }
+  return entries;
+}
+
+}  // namespace
+
+SettingsReading read_settings(const std::string& file, std::string_view text) {
+  const TomlEditor editor(file, text);
+  check_format(editor.document(), settings_format);
+  SettingsReading reading{{}, editor.faults()};
+  const auto read = [&](std::string_view table, std::string_view key, const auto& use) {
+    const auto found = editor.document().find(fmt::format("{}.{}", table, key));
+    try {
+      if (found != editor.document().end()) use(found->second);
+    } catch (const Fault& fault) {
+      reading.faults.emplace_back(fault.what());
+    }
+  };
+  Settings& settings = reading.settings;
+  for (const SettingSpec& spec : setting_specs()) {
+    read(spec.table, spec.key,
+         [&](const Field& field) { settings.set(spec.setting, read_value(spec, field)); });
+  }
+  for (const Device device : {Device::keyboard, Device::controller}) {
+    for (const Command command : all_commands) {
+      read(device_tables[device], command_names[command],
+           [&](const Field& field) { settings.bind(device, command, read_bound_keys(device, field)); });
+    }
+  }
+  return reading;
+}
+
+std::string settings_text(const Settings& settings) {
+  std::string text = fmt::format(
+      "# minowell's settings. Edit them here or in the game, which keeps your comments.\n"
+      "# A key that is left out has its default.\nformat = {}\n",
+      settings_format);
+  std::string_view table;
+  for (const Entry& entry : entries_of(settings)) {
+    if (std::exchange(table, entry.table) != entry.table) text += fmt::format("\n[{}]\n", table);
+    text += fmt::format("{}{} = {}\n", entry.comment, entry.key, entry.value);
+  }
+  return text;
+}
+
+std::string with_changes(const std::string& file, std::string_view text, const Settings& before,
+                         const Settings& after) {
+  TomlEditor editor(file, text);
+  const std::vector<Entry> old = entries_of(before);
+  for (std::size_t index = 0; const Entry& entry : entries_of(after)) {
+    if (entry.value != old[index++].value) editor.set(entry.table, entry.key, entry.value);
+  }
+  return editor.text();
+}
+
+}  // namespace minowell

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/document.hpp"
+
+namespace minowell {
+
+/// A TOML file that a person edits too. It changes single values and leaves every other byte alone,
+/// and it reads past a line such as `das = fast`, which a strict reader would stop at.
+class TomlEditor {
+ public:
+  /// Throws a Fault if more is wrong than a few such lines.
+  TomlEditor(std::string file, std::string_view bytes);
+
+  const Document& document() const { return document_; }
+  /// One for each line that was passed over.
+  std::vector<std::string> faults() const;
+  std::string text() const;
+
+  /// `value` is TOML. Throws a Fault if the file has no place where the key could go.
+  void set(std::string_view table, std::string_view key, const std::string& value);
+
+ private:
+  void parse();
+  void add(std::string_view table, std::string_view key, const std::string& value);
+
+  std::string file_;
+  std::vector<std::string> lines_;
+  Document document_;
+  /// By index into `lines_`.
+  std::map<std::size_t, std::string> passed_over_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+// Files, with the guarantees that the standard library does not give. Failures throw `std::system_error`.
+namespace minowell::platform {
+
+/// Up to `limit` bytes. Never waits for a pipe that nobody writes to.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Whatever happens, the file is then wholly old or wholly new. A link stays a link, the file keeps
+/// its permissions, and one that is read-only is respected.
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Keeps other copies of the game out of a folder's files for as long as it lives, or its process does.
+class FolderLock {
+ public:
+  FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  struct Handle;
+
+  std::unique_ptr<Handle> handle_;
+};
+
+}  // namespace minowell::platform

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sound/cue.hpp"
+#include "sound/note.hpp"
+
+namespace minowell::sound {
+
+/// Turns cues and the tune into samples: one channel, 16 bits, at `sample_rate`.
+class Mixer {
+ public:
+  void play(Cue cue);
+  /// The tune plays while its volume is above 0, and goes on from where it stopped.
+  void set_volumes(Volumes volumes) { volumes_ = volumes; }
+
+  bool silent() const { return effects_.voices.empty() && tune_.voices.empty() && volumes_.music == 0; }
+  void render(std::span<std::int16_t> samples);
+
+ private:
+  struct Channel {
+    std::vector<Voice> voices;
+    double gain = 0;
+
+    double next_sample(double wanted_gain);
+  };
+
+  Volumes volumes_;
+  Channel effects_;
+  Channel tune_;
+  int step_ = 0;
+  int until_step_ = 0;
+};
+
+}  // namespace minowell::sound

@@ -1,0 +1,63 @@
+#include "store/settings_file.hpp"
+
+#include <system_error>
+
+#include "formats/document.hpp"
+#include "formats/settings_text.hpp"
+#include "platform/files.hpp"
+#include "store/text_file.hpp"
+
+namespace minowell {
+
+Troubles SettingsFile::load() {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path_, ignored)) return change(settings_);
+  try {
+    const SettingsReading reading = read_settings(path_.filename().string(), read_text_file(path_));
+    settings_ = saved_ = reading.settings;
+    Troubles troubles;
+    for (const std::string& fault : reading.faults) troubles.push_back({Trouble::Kind::wrong_setting, fault});
+    return troubles;
+  } catch (const TooNew& fault) {
+    return {{Trouble::Kind::settings_too_new, fault.what()}};
+  } catch (const Fault& fault) {
+    return {{Trouble::Kind::settings_unreadable, fault.what()}};
+  }
+}
+
+Troubles SettingsFile::change(const Settings& wanted) {
+  settings_ = wanted;
+  Troubles troubles;
+  try {
+    std::filesystem::create_directories(path_.parent_path());
+    const platform::FolderLock lock(path_.parent_path(), std::chrono::seconds{1});
+    platform::replace_file(path_, edited_text(troubles));
+    saved_ = settings_;
+  } catch (const TooNew& fault) {
+    troubles.push_back({Trouble::Kind::settings_too_new, fault.what()});
+  } catch (const Fault& fault) {
+    troubles.push_back({Trouble::Kind::settings_not_saved, fault.what()});
+  } catch (const std::system_error& error) {
+    troubles.push_back(
+        {Trouble::Kind::settings_not_saved, Fault({path_.string()}, error.code().message()).what()});
+  }
+  return troubles;
+}
+
+std::string SettingsFile::edited_text(Troubles& troubles) const {
+  if (!std::filesystem::exists(path_)) return settings_text(settings_);
+  const std::string name = path_.filename().string();
+  std::string text;
+  try {
+    text = read_text_file(path_);
+    read_settings(name, text);
+  } catch (const TooNew&) {
+    throw;
+  } catch (const Fault&) {
+    troubles.push_back({Trouble::Kind::settings_kept_aside, printable(keep_aside(path_).string())});
+    return settings_text(settings_);
+  }
+  return with_changes(name, text, saved_, settings_);
+}
+
+}  // namespace minowell

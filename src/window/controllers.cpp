@@ -1,0 +1,84 @@
+#include "window/controllers.hpp"
+
+#include <array>
+
+namespace minowell::window {
+namespace {
+
+constexpr Millis first_repeat{350};
+constexpr Millis next_repeat{50};
+
+/// In the order of SDL_GameControllerButton. The guide button belongs to the system.
+constexpr std::array<std::optional<Key>, 15> buttons{
+    Key{"Pad A"},  Key{"Pad B"},     Key{"Pad X"},    Key{"Pad Y"},    Key{"Pad Back"},
+    std::nullopt,  Key{"Pad Start"}, Key{"Pad LS"},   Key{"Pad RS"},   Key{"Pad LB"},
+    Key{"Pad RB"}, Key{"Pad Up"},    Key{"Pad Down"}, Key{"Pad Left"}, Key{"Pad Right"}};
+
+/// Axes and the directional pad are read as they are now, not event by event, so that both halves of a
+/// diagonal are seen together.
+void read_directions(SDL_GameController* pad, PadState& state) {
+  const auto axis = [&](SDL_GameControllerAxis which) {
+    return SDL_GameControllerGetAxis(pad, which) / 32767.0;
+  };
+  state.stick = {axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)};
+  state.left_trigger = axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT);
+  state.right_trigger = axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+  for (const SDL_GameControllerButton side :
+       {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}) {
+    if (SDL_GameControllerGetButton(pad, side) != 0) state.buttons.insert(*buttons.at(side));
+  }
+}
+
+}  // namespace
+
+std::vector<Input> Controllers::on_event(const SDL_Event& event, Millis now) {
+  if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which))};
+    if (pad.handle) pads_.try_emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which), std::move(pad));
+    return {};
+  }
+  if (event.type == SDL_CONTROLLERDEVICEREMOVED && pads_.erase(event.cdevice.which) > 0) {
+    std::vector<Input> inputs = changes(now);
+    inputs.emplace_back(Interruption{});
+    return inputs;
+  }
+  const bool button = event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
+  if (!button && event.type != SDL_CONTROLLERAXISMOTION) return {};
+  const auto found = pads_.find(button ? event.cbutton.which : event.caxis.which);
+  if (found == pads_.end()) return {};
+  PadState& state = found->second.state;
+  if (button && event.cbutton.button < buttons.size() && buttons.at(event.cbutton.button)) {
+    const Key key = *buttons.at(event.cbutton.button);
+    state.buttons.erase(key);
+    if (event.type == SDL_CONTROLLERBUTTONDOWN) state.buttons.insert(key);
+  }
+  read_directions(found->second.handle.get(), state);
+  return changes(now);
+}
+
+std::vector<Input> Controllers::changes(Millis now) {
+  std::set<Key> held;
+  for (auto& [id, pad] : pads_) held.merge(std::set(pad.filter.update(pad.state)));
+  std::vector<Input> inputs;
+  for (const Key key : held_) {
+    if (held.contains(key)) continue;
+    inputs.emplace_back(KeyInput{key, Stroke::release});
+    if (repeating_ == key) repeating_.reset();
+  }
+  for (const Key key : held) {
+    if (held_.contains(key)) continue;
+    inputs.emplace_back(KeyInput{key, Stroke::press});
+    repeating_ = key;
+    repeat_at_ = now + first_repeat;
+  }
+  held_ = std::move(held);
+  return inputs;
+}
+
+std::optional<Input> Controllers::repeat_due(Millis now) {
+  if (!repeating_ || now < repeat_at_) return std::nullopt;
+  repeat_at_ = now + next_repeat;
+  return KeyInput{*repeating_, Stroke::repeat};
+}
+
+}  // namespace minowell::window

@@ -1,0 +1,68 @@
+#include "window/speaker.hpp"
+
+#include <chrono>
+
+namespace minowell::window {
+namespace {
+
+/// Long enough that the device stays open between the moves of a game.
+constexpr std::chrono::seconds rest_after{2};
+constexpr std::chrono::seconds try_again_after{30};
+
+}  // namespace
+
+void Speaker::play(std::span<const Cue> cues, Volumes volumes) {
+  const bool wanted = volumes.music > 0 || (!cues.empty() && volumes.effects > 0);
+  if (wanted && !audio_ && audio_.emplace(SDL_INIT_AUDIO).ready()) {
+    keeper_ = std::jthread([this](const std::stop_token& stop) { tend_device(stop); });
+  }
+  if (!keeper_.joinable()) return;
+  const std::scoped_lock lock(mutex_);
+  if (deaf_) return;
+  const bool was_silent = mixer_.silent();
+  mixer_.set_volumes(volumes);
+  for (const Cue cue : cues) mixer_.play(cue);
+  if (was_silent != mixer_.silent()) changed_.notify_one();
+}
+
+void Speaker::fill(void* speaker, Uint8* bytes, int size) {
+  Speaker& self = *static_cast<Speaker*>(speaker);
+  const std::scoped_lock lock(self.mutex_);
+  const bool was_silent = self.mixer_.silent();
+  self.mixer_.render({reinterpret_cast<std::int16_t*>(bytes), size / sizeof(std::int16_t)});
+  if (was_silent != self.mixer_.silent()) self.changed_.notify_one();
+}
+
+void Speaker::tend_device(const std::stop_token& stop) {
+  const auto sounding = [this] { return !mixer_.silent(); };
+  const SDL_AudioSpec format{.freq = sound::sample_rate,
+                             .format = AUDIO_S16SYS,
+                             .channels = 1,
+                             .samples = 512,
+                             .callback = fill,
+                             .userdata = this};
+  std::unique_lock lock(mutex_);
+  while (changed_.wait(lock, stop, sounding) && !stop.stop_requested()) {
+    lock.unlock();
+    // Asked first, since ALSA prints pages about a device that is not there.
+    const SDL_AudioDeviceID device =
+        SDL_GetNumAudioDevices(0) == 0 ? 0 : SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+    if (device != 0) SDL_PauseAudioDevice(device, 0);
+    lock.lock();
+    if (device == 0) {
+      deaf_ = true;
+      mixer_ = {};
+      changed_.wait_for(lock, stop, try_again_after, [] { return false; });
+      deaf_ = false;
+      continue;
+    }
+    do {
+      changed_.wait(lock, stop, [this] { return mixer_.silent(); });
+    } while (!stop.stop_requested() && changed_.wait_for(lock, stop, rest_after, sounding));
+    lock.unlock();
+    SDL_CloseAudioDevice(device);
+    lock.lock();
+  }
+}
+
+}  // namespace minowell::window

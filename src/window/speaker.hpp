@@ -1,0 +1,33 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <thread>
+
+#include "sound/mixer.hpp"
+#include "window/sdl.hpp"
+
+namespace minowell::window {
+
+/// The audio device, which is open only while there is something to hear. Opening and closing can
+/// take long, so a thread of its own does that. With no device, the game is simply silent.
+class Speaker {
+ public:
+  void play(std::span<const Cue> cues, Volumes volumes);
+
+ private:
+  void tend_device(const std::stop_token& stop);
+  static void fill(void* speaker, Uint8* bytes, int size);
+
+  std::optional<Subsystem> audio_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  sound::Mixer mixer_;
+  bool deaf_ = false;
+  /// Last, so that it is gone before what it uses.
+  std::jthread keeper_;
+};
+
+}  // namespace minowell::window

@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include "support/player.hpp"
+
+namespace minowell::test {
+namespace {
+
+constexpr Mode sprint{Mode::Kind::sprint, 20};
+
+TEST(ModeFlow, TheMenuOffersEachModeAndItsGoalIsInSight) {
+  Player player;
+  EXPECT_EQ(player.open().keys("Enter Enter").figure("Lines"), "0 / 150");
+  EXPECT_EQ(player.open().keys("Enter Right Down Right Down Right Enter").figure("Lines"), "0");
+  EXPECT_EQ(player.figure("Level"), "2");
+  EXPECT_EQ(player.open().keys("Enter Right Right Down Right Enter").figure("Lines"), "0 / 100");
+  EXPECT_EQ(player.keys("Esc Enter Enter").figure("Lines"), "0 / 100") << "it is remembered";
+  EXPECT_EQ(player.open().keys("Enter Right Right Right Enter").figure("Time left"), "2:00.0");
+  EXPECT_EQ(player.open().keys("Enter Right Left Left Down Right Enter").figure("Dug"), "0 / 18");
+  EXPECT_EQ(player.open().keys("Enter Right Left Enter").figure("Level"), "none");
+  EXPECT_TRUE(player.lose().playing()) << "zen cannot be lost";
+}
+
+TEST(ModeFlow, OnlyTimedModesCountDownAndTheirClockWaits) {
+  Player player;
+  EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).stage().well.banner, "");
+  for (const Mode mode : {sprint, Mode{Mode::Kind::dig, 10}, Mode{Mode::Kind::ultra, 120}}) {
+    const auto start = player.play("modern", mode).cells();
+    EXPECT_EQ(player.stage().well.banner, "3");
+    EXPECT_EQ(player.keys("Space Left").wait(1799).stage().well.banner, "1");
+    EXPECT_EQ(player.wait(1).stage().well.banner, "");
+    EXPECT_EQ(player.wait(999).cells(), start);
+  }
+}
+
+TEST(ModeFlow, ADirectionCanBeChargedDuringTheCountdown) {
+  Player player;
+  player.home.write("settings.toml", "handling.arr = 0");
+  EXPECT_EQ(player.play("modern", sprint).key("Left", Stroke::press).wait(1800).left(), 0);
+  EXPECT_GT(player.key("Left", Stroke::release).keys("Space").wait(500).left(), 0);
+}
+
+TEST(ModeFlow, RestartIsAtOnceAndAPauseCountsDownAgain) {
+  Player player;
+  EXPECT_EQ(player.play("modern", sprint).wait(3000).keys("P P").stage().well.banner, "3");
+  EXPECT_EQ(player.wait(1800).figure("Time"), "0:01.2");
+  EXPECT_EQ(player.keys("R").dialog(), "");
+  EXPECT_EQ(player.figure("Time"), "0:00.0");
+}
+
+TEST(ModeFlow, TheEndOfASprintHasTheFiguresThatPlayersCompare) {
+  Player player;
+  player.play(four_wide(), sprint).wait(1800);
+  for (int piece = 0; piece < 20; ++piece) player.wait(250).keys("Left Space");
+  EXPECT_EQ(player.wait(700).page().title, "You won");
+  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0:05.00");
+  EXPECT_EQ(player.figure("Pieces / s"), "4.00");
+  EXPECT_EQ(player.figure("Keys / piece"), "2.00");
+  EXPECT_EQ(player.figure("Singles"), "20");
+  EXPECT_EQ(player.figure("Fours"), "0");
+}
+
+TEST(ModeFlow, UltraEndsByItself) {
+  Player player;
+  EXPECT_THAT(player.play(four_wide(), {Mode::Kind::ultra, 120}).wait(123'000).page().subtitle,
+              testing::HasSubstr("time was up"));
+}
+
+TEST(ModeFlow, ClassicStartsAtUpToNineteenAndCountsPiecesAndTheWaitForAnI) {
+  Player player;
+  player.open().keys("Enter Down Right");
+  for (int i = 0; i < 25; ++i) player.keys("Right");
+  EXPECT_EQ(player.keys("Enter").figure("Level"), "19");
+
+  // This seed deals J, I, T, O.
+  player.open(Order{std::make_shared<RuleSet>(rule_set("classic")), 0, 1});
+  std::string waits = player.figure("Since I");
+  for (int piece = 0; piece < 3; ++piece)
+    waits += player.key("Down", Stroke::press).wait(1200).figure("Since I");
+  EXPECT_EQ(waits, "1012");
+  std::string counts;
+  const auto panels = player.panels<view::Counts>();
+  for (const auto& [tiles, count] : panels.front().pieces) counts += tiles.front().letter + count;
+  EXPECT_EQ(counts, "T1J1L0S0Z0I1O1");
+}
+
+}  // namespace
+}  // namespace minowell::test

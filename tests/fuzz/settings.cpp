@@ -1,0 +1,20 @@
+#include <cstdlib>
+
+#include "formats/fault.hpp"
+#include "formats/settings_text.hpp"
+
+/// A file is refused with a Fault, or else a change to it reads back, with all else as it was.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace minowell;
+  try {
+    const Settings before = read_settings("fuzz", {data, size}).settings;
+    Settings after = before;
+    after.set(Setting::das, before[Setting::das] == 7 ? 8 : 7);
+    after.bind(Device::keyboard, Command::left, {"J", "\\"});
+    if (read_settings("fuzz", with_changes("fuzz", {data, size}, before, after)).settings != after)
+      std::abort();
+  } catch (const Fault&) {
+    return 0;
+  }
+  return 0;
+}

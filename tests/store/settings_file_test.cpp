@@ -1,0 +1,164 @@
+#include "store/settings_file.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <thread>
+
+#include "formats/settings_text.hpp"
+#include "store/text_file.hpp"
+#include "support/rule_sets.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+auto one_trouble(Trouble::Kind kind, const std::string& detail) {
+  return testing::ElementsAre(testing::AllOf(testing::Field(&Trouble::kind, kind),
+                                             testing::Field(&Trouble::detail, HasSubstr(detail))));
+}
+
+Troubles set_in(SettingsFile& file, Setting setting, int value) {
+  Settings settings = file.settings();
+  settings.set(setting, value);
+  return file.change(settings);
+}
+
+class SettingsOnDisk : public testing::Test {
+ protected:
+  Troubles load(const std::string& text) {
+    folder.write("settings.toml", text);
+    return file.load();
+  }
+  std::string text() const { return folder.read("settings.toml"); }
+  Settings reloaded() const {
+    SettingsFile again(path);
+    EXPECT_THAT(again.load(), IsEmpty());
+    return again.settings();
+  }
+
+  TemporaryFolder folder;
+  std::filesystem::path path = folder.path() / "settings.toml";
+  SettingsFile file{path};
+};
+
+TEST_F(SettingsOnDisk, AFirstStartWritesACommentedFile) {
+  EXPECT_THAT(file.load(), IsEmpty());
+  EXPECT_THAT(text(), HasSubstr("# 0 to 500 milliseconds; 167 by default.\ndas = 167\n"));
+  EXPECT_TRUE(reloaded() == Settings());
+}
+
+TEST_F(SettingsOnDisk, EveryValueOfEverySettingComesBack) {
+  for (const SettingSpec& spec : setting_specs()) {
+    for (int value = spec.highest; value >= spec.lowest; value -= 1 + spec.highest / 9) {
+      ASSERT_THAT(set_in(file, spec.setting, value), IsEmpty());
+      ASSERT_EQ(reloaded()[spec.setting], value) << spec.key;
+    }
+  }
+}
+
+TEST_F(SettingsOnDisk, AFileOfFormatOneStillOpens) {
+  EXPECT_THAT(load(read_text_file(source_path("tests/data/formats/settings-1.toml"))), IsEmpty());
+  EXPECT_EQ(file.settings().handling(), (Handling{Millis{100}, Millis{0}, Handling::instant}));
+  EXPECT_EQ(file.settings()[Setting::language], 3);
+  EXPECT_TRUE((file.settings().keys(Device::keyboard, Command::left) == std::vector<Key>{"J", "Left"}));
+}
+
+TEST_F(SettingsOnDisk, ABadValueIsReportedWithItsLineAndFallsBackAlone) {
+  for (const std::string bad : {"das = 9999", "das = 'quick'", "das = fast", "das = 1.5", "das ="}) {
+    EXPECT_THAT(load("[handling]\narr = 5\n" + bad + "\nsdf = 'MAX'"),
+                one_trouble(Trouble::Kind::wrong_setting, "settings.toml:3: "));
+    EXPECT_EQ(file.settings().handling(), (Handling{Millis{167}, Millis{5}, Handling::instant}));
+    set_in(file, Setting::das, 90);
+    EXPECT_EQ(text(), "[handling]\narr = 5\ndas = 90\nsdf = 'MAX'");
+  }
+  EXPECT_THAT(load("[keys]\nleft = ['Pad A']"),
+              one_trouble(Trouble::Kind::wrong_setting, "belongs under [buttons]"));
+}
+
+TEST_F(SettingsOnDisk, ASaveChangesOneValueAndLeavesCommentsAndUnknownKeys) {
+  load(
+      "# 我的\r\nfuture = 1\r\n[Handling]\r\nDAS   = 100 # 快\r\nwarp = true\r\n[keys]\r\nleft = [\r\n  "
+      "'J',\r\n] # mine\r\n");
+  Settings settings = file.settings();
+  settings.set(Setting::das, 90);
+  settings.set(Setting::arr, 1);
+  settings.bind(Device::keyboard, Command::left, {"\\"});
+  EXPECT_THAT(file.change(settings), IsEmpty());
+  EXPECT_EQ(text(),
+            "# 我的\r\nfuture = 1\r\n[Handling]\r\narr = 1\r\nDAS   = 90 # 快\r\nwarp = "
+            "true\r\n[keys]\r\nleft = [\"\\\\\"] # mine\r\n");
+}
+
+TEST_F(SettingsOnDisk, AValueFindsAPlaceHoweverTheFileIsLaidOut) {
+  for (const char* start :
+       {"", "handling.arr = 5", "[picture]\nghost = false", "handling = { n = 'é', das = 1, arr = 5 }"}) {
+    load(start);
+    EXPECT_THAT(set_in(file, Setting::das, 90), IsEmpty()) << start;
+    EXPECT_TRUE(reloaded() == file.settings()) << text();
+  }
+  load("handling = { arr = 5 }");
+  EXPECT_THAT(set_in(file, Setting::das, 90), IsEmpty());
+  EXPECT_EQ(text(), "handling = { das = 90, arr = 5 }");
+}
+
+TEST_F(SettingsOnDisk, AnUnreadableFileIsKeptAside) {
+  for (const std::string number : {"1", "2"}) {
+    const std::string damaged = "[handling\n\xff" + number;
+    EXPECT_THAT(load(damaged), one_trouble(Trouble::Kind::settings_unreadable, "settings.toml:"));
+    EXPECT_THAT(set_in(file, Setting::das, 90),
+                one_trouble(Trouble::Kind::settings_kept_aside, "unreadable-" + number));
+    EXPECT_EQ(folder.read("settings.toml.unreadable-" + number), damaged);
+    EXPECT_EQ(reloaded()[Setting::das], 90);
+  }
+}
+
+TEST_F(SettingsOnDisk, ANewerFileIsNeverTouched) {
+  EXPECT_THAT(load("format = 2\n[handling]\ndas = 1"),
+              one_trouble(Trouble::Kind::settings_too_new, "version 2"));
+  EXPECT_THAT(set_in(file, Setting::das, 90), one_trouble(Trouble::Kind::settings_too_new, "version 2"));
+  EXPECT_EQ(text(), "format = 2\n[handling]\ndas = 1");
+}
+
+TEST_F(SettingsOnDisk, AFailedWriteLeavesTheOldFileAndTheNextOneMakesUpForIt) {
+  file.load();
+  const std::string before = text();
+  rlimit limit{};
+  getrlimit(RLIMIT_FSIZE, &limit);
+  const rlimit tiny{100, limit.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tiny);
+  const Troubles troubles = set_in(file, Setting::das, 90);
+  setrlimit(RLIMIT_FSIZE, &limit);
+  EXPECT_THAT(troubles, one_trouble(Trouble::Kind::settings_not_saved, "too large"));
+  EXPECT_EQ(text(), before);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+  set_in(file, Setting::arr, 1);
+  EXPECT_EQ(reloaded()[Setting::das], 90);
+}
+
+TEST_F(SettingsOnDisk, ALinkStaysALink) {
+  std::filesystem::create_symlink(folder.write("dotfiles/mine.toml", ""), path);
+  set_in(file, Setting::das, 90);
+  EXPECT_THAT(folder.read("dotfiles/mine.toml"), HasSubstr("das = 90"));
+}
+
+TEST_F(SettingsOnDisk, TwoCopiesDoNotUndoEachOther) {
+  const auto count_up = [this](Setting setting) {
+    SettingsFile copy(path);
+    copy.load();
+    for (int value = 1; value <= 20; ++value) set_in(copy, setting, value);
+  };
+  {
+    const std::jthread other(count_up, Setting::arr);
+    count_up(Setting::das);
+  }
+  EXPECT_EQ(reloaded().handling(), (Handling{Millis{20}, Millis{20}}));
+}
+
+}  // namespace
+}  // namespace minowell::test

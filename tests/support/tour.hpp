@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+
+#include "support/player.hpp"
+
+namespace minowell::test {
+
+/// Shows every screen of the application to `look`, each with a name.
+inline void tour(Language language, const FrontEnd& front_end,
+                 const std::function<void(const std::string&, const view::View&)>& look) {
+  Player player;
+  player.asked_language = language;
+  const auto see = [&](const std::string& name) { look(name, player.app().view()); };
+  const auto begin = [&]() -> Player& {
+    player.open().app().attach(front_end);
+    return player;
+  };
+
+  begin().keys("Enter");
+  for (int game = 0; game < 7; ++game) {
+    see(fmt::format("menu-{}", game));
+    player.keys("Enter Down Down Down Left Space Down Down Down");
+    see(fmt::format("game-{}", game));
+    player.lose();
+    see(fmt::format("end-{}", game));
+    player.keys("Esc Down");
+  }
+  for (const auto& [keys, name] :
+       {std::pair{"Enter P", "pause"}, {"R", "restart"}, {"Esc Esc Esc", "leave"}}) {
+    player.keys(keys);
+    see(name);
+  }
+
+  std::string to_mode = "Enter Right";
+  for (int mode = 1; mode < 5; ++mode) {
+    begin().keys(to_mode += " Right");
+    see(fmt::format("options-{}", mode));
+    player.keys("Enter");
+    see(fmt::format("mode-{}", mode));
+  }
+  player.play(four_wide(), {Mode::Kind::sprint, 20}).wait(2000).keys("Space Space");
+  see("call-out");
+  player.lose();
+  see("won");
+
+  const int tabs = static_cast<int>(begin().keys("Down Enter").page().side->items.size()) - 1;
+  for (int tab = 0; tab < tabs; ++tab) {
+    const auto lines = std::get<view::Menu>(player.keys("Enter").page().main.front()).items.size();
+    for (std::size_t line = 0; line < std::min<std::size_t>(lines, 6); ++line, player.keys("Down")) {
+      see(fmt::format("settings-{}-{}", tab, line));
+    }
+    player.keys("Esc Down");
+  }
+  player.keys("Home Enter End Enter");
+  see("trial");
+  player.keys("Esc Esc Down Enter Enter");
+  see("new-key");
+  player.home.write("settings.toml", "[handling]\ndas = 9999");
+  player.home.write("rules/wrong.toml", "extends = 'dos'\nwell.width = 0");
+  begin().keys("Enter End");
+  see("warnings");
+}
+
+}  // namespace minowell::test
