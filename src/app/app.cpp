@@ -8,7 +8,7 @@ namespace minowell {
 namespace {
 
 constexpr Millis stall{400};
-/// A warning goes at the first key after this. A timer would wake a game that is at rest.
+/// A warning goes at the first waking after this. It has no timer, so on a screen at rest it stays.
 constexpr Millis time_to_read{6000};
 
 }  // namespace
@@ -33,15 +33,15 @@ void App::advance_to(Millis now) {
   if (const std::optional<Millis> due = deadline(); due && now > *due + stall) screen_->on_interruption();
   if (now_) screen_->pass(now - *now_);
   if (now_ && !context_.troubles.empty()) troubles_shown_ += now - *now_;
+  if (troubles_shown_ >= time_to_read) {
+    context_.troubles.erase(context_.troubles.begin());
+    troubles_shown_ = {};
+  }
   now_ = now;
   change_screen();
 }
 
 void App::handle(const Input& input) {
-  if (troubles_shown_ >= time_to_read && !std::holds_alternative<Interruption>(input)) {
-    context_.troubles.erase(context_.troubles.begin());
-    troubles_shown_ = {};
-  }
   if (const auto* const key = std::get_if<KeyInput>(&input)) {
     if (key->fresh()) context_.device = device_of(key->key);
     screen_->on_key(*key);
@@ -61,6 +61,13 @@ view::View App::view() {
   if (!context_.troubles.empty()) view.notice = trouble_text(context_.tr, context_.troubles.front());
   if (context_.troubles.size() > 1) view.notice += fmt::format(" (+{})", context_.troubles.size() - 1);
   return view;
+}
+
+std::vector<std::string> App::unread_warnings() const {
+  std::vector<std::string> warnings;
+  warnings.reserve(context_.troubles.size());
+  for (const Trouble& trouble : context_.troubles) warnings.push_back(trouble_text(context_.tr, trouble));
+  return warnings;
 }
 
 Volumes App::volumes() const {

@@ -32,6 +32,8 @@ class App {
   Volumes volumes() const;
   std::optional<Millis> deadline() const;
   bool animating() const { return screen_->animating(); }
+  /// The warnings that have not yet had their time on the screen.
+  std::vector<std::string> unread_warnings() const;
   const Translator& translator() const { return context_.tr; }
   bool finished() const { return context_.quitting; }
 

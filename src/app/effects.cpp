@@ -78,7 +78,8 @@ void Effects::notice(const Event& event) {
 void Effects::pass(Millis time) {
   for (auto& effect : recent_) effect.age += time;
   std::erase_if(recent_, [](const auto& effect) { return effect.age >= clear_time; });
-  if (announced_ && (announced_->age += time) >= callout_time) announced_.reset();
+  if (announced_) announced_->age += time;
+  if (announced_ && announced_->age >= callout_time) announced_.reset();
 }
 
 void Effects::decorate(view::Well& well, const Rules& rules, const Style& style) const {

@@ -81,7 +81,7 @@ void GameScreen::on_interruption() {
 }
 
 void GameScreen::stop(Stop why) {
-  session_.release_all();
+  session_.halt();
   asked_from_pause_ = stop_ == Stop::paused && why != Stop::paused;
   stop_ = why;
   guide_.clear();

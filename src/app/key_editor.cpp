@@ -4,7 +4,7 @@
 
 namespace minowell {
 
-std::string KeyEditor::clash(Device device, Command command) const {
+std::string KeyEditor::problem(Device device, Command command) const {
   for (const Key key : context_.settings().keys(device, command)) {
     const std::vector<Command> rivals = context_.settings().rivals(command, key);
     if (!rivals.empty()) {
@@ -12,7 +12,8 @@ std::string KeyEditor::clash(Device device, Command command) const {
                          command_label(context_.tr, rivals.front()));
     }
   }
-  return "";
+  const bool lost = context_.settings().keys(device, command).empty() && command != Command::leave;
+  return lost ? context_.tr("Nothing does this now.") : "";
 }
 
 Choices KeyEditor::choices(Device device) {
@@ -24,31 +25,47 @@ Choices KeyEditor::choices(Device device) {
       item.value += (item.value.empty() ? "" : ", ") + key_label(context_, key);
     }
     if (item.value.empty()) item.value = tr("None");
-    if (!clash(device, command).empty()) {
+    if (!problem(device, command).empty()) {
       item.label += " !";
       item.tone = view::Tone::bad;
     }
     choices.push_back({item, [this, device, command] { wait_ = Wait{device, command}; }});
   }
-  choices.push_back({{tr("Reset all")}, [this, device] { reset(device); }});
+  choices.push_back({{tr("Reset all")}, [this, device] { resetting_ = device; }});
   return choices;
 }
 
 view::Note KeyEditor::note(Device device, int line) const {
   if (line >= std::ssize(all_commands))
     return {context_.tr("Puts everything on this page back as it was at first.")};
-  if (std::string text = clash(device, all_commands.at(line)); !text.empty())
+  if (std::string text = problem(device, all_commands.at(line)); !text.empty())
     return {std::move(text), view::Tone::bad};
-  return {context_.tr("Confirm, then press one to add it, or one that is listed to remove it.")};
+  return {context_.tr("Choose a line, then press a key or button to add it, or a listed one to remove it.")};
 }
 
-void KeyEditor::reset(Device device) {
+Choices KeyEditor::answers() {
+  return {{{context_.tr("Reset all")}, [this] { reset(); }}, {{context_.tr("Back")}, [this] { cancel(); }}};
+}
+
+void KeyEditor::reset() {
   Settings settings = context_.settings();
-  for (const Command command : all_commands) settings.bind(device, command, usual_keys(device, command));
+  for (const Command command : all_commands)
+    settings.bind(*resetting_, command, usual_keys(*resetting_, command));
   context_.change_settings(settings);
+  cancel();
+}
+
+void KeyEditor::cancel() {
+  wait_.reset();
+  resetting_.reset();
+  answer_.move_to(0);
 }
 
 void KeyEditor::on_key(const KeyInput& input) {
+  if (resetting_) {
+    if (!answer_.on_key(input, answers()) && input.fresh() && input.in_menus() == "Esc") cancel();
+    return;
+  }
   if (!input.fresh()) return;
   const Wait wait = *wait_;
   cancel();
@@ -67,9 +84,13 @@ void KeyEditor::pass(Millis time) {
   if (wait_->left <= Millis::zero()) cancel();
 }
 
-std::optional<view::Dialog> KeyEditor::dialog() const {
-  if (!wait_) return std::nullopt;
+std::optional<view::Dialog> KeyEditor::dialog() {
   const Translator& tr = context_.tr;
+  if (resetting_) {
+    return view::Dialog{tr("Reset all"), tr("Puts everything on this page back as it was at first."),
+                        answer_.view(answers())};
+  }
+  if (!wait_) return std::nullopt;
   return view::Dialog{command_label(tr, wait_->command),
                       wait_->device == Device::keyboard
                           ? tr("Press a key to add or remove it. Esc cancels.")

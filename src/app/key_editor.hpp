@@ -18,12 +18,14 @@ class KeyEditor {
   /// What to say under the list while the cursor is on that line.
   view::Note note(Device device, int line) const;
 
-  bool waiting() const { return wait_.has_value(); }
+  bool waiting() const { return wait_ || resetting_; }
   std::optional<Millis> patience() const { return wait_ ? std::optional(wait_->left) : std::nullopt; }
   void on_key(const KeyInput& input);
+  /// Says whether it was for the question about a reset.
+  bool on_click(const Click& click) { return resetting_ && answer_.on_click(click, answers()); }
   void pass(Millis time);
-  void cancel() { wait_.reset(); }
-  std::optional<view::Dialog> dialog() const;
+  void cancel();
+  std::optional<view::Dialog> dialog();
 
  private:
   struct Wait {
@@ -33,11 +35,14 @@ class KeyEditor {
     Millis left{5000};
   };
 
-  std::string clash(Device device, Command command) const;
-  void reset(Device device);
+  std::string problem(Device device, Command command) const;
+  Choices answers();
+  void reset();
 
   Context& context_;
   std::optional<Wait> wait_;
+  std::optional<Device> resetting_;
+  Cursor answer_{2};
 };
 
 }  // namespace minowell

@@ -34,9 +34,10 @@ void Session::release(Key key) {
   }
 }
 
-void Session::release_all() {
+void Session::halt() {
   while (!held_.empty()) release(held_.begin()->first);
   digest();
+  effects_ = {};
 }
 
 void Session::pass(Millis time) {

@@ -24,7 +24,8 @@ class Session {
 
   void on_key(const KeyInput& input, Action action);
   void press_held(Key key, Action action, Millis held_for);
-  void release_all();
+  /// Lets go of every key, and ends every effect.
+  void halt();
   void pass(Millis time);
   /// Until the engine's next deadline, or the next change of the clock on the screen.
   Millis patience() const;

@@ -103,6 +103,7 @@ void SettingsScreen::on_trial_key(const KeyInput& input) {
 }
 
 void SettingsScreen::on_click(const Click& click) {
+  if (key_editor_.on_click(click)) return;
   on_interruption();
   if (list_cursor_.on_click(click, list_choices())) {
     in_list_ = true;
@@ -151,6 +152,7 @@ std::vector<view::Block> SettingsScreen::aside() const {
   if (!trial_) return {well_view(Game(trial_setup()).field(), style)};
   view::Well well = well_view(trial_->session.game().field(), style);
   trial_->session.effects().decorate(well, *sample_.rules, style);
+  well.skin.wall = well.skin.corner = palette::accent;  // The keys are here now.
   return {well};
 }
 
@@ -161,6 +163,7 @@ std::vector<view::Hint> SettingsScreen::hints() {
     for (const Command command : {Command::left, Command::right, Command::down, Command::drop}) {
       hints.push_back(hint(context_, trial_->bindings, command, command_label(tr, command)));
     }
+    std::erase_if(hints, [](const view::Hint& unbound) { return unbound.keys.empty(); });
     const Command way_back = context_.device == Device::keyboard ? Command::leave : Command::pause;
     hints.push_back(hint(context_, trial_->bindings, way_back, tr("Back")));
     return hints;

@@ -34,6 +34,12 @@ std::uint64_t fresh_seed() {
   return std::uint64_t{device()} << 32U | device();
 }
 
+int run_front_end(App& app, const PlayOptions& options) {
+  if (!options.terminal && window::run(app)) return 0;
+  if (options.window) throw Fault("there is no display to open a window on, or this build has no window");
+  return terminal::run(app);
+}
+
 }  // namespace
 
 int play(const RuleLibrary& library, const PlayOptions& options) {
@@ -44,9 +50,9 @@ int play(const RuleLibrary& library, const PlayOptions& options) {
            .system_language = system_language(platform::environment),
            .asked_language = language_from(options)},
           order_from(library, options));
-  if (!options.terminal && window::run(app)) return 0;
-  if (options.window) throw Fault("there is no display to open a window on, or this build has no window");
-  return terminal::run(app);
+  const int status = run_front_end(app, options);
+  for (const std::string& warning : app.unread_warnings()) fmt::print(stderr, "minowell: {}\n", warning);
+  return status;
 }
 
 }  // namespace minowell::cli

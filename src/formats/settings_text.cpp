@@ -84,6 +84,24 @@ std::vector<Entry> entries_of(const Settings& settings) {
   return entries;
 }
 
+/// An unknown key may be a later version's, and is left in peace, unless it looks like a slip.
+void report_slips(const Document& document, std::vector<std::string>& faults) {
+  const std::vector<Entry> entries = entries_of({});
+  for (const auto& [name, field] : document) {
+    const std::string_view key = split(field.key(), '.').back();
+    std::vector<std::string> near;
+    for (const Entry& entry : entries) {
+      if (edit_distance(key, entry.key) <= 1) {
+        near.push_back(fmt::format("{}.{}", entry.table, entry.key));
+      }
+    }
+    if (near.empty() || std::ranges::count(near, name) > 0) continue;
+    faults.emplace_back(Fault(field.place(), fmt::format("unknown key {}; did you mean {}?", cited(name),
+                                                         cited(near.front())))
+                            .what());
+  }
+}
+
 }  // namespace
 
 SettingsReading read_settings(const std::string& file, std::string_view text) {
@@ -109,6 +127,7 @@ SettingsReading read_settings(const std::string& file, std::string_view text) {
            [&](const Field& field) { settings.bind(device, command, read_bound_keys(device, field)); });
     }
   }
+  report_slips(editor.document(), reading.faults);
   return reading;
 }
 

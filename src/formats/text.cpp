@@ -37,19 +37,6 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   return utf8_of(points);
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = std::exchange(row[j], std::min({changed, row[j] + 1, row[j - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -141,6 +128,19 @@ std::string cited(std::string_view text) {
   constexpr std::size_t longest = 40;
   const std::u32string points = code_points(text.substr(0, 4 * longest + 1));
   return '"' + utf8_of(points.substr(0, longest)) + (points.size() > longest ? "...\"" : "\"");
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({changed, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 std::string suggestion(std::string_view given, const std::vector<std::string>& known) {

@@ -13,7 +13,7 @@ constexpr std::size_t most_bad_lines = 8;
 /// The bare key that a line assigns to, in lower case, or nothing.
 std::string key_assigned(std::string_view line) {
   const std::size_t equals = line.find('=');
-  std::string key = lower_case(trimmed(line.substr(0, equals)));
+  const std::string key = lower_case(trimmed(line.substr(0, equals)));
   const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
   return equals != std::string_view::npos && bare ? key : "";
 }
@@ -32,7 +32,8 @@ std::size_t byte_of_column(const std::string& line, int column) {
 
 TomlEditor::TomlEditor(std::string file, std::string_view bytes) : file_(std::move(file)) {
   const std::string text = decoded(bytes);
-  for (const std::string_view line : split(text, '\n')) lines_.emplace_back(line);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  lines_.assign(lines.begin(), lines.end());
   parse();
 }
 

@@ -42,7 +42,7 @@ class Console {
   static void write(std::string_view bytes);
   News wait(std::optional<std::chrono::nanoseconds> patience);
   /// As Ctrl-Z does. The next `wait` says when it is over.
-  void suspend();
+  static void suspend();
 
  private:
   struct State;

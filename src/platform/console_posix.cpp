@@ -49,9 +49,13 @@ void give_back() {
   tcsetattr(STDIN_FILENO, TCSANOW, &keepsake.settings);
 }
 
+bool asks_to_end(int number) {
+  return number == SIGINT || number == SIGTERM || number == SIGHUP;
+}
+
 void on_polite_signal(int number) {
   const int saved = errno;
-  if (number == SIGINT || number == SIGTERM || number == SIGHUP) keepsake.ending = true;
+  if (asks_to_end(number)) keepsake.ending = true;
   const auto byte = static_cast<char>(number);
   [[maybe_unused]] const ssize_t written = write(keepsake.signal_pipe, &byte, 1);
   errno = saved;
@@ -78,6 +82,18 @@ struct Console::State {
   /// A crash may be the stack running out.
   std::vector<char> signal_stack = std::vector<char>(65536);
   std::string greeting;
+
+  /// Says whether one of them asked for a stop.
+  bool read_signals(News& news) const {
+    bool stop = false;
+    for (char number = 0; read(signal_reader.get(), &number, 1) == 1;) {
+      news.resized = news.resized || number == SIGWINCH;
+      stop = stop || number == SIGTSTP;
+      if (number == SIGCONT) give_back();  // After SIGSTOP, which cannot be caught, nothing is as we left it.
+      if (asks_to_end(number)) news.ended = 128 + number;
+    }
+    return stop;
+  }
 
   /// In the background this stops the process until `fg`, or fails when another signal comes.
   bool take() const {
@@ -170,13 +186,7 @@ Console::News Console::wait(std::optional<std::chrono::nanoseconds> patience) {
   const int ready =
       poll(sources.data(), sources.size(), patience ? std::max(0, static_cast<int>(milliseconds)) : -1);
 
-  bool stop = false;
-  for (char number = 0; (ready < 0 || sources[0].revents != 0) && read(sources[0].fd, &number, 1) == 1;) {
-    news.resized = news.resized || number == SIGWINCH;
-    stop = stop || number == SIGTSTP;
-    if (number == SIGCONT) give_back();  // After SIGSTOP, which cannot be caught, nothing is as we left it.
-    if (number == SIGINT || number == SIGTERM || number == SIGHUP) news.ended = 128 + number;
-  }
+  const bool stop = (ready < 0 || sources[0].revents != 0) && state_->read_signals(news);
   if (news.ended) return news;
   if (stop) {
     suspend();

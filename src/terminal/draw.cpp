@@ -10,14 +10,13 @@
 namespace minowell::terminal {
 namespace {
 
-void draw_notice(Grid& grid, const std::string& notice) {
-  Rect room = grid.area();
-  for (const std::string& line :
-       wrapped(notice, [&](auto& part) { return grid.width_of(part) <= room.width - 2; })) {
-    const Rect row = room.cut_top(1);
-    grid.fill(row, palette::accent);
-    grid.text(row.inset(1, 0), line, {black});
-  }
+/// Takes its lines from the bottom of `room`; a running game can spare only one.
+void draw_notice(Grid& grid, const std::string& notice, Rect& room, bool one_line) {
+  const Fits fits = [&](const std::string& part) { return grid.width_of(part) <= room.width - 2; };
+  const auto lines = one_line ? std::vector{shortened(notice, "…", fits)} : wrapped(notice, fits);
+  Rect banner = room.cut_bottom(std::min(3, static_cast<int>(lines.size())));
+  grid.fill(banner, palette::accent);
+  for (const std::string& line : lines) grid.text(banner.cut_top(1).inset(1, 0), line, {black});
 }
 
 }  // namespace
@@ -28,6 +27,7 @@ Hotspots draw(Grid& grid, const view::View& view) {
   Rect room = grid.area();
   Rect middle = room;
   if (const auto* const page = std::get_if<view::Page>(&view.body)) {
+    if (!view.notice.empty()) draw_notice(grid, view.notice, room, false);
     room = room.centred(std::min(room.width, 100), std::min(room.height, 32)).inset(1, 0);
     if (room.height > smallest_terminal.y + 2) room.cut_top(1);
     const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
@@ -36,12 +36,12 @@ Hotspots draw(Grid& grid, const view::View& view) {
     hints.draw_lines(grid, foot.inset(2, 0), Align::left);
   } else {
     middle = draw_stage(grid, std::get<view::Stage>(view.body), view.hints.empty());
+    if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
     const Rect foot = room.cut_bottom(hints.lines(room.width));
     grid.fill(foot, palette::backdrop);
     hints.draw_lines(grid, foot, Align::centre);
   }
   if (view.dialog) draw_dialog(grid, hotspots, *view.dialog, middle);
-  if (!view.notice.empty()) draw_notice(grid, view.notice);
   return hotspots;
 }
 

@@ -47,10 +47,13 @@ void draw_item(Grid& grid, Hotspots& hotspots, const view::Menu& menu, int index
 
   Rect line = rect.cut_top(1);
   if (!item.value.empty()) {
-    const int wanted = grid.width_of(item.value) + (item.adjustable ? 4 : 0);
-    const int room = line.width - grid.width_of(item.label) - 1;
-    draw_value(grid, hotspots, item, {menu.id, index},
-               line.cut_right(std::min(std::max(wanted, 15), std::max(room, 9))), lit);
+    // One width for the whole menu, so that the arrows line up.
+    int width = 0;
+    for (const view::Item& any : menu.items)
+      width = std::max(width, grid.width_of(any.value) + (any.adjustable ? 4 : 0));
+    draw_value(grid, hotspots, item, {menu.id, index}, line.cut_right(std::min(width, line.width * 2 / 3)),
+               lit);
+    line.cut_right(1);
   }
   const Colour ink = lit && item.tone != view::Tone::bad ? palette::accent : colour_of(item.tone);
   grid.text(line, item.label, {ink, {}, focused || !item.detail.empty() ? Weight::bold : Weight::normal});
@@ -77,8 +80,9 @@ void draw_menu(Grid& grid, Hotspots& hotspots, const view::Menu& menu, const Rec
     }
     draw_item(grid, hotspots, menu, index, rect);
   }
-  if (scroll > 0) grid.text({room.right() - 1, room.y, 1, 1}, "↑", {palette::quiet});
-  if (scroll < hidden) grid.text({room.right() - 1, room.bottom() - 1, 1, 1}, "↓", {palette::quiet});
+  if (scroll > 0) grid.put({room.right() - 1, room.y}, grid.pick(U"↑", U"^"), {palette::quiet});
+  if (scroll < hidden)
+    grid.put({room.right() - 1, room.bottom() - 1}, grid.pick(U"↓", U"v"), {palette::quiet});
 }
 
 }  // namespace minowell::terminal

@@ -88,7 +88,9 @@ void draw_title(Grid& grid, const view::Page& page, Rect line) {
 void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room) {
   Rect aside = room;
   draw_title(grid, page, room.cut_top(1));
-  if (!page.subtitle.empty()) grid.text(room.cut_top(1).inset(2, 0), page.subtitle, {palette::quiet});
+  const Blocks whole{grid, hotspots, room.width};
+  const view::Note subtitle{page.subtitle};
+  whole.draw(subtitle, room.cut_top(whole.height(subtitle)));
   room.cut_top(1);
 
   if (page.side) {
@@ -96,10 +98,12 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
     for (const view::Item& item : page.side->items) width = std::max(width, grid.width_of(item.label));
     draw_menu(grid, hotspots, *page.side, room.cut_left(width + 4).cut_left(width + 3));
   }
-  if (!page.aside.empty()) {
+  // A picture alone gives way to the words beside it.
+  const bool crowded = !page.side && room.width < 70;
+  if (!page.aside.empty() && !crowded) {
     // It starts beside the title if it can, as a tall well needs every row.
-    aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, 24, 30)).width);
-    if (!page.subtitle.empty()) aside.cut_top(3);
+    aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, 22, 30)).width);
+    if (!page.subtitle.empty()) aside.cut_top(room.y - aside.y);
     room.cut_right(1);
     grid.fill(aside, palette::card);
     Blocks{grid, hotspots, aside.width}.draw(page.aside, aside, 0);

@@ -38,6 +38,28 @@ bool has_few_colours(const Grid& grid) {
   return grid.abilities().colours <= Colours::sixteen;
 }
 
+/// Two characters, and how to write them.
+struct TileArt {
+  std::u32string_view glyphs;
+  Pen pen;
+};
+
+TileArt tile_art(const Grid& grid, Skin::Tiles style, Colour colour, Weight weight) {
+  const bool colourless = grid.abilities().colours == Colours::none;
+  if (style == Skin::Tiles::face) return {grid.pick(U"☻ ", U":)"), {colour, {}, weight}};
+  if (style == Skin::Tiles::square) return {grid.pick(U"■ ", U"[]"), {colour}};
+  if (colourless) return {U"[]", {colour, {}, Weight::inverse}};
+  switch (style) {
+    case Skin::Tiles::outlined: return {U"[]", {brightness(colour) > 180 ? black : white, colour}};
+    case Skin::Tiles::bevelled: return {U"_|", {mixed(colour, black, 0.65), colour}};
+    case Skin::Tiles::neon:
+      return {U"[]", {colour, mixed(colour, black, has_few_colours(grid) ? 1 : 0.6), Weight::bold}};
+    case Skin::Tiles::arcade:
+      return {grid.pick(U"▘ ", U"  "), {brightness(colour) > 220 ? rgb(0x2c62f0) : white, colour}};
+    default: return {U"  ", {white, colour}};
+  }
+}
+
 void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
   const Colour colour = tile.colour;
   if (tile.role == Role::ghost) {
@@ -45,27 +67,13 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
   } else if (tile.role == Role::stuck) {
     grid.put(at, U"><", {white, palette::bad, Weight::bold});
   } else if (skin.patterns) {
-    const std::u32string mark{static_cast<char32_t>(tile.letter), U' '};
-    const bool plain = grid.abilities().colours == Colours::none;
-    grid.put(
-        at, mark,
-        plain ? Pen{colour, {}, Weight::inverse} : Pen{brightness(colour) > 110 ? black : white, colour});
-  } else if (skin.tiles == Skin::Tiles::face) {
-    grid.put(at, grid.pick(U"☻ ", U":)"),
-             {colour, {}, tile.role == Role::falling ? Weight::bold : Weight::normal});
-  } else if (skin.tiles == Skin::Tiles::square) {
-    grid.put(at, grid.pick(U"■ ", U"[]"), {colour});
-  } else if (grid.abilities().colours == Colours::none) {
-    grid.put(at, U"[]", {colour, {}, Weight::inverse});
-  } else if (skin.tiles == Skin::Tiles::outlined) {
-    grid.put(at, U"[]", {brightness(colour) > 180 ? black : white, colour});
-  } else if (skin.tiles == Skin::Tiles::bevelled) {
-    grid.put(at, U"_|", {mixed(colour, black, 0.65), colour});
-  } else if (skin.tiles == Skin::Tiles::neon) {
-    grid.put(at, U"[]", {colour, mixed(colour, black, has_few_colours(grid) ? 1 : 0.6), Weight::bold});
+    const Weight weight = grid.abilities().colours == Colours::none ? Weight::inverse : Weight::normal;
+    grid.put(at, std::u32string{static_cast<char32_t>(tile.letter), U' '},
+             {brightness(colour) > 110 ? black : white, colour, weight});
   } else {
-    grid.put(at, skin.tiles == Skin::Tiles::arcade ? grid.pick(U"▘ ", U"  ") : U"  ",
-             {brightness(colour) > 220 ? rgb(0x2c62f0) : white, colour});
+    const TileArt art =
+        tile_art(grid, skin.tiles, colour, tile.role == Role::falling ? Weight::bold : Weight::normal);
+    grid.put(at, art.glyphs, art.pen);
   }
 }
 
@@ -107,11 +115,29 @@ void mark_hidden_parts(Grid& grid, const view::Well& well, const WellFit& fit, C
   const Pen pen{palette::accent, {}, Weight::bold};
   const Rect middle = inside.centred(2, 1);
   if (first.y > 0) grid.put({middle.x, inside.bottom()}, U"vv", pen);
-  if (first.y + fit.shown.y < well.rows) {
-    for (const int x : {inside.x - 1, inside.right()}) grid.put({x, inside.y}, U"^", pen);
-  }
   if (first.x > 0) grid.put({inside.x - 1, middle.y}, U"<", pen);
   if (first.x + fit.shown.x < well.columns) grid.put({inside.right(), middle.y}, U">", pen);
+}
+
+/// A stretch of the well, and the characters that show it.
+struct Pane {
+  Rect rect;
+  Cell first;
+};
+
+/// While the piece is far above the stack, the rows between are torn out, so that both are in view.
+std::vector<Pane> panes_for(const view::Well& well, const WellFit& fit, Rect inside, Cell first) {
+  int stack_height = 0;
+  for (const view::Tile& tile : well.tiles) {
+    if (tile.role == Role::locked) stack_height = std::max(stack_height, tile.at.y + 1);
+  }
+  const int cells_a_row = fit.halves ? 2 : 1;
+  const int lower_rows = inside.height / 3;
+  const int lower_first = std::max(0, stack_height + 2 - lower_rows * cells_a_row);
+  if (first.y <= lower_first || lower_rows < 3) return {{inside, first}};
+  const Pane lower{inside.cut_bottom(lower_rows), {first.x, lower_first}};
+  inside.cut_bottom(1);
+  return {{inside, {first.x, first.y + (lower_rows + 1) * cells_a_row}}, lower};
 }
 
 }  // namespace
@@ -171,16 +197,20 @@ void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_
       for (int x = walled.x; x < walled.right(); x += 2) grid.put({x, y}, grid.pick(U"·", U"."), dot);
     }
   }
-  draw_tiles(grid, skin, well.tiles, inside, fit.halves, first);
-
   // Of the effects only the flash of a clear is worth its bytes.
   std::vector<view::Tile> flash;
   for (const view::Glow& glow : well.glows) {
     if (glow.kind != view::Glow::Kind::clear || glow.age > 0.4) continue;
     for (int x = 0; x < well.columns; ++x) flash.push_back({{x, glow.at.y}, glow.colour});
   }
-  draw_tiles(grid, {.well = skin.well}, flash, inside, fit.halves, first);
-  mark_hidden_parts(grid, well, fit, first, inside);
+  const std::vector<Pane> panes = panes_for(well, fit, inside, first);
+  for (const Pane& pane : panes) {
+    draw_tiles(grid, skin, well.tiles, pane.rect, fit.halves, pane.first);
+    draw_tiles(grid, {.well = skin.well}, flash, pane.rect, fit.halves, pane.first);
+  }
+  if (panes.size() > 1)
+    grid.put({inside.x, panes[0].rect.bottom()}, std::u32string(inside.width, U'~'), {palette::garbage});
+  mark_hidden_parts(grid, well, fit, panes.back().first, inside);
   if (!well.banner.empty()) {
     const Rect plate = Rect{inside}.cut_top(inside.height * 2 / 3).centred(grid.width_of(well.banner) + 6, 3);
     grid.fill(plate, palette::raised);

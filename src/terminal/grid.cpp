@@ -24,10 +24,10 @@ int columns_of(std::u32string_view points) {
 /// For the signs whose width terminals disagree on.
 std::u32string_view stand_in(char32_t point) {
   switch (point) {
-    case U'←': return U"<";
-    case U'→': return U">";
-    case U'↑': return U"^";
-    case U'↓': return U"v";
+    case U'←': return U"<-";
+    case U'→': return U"->";
+    case U'↑': return U"Up";
+    case U'↓': return U"Dn";
     case U'×': return U"x";
     case U'—':
     case U'·': return U"-";
@@ -66,11 +66,12 @@ Rect Rect::cut_right(int size) {
 
 Grid::Grid(int columns, int rows, const Abilities& abilities)
     : columns_(columns),
+      rows_(rows),
       abilities_(abilities),
       glyphs_(static_cast<std::size_t>(columns) * rows, Glyph{.paper = palette::backdrop}) {}
 
 void Grid::set(Cell at, char32_t point, const Pen& pen) {
-  if (at.x < 0 || at.x >= columns_ || at.y < 0 || at.y * columns_ >= std::ssize(glyphs_)) return;
+  if (!area().holds(at)) return;
   const int index = at.y * columns_ + at.x;
   // Half of a wide character cannot stay.
   if (const Glyph& old = glyphs_[index]; old.wide || old.point == Glyph::covered) {

@@ -62,7 +62,7 @@ class Grid {
   Grid(int columns, int rows, const Abilities& abilities);
 
   const Abilities& abilities() const { return abilities_; }
-  Rect area() const { return {0, 0, columns_, static_cast<int>(glyphs_.size()) / columns_}; }
+  Rect area() const { return {0, 0, columns_, rows_}; }
   const std::vector<Glyph>& glyphs() const { return glyphs_; }
 
   void fill(const Rect& rect, Colour paper);
@@ -85,6 +85,7 @@ class Grid {
   void set(Cell at, char32_t point, const Pen& pen);
 
   int columns_;
+  int rows_;
   Abilities abilities_;
   std::vector<Glyph> glyphs_;
   int texts_cut_ = 0;

@@ -125,7 +125,7 @@ class Loop {
     if (control == Control::redraw) measure();
     if (control == Control::suspend) {
       app_.handle(Interruption{});
-      console_.suspend();
+      Console::suspend();
     }
   }
 

@@ -33,8 +33,9 @@ void read_directions(SDL_GameController* pad, PadState& state) {
 
 std::vector<Input> Controllers::on_event(const SDL_Event& event, Millis now) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) {
-    Pad pad{decltype(Pad::handle)(SDL_GameControllerOpen(event.cdevice.which))};
-    if (pad.handle) pads_.try_emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which), std::move(pad));
+    if (SDL_GameController* const pad = SDL_GameControllerOpen(event.cdevice.which)) {
+      pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].handle.reset(pad);
+    }
     return {};
   }
   if (event.type == SDL_CONTROLLERDEVICEREMOVED && pads_.erase(event.cdevice.which) > 0) {

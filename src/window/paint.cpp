@@ -75,7 +75,7 @@ void paint(Easel& easel, const view::View& view) {
     paint_stage(easel.canvas, std::get<view::Stage>(view.body), room);
   }
   if (view.dialog) {
-    easel.canvas.fill(whole, {palette::backdrop, 0.62});
+    easel.canvas.fill(whole, {palette::backdrop, 0.74});
     paint_dialog(easel, *view.dialog, room);
   }
   const bool own_hints = page != nullptr || !view.hints.empty();

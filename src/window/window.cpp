@@ -48,12 +48,11 @@ class Loop {
   }
 
   bool wait(SDL_Event& event) const {
-    std::optional<nanoseconds> until = app_.deadline();
-    if (frame_owed_ || app_.animating()) until = next_frame_;
-    if (const auto repeat = controllers_->deadline())
-      until = std::min<nanoseconds>(until.value_or(*repeat), *repeat);
-    if (!until) return SDL_WaitEvent(&event) != 0;
-    const Millis left = std::chrono::ceil<Millis>(*until - platform::uptime());
+    Millis until =
+        std::min(app_.deadline().value_or(Millis::max()), controllers_->deadline().value_or(Millis::max()));
+    if (frame_owed_ || app_.animating()) until = std::chrono::ceil<Millis>(next_frame_);
+    if (until == Millis::max()) return SDL_WaitEvent(&event) != 0;
+    const Millis left = until - now();
     return SDL_WaitEventTimeout(&event, std::max(0, static_cast<int>(left.count()))) != 0;
   }
 
@@ -88,17 +87,20 @@ class Loop {
   }
 
   void on_motion(const SDL_MouseMotionEvent& event) {
-    const std::optional<Click> click = display_.click_at(event.x, event.y);
-    const bool drags =
-        (event.state & SDL_BUTTON_LMASK) != 0 && click && click->percent && click->item == pressed_item_;
-    if (drags) handle(*click);
-    display_.hover(click);
+    display_.hover(display_.click_at(event.x, event.y));
+    if (!grip_ || (event.state & SDL_BUTTON_LMASK) == 0) return;
+    // A slider keeps the mouse however far it strays: the nearest point of its track counts.
+    for (int x = event.x;; x += x < grip_->x ? 1 : -1) {
+      const std::optional<Click> click = display_.click_at(x, grip_->y);
+      if (click && click->percent) handle(*click);
+      if ((click && click->percent) || x == grip_->x) return;
+    }
   }
 
   void on_button(const SDL_MouseButtonEvent& event) {
     if (event.button == SDL_BUTTON_RIGHT) handle(KeyInput{"Esc", Stroke::tap});
     const std::optional<Click> click = display_.click_at(event.x, event.y);
-    pressed_item_ = click && click->percent ? click->item : -1;
+    grip_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
     if (event.button == SDL_BUTTON_LEFT && click) handle(*click);
   }
 
@@ -117,8 +119,8 @@ class Loop {
   Display display_;
   Speaker speaker_;
   std::optional<Controllers> controllers_;
-  /// The slider that the mouse went down on.
-  int pressed_item_ = -1;
+  /// Where the mouse went down, if that was on a slider.
+  std::optional<SDL_Point> grip_;
   nanoseconds next_frame_{};
   bool frame_owed_ = false;
   bool closed_ = false;

@@ -89,7 +89,10 @@ TEST_F(SettingsFlow, TheWaitForAKeyCanBeCancelledAndAResetRestoresAll) {
   EXPECT_EQ(list().items[0].value, "←");
   at(1, 0, "Enter Left");
   EXPECT_EQ(list().items[0].value, "None");
-  at(1, 0, "End Enter");
+  EXPECT_EQ(list().items[0].tone, view::Tone::bad);
+  at(1, 0, "End Enter Esc");
+  EXPECT_EQ(list().items[0].value, "None");
+  at(1, 0, "End Enter Enter");
   EXPECT_EQ(list().items[0].value, "←");
 }
 

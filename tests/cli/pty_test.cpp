@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <pty.h>
 #include <sys/resource.h>
-#include <utmp.h>
 
 #include <csignal>
 #include <cstring>
@@ -33,7 +32,7 @@ class OnAPty : public testing::Test {
     game.emplace(command, environment, [&] {
       const rlimit no_core{};
       setrlimit(RLIMIT_CORE, &no_core);
-      if (controlling) login_tty(dup(slave.get()));
+      if (controlling && setsid() > 0) ioctl(slave.get(), TIOCSCTTY, 0);
       for (const int stream : {0, 1, 2}) dup2(slave.get(), stream);
     });
   }
@@ -238,7 +237,7 @@ TEST_F(OnAPty, WhereBlocksAreTwoColumnsWideItDoesWithout) {
   send("\x1b[2;3R");
   EXPECT_TRUE(
       until([&] { return std::ranges::all_of(screen.text(), [](char c) { return (c & 0x80) == 0; }); }));
-  EXPECT_TRUE(shows("vv"));
+  EXPECT_TRUE(shows("~~~~"));
 }
 
 TEST_F(OnAPty, TheSettingsSayWhichKeysAreActiveAndKeepAChangeAtOnce) {

@@ -80,6 +80,13 @@ TEST_F(SettingsOnDisk, ABadValueIsReportedWithItsLineAndFallsBackAlone) {
               one_trouble(Trouble::Kind::wrong_setting, "belongs under [buttons]"));
 }
 
+TEST_F(SettingsOnDisk, AnUnknownKeyIsReportedOnlyIfItLooksLikeASlip) {
+  for (const char* slip : {"das = 30", "handling.dass = 30"}) {
+    EXPECT_THAT(load(slip), one_trouble(Trouble::Kind::wrong_setting, "did you mean \"handling.das\""));
+  }
+  EXPECT_THAT(load("[handling]\nwarp = 1"), IsEmpty());
+}
+
 TEST_F(SettingsOnDisk, ASaveChangesOneValueAndLeavesCommentsAndUnknownKeys) {
   load(
       "# 我的\r\nfuture = 1\r\n[Handling]\r\nDAS   = 100 # 快\r\nwarp = true\r\n[keys]\r\nleft = [\r\n  "

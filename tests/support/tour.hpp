@@ -56,6 +56,8 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("trial");
   player.keys("Esc Esc Down Enter Enter");
   see("new-key");
+  player.keys("Esc End Enter");
+  see("reset");
   player.home.write("settings.toml", "[handling]\ndas = 9999");
   player.home.write("rules/wrong.toml", "extends = 'dos'\nwell.width = 0");
   begin().keys("Enter End");

@@ -52,7 +52,7 @@ TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
       EXPECT_EQ(monitor.texts_cut, 0) << text;
     }
     EXPECT_THAT(monitor.show(player),
-                testing::AllOf(HasSubstr("LEVEL"), HasSubstr("Leave"), testing::Not(HasSubstr("vv"))));
+                testing::AllOf(HasSubstr("LEVEL"), HasSubstr("Leave"), testing::Not(HasSubstr("~~"))));
     EXPECT_THAT(monitor.show(player.lose()), HasSubstr("Quit"));
     player.keys("Esc Down");
   }
@@ -160,6 +160,25 @@ TEST(TerminalPicture, WhereAWellCannotFitTheViewFollowsThePiece) {
       read_rule_set(rule_file("extends = 'tower'\nwell = { width = 32, height = 60 }\ndealer.previews = 0")));
   for (int row = 0; row < 55; ++row)
     EXPECT_EQ(count_of(monitor.show(player.keys("Down Left")), "[]"), 4) << row;
+}
+
+TEST(TerminalPicture, AViewThatFollowsThePieceShowsTheStackToo) {
+  Monitor monitor{{Colours::none}};
+  Player player;
+  player.play(read_rule_set(rule_file("extends = 'tower'\ndealer.previews = 0"))).keys("Space");
+  for (int row = 0; row < 20; ++row) EXPECT_EQ(count_of(monitor.show(player.keys("Down")), "[]"), 8) << row;
+}
+
+TEST(TerminalPicture, AWarningLeavesTheGameInSight) {
+  Player player;
+  const std::string plain =
+      Monitor().show(player.open(Order{std::make_shared<RuleSet>(rule_set("modern")), {}, 1}));
+  player.home.write("settings.toml", "handling.das = 9999");
+  const std::string warned =
+      Monitor().show(player.open(Order{std::make_shared<RuleSet>(rule_set("modern")), {}, 1}));
+  EXPECT_THAT(warned, testing::StartsWith(plain.substr(0, plain.size() - 81)));
+  EXPECT_THAT(warned, HasSubstr("settings.toml:1:"));
+  EXPECT_EQ(player.wait(6000).app().view().notice, "");
 }
 
 TEST(TerminalAbilities, FollowTheEnvironment) {
