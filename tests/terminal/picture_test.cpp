@@ -81,7 +81,8 @@ TEST(TerminalPicture, UpdatesAddUpToTheSamePictureAsAFreshOne) {
     for (const char* key :
          {"Enter", "End", "Enter", "Left", "Space", "P", "Esc", "Esc", "Enter", "Home", "Enter", "Up"}) {
       Monitor fresh{{colours}};
-      ASSERT_EQ(updated.show(player.keys(key)), fresh.show(player));
+      player.keys(key);
+      ASSERT_EQ(updated.show(player), fresh.show(player));
       ASSERT_TRUE(updated.screen.papers() == fresh.screen.papers()) << key;
     }
   }
