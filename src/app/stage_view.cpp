@@ -116,7 +116,7 @@ struct PanelMaker {
     if (!to_go) return {tr("Lines"), grouped(field.score().lines())};
     const int done = mode.goal - *to_go;
     view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
-                        fmt::format("{} / {}", done, mode.goal)};
+                        grouped(done) + " / " + grouped(mode.goal)};
     if (!mode.level_rises()) figure.progress = static_cast<double>(done) / mode.goal;
     return figure;
   }

@@ -43,6 +43,7 @@ std::string TomlEditor::text() const {
 
 std::vector<std::string> TomlEditor::faults() const {
   std::vector<std::string> faults;
+  faults.reserve(passed_over_.size());
   for (const auto& [line, fault] : passed_over_) faults.push_back(fault);
   return faults;
 }

@@ -13,6 +13,7 @@ namespace {
 
 int columns_of(char32_t point) {
   if (point < 0x7F) return point < U' ' ? 0 : 1;
+  if (point >= U'←' && point <= U'↓') return 1;  // Every guide has them, and the tables are slow when cold.
   return utf8proc_charwidth(static_cast<utf8proc_int32_t>(point));
 }
 

@@ -1,11 +1,10 @@
 // The real program on a real pseudo-terminal.
-#include <fcntl.h>
+#include "harness/pty.hpp"
+
 #include <gmock/gmock.h>
-#include <pty.h>
 #include <sys/resource.h>
 
 #include <csignal>
-#include <cstring>
 #include <thread>
 
 #include "harness/emulator.hpp"
@@ -20,20 +19,14 @@ using namespace std::chrono_literals;
 class OnAPty : public testing::Test {
  protected:
   void launch(const Arguments& command, Cell size = {80, 24}, bool controlling = true) {
-    std::array<int, 2> ends{};
-    ASSERT_EQ(openpty(ends.data(), &ends[1], nullptr, nullptr, nullptr), 0);
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    master = platform::Descriptor(ends[0]);
-    slave = platform::Descriptor(ends[1]);
-    resize(size);
+    pty = Pty(size);
     original = settings();
     transcript.clear();
     environment.insert({{"HOME", home.path()}, {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}});
     game.emplace(command, environment, [&] {
       const rlimit no_core{};
       setrlimit(RLIMIT_CORE, &no_core);
-      if (controlling && setsid() > 0) ioctl(slave.get(), TIOCSCTTY, 0);
-      for (const int stream : {0, 1, 2}) dup2(slave.get(), stream);
+      pty.adopt(controlling);
     });
   }
 
@@ -50,9 +43,9 @@ class OnAPty : public testing::Test {
     origin = screen.find("[]")->x;
   }
 
-  void send(std::string_view bytes) const { write_all(master.get(), bytes); }
+  void send(std::string_view bytes) const { write_all(pty.master.get(), bytes); }
   void pump() {
-    for (std::string bytes; !(bytes = read_some(master.get(), 2ms)).empty();) {
+    for (std::string bytes; !(bytes = read_some(pty.master.get(), 2ms)).empty();) {
       transcript += bytes;
       const std::string answers = screen.feed(bytes);
       if (answering && game->running()) send(answers);
@@ -78,14 +71,13 @@ class OnAPty : public testing::Test {
   }
 
   void resize(Cell size) {
-    const winsize window{static_cast<unsigned short>(size.y), static_cast<unsigned short>(size.x), 0, 0};
-    if (size.x > 0) screen.resize(size);
-    ioctl(master.get(), TIOCSWINSZ, &window);
+    screen.resize(size);
+    pty.resize(size);
   }
 
   std::vector<tcflag_t> settings() const {
     termios now{};
-    tcgetattr(master.get(), &now);
+    tcgetattr(pty.master.get(), &now);
     return {now.c_iflag, now.c_oflag, now.c_cflag, now.c_lflag, now.c_cc[VMIN], now.c_cc[VTIME]};
   }
 
@@ -113,8 +105,7 @@ class OnAPty : public testing::Test {
   TemporaryFolder home;
   Environment environment;
   Emulator screen{{80, 24}};
-  platform::Descriptor master;
-  platform::Descriptor slave;
+  Pty pty{{}};
   std::optional<Process> game;
   std::vector<tcflag_t> original;
   std::string transcript;
@@ -276,7 +267,7 @@ TEST_F(OnAPty, AVanishedTerminalEndsItEvenWithNoSignal) {
   for (const bool controlling : {true, false}) {
     launch(still_game(), {80, 24}, controlling);
     ASSERT_TRUE(until([&] { return transcript.find("RANK") != std::string::npos; }));
-    master = platform::Descriptor();
+    pty.master = platform::Descriptor();
     EXPECT_NE(game->finish(), std::nullopt);
   }
 }

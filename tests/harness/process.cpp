@@ -117,7 +117,7 @@ Pipe::Pipe() {
 std::string read_some(int descriptor, std::chrono::milliseconds patience) {
   pollfd wanted{descriptor, POLLIN, 0};
   if (poll(&wanted, 1, static_cast<int>(patience.count())) <= 0) return "";
-  std::string bytes(65536, '\0');
+  std::string bytes(4096, '\0');
   bytes.resize(std::max<ssize_t>(0, read(descriptor, bytes.data(), bytes.size())));
   return bytes;
 }
