@@ -12,8 +12,7 @@ namespace {
 
 /// CLI11 would take "-1" for a huge unsigned number, and "010" for eight.
 template <class Number>
-void add_number(CLI::App& command, const std::string& name, std::optional<Number>& number,
-                const std::string& help) {
+void add_number(CLI::App& command, const char* name, std::optional<Number>& number, const std::string& help) {
   const auto read = [name, &number](const std::string& text) {
     number = whole_number<Number>(text);
     if (!number) throw Fault(fmt::format("{} needs a whole number in its range, not {}", name, cited(text)));
