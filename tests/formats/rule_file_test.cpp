@@ -97,6 +97,8 @@ TEST(RuleFile, AFaultNamesTheFileTheLineAndTheCause) {
       {"[well]\nwidth = 10.5", ":3: well.width: expected a whole number"},
       {"[well]\nwidth = 9\nWidth = 8", "given twice"},
       {"[well]\nwidth = ", ":3: not valid TOML"},
+      {"×", ":2: not valid TOML"},
+      {"about.title = Tháp", ":2: not valid TOML"},
       {"[.well]", ":2: not valid TOML"},
       {"[timers]\nfall_us = [\n500000,\n0]", ":5: timers.fall_us: expected a whole number from 100"},
       {"[timers]\nfall_us = []", ":3: timers.fall_us: expected a list of 1 to 256"},
