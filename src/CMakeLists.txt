@@ -8,7 +8,9 @@ endfunction()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alone.
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -24,7 +26,9 @@ minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/clas
 minowell_embed(minowell_formats translation_files po/zh.po po/vi.po)
 
 minowell_layer(platform)
-minowell_layer(store PUBLIC minowell_formats minowell_platform)
+minowell_layer(replay PUBLIC minowell_formats PRIVATE ZLIB::ZLIB)
+minowell_layer(store PUBLIC minowell_replay minowell_platform Threads::Threads
+               PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 minowell_layer(sound)
 minowell_layer(app PUBLIC minowell_store minowell_sound)
 minowell_layer(terminal PUBLIC minowell_app)

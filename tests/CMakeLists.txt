@@ -28,7 +28,7 @@ add_library(minowell_emulator STATIC harness/emulator.cpp)
 target_include_directories(minowell_emulator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(minowell_emulator PUBLIC minowell_formats PRIVATE PkgConfig::vterm)
 
-minowell_tests(unit_tests unit FOLDERS engine formats store sound app terminal
+minowell_tests(unit_tests unit FOLDERS engine formats replay store sound app terminal
                LINK minowell_terminal minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.
@@ -38,7 +38,7 @@ target_compile_definitions(minowell_harness PUBLIC MINOWELL_PROGRAM="$<TARGET_FI
 target_link_libraries(minowell_harness PUBLIC minowell_store)
 add_dependencies(minowell_harness minowell)
 
-minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_emulator)
+minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_emulator nlohmann_json::nlohmann_json)
 
 if(MINOWELL_WINDOW)
   pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xtst)

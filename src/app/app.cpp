@@ -1,8 +1,12 @@
 #include "app/app.hpp"
 
+#include <algorithm>
+
 #include "app/game_screen.hpp"
 #include "app/home_screen.hpp"
 #include "app/labels.hpp"
+#include "app/replay_screen.hpp"
+#include "store/replay_file.hpp"
 
 namespace minowell {
 namespace {
@@ -10,17 +14,24 @@ namespace {
 constexpr Millis stall{400};
 /// A warning goes at the first waking after this. It has no timer, so on a screen at rest it stays.
 constexpr Millis time_to_read{6000};
+/// How often to look for the archive's answers, while any are due.
+constexpr Millis archive_poll{15};
+
+struct Opener {
+  Context& context;
+
+  void operator()(std::monostate /*menu*/) const { context.go<HomeScreen>(); }
+  void operator()(const Order& order) const { context.go<GameScreen>(order); }
+  void operator()(TakenGame game) const { context.go<GameScreen>(std::move(game)); }
+  void operator()(Playback playback) const { context.go<ReplayScreen>(std::move(playback)); }
+};
 
 }  // namespace
 
-App::App(Context context, const std::optional<Order>& order) : context_(std::move(context)) {
+App::App(Context context, Opening opening) : context_(std::move(context)) {
   context_.troubles = context_.settings_file.load();
   context_.choose_language();
-  if (order) {
-    context_.go<GameScreen>(*order);
-  } else {
-    context_.go<HomeScreen>();
-  }
+  std::visit(Opener{context_}, std::move(opening));
   change_screen();
 }
 
@@ -30,40 +41,65 @@ void App::attach(FrontEnd front_end) {
 }
 
 void App::advance_to(Millis now) {
-  if (const std::optional<Millis> due = deadline(); due && now > *due + stall) screen_->on_interruption();
-  if (now_) screen_->pass(now - *now_);
-  if (now_ && !context_.troubles.empty()) troubles_shown_ += now - *now_;
+  jobs_seen_ = context_.archive.done();
+  const Millis time = now - now_.value_or(now);
+  if (const std::optional<Millis> patience = screen().patience(); patience && time > *patience + stall) {
+    screen().on_interruption();
+  }
+  screen().pass(time);
+  if (!context_.troubles.empty()) troubles_shown_ += time;
   if (troubles_shown_ >= time_to_read) {
     context_.troubles.erase(context_.troubles.begin());
     troubles_shown_ = {};
   }
   now_ = now;
   change_screen();
+  hear_from_archive();
 }
 
 void App::handle(const Input& input) {
   if (const auto* const key = std::get_if<KeyInput>(&input)) {
     if (key->fresh()) context_.device = device_of(key->key);
-    screen_->on_key(*key);
+    screen().on_key(*key);
   } else if (const auto* const click = std::get_if<Click>(&input)) {
-    screen_->on_click(*click);
+    screen().on_click(*click);
   } else if (const auto* const scroll = std::get_if<Scroll>(&input)) {
     // As a repeat, it moves through a menu but never moves a piece.
-    screen_->on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
+    screen().on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
   } else {
-    screen_->on_interruption();
+    screen().on_interruption();
+    if (const auto* const dropped = std::get_if<DroppedFile>(&input)) open_dropped(dropped->path);
   }
   change_screen();
+  hear_from_archive();
+}
+
+void App::open_dropped(const std::filesystem::path& file) {
+  try {
+    context_.open<ReplayScreen>(open_replay(file));
+  } catch (const Fault& fault) {
+    context_.troubles.insert(context_.troubles.begin(), {Trouble::Kind::replay_unreadable, fault.what()});
+    troubles_shown_ = {};
+  }
+}
+
+void App::hear_from_archive() {
+  for (Trouble& trouble : context_.archive.take_troubles()) {
+    if (std::ranges::count(context_.troubles, trouble) == 0) context_.troubles.push_back(std::move(trouble));
+  }
 }
 
 view::View App::view() {
-  view::View view = screen_->view();
+  view::View view = screen().view();
   if (!context_.troubles.empty()) view.notice = trouble_text(context_.tr, context_.troubles.front());
   if (context_.troubles.size() > 1) view.notice += fmt::format(" (+{})", context_.troubles.size() - 1);
   return view;
 }
 
-std::vector<std::string> App::unread_warnings() const {
+std::vector<std::string> App::close() {
+  for (const auto& open : screens_) open->on_close();
+  context_.archive.close();
+  hear_from_archive();
   std::vector<std::string> warnings;
   warnings.reserve(context_.troubles.size());
   for (const Trouble& trouble : context_.troubles) warnings.push_back(trouble_text(context_.tr, trouble));
@@ -72,16 +108,28 @@ std::vector<std::string> App::unread_warnings() const {
 
 Volumes App::volumes() const {
   const Settings& settings = context_.settings();
-  return {settings[Setting::effects_volume], screen_->wants_music() ? settings[Setting::music_volume] : 0};
+  return {settings[Setting::effects_volume], screen().wants_music() ? settings[Setting::music_volume] : 0};
 }
 
 std::optional<Millis> App::deadline() const {
-  const std::optional<Millis> patience = screen_->patience();
+  std::optional<Millis> patience = screen().patience();
+  if (context_.archive.posted() != jobs_seen_)
+    patience = std::min(patience.value_or(archive_poll), archive_poll);
   return now_ && patience ? std::optional(*now_ + *patience) : std::nullopt;
 }
 
 void App::change_screen() {
-  if (context_.next_screen) screen_ = std::move(context_.next_screen);
+  using Way = ScreenChange::Way;
+  auto [way, next] = std::exchange(context_.screen_change, {});
+  if (way == Way::instead) screens_.clear();
+  if (next) screens_.push_back(std::move(next));
+  if (way != Way::back) return;
+  screens_.pop_back();
+  if (screens_.empty()) {
+    screens_.push_back(std::make_unique<HomeScreen>(context_));
+  } else {
+    screen().on_return();
+  }
 }
 
 }  // namespace minowell

@@ -3,17 +3,21 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include "app/context.hpp"
 
 namespace minowell {
 
+/// What the program shows first: the menu, a new game, a continued one, or a replay.
+using Opening = std::variant<std::monostate, Order, TakenGame, Playback>;
+
 /// The whole program but for its pixels and keys. A front end tells it the time and the input, draws
 /// its view, and sleeps until its deadline. Times count from any fixed moment.
 class App {
  public:
-  /// Opens the menu, or goes straight into the game that was ordered.
-  App(Context context, const std::optional<Order>& order);
+  App(Context context, Opening opening);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
@@ -31,19 +35,25 @@ class App {
   /// With the music at 0 while it should not play.
   Volumes volumes() const;
   std::optional<Millis> deadline() const;
-  bool animating() const { return screen_->animating(); }
-  /// The warnings that have not yet had their time on the screen.
-  std::vector<std::string> unread_warnings() const;
+  bool animating() const { return screen().animating(); }
   const Translator& translator() const { return context_.tr; }
   bool finished() const { return context_.quitting; }
+  /// Puts away what is being played, and returns the warnings that have not had their time on the screen.
+  std::vector<std::string> close();
 
  private:
+  Screen& screen() const { return *screens_.back(); }
+  void open_dropped(const std::filesystem::path& file);
   void change_screen();
+  void hear_from_archive();
 
   Context context_;
-  std::unique_ptr<Screen> screen_;
+  /// The last is in view; going back leads to the one before.
+  std::vector<std::unique_ptr<Screen>> screens_;
   std::optional<Millis> now_;
   Millis troubles_shown_{};
+  /// How many of the archive's jobs were done before the screen last had its turn.
+  std::int64_t jobs_seen_ = 0;
 };
 
 }  // namespace minowell

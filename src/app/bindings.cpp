@@ -32,6 +32,11 @@ std::optional<Command> Bindings::command(Key key) const {
   return found != bindings_.end() ? std::optional(found->command) : std::nullopt;
 }
 
+std::optional<Action> Bindings::action(Key key) const {
+  const std::optional<Command> bound = command(key);
+  return bound ? action_of(*bound) : std::nullopt;
+}
+
 std::vector<Key> Bindings::main_keys(Command command, Device device) const {
   std::vector<Key> keys;
   for (const Source source : {Source::player, Source::usual, Source::rules}) {

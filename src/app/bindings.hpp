@@ -15,6 +15,7 @@ class Bindings {
   Bindings(const RuleSet& set, const Settings& settings);
 
   std::optional<Command> command(Key key) const;
+  std::optional<Action> action(Key key) const;
   /// What a guide shows: the first key from each source that does this.
   std::vector<Key> main_keys(Command command, Device device) const;
 

@@ -9,7 +9,9 @@
 
 #include "app/screen.hpp"
 #include "app/translator.hpp"
+#include "replay/playback.hpp"
 #include "sound/cue.hpp"
+#include "store/archive.hpp"
 #include "store/rule_library.hpp"
 #include "store/settings_file.hpp"
 
@@ -36,11 +38,21 @@ struct FrontEnd {
   std::function<std::string(Key)> key_cap = [](Key key) { return std::string(key.name()); };
 };
 
+/// Takes effect once the current screen has returned.
+struct ScreenChange {
+  enum class Way : std::uint8_t { none, instead, on_top, back };
+
+  Way way = Way::none;
+  std::unique_ptr<Screen> next{};
+};
+
 /// What all screens share.
 struct Context {
   RuleLibrary library;
   SettingsFile settings_file;
+  Archive& archive;
   std::function<std::uint64_t()> fresh_seed;
+  std::function<Date()> clock;
   Language system_language = Language::english;
   /// From the command line. It beats the setting, until the player changes that.
   std::optional<Language> asked_language{};
@@ -54,8 +66,7 @@ struct Context {
   Troubles troubles{};
   std::vector<Cue> cues{};
 
-  /// Takes over once the current screen has returned.
-  std::unique_ptr<Screen> next_screen{};
+  ScreenChange screen_change{};
   bool quitting = false;
 
   const Settings& settings() const { return settings_file.settings(); }
@@ -63,10 +74,19 @@ struct Context {
   void change_settings(const Settings& wanted);
   void choose_language();
 
+  /// In place of all screens that are open.
   template <class Next, class... Arguments>
   void go(Arguments&&... arguments) {
-    next_screen = std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...);
+    screen_change = {ScreenChange::Way::instead,
+                     std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...)};
   }
+  /// On top of this one, until it goes `back`.
+  template <class Next, class... Arguments>
+  void open(Arguments&&... arguments) {
+    go<Next>(std::forward<Arguments>(arguments)...);
+    screen_change.way = ScreenChange::Way::on_top;
+  }
+  void back() { screen_change = {ScreenChange::Way::back}; }
 };
 
 }  // namespace minowell

@@ -14,6 +14,8 @@ bool Cursor::on_key(const KeyInput& input, const Choices& choices) {
     const int wanted = at_ + (key == "Up" ? -1 : 1);
     // A held key stops at the end; a fresh press goes round.
     at_ = input.fresh() ? (wanted + size) % size : std::clamp(wanted, 0, size - 1);
+  } else if (key == "PageUp" || key == "PageDown") {
+    at_ = std::clamp(at_ + (key == "PageUp" ? -6 : 6), 0, size - 1);
   } else if (key == "Home" || key == "End") {
     at_ = key == "Home" ? 0 : size - 1;
   } else if ((key == "Left" || key == "Right") && choice.adjust) {
@@ -27,7 +29,7 @@ bool Cursor::on_key(const KeyInput& input, const Choices& choices) {
 }
 
 bool Cursor::on_click(const Click& click, const Choices& choices) {
-  if (click.menu != menu_ || click.item >= std::ssize(choices)) return false;
+  if (!owns(click) || click.item >= std::ssize(choices)) return false;
   at_ = click.item;
   const Choice& choice = choices[at_];
   if (click.percent && choice.slide) choice.slide(*click.percent);

@@ -28,6 +28,7 @@ class Cursor {
   int at() const { return at_; }
   void move_to(int at) { at_ = at; }
 
+  bool owns(const Click& click) const { return click.menu == menu_; }
   /// These say whether the input was for this menu.
   bool on_key(const KeyInput& input, const Choices& choices);
   bool on_click(const Click& click, const Choices& choices);

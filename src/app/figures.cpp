@@ -1,6 +1,10 @@
 #include "app/figures.hpp"
 
+#include <fmt/chrono.h>
+
 #include <cmath>
+
+#include "platform/system.hpp"
 
 namespace minowell {
 namespace {
@@ -25,6 +29,20 @@ std::string clock_text(Time time, int decimals) {
   text.append(":").append(padded(ms / 1000 % 60, 2));
   if (decimals > 0) text.append(".").append(padded(ms % 1000, 3), 0, decimals);
   return text;
+}
+
+std::string seconds_text(Millis time) {
+  return ratio_text(static_cast<double>(time.count()), 1000);
+}
+
+std::string date_text(Date date) {
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
+  return fmt::format("{:%Y-%m-%d %H:%M}", platform::local_time(seconds));
+}
+
+std::string day_text(Date date) {
+  const std::string text = date_text(date);
+  return text.substr(0, text.find(' '));
 }
 
 std::string ratio_text(double part, double whole) {

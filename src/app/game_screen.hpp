@@ -2,10 +2,12 @@
 
 #include <cstdint>
 
+#include "app/best_pace.hpp"
 #include "app/bindings.hpp"
 #include "app/context.hpp"
 #include "app/countdown.hpp"
 #include "app/cursor.hpp"
+#include "app/keeper.hpp"
 #include "app/session.hpp"
 
 namespace minowell {
@@ -13,38 +15,56 @@ namespace minowell {
 /// A game being played, with the pause and the questions that stop it.
 class GameScreen : public Screen {
  public:
-  GameScreen(Context& context, Order order);
+  GameScreen(Context& context, const Order& order);
+  /// Goes on with a game that was left, from a pause.
+  GameScreen(Context& context, TakenGame game);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
   void on_interruption() override;
+  void on_return() override;
+  void on_close() override { keeper_.shelve(); }
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;
-  bool animating() const override { return !stopped() && !countdown_.running() && session_.animating(); }
+  bool animating() const override {
+    return !stopped() && !countdown_.running() && session_.spectacle().animating();
+  }
   bool wants_music() const override { return !stopped() && !countdown_.running() && !session_.game().over(); }
   view::View view() override;
 
  private:
   enum class Stop : std::uint8_t { none, paused, asking_to_restart, asking_to_leave };
 
+  GameScreen(Context& context, TakenGame game, Stop at_first);
+
   bool stopped() const { return stop_ != Stop::none; }
   void stop(Stop why);
   void dismiss();
+  void follow_game();
+  void restart();
+  void finish();
+  void leave();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
   Choices choices();
+  std::string what_leaving_does();
   view::Dialog dialog();
 
   Context& context_;
+  Session session_;
+  /// For another game like this one.
   Order order_;
+  Keeper keeper_;
+  BestPace pace_;
   Bindings bindings_;
   /// Made afresh after each stop, when the keyboard's layout may have changed.
   std::vector<view::Hint> guide_;
   Device guide_device_ = Device::keyboard;
-  Session session_;
   Countdown countdown_;
   Stop stop_ = Stop::none;
   bool asked_from_pause_ = false;
+  /// Whether leaving would take the place of another unfinished game.
+  bool displaces_ = false;
   Cursor cursor_{0};
   Millis since_end_{};
 };

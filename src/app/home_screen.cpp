@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/continue_screen.hpp"
+#include "app/figures.hpp"
 #include "app/game_screen.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/record_view.hpp"
+#include "app/records_screen.hpp"
 #include "app/settings_screen.hpp"
 #include "app/showcase.hpp"
 #include "formats/modes.hpp"
@@ -22,7 +26,10 @@ Value neighbour(const Values& values, Value current, int step) {
 
 }  // namespace
 
-HomeScreen::HomeScreen(Context& context, From from) : context_(context) {
+HomeScreen::HomeScreen(Context& context)
+    : context_(context),
+      has_unfinished_(context.archive.has_unfinished()),
+      summaries_(context.archive.ask(&Database::summaries)) {
   Catalogue catalogue = context.library.catalogue();
   broken_ = std::move(catalogue.broken);
   for (RuleSet& set : catalogue.sets) {
@@ -36,11 +43,7 @@ HomeScreen::HomeScreen(Context& context, From from) : context_(context) {
     }
     orders_.push_back(std::move(order));
   }
-  if (from == From::settings) {
-    side_.move_to(1);
-  } else if (context.last_order) {
-    column_ = Column::games;
-  }
+  if (context.last_order) column_ = Column::games;
 }
 
 Order* HomeScreen::chosen() {
@@ -70,7 +73,7 @@ void HomeScreen::step_across(int direction) {
     options_.move_to(0);
   } else {
     column_ = Column::games;
-    side_.move_to(0);
+    side_.move_to(play_line());
   }
 }
 
@@ -82,7 +85,7 @@ void HomeScreen::on_click(const Click& click) {
   }
   if (games_.on_click(click, games)) {
     column_ = Column::games;
-    side_.move_to(0);
+    side_.move_to(play_line());
   } else if (options_.on_click(click, option_choices())) {
     column_ = Column::options;
   } else {
@@ -92,9 +95,13 @@ void HomeScreen::on_click(const Click& click) {
 
 Choices HomeScreen::side_choices() {
   const Translator& tr = context_.tr;
-  return {{{tr("Play")}, [this] { column_ = Column::games; }},
-          {{tr("Settings")}, [this] { context_.go<SettingsScreen>(); }},
-          {{tr("Quit")}, [this] { context_.quitting = true; }}};
+  Choices choices{{{tr("Play")}, [this] { column_ = Column::games; }},
+                  {{tr("Records")}, [this] { context_.open<RecordsScreen>(); }},
+                  {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
+                  {{tr("Quit")}, [this] { context_.quitting = true; }}};
+  if (has_unfinished_)
+    choices.insert(choices.begin(), {{tr("Continue")}, [this] { context_.open<ContinueScreen>(); }});
+  return choices;
 }
 
 Choices HomeScreen::game_choices() {
@@ -152,10 +159,21 @@ Choices HomeScreen::option_choices() {
   return choices;
 }
 
+view::Note HomeScreen::best_of(const Order& order) const {
+  const Translator& tr = context_.tr;
+  const std::vector<CategorySummary>* const summaries = summaries_.get();
+  if (summaries == nullptr) return {" "};  // The line keeps its room until the answer comes.
+  const auto found =
+      std::ranges::find(*summaries, Category::of(*order.set, order.mode), &CategorySummary::category);
+  if (found == summaries->end()) return {tr("No games yet")};
+  const std::string games = tr("Games: {}", grouped(found->totals.games));
+  return {found->best ? tr("Best: {}", starred_result(tr, *found->best)) + "   " + games : games};
+}
+
 std::vector<view::Block> HomeScreen::aside() {
   if (chosen() == nullptr) return {view::Note{broken_[games_.at() - orders_.size()].fault, view::Tone::bad}};
   const RuleSet& set = *chosen()->set;
-  return {showcase(set.rules, Style(set.look, context_.settings())),
+  return {showcase(set.rules, Style(set.look, context_.settings())), best_of(*chosen()),
           options_.view(option_choices(), column_ == Column::options)};
 }
 

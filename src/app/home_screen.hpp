@@ -12,9 +12,7 @@ namespace minowell {
 /// The first screen: the main menu, the list of games, and the chosen game's preview and options.
 class HomeScreen : public Screen {
  public:
-  enum class From : std::uint8_t { elsewhere, settings };
-
-  explicit HomeScreen(Context& context, From from = From::elsewhere);
+  explicit HomeScreen(Context& context);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
@@ -26,19 +24,23 @@ class HomeScreen : public Screen {
 
   /// Nothing while the cursor is on a broken file.
   Order* chosen();
+  int play_line() const { return has_unfinished_ ? 1 : 0; }
   void start();
   void step_across(int direction);
   Choices side_choices();
   Choices game_choices();
   Choices option_choices();
+  view::Note best_of(const Order& order) const;
   std::vector<view::Block> aside();
   std::vector<view::Hint> hints();
 
   Context& context_;
   std::vector<Order> orders_;
   std::vector<Catalogue::Broken> broken_;
+  bool has_unfinished_;
+  Pending<std::vector<CategorySummary>> summaries_;
   Column column_ = Column::side;
-  Cursor side_{0};
+  Cursor side_{0, play_line()};
   Cursor games_{1};
   Cursor options_{2};
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <variant>
 
@@ -25,6 +26,7 @@ struct KeyInput {
   Key in_menus() const;
   /// Whether the player has just struck the key, as opposed to holding it or letting go.
   bool fresh() const { return stroke == Stroke::press || stroke == Stroke::tap; }
+  bool goes_back() const { return fresh() && in_menus() == "Esc"; }
 };
 
 /// A click on an item of a `view::Menu`.
@@ -48,6 +50,10 @@ struct Scroll {
   int step = 0;
 };
 
-using Input = std::variant<KeyInput, Click, Scroll, Interruption>;
+struct DroppedFile {
+  std::filesystem::path path;
+};
+
+using Input = std::variant<KeyInput, Click, Scroll, Interruption, DroppedFile>;
 
 }  // namespace minowell

@@ -63,7 +63,7 @@ void KeyEditor::cancel() {
 
 void KeyEditor::on_key(const KeyInput& input) {
   if (resetting_) {
-    if (!answer_.on_key(input, answers()) && input.fresh() && input.in_menus() == "Esc") cancel();
+    if (!answer_.on_key(input, answers()) && input.goes_back()) cancel();
     return;
   }
   if (!input.fresh()) return;

@@ -8,6 +8,11 @@ std::string title_of(const Translator& tr, const RuleSet& set) {
   return set.group == RuleSet::Group::own ? set.title : tr(set.title);
 }
 
+std::string title_of(const Translator& tr, const Category& category) {
+  return category.variant == 0 ? tr(category.title)
+                               : fmt::format("{} #{:04x}", category.title, category.variant >> 16U);
+}
+
 std::string summary_of(const Translator& tr, const RuleSet& set) {
   if (set.summary.empty()) return fmt::format("{} × {}", set.rules->well.width, set.rules->well.height);
   return set.group == RuleSet::Group::own ? set.summary : tr(set.summary);
@@ -23,9 +28,18 @@ std::string goal_label(const Translator& tr, const Mode& mode) {
   return mode.goal > 0 ? tr("{} rows", mode.goal) : tr("Endless");
 }
 
-std::string game_label(const Translator& tr, const RuleSet& set, const Mode& mode) {
-  if (!set.has_modes) return title_of(tr, set);
-  return tr("{}: {}, {}", title_of(tr, set), mode_label(tr, mode.kind), goal_label(tr, mode));
+std::string mode_and_goal(const Translator& tr, const Mode& mode) {
+  return tr("{}, {}", mode_label(tr, mode.kind), goal_label(tr, mode));
+}
+
+std::string game_label(const Translator& tr, const Category& category) {
+  if (!category.has_modes) return title_of(tr, category);
+  return tr("{}: {}", title_of(tr, category), mode_and_goal(tr, category.mode));
+}
+
+std::string verdict_of(const Translator& tr, Ending ending) {
+  if (ending == Ending::retired) return tr("Finished");
+  return is_win(ending) ? tr("You won") : tr("You lost");
 }
 
 std::string key_label(const Context& context, Key key) {
@@ -53,7 +67,14 @@ std::string trouble_text(const Translator& tr, const Trouble& trouble) {
                            wording("The settings cannot be read, so the defaults apply. {}"),
                            wording("The settings are from a newer version, and are left alone. {}"),
                            wording("The settings that could not be read are kept as {}"),
-                           wording("Settings cannot be saved, and last only until you quit. {}"));
+                           wording("Settings cannot be saved, and last only until you quit. {}"),
+                           wording("This game cannot be saved for now, but play goes on. {}"),
+                           wording("A saved game is damaged, and its file is kept. {}"),
+                           wording("A saved game cannot be continued. {}"),
+                           wording("A finished game is saved, and will enter the records later. {}"),
+                           wording("The records cannot be read. {}"),
+                           wording("The records were damaged, so new ones begin. The old file is kept as {}"),
+                           wording("That file cannot be shown as a replay. {}"));
   return tr(texts[trouble.kind], trouble.detail);
 }
 

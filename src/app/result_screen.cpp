@@ -5,6 +5,8 @@
 #include "app/guide.hpp"
 #include "app/home_screen.hpp"
 #include "app/labels.hpp"
+#include "app/record_view.hpp"
+#include "app/replay_screen.hpp"
 #include "app/well_view.hpp"
 
 namespace minowell {
@@ -18,6 +20,7 @@ std::string reason(const Translator& tr, const Game& game) {
     case Ending::no_room: return tr("There was no room for the next piece.");
     case Ending::locked_above: return tr("A piece locked above the top of the well.");
     case Ending::buried: return tr("The garbage pushed the stack out of the well.");
+    case Ending::retired: return tr("The game ends here.");
     case Ending::reached_rows: return tr("You cleared all {} rows.", game.field().setup().mode.goal);
     case Ending::time_up: return tr("You lasted until the time was up.");
     case Ending::reached_score: break;
@@ -27,7 +30,7 @@ std::string reason(const Translator& tr, const Game& game) {
 
 }  // namespace
 
-ResultScreen::ResultScreen(Context& context, Order order, Game game)
+ResultScreen::ResultScreen(Context& context, Order order, FinishedGame game)
     : context_(context),
       order_(std::move(order)),
       bindings_(*order_.set, context.settings()),
@@ -37,8 +40,7 @@ ResultScreen::ResultScreen(Context& context, Order order, Game game)
 /// A key that is still held comes as repeats, or from most terminals as a stream of taps. So the keys
 /// of the game count only once they have been quiet for a moment.
 bool ResultScreen::left_over_from_play(const KeyInput& input) {
-  const std::optional<Command> command = bindings_.command(input.key);
-  if (guard_ > Millis::zero() && command && action_of(*command)) {
+  if (guard_ > Millis::zero() && bindings_.action(input.key)) {
     guard_ = quiet_time;
     return true;
   }
@@ -54,44 +56,68 @@ void ResultScreen::on_key(const KeyInput& input) {
 Choices ResultScreen::choices() {
   const Translator& tr = context_.tr;
   return {{{tr("Play again")}, [this] { context_.go<GameScreen>(order_); }},
+          {{tr("Watch the replay")}, [this] { context_.open<ReplayScreen>(Playback(game_.replay)); }},
           {{tr("Menu")}, [this] { context_.go<HomeScreen>(); }},
           {{tr("Quit")}, [this] { context_.quitting = true; }}};
 }
 
-view::Figures ResultScreen::figures(const view::Figure& first) const {
+view::Headline ResultScreen::headline() const {
   const Translator& tr = context_.tr;
-  const Score& score = game_.field().score();
-  const Tally& tally = game_.field().tally();
-  view::Figures row{{first,
-                     {tr("Lines"), grouped(score.lines())},
-                     {tr("Pieces / s"), pieces_a_second(tally.pieces, game_.now())},
-                     {tr("Keys / piece"), ratio_text(game_.presses(), tally.pieces)},
-                     {tr("Singles"), grouped(tally.clears[0])},
-                     {tr("Doubles"), grouped(tally.clears[1])},
-                     {tr("Triples"), grouped(tally.clears[2])},
-                     {tr("Fours"), grouped(tally.clears[3])},
-                     {tr("Pieces"), grouped(tally.pieces)}}};
-  const ScoringRules& scoring = game_.rules().scoring;
-  if (order_.mode.level_rises()) row.figures.push_back({tr("Level"), std::to_string(score.level())});
-  if (!scoring.spin.empty()) row.figures.push_back({tr("T-spins"), grouped(tally.spins)});
-  if (scoring.combo > 0) row.figures.push_back({tr("Best combo"), grouped(tally.longest_combo)});
-  if (!order_.mode.level_rises()) row.figures.push_back({tr("All clears"), grouped(tally.emptied_wells)});
+  const Record& record = game_.record;
+  const view::Figure result = result_of(tr, record);
+  view::Headline headline{result.label, result.value};
+  const Standing* const standing = game_.standing.get();
+  if (record.marks.chosen_seed || record.marks.bot) headline.badge = tr("Not ranked");
+  if (!headline.badge.empty() || standing == nullptr || standing->best.empty()) return headline;
+  const std::vector<Record>& best = standing->best;
+  if (best.front().id != standing->id) {
+    headline.badge = tr("Best: {}", starred_result(tr, best.front()));
+  } else if (record.merit() != 0) {
+    headline.badge =
+        best.size() > 1 ? tr("New best, by {}", margin_text(tr, record, best[1])) : tr("New best");
+    headline.tone = view::Tone::accent;
+  }
+  return headline;
+}
+
+view::Figures ResultScreen::figures() const {
+  const Translator& tr = context_.tr;
+  const Record& game = game_.record;
+  const view::Figure time{tr("Time"), clock_text(game.time, order_.mode.timed() ? 2 : 0)};
+  const view::Figure score{tr("Score"), grouped(game.score)};
+  view::Figures row{{result_of(tr, game) == score ? time : score,
+                     {tr("Lines"), grouped(game.lines)},
+                     {tr("Pieces / s"), pieces_a_second(game.pieces, game.time)},
+                     {tr("Keys / piece"), ratio_text(game.presses, game.pieces)},
+                     {tr("Singles"), grouped(game.clears[0])},
+                     {tr("Doubles"), grouped(game.clears[1])},
+                     {tr("Triples"), grouped(game.clears[2])},
+                     {tr("Fours"), grouped(game.clears[3])},
+                     {tr("Pieces"), grouped(game.pieces)}}};
+  const ScoringRules& scoring = order_.set->rules->scoring;
+  if (order_.mode.level_rises()) row.figures.push_back({tr("Level"), std::to_string(game.level)});
+  if (!scoring.spin.empty()) row.figures.push_back({tr("T-spins"), grouped(game.spins)});
+  if (scoring.combo > 0) row.figures.push_back({tr("Best combo"), grouped(game.longest_combo)});
+  if (!order_.mode.level_rises()) row.figures.push_back({tr("All clears"), grouped(game.emptied_wells)});
   return row;
 }
 
 view::View ResultScreen::view() {
   const Translator& tr = context_.tr;
-  const bool won = is_win(*game_.field().ending());
-  view::Figure headline{tr("Score"), grouped(game_.field().score().points())};
-  view::Figure other{tr("Time"), clock_text(game_.now(), order_.mode.timed() ? 2 : 0)};
-  if (won && order_.mode.timed() && order_.mode.counts_rows()) std::swap(headline, other);
-
-  view::Page page{
-      .title = won ? tr("You won") : tr("You lost"),
-      .tone = won ? view::Tone::good : view::Tone::plain,
-      .subtitle = game_label(tr, *order_.set, order_.mode) + " — " + reason(tr, game_),
-      .main = {view::Headline{headline.label, headline.value}, figures(other), cursor_.view(choices())},
-      .aside = {well_view(game_.field(), Style(order_.set->look, context_.settings()))}};
+  const Record& record = game_.record;
+  const Game& game = game_.end.game();
+  const std::string marks = marks_text(tr, record);
+  view::Page page{.title = verdict_of(tr, record.ending),
+                  .tone = is_win(record.ending) ? view::Tone::good : view::Tone::plain,
+                  .subtitle = game_label(tr, record.category) + (marks.empty() ? "" : " (" + marks + ")") +
+                              " — " + reason(tr, game),
+                  .main = {headline(), figures()},
+                  .aside = {well_view(game.field(), Style(order_.set->look, context_.settings())),
+                            cursor_.view(choices())}};
+  if (const Standing* const standing = game_.standing.get();
+      standing != nullptr && standing->id && record.merit()) {
+    page.main.emplace_back(progress_chart(tr, standing->progress));
+  }
   std::vector<view::Hint> hints = menu_hints(context_);
   hints.push_back(hint(context_, bindings_, Command::restart, tr("Play again")));
   hints.push_back(hint(context_, {"Esc"}, tr("Menu")));

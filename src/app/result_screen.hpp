@@ -3,14 +3,14 @@
 #include "app/bindings.hpp"
 #include "app/context.hpp"
 #include "app/cursor.hpp"
-#include "engine/game.hpp"
+#include "app/keeper.hpp"
 
 namespace minowell {
 
-/// Says how a game ended and why, and offers another.
+/// Says how a game ended and why, and how it stands in the records, and offers another.
 class ResultScreen : public Screen {
  public:
-  ResultScreen(Context& context, Order order, Game game);
+  ResultScreen(Context& context, Order order, FinishedGame game);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override { cursor_.on_click(click, choices()); }
@@ -20,12 +20,13 @@ class ResultScreen : public Screen {
  private:
   bool left_over_from_play(const KeyInput& input);
   Choices choices();
-  view::Figures figures(const view::Figure& first) const;
+  view::Headline headline() const;
+  view::Figures figures() const;
 
   Context& context_;
   Order order_;
   Bindings bindings_;
-  Game game_;
+  FinishedGame game_;
   Cursor cursor_{0};
   Millis guard_;
 };

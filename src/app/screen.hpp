@@ -16,6 +16,10 @@ class Screen {
   virtual void on_key(const KeyInput& input) = 0;
   virtual void on_click(const Click& click) = 0;
   virtual void on_interruption() {}
+  /// A screen that was opened on top of it has gone.
+  virtual void on_return() {}
+  /// The program is ending.
+  virtual void on_close() {}
   virtual void pass(Millis /*time*/) {}
   /// How long it can be left alone if there is no input.
   virtual std::optional<Millis> patience() const { return std::nullopt; }

@@ -1,28 +1,30 @@
 #include "app/session.hpp"
 
 #include <algorithm>
-
-#include "app/cues.hpp"
+#include <utility>
 
 namespace minowell {
 
-Session::Session(Context& context, const Look& look, Setup setup)
-    : cues_(context.cues), style_(look, context.settings()), game_(std::move(setup)) {}
+Session::Session(Context& context, Recorder recorder)
+    : context_(context), recorder_(std::move(recorder)), spectacle_(context, recorder_.replay().set->look) {}
+
+void Session::apply(const GameInput& input) {
+  recorder_.apply(0, input, {spectacle_.reporter()});
+  spectacle_.digest();
+}
 
 void Session::on_key(const KeyInput& input, Action action) {
   if (input.stroke == Stroke::press) {
     held_[input.key] = action;
-    game_.press(action, Reporter(events_));
+    apply({GameInput::Kind::press, action});
   }
-  if (input.stroke == Stroke::tap) game_.tap(action, Reporter(events_));
+  if (input.stroke == Stroke::tap) apply({GameInput::Kind::tap, action});
   if (input.stroke == Stroke::release) release(input.key);
-  digest();
 }
 
 void Session::press_held(Key key, Action action, Millis held_for) {
   held_[key] = action;
-  game_.press_held(action, held_for, Reporter(events_));
-  digest();
+  apply({GameInput::Kind::press_held, action, static_cast<int>(held_for.count())});
 }
 
 void Session::release(Key key) {
@@ -30,33 +32,37 @@ void Session::release(Key key) {
   // An action is held for as long as any of its keys is.
   if (released &&
       std::ranges::none_of(held_, [&](const auto& held) { return held.second == released.mapped(); })) {
-    game_.release(released.mapped(), Reporter(events_));
+    apply({GameInput::Kind::release, released.mapped()});
   }
 }
 
 void Session::halt() {
-  while (!held_.empty()) release(held_.begin()->first);
-  digest();
-  effects_ = {};
+  held_.clear();
+  // By what the game holds, as a continued one may have been cut off with keys down.
+  for (const Action action : all_actions) {
+    if (game().held().has(action)) apply({GameInput::Kind::release, action});
+  }
+  spectacle_.end_effects();
+}
+
+void Session::follow_settings() {
+  spectacle_ = Spectacle(context_, recorder_.replay().set->look);
+  if (const Handling wanted = context_.settings().handling(); wanted != game().handling()) {
+    for (const GameInput& input : inputs_for(wanted)) apply(input);
+  }
 }
 
 void Session::pass(Millis time) {
-  effects_.pass(time);
-  game_.advance_to(game_.now() + time, Reporter(events_));
-  digest();
+  spectacle_.pass(time);
+  recorder_.pass(time, {spectacle_.reporter()});
+  spectacle_.digest();
 }
 
 Millis Session::patience() const {
   // Even a clock of whole seconds is looked at more often, which is how a stall gets noticed.
-  const Millis tick{game_.field().setup().mode.timed() ? 100 : 250};
-  const Time until_tick = tick - game_.now() % tick;
-  return std::chrono::ceil<Millis>(std::min(until_tick, game_.deadline() - game_.now()));
-}
-
-void Session::digest() {
-  for (const Event& event : events_) effects_.notice(event);
-  add_cues(events_, cues_);
-  events_.clear();
+  const Millis tick{game().field().setup().mode.timed() ? 100 : 250};
+  const Time until_tick = tick - game().now() % tick;
+  return std::chrono::ceil<Millis>(std::min(until_tick, game().deadline() - game().now()));
 }
 
 }  // namespace minowell

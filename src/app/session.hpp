@@ -1,13 +1,9 @@
 #pragma once
 
 #include <map>
-#include <memory>
-#include <vector>
 
-#include "app/context.hpp"
-#include "app/effects.hpp"
-#include "app/style.hpp"
-#include "engine/game.hpp"
+#include "app/spectacle.hpp"
+#include "replay/recorder.hpp"
 
 namespace minowell {
 
@@ -15,31 +11,31 @@ namespace minowell {
 /// through `pass`, so a pause is simply not calling that.
 class Session {
  public:
-  Session(Context& context, const Look& look, Setup setup);
+  Session(Context& context, Recorder recorder);
 
-  const Game& game() const { return game_; }
-  const Style& style() const { return style_; }
-  const Effects& effects() const { return effects_; }
-  bool animating() const { return style_.motion && effects_.running(); }
+  const Game& game() const { return recorder_.match().game(); }
+  Recorder& recorder() { return recorder_; }
+  const Spectacle& spectacle() const { return spectacle_; }
 
   void on_key(const KeyInput& input, Action action);
   void press_held(Key key, Action action, Millis held_for);
+  void retire() { apply({GameInput::Kind::retire}); }
   /// Lets go of every key, and ends every effect.
   void halt();
+  /// Takes up the look and the handling that the player's settings now give.
+  void follow_settings();
   void pass(Millis time);
   /// Until the engine's next deadline, or the next change of the clock on the screen.
   Millis patience() const;
 
  private:
+  void apply(const GameInput& input);
   void release(Key key);
-  void digest();
 
-  std::vector<Cue>& cues_;
-  Style style_;
-  Game game_;
+  Context& context_;
+  Recorder recorder_;
+  Spectacle spectacle_;
   std::map<Key, Action> held_;
-  std::vector<Event> events_;
-  Effects effects_;
 };
 
 }  // namespace minowell

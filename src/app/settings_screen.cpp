@@ -1,7 +1,6 @@
 #include "app/settings_screen.hpp"
 
 #include "app/guide.hpp"
-#include "app/home_screen.hpp"
 #include "app/labels.hpp"
 #include "app/setting_choices.hpp"
 #include "app/showcase.hpp"
@@ -29,7 +28,7 @@ std::string about_keys(const Translator& tr, FrontEnd::Keys keys) {
 
 SettingsScreen::SettingsScreen(Context& context)
     : context_(context),
-      sample_(sample_rules(context.library)),
+      sample_(std::make_shared<const RuleSet>(sample_rules(context.library))),
       tabs_{{"handling", wording("Handling")}, {"keys", wording("Keys")},   {"buttons", wording("Buttons")},
             {"picture", wording("Picture")},   {"sound", wording("Sound")}, {"general", wording("General")}},
       key_editor_(context) {
@@ -57,7 +56,7 @@ std::vector<const SettingSpec*> SettingsScreen::tab_specs() const {
 Choices SettingsScreen::tab_choices() {
   Choices choices;
   for (const Tab& tab : tabs_) choices.push_back({{context_.tr(tab.label)}, [this] { in_list_ = true; }});
-  choices.push_back({{context_.tr("Back")}, [this] { context_.go<HomeScreen>(HomeScreen::From::settings); }});
+  choices.push_back({{context_.tr("Back")}, [this] { context_.back(); }});
   return choices;
 }
 
@@ -67,7 +66,8 @@ Choices SettingsScreen::list_choices() {
   for (const SettingSpec* const spec : tab_specs()) choices.push_back(setting_choice(context_, *spec));
   if (tab() == "handling") {
     const auto start = [this] {
-      trial_.emplace(Trial{{sample_, context_.settings()}, {context_, sample_.look, trial_setup()}});
+      trial_.emplace(
+          Trial{{*sample_, context_.settings()}, {context_, Recorder({sample_, {trial_setup()}})}});
     };
     choices.push_back({{context_.tr("Try it")}, start});
   }
@@ -75,7 +75,7 @@ Choices SettingsScreen::list_choices() {
 }
 
 Setup SettingsScreen::trial_setup() const {
-  return {.rules = sample_.rules, .mode = {Mode::Kind::zen}, .handling = context_.settings().handling()};
+  return {.rules = sample_->rules, .mode = {Mode::Kind::zen}, .handling = context_.settings().handling()};
 }
 
 void SettingsScreen::on_key(const KeyInput& input) {
@@ -94,10 +94,9 @@ void SettingsScreen::on_key(const KeyInput& input) {
 }
 
 void SettingsScreen::on_trial_key(const KeyInput& input) {
-  const std::optional<Command> command = trial_->bindings.command(input.key);
-  if (const std::optional<Action> action = command ? action_of(*command) : std::nullopt) {
+  if (const std::optional<Action> action = trial_->bindings.action(input.key)) {
     trial_->session.on_key(input, *action);
-  } else if (input.fresh() && (command || input.key == "Enter")) {
+  } else if (input.fresh() && (trial_->bindings.command(input.key) || input.key == "Enter")) {
     trial_.reset();
   }
 }
@@ -146,12 +145,12 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
 }
 
 std::vector<view::Block> SettingsScreen::aside() const {
-  const Style style(sample_.look, context_.settings());
-  if (tab() == "picture") return {showcase(sample_.rules, style)};
+  const Style style(sample_->look, context_.settings());
+  if (tab() == "picture") return {showcase(sample_->rules, style)};
   if (tab() != "handling") return {};
   if (!trial_) return {well_view(Game(trial_setup()).field(), style)};
   view::Well well = well_view(trial_->session.game().field(), style);
-  trial_->session.effects().decorate(well, *sample_.rules, style);
+  trial_->session.spectacle().effects().decorate(well, *sample_->rules, style);
   well.skin.wall = well.skin.corner = palette::accent;  // The keys are here now.
   return {well};
 }

@@ -20,7 +20,7 @@ class SettingsScreen : public Screen {
   void on_interruption() override;
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;
-  bool animating() const override { return trial_ && trial_->session.animating(); }
+  bool animating() const override { return trial_ && trial_->session.spectacle().animating(); }
   bool wants_music() const override { return in_list_ && tab() == "sound"; }
   view::View view() override;
 
@@ -48,7 +48,7 @@ class SettingsScreen : public Screen {
   std::vector<view::Hint> hints();
 
   Context& context_;
-  RuleSet sample_;
+  std::shared_ptr<const RuleSet> sample_;
   std::vector<Tab> tabs_;
   Cursor tab_cursor_{0};
   Cursor list_cursor_{1};

@@ -19,6 +19,9 @@ inline constexpr Colour accent = rgb(0xffc857);
 inline constexpr Colour good = rgb(0x62d07c);
 inline constexpr Colour bad = rgb(0xf0606e);
 inline constexpr Colour logo = rgb(0xb072e8);
+inline constexpr Colour graph = rgb(0x42c8e2);
+/// The rim of an arcade tile that is too pale to be seen by its own.
+inline constexpr Colour arcade_rim = rgb(0x2c62f0);
 inline constexpr Colour garbage = rgb(0x666e84);
 }  // namespace palette
 
@@ -54,5 +57,12 @@ struct Skin {
 };
 
 const Skin& skin_named(SkinName name);
+
+/// From 0 to 6, for looks that come in sevens: the place in IOTSZJL, or some place for any other letter.
+constexpr std::size_t look_index(char letter) {
+  constexpr std::string_view letters = "IOTSZJL";
+  const std::size_t index = letters.find(letter);
+  return index != std::string_view::npos ? index : letter % letters.size();
+}
 
 }  // namespace minowell

@@ -9,10 +9,11 @@ namespace minowell {
 namespace {
 
 struct PanelMaker {
-  const Session& session;
+  const Game& game;
+  const Spectacle& spectacle;
   const Translator& tr;
   const std::vector<view::Hint>& guide;
-  const Playfield& field = session.game().field();
+  const Playfield& field = game.field();
   const Rules& rules = field.rules();
   const Mode& mode = field.setup().mode;
 
@@ -34,7 +35,7 @@ struct PanelMaker {
   }
 
   view::Panel panel(PanelName name) const {
-    const Time now = session.game().now();
+    const Time now = game.now();
     switch (name) {
       case PanelName::next:
         return pieces(tr("Next"), field.previews(), rules.dealer.previews, rules.dealer.any_state);
@@ -63,7 +64,7 @@ struct PanelMaker {
   view::Pieces pieces(std::string label, std::span<const Deal> deals, int slots, bool any_state,
                       view::Tile::Role role = view::Tile::Role::falling) const {
     view::Pieces panel{std::move(label), {}, slots, {}};
-    for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, session.style(), deal, role));
+    for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, spectacle.style(), deal, role));
     for (const PieceKind& kind : rules.kinds) {
       for (int state = 0; state < (any_state ? kind.state_count() : 1); ++state) {
         const Shape& shape = kind.states[state].shape;
@@ -85,8 +86,8 @@ struct PanelMaker {
     const int slots = std::min(rules.moves.morphs, 3);
     std::vector<Deal> forms;
     for (int step = 1; field.piece() && step <= std::min(slots, field.morphs_left()); ++step) {
-      const int kind = (field.piece()->kind + step) % static_cast<int>(rules.kinds.size());
-      forms.push_back({kind, field.piece()->state % rules.kinds[kind].state_count()});
+      forms.push_back(
+          rules.morphed(forms.empty() ? Deal{field.piece()->kind, field.piece()->state} : forms.back()));
     }
     return pieces(tr("Can become"), forms, slots, true);
   }
@@ -94,7 +95,7 @@ struct PanelMaker {
   view::Counts counts() const {
     view::Counts panel{tr("Pieces"), {}};
     for (int kind = 0; kind < std::ssize(rules.kinds); ++kind) {
-      panel.pieces.emplace_back(loose_tiles(rules, session.style(), {kind}, view::Tile::Role::falling),
+      panel.pieces.emplace_back(loose_tiles(rules, spectacle.style(), {kind}, view::Tile::Role::falling),
                                 grouped(field.tally().dealt_of.at(kind)));
     }
     return panel;
@@ -106,8 +107,8 @@ struct PanelMaker {
   }
 
   view::Callout callout() const {
-    view::Callout callout = session.effects().callout(tr, rules);
-    if (!session.style().motion) callout.age = 0.5;  // Neither sliding in nor fading out.
+    view::Callout callout = spectacle.effects().callout(tr, rules);
+    if (!spectacle.style().motion) callout.age = 0.5;  // Neither sliding in nor fading out.
     return callout;
   }
 
@@ -122,7 +123,7 @@ struct PanelMaker {
   }
 
   view::Figure time() const {
-    const Time now = session.game().now();
+    const Time now = game.now();
     if (mode.time_limit() == never) return {tr("Time"), clock_text(now, mode.timed() ? 1 : 0)};
     using Tenths = std::chrono::duration<std::int64_t, std::deci>;
     const Tenths left = std::chrono::ceil<Tenths>(mode.time_limit() - now);
@@ -143,7 +144,7 @@ struct PanelMaker {
   view::Figure level() const {
     const Score& score = field.score();
     view::Figure figure{tr("Level"), std::to_string(score.level()), view::Figure::Role::level};
-    if (session.style().look.last_level_is_max && score.level() == rules.levels.last)
+    if (spectacle.style().look.last_level_is_max && score.level() == rules.levels.last)
       figure.value = tr("MAX");
     if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
     const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
@@ -160,9 +161,10 @@ struct PanelMaker {
 
 }  // namespace
 
-view::Stage stage_view(const Session& session, const Translator& tr, const std::vector<view::Hint>& guide) {
-  const Look& look = session.style().look;
-  const Mode& mode = session.game().field().setup().mode;
+view::Stage stage_view(const Game& game, const Spectacle& spectacle, const Translator& tr,
+                       const std::vector<view::Hint>& guide) {
+  const Look& look = spectacle.style().look;
+  const Mode& mode = game.field().setup().mode;
   const auto lacks = [&](PanelName name) {
     return std::ranges::count(look.left, name) + std::ranges::count(look.right, name) == 0;
   };
@@ -174,11 +176,11 @@ view::Stage stage_view(const Session& session, const Translator& tr, const std::
   }
   if (mode.timed() && lacks(PanelName::time)) left.push_back(PanelName::time);
   if (mode.counts_rows() && lacks(PanelName::lines)) left.push_back(PanelName::lines);
-  const PanelMaker panels{session, tr, guide};
-  view::Stage stage{well_view(session.game().field(), session.style()), panels.column(left),
+  const PanelMaker panels{game, spectacle, tr, guide};
+  view::Stage stage{well_view(game.field(), spectacle.style()), panels.column(left),
                     panels.column(look.right)};
   if (lacks(PanelName::keys)) stage.guide = guide;
-  session.effects().decorate(stage.well, session.game().rules(), session.style());
+  spectacle.effects().decorate(stage.well, game.rules(), spectacle.style());
   return stage;
 }
 

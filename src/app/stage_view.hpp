@@ -2,14 +2,15 @@
 
 #include <vector>
 
-#include "app/session.hpp"
+#include "app/spectacle.hpp"
 #include "app/translator.hpp"
 #include "app/view.hpp"
 
 namespace minowell {
 
 /// The well between the panels that its rule set asks for.
-view::Stage stage_view(const Session& session, const Translator& tr, const std::vector<view::Hint>& guide);
+view::Stage stage_view(const Game& game, const Spectacle& spectacle, const Translator& tr,
+                       const std::vector<view::Hint>& guide);
 
 /// Leaves the frames and the figures, so that a pause is no time to plan in.
 void hide_pieces(view::Stage& stage);

@@ -8,11 +8,9 @@ namespace {
 /// Okabe and Ito's colours, each given to the piece whose usual colour is nearest. L is white, as their
 /// orange is too near the vermilion of Z.
 Colour colour_blind_colour(char letter) {
-  constexpr std::string_view letters = "IOTSZJL";
   constexpr std::array colours{rgb(0x56b4e9), rgb(0xf0e442), rgb(0xcc79a7), rgb(0x009e73),
                                rgb(0xd55e00), rgb(0x0072b2), rgb(0xf2f2f2)};
-  const std::size_t index = letters.find(letter);
-  return colours.at(index != std::string_view::npos ? index : letter % colours.size());
+  return colours.at(look_index(letter));
 }
 
 }  // namespace

@@ -105,7 +105,7 @@ struct Counts {
 };
 
 struct Figure {
-  enum class Role : std::uint8_t { plain, score, level };
+  enum class Role : std::uint8_t { plain, score, level, ahead, behind };
 
   std::string label;
   std::string value;
@@ -117,8 +117,8 @@ struct Figure {
 };
 
 inline Colour colour_of(const Figure& figure, const Skin& skin) {
-  if (figure.role == Figure::Role::plain) return skin.value;
-  return figure.role == Figure::Role::score ? skin.score : skin.level;
+  const std::array colours{skin.value, skin.score, skin.level, palette::good, palette::bad};
+  return colours.at(static_cast<std::size_t>(figure.role));
 }
 
 /// A gap in which a special clear is announced.
@@ -191,6 +191,9 @@ struct Menu {
 struct Headline {
   std::string label;
   std::string value;
+  /// A remark beside it.
+  std::string badge{};
+  Tone tone = Tone::quiet;
 
   bool operator==(const Headline&) const = default;
 };
@@ -209,9 +212,25 @@ struct Note {
   bool operator==(const Note&) const = default;
 };
 
-using Block = std::variant<Menu, Headline, Figures, Note, Well>;
+/// Values in the order of time.
+struct Chart {
+  std::string title;
+  /// From 0 at the lowest label of the scale to 1 at the highest.
+  std::vector<double> points{};
+  std::vector<std::string> scale{};
+  /// Shown where there are no points.
+  std::string excuse{};
 
-/// Gives each block of a column its height, in any unit. A well takes the room that is left; if
+  bool operator==(const Chart&) const = default;
+};
+
+using Block = std::variant<Menu, Headline, Figures, Note, Well, Chart>;
+
+inline bool is_picture(const Block& block) {
+  return std::holds_alternative<Well>(block) || std::holds_alternative<Chart>(block);
+}
+
+/// Gives each block of a column its height, in any unit. A picture takes the room that is left; if
 /// there is too little, the tallest block gives up what is missing, and scrolls.
 template <class Length, class HeightOf>
 auto share_out(const std::vector<Block>& blocks, Length room, Length gap, HeightOf height_of) {
@@ -223,8 +242,7 @@ auto share_out(const std::vector<Block>& blocks, Length room, Length gap, Height
     spare -= shares.back().second + gap;
   }
   const auto taker = spare < 0 ? std::ranges::max_element(shares, {}, &Share::second)
-                               : std::ranges::find_if(
-                                     shares, [](Share s) { return std::holds_alternative<Well>(*s.first); });
+                               : std::ranges::find_if(shares, [](Share s) { return is_picture(*s.first); });
   if (taker != shares.end()) taker->second += spare;
   return shares;
 }
@@ -249,12 +267,30 @@ struct Dialog {
   bool operator==(const Dialog&) const = default;
 };
 
+struct Lamp {
+  std::string key;
+  bool lit = false;
+
+  bool operator==(const Lamp&) const = default;
+};
+
+/// Where a replay stands, and the keys that are down in it. A click along it comes back as a percentage.
+struct Timeline {
+  std::string state;
+  std::string clock;
+  double share = 0;
+  std::vector<Lamp> lamps{};
+
+  bool operator==(const Timeline&) const = default;
+};
+
 struct View {
   std::variant<Page, Stage> body;
   std::optional<Dialog> dialog{};
   std::vector<Hint> hints{};
   /// A warning, over the top of everything.
   std::string notice{};
+  std::optional<Timeline> timeline{};
 
   bool operator==(const View&) const = default;
 };

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "replay/playback.hpp"
 #include "store/rule_library.hpp"
 
 // One function for each subcommand. Each returns its exit status, or throws a Fault for wrong input.
@@ -12,19 +13,25 @@ namespace minowell::cli {
 inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_input = 2;
 
-struct PlayOptions {
-  /// Nothing for the menu.
-  std::optional<std::string> rules;
-  std::optional<int> level;
-  std::optional<std::uint64_t> seed;
-  std::optional<std::string> mode;
-  std::optional<std::string> goal;
+struct FrontEndOptions {
   std::optional<std::string> language;
   bool window = false;
   bool terminal = false;
 };
 
-int play(const RuleLibrary& library, const PlayOptions& options);
+struct GameOptions {
+  std::string rules;
+  std::optional<int> level;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> mode;
+  std::optional<std::string> goal;
+};
+
+int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end);
+int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game);
+/// The latest unfinished game, of those rules if any are named.
+int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules);
+int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback);
 
 int list_rules(const RuleLibrary& library);
 int show_rules(const RuleLibrary& library, const std::string& reference);
@@ -32,5 +39,18 @@ int check_rules(const RuleLibrary& library, const std::string& reference);
 
 /// Reads standard input if `file` is empty or "-".
 int simulate(const RuleLibrary& library, const std::string& file);
+
+struct ScoreOptions {
+  bool json = false;
+  bool csv = false;
+  std::optional<unsigned> limit;
+};
+
+int print_scores(const ScoreOptions& options);
+
+/// A number is a game's id, unless there is a file of that name.
+Playback find_replay(const std::string& file_or_id);
+int export_replay(const std::string& id, const std::string& file);
+int verify_replay(const std::string& file_or_id);
 
 }  // namespace minowell::cli

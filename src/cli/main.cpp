@@ -5,6 +5,7 @@
 #include <exception>
 
 #include "cli/commands.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 namespace minowell::cli {
@@ -20,55 +21,112 @@ void add_number(CLI::App& command, const char* name, std::optional<Number>& numb
   command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
-void add_front_end_options(CLI::App& command, PlayOptions& options) {
-  command.add_option("--lang", options.language, "The language: en, zh or vi");
-  command.add_flag("--window", options.window, "Play in a window, as it does where there is a display");
-  command.add_flag("--terminal", options.terminal, "Play in this terminal, as it does where there is none");
-}
-
-int run(int argc, char** argv) {
-  CLI::App app("A falling-block game. With no subcommand, it opens the menu.", "minowell");
-  app.set_version_flag("--version", "minowell " MINOWELL_VERSION, "Print the version and exit");
-  app.require_subcommand(0, 1);
-  PlayOptions options;
-  add_front_end_options(app, options);
-
-  CLI::App& play_command = *app.add_subcommand("play", "Go straight into a game");
-  play_command.add_option("RULES", options.rules, "A rule set's name, or the path of a rule file")
-      ->required();
-  play_command.add_option("--mode", options.mode,
-                          "marathon, sprint, ultra, dig or zen, where the rules have modes");
-  play_command.add_option("--goal", options.goal, "The mode's rows, or \"endless\" for marathon");
-  add_number(play_command, "--level", options.level, "The starting level");
-  add_number(play_command, "--seed", options.seed, "The dealer's seed, for the same pieces every time");
-  add_front_end_options(play_command, options);
-
-  std::string argument;
-  CLI::App& rules = *app.add_subcommand("rules", "List the rule sets, or show or check one");
-  rules.require_subcommand(0, 1);
-  CLI::App& show = *rules.add_subcommand("show", "Print a complete, commented rule file");
-  show.add_option("NAME", argument, "A rule set's name, or the path of a rule file")->required();
-  CLI::App& check = *rules.add_subcommand("check", "Say whether a rule file is right");
-  check.add_option("FILE", argument, "The rule file")->required();
-
-  CLI::App& sim = *app.add_subcommand("sim", "Play a scenario with no screen, and print states as JSON");
-  sim.add_option("FILE", argument, "The scenario; standard input if left out");
-
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& asked) {
-    return app.exit(asked);
-  } catch (const CLI::ParseError& error) {
-    throw Fault(fmt::format("{}; see minowell --help", error.what()));
+/// Holds what the options are read into, and which subcommand they are for.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "minowell " MINOWELL_VERSION, "Print the version and exit");
+    app_.require_subcommand(0, 1);
+    add_front_end_options(app_);
+    add_games();
+    add_records();
+    add_rules();
   }
 
-  const RuleLibrary library(platform::config_folder() / "rules");
-  if (show.parsed()) return show_rules(library, argument);
-  if (check.parsed()) return check_rules(library, argument);
-  if (rules.parsed()) return list_rules(library);
-  if (sim.parsed()) return simulate(library, argument);
-  return play(library, options);
-}
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& asked) {
+      return app_.exit(asked);
+    } catch (const CLI::ParseError& error) {
+      throw Fault(fmt::format("{}; see minowell --help", error.what()));
+    }
+    return chosen_ ? chosen_() : show_menu(library_, front_end_);
+  }
+
+ private:
+  using Work = std::function<int()>;
+
+  /// Of a subcommand and its own subcommand, the inner one is done.
+  CLI::App& add(CLI::App& parent, const char* name, const char* help, Work work) {
+    return *parent.add_subcommand(name, help)
+                ->require_subcommand(0, 1)
+                ->preparse_callback([this, work = std::move(work)](std::size_t) { chosen_ = work; });
+  }
+
+  void add_front_end_options(CLI::App& command) {
+    command.add_option("--lang", front_end_.language, "The language: en, zh or vi");
+    command.add_flag("--window", front_end_.window, "Play in a window, as it does where there is a display");
+    command.add_flag("--terminal", front_end_.terminal,
+                     "Play in this terminal, as it does where there is none");
+  }
+
+  void add_games() {
+    CLI::App& game =
+        add(app_, "play", "Go straight into a game", [this] { return play(library_, front_end_, game_); });
+    game.add_option("RULES", game_.rules, "A rule set's name, or the path of a rule file")->required();
+    game.add_option("--mode", game_.mode, "marathon, sprint, ultra, dig or zen, where the rules have modes");
+    game.add_option("--goal", game_.goal, "The mode's rows, or \"endless\" for marathon");
+    add_number(game, "--level", game_.level, "The starting level");
+    add_number(game, "--seed", game_.seed, "The dealer's seed, for the same pieces every time");
+    add_front_end_options(game);
+
+    CLI::App& resume = add(app_, "continue", "Go on with the latest unfinished game",
+                           [this] { return continue_game(library_, front_end_, subject_); });
+    resume.add_option("RULES", subject_, "Only a game of the rule set with this name");
+    add_front_end_options(resume);
+  }
+
+  void add_records() {
+    CLI::App& scores =
+        add(app_, "scores", "Print the bests and the latest games", [this] { return print_scores(scores_); });
+    scores.add_flag("--json", scores_.json, "All finished games as a JSON array, the newest first");
+    scores.add_flag("--csv", scores_.csv, "The same for a spreadsheet");
+    add_number(scores, "--limit", scores_.limit, "How many of the latest games to print");
+
+    constexpr const char* either = "A replay file, or a game's id from `minowell scores`";
+    CLI::App& replay =
+        *app_.add_subcommand("replay", "Export, watch or verify a replay")->require_subcommand(1);
+    CLI::App& save = add(replay, "export", "Write a finished game to a file",
+                         [this] { return export_replay(subject_, file_); });
+    save.add_option("ID", subject_, "The game's id, from `minowell scores`")->required();
+    save.add_option("FILE", file_, "The file to write; such files end in .mwr")->required();
+    CLI::App& watch = add(replay, "watch", "Show a replay",
+                          [this] { return watch_replay(library_, front_end_, find_replay(subject_)); });
+    watch.add_option("REPLAY", subject_, either)->required();
+    add_front_end_options(watch);
+    add(replay, "verify", "Say whether a replay is whole and gives its recorded result",
+        [this] { return verify_replay(subject_); })
+        .add_option("REPLAY", subject_, either)
+        ->required();
+  }
+
+  void add_rules() {
+    CLI::App& rules = add(app_, "rules", "List the rule sets, or show or check one",
+                          [this] { return list_rules(library_); });
+    add(rules, "show", "Print a complete, commented rule file",
+        [this] { return show_rules(library_, subject_); })
+        .add_option("NAME", subject_, "A rule set's name, or the path of a rule file")
+        ->required();
+    add(rules, "check", "Say whether a rule file is right",
+        [this] { return check_rules(library_, subject_); })
+        .add_option("FILE", subject_, "The rule file")
+        ->required();
+    add(app_, "sim", "Play a scenario with no screen, and print states as JSON", [this] {
+      return simulate(library_, subject_);
+    }).add_option("FILE", subject_, "The scenario; standard input if left out");
+  }
+
+  CLI::App app_{"A falling-block game. With no subcommand, it opens the menu.", "minowell"};
+  RuleLibrary library_{platform::config_folder() / "rules"};
+  Work chosen_;
+  FrontEndOptions front_end_;
+  GameOptions game_;
+  ScoreOptions scores_;
+  /// The first and the second argument, of subcommands that take only those.
+  std::string subject_;
+  std::string file_;
+};
 
 int complain(const char* message, int status) noexcept {
   std::fprintf(stderr, "minowell: %s\n", message);
@@ -81,7 +139,8 @@ int complain(const char* message, int status) noexcept {
 int main(int argc, char** argv) {
   using namespace minowell::cli;
   try {
-    const int status = run(argc, argv);
+    minowell::platform::survive_size_limit();
+    const int status = CommandLine().run(argc, argv);
     const bool written = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
     return written ? status : complain("cannot write to standard output", exit_failure);
   } catch (const minowell::Fault& fault) {

@@ -1,7 +1,9 @@
+#include <cstdio>
 #include <random>
 
 #include "app/app.hpp"
 #include "cli/commands.hpp"
+#include "cli/records.hpp"
 #include "formats/modes.hpp"
 #include "platform/system.hpp"
 #include "terminal/terminal.hpp"
@@ -10,9 +12,8 @@
 namespace minowell::cli {
 namespace {
 
-std::optional<Order> order_from(const RuleLibrary& library, const PlayOptions& options) {
-  if (!options.rules) return std::nullopt;
-  auto set = std::make_shared<const RuleSet>(library.load(*options.rules));
+Order order_from(const RuleLibrary& library, const GameOptions& options) {
+  auto set = std::make_shared<const RuleSet>(library.load(options.rules));
   if (options.level) check_starting_level(*set, *options.level);
   Mode mode = usual_mode(*set);
   if (options.mode || options.goal) mode = read_mode(*set, options.mode.value_or("marathon"), options.goal);
@@ -22,7 +23,7 @@ std::optional<Order> order_from(const RuleLibrary& library, const PlayOptions& o
   return Order{std::move(set), options.level, options.seed, mode};
 }
 
-std::optional<Language> language_from(const PlayOptions& options) {
+std::optional<Language> language_from(const FrontEndOptions& options) {
   if (!options.language) return std::nullopt;
   const std::optional<Language> language = language_of_locale(*options.language);
   if (!language) throw Fault("--lang takes en, zh or vi, not " + cited(*options.language));
@@ -34,25 +35,57 @@ std::uint64_t fresh_seed() {
   return std::uint64_t{device()} << 32U | device();
 }
 
-int run_front_end(App& app, const PlayOptions& options) {
+int run_front_end(App& app, const FrontEndOptions& options) {
   if (!options.terminal && window::run(app)) return 0;
   if (options.window) throw Fault("there is no display to open a window on, or this build has no window");
   return terminal::run(app);
 }
 
-}  // namespace
-
-int play(const RuleLibrary& library, const PlayOptions& options) {
+int run_app(const RuleLibrary& library, const FrontEndOptions& options, Archive& archive, Opening opening) {
   if (options.window && options.terminal) throw Fault("--window and --terminal exclude each other");
   App app({.library = library,
            .settings_file = SettingsFile(platform::config_folder() / "settings.toml"),
+           .archive = archive,
            .fresh_seed = fresh_seed,
+           .clock = [] { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); },
            .system_language = system_language(platform::environment),
            .asked_language = language_from(options)},
-          order_from(library, options));
+          std::move(opening));
   const int status = run_front_end(app, options);
-  for (const std::string& warning : app.unread_warnings()) fmt::print(stderr, "minowell: {}\n", warning);
+  // Not with `fmt::print`, which throws if the terminal has been closed.
+  for (const std::string& warning : app.close()) std::fprintf(stderr, "minowell: %s\n", warning.c_str());
   return status;
+}
+
+int run_app(const RuleLibrary& library, const FrontEndOptions& options, Opening opening) {
+  Archive archive(platform::data_folder());
+  return run_app(library, options, archive, std::move(opening));
+}
+
+}  // namespace
+
+int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end) {
+  return run_app(library, front_end, {});
+}
+
+int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
+  return run_app(library, front_end, order_from(library, game));
+}
+
+int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback) {
+  return run_app(library, front_end, std::move(playback));
+}
+
+int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules) {
+  Archive archive(platform::data_folder());
+  for (const ShelvedGame& game : archive.unfinished()) {
+    if (!rules.empty() && lower_case(game.replay->set->name) != lower_case(rules)) continue;
+    if (std::optional<TakenGame> taken = archive.take(game))
+      return run_app(library, front_end, archive, std::move(*taken));
+  }
+  print_troubles(archive.take_troubles());
+  throw Fault(rules.empty() ? "there is no unfinished game to continue"
+                            : "there is no unfinished game of " + cited(rules));
 }
 
 }  // namespace minowell::cli

@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/shape.hpp"
@@ -20,6 +21,11 @@ class Board {
  public:
   static constexpr char empty_cell = '.';
   static constexpr char garbage_cell = 'X';
+
+  /// Whether a row is written with nothing but capital letters and dots.
+  static bool is_picture(std::string_view row) {
+    return row.find_first_not_of(".ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos;
+  }
 
   /// `rows` counts the hidden rows too: above them is the ceiling.
   Board(int columns, int rows);

@@ -17,6 +17,8 @@ enum class Ending : std::uint8_t {
   locked_above,
   /// Garbage pushed the stack through the ceiling.
   buried,
+  /// The player chose to stop.
+  retired,
   reached_score,
   reached_rows,
   time_up,

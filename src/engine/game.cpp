@@ -5,9 +5,10 @@
 
 namespace minowell {
 
-Game::Game(Setup setup) : field_(std::make_shared<const Setup>(std::move(setup))) {
-  if (rules().pace == Pace::timers) pace_.emplace<TimerPace>(field_.setup().handling);
-  std::visit([&](auto& pace) { pace.start({field_, now_, {}}); }, pace_);
+Game::Game(Setup setup)
+    : field_(std::make_shared<const Setup>(std::move(setup))), handling_(field_.setup().handling) {
+  if (rules().pace == Pace::timers) pace_.emplace<TimerPace>();
+  std::visit([&](auto& pace) { pace.start(moment({})); }, pace_);
 }
 
 Time Game::pace_deadline() const {
@@ -22,7 +23,7 @@ void Game::advance_to(Time time, Reporter report) {
   for (Time due = deadline(); due <= time && due != never; due = deadline()) {
     now_ = due;
     if (due == pace_deadline()) {
-      std::visit([&](auto& pace) { pace.run_due({field_, now_, report}); }, pace_);
+      std::visit([&](auto& pace) { pace.run_due(moment(report)); }, pace_);
     } else {
       field_.end(Ending::time_up, report);
     }
@@ -33,7 +34,8 @@ void Game::advance_to(Time time, Reporter report) {
 void Game::strike(Action action, Reporter report) {
   if (over() || !rules().allows(action)) return;
   ++presses_;
-  std::visit([&](auto& pace) { pace.press(action, {field_, now_, report}); }, pace_);
+  held_.add(action);
+  std::visit([&](auto& pace) { pace.press(action, moment(report)); }, pace_);
 }
 
 void Game::press(Action action, Reporter report) {
@@ -46,20 +48,39 @@ void Game::press_held(Action action, Time held_for, Reporter report) {
     strike(action, report);
   } else if (!over()) {
     ++presses_;
-    std::visit([&](auto& pace) { pace.charge(action, held_for, {field_, now_, report}); }, pace_);
+    held_.add(action);
+    std::visit([&](auto& pace) { pace.charge(action, held_for, moment(report)); }, pace_);
   }
   advance_to(now_, report);
 }
 
 void Game::release(Action action, Reporter report) {
   if (over()) return;
-  std::visit([&](auto& pace) { pace.release(action, {field_, now_, report}); }, pace_);
+  held_.remove(action);
+  std::visit([&](auto& pace) { pace.release(action, moment(report)); }, pace_);
   advance_to(now_, report);
 }
 
 void Game::tap(Action action, Reporter report) {
   strike(action, report);
   release(action, report);
+}
+
+void Game::apply(const GameInput& input, Reporter report) {
+  using Kind = GameInput::Kind;
+  if (over()) return;
+  switch (input.kind) {
+    case Kind::press: press(input.action, report); break;
+    case Kind::release: release(input.action, report); break;
+    case Kind::tap: tap(input.action, report); break;
+    case Kind::press_held: press_held(input.action, Millis{input.value}, report); break;
+    case Kind::retire: field_.end(Ending::retired, report); break;
+    case Kind::das: handling_.das = Millis{input.value}; break;
+    case Kind::arr: handling_.arr = Millis{input.value}; break;
+    case Kind::sdf: handling_.sdf = input.value; break;
+    case Kind::das_cut: handling_.das_cut = Millis{input.value}; break;
+    case Kind::drop_guard: handling_.drop_guard = Millis{input.value}; break;
+  }
 }
 
 }  // namespace minowell

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "engine/frame_pace.hpp"
+#include "engine/game_input.hpp"
 #include "engine/playfield.hpp"
 #include "engine/timer_pace.hpp"
 
@@ -23,6 +24,8 @@ class Game {
   void press_held(Action action, Time held_for, Reporter report = {});
   /// One step, whatever the handling: no timer runs between the press and the release.
   void tap(Action action, Reporter report = {});
+  /// Any of the above as a value, which is how a game is recorded.
+  void apply(const GameInput& input, Reporter report = {});
   /// When something next happens without any input; always later than `now()`.
   Time deadline() const;
 
@@ -30,16 +33,21 @@ class Game {
   bool over() const { return field_.ending().has_value(); }
   const Playfield& field() const { return field_; }
   const Rules& rules() const { return field_.rules(); }
+  const Handling& handling() const { return handling_; }
+  ActionSet held() const { return held_; }
   int presses() const { return presses_; }
 
   bool operator==(const Game&) const = default;
 
  private:
+  Moment moment(Reporter report) { return {field_, now_, handling_, report}; }
   Time pace_deadline() const;
   void strike(Action action, Reporter report);
 
   Playfield field_;
   std::variant<FramePace, TimerPace> pace_;
+  Handling handling_;
+  ActionSet held_;
   Time now_{};
   int presses_ = 0;
 };

@@ -93,8 +93,8 @@ bool Playfield::hold(Reporter report) {
 
 bool Playfield::morph(Reporter report) {
   if (morphs_left_ == 0) return false;
-  const int kind = (piece_->kind + 1) % static_cast<int>(rules().kinds.size());
-  if (!move_to({kind, piece_->state % rules().kinds[kind].state_count(), piece_->at})) return false;
+  const Deal next = rules().morphed({piece_->kind, piece_->state});
+  if (!move_to({next.kind, next.state, piece_->at})) return false;
   --morphs_left_;
   report(event::Morphed{});
   return true;

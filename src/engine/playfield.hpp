@@ -71,7 +71,7 @@ class Playfield {
   /// Says whether the game is over, which in a forgiving mode it never is.
   bool lose(Ending ending, Reporter report);
 
-  std::shared_ptr<const Setup> setup_;
+  Shared<Setup> setup_;
   Board board_;
   Dealer dealer_;
   Dig dig_;
@@ -91,6 +91,7 @@ class Playfield {
 struct Moment {
   Playfield& field;
   Time now;
+  const Handling& handling;
   Reporter report;
 };
 

@@ -14,6 +14,11 @@ std::optional<int> Rules::kind_with_letter(char letter) const {
   return static_cast<int>(found - kinds.begin());
 }
 
+Deal Rules::morphed(Deal deal) const {
+  const int kind = (deal.kind + 1) % static_cast<int>(kinds.size());
+  return {kind, deal.state % kinds[kind].state_count()};
+}
+
 bool Rules::allows(Action action) const {
   switch (action) {
     case Action::drop: return moves.drop != MoveRules::Drop::none;

@@ -144,6 +144,8 @@ struct Rules {
   std::vector<Cell> cells(const Piece& piece) const;
   std::optional<int> kind_with_letter(char letter) const;
   bool allows(Action action) const;
+  /// What `morph` would make of a piece.
+  Deal morphed(Deal deal) const;
 
   bool operator==(const Rules&) const = default;
 };

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/mode.hpp"
 #include "engine/rules.hpp"
+#include "engine/shared.hpp"
 
 namespace minowell {
 
@@ -15,6 +15,8 @@ namespace minowell {
 struct Handling {
   /// As `sdf`: straight to the ground.
   static constexpr int instant = 0;
+  static constexpr int highest_sdf = 1'000'000;
+  static constexpr int longest_ms = 60'000;
 
   /// From the press of a direction to its first repeat.
   Millis das{167};
@@ -30,9 +32,11 @@ struct Handling {
   bool operator==(const Handling&) const = default;
 };
 
+inline constexpr std::size_t longest_queue = 1'000'000;
+
 /// All that decides a game, apart from its inputs.
 struct Setup {
-  std::shared_ptr<const Rules> rules{};
+  Shared<Rules> rules{};
   Mode mode{};
   /// The rules' first level if left out, or if the mode has no other.
   std::optional<int> level{};
@@ -44,6 +48,7 @@ struct Setup {
   std::vector<Deal> queue{};
 
   int starting_level() const { return level && mode.level_rises() ? *level : rules->levels.first; }
+  bool operator==(const Setup&) const = default;
 };
 
 }  // namespace minowell

@@ -22,7 +22,7 @@ void TimerPace::start(const Moment& moment) {
 
 void TimerPace::run_due(const Moment& moment) {
   if (shift_.deadline() == moment.now) {
-    shift(shift_.repeat(handling_), moment);
+    shift(shift_.repeat(moment.handling), moment);
   } else if (down_at_ == moment.now) {
     down_at_ += timers(moment).down_repeat;
     lower(moment);
@@ -37,7 +37,7 @@ void TimerPace::press(Action action, const Moment& moment) {
   switch (action) {
     case Action::left:
     case Action::right:
-      shift_.press(direction_of(action), moment.now, handling_);
+      shift_.press(direction_of(action), moment.now, moment.handling);
       shift(direction_of(action), moment);
       break;
     case Action::down: press_down(moment); break;
@@ -55,17 +55,18 @@ void TimerPace::press(Action action, const Moment& moment) {
 }
 
 void TimerPace::charge(Action action, Time held_for, const Moment& moment) {
-  shift_.press(direction_of(action), moment.now - std::min<Time>(held_for, handling_.das), handling_);
+  shift_.press(direction_of(action), moment.now - std::min<Time>(held_for, moment.handling.das),
+               moment.handling);
   if (shift_.deadline() > moment.now) shift(direction_of(action), moment);
 }
 
 void TimerPace::release(Action action, const Moment& moment) {
   if (action == Action::left || action == Action::right) {
-    shift_.release(direction_of(action), moment.now, handling_);
+    shift_.release(direction_of(action), moment.now, moment.handling);
   } else if (action == Action::down) {
     down_at_ = never;
     const bool was_speeding = std::exchange(speeding_, false);
-    if (was_speeding && fall_at_ != never) fall_at_ = moment.now + fall_interval(moment.field);
+    if (was_speeding && fall_at_ != never) fall_at_ = moment.now + fall_interval(moment);
   }
 }
 
@@ -95,7 +96,7 @@ void TimerPace::lower(const Moment& moment) {
 }
 
 bool TimerPace::descend(const Moment& moment, bool under_down) const {
-  const int most = speeding_ && handling_.sdf == Handling::instant ? max_rows : 1;
+  const int most = speeding_ && moment.handling.sdf == Handling::instant ? max_rows : 1;
   int rows = 0;
   while (rows < most && moment.field.fall()) ++rows;
   if (under_down) moment.field.award_down_rows(rows);
@@ -110,11 +111,11 @@ void TimerPace::drop(const Moment& moment) {
   } else if (fell) {
     moved(Motion::dropped, moment);
   }
-  if (handling_.das_cut > Millis::zero()) shift_.put_off(moment.now + handling_.das_cut);
+  if (moment.handling.das_cut > Millis::zero()) shift_.put_off(moment.now + moment.handling.das_cut);
 }
 
 void TimerPace::lock_by_itself(const Moment& moment) {
-  no_drop_until_ = moment.now + handling_.drop_guard;
+  no_drop_until_ = moment.now + moment.handling.drop_guard;
   lock(moment);
   // Where the well never fills, instant shifts could go on locking pieces for ever within one instant.
   if (moment.field.setup().mode.forgiving()) shift_.put_off(moment.now + Millis{1});
@@ -140,7 +141,7 @@ void TimerPace::moved(Motion motion, const Moment& moment) {
   if (by_player && rules.after_move > Time::zero()) {
     fall_at_ = moment.now + rules.after_move;
   } else if (afresh) {
-    fall_at_ = moment.now + fall_interval(moment.field);
+    fall_at_ = moment.now + fall_interval(moment);
   }
   shift_.piece_moved(moment.now);
   if (rules.lock == TimerRules::Lock::delay) watch_footing(motion == Motion::steered, moment);
@@ -162,12 +163,13 @@ void TimerPace::watch_footing(bool steered, const Moment& moment) {
   }
 }
 
-Time TimerPace::fall_interval(const Playfield& field) const {
+Time TimerPace::fall_interval(const Moment& moment) const {
+  const Playfield& field = moment.field;
   const Rules& rules = field.rules();
   const Time interval = at_or_last(rules.timers.fall, field.score().level() - rules.levels.first);
   // Down hastens falling only, never the blocked fall that locks.
   if (!speeding_ || field.resting()) return interval;
-  return handling_.sdf == Handling::instant ? Time::zero() : divided(interval, handling_.sdf);
+  return moment.handling.sdf == Handling::instant ? Time::zero() : divided(interval, moment.handling.sdf);
 }
 
 }  // namespace minowell

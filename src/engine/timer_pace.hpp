@@ -12,8 +12,6 @@ namespace minowell {
 /// Inputs act at once, and timers do the rest: auto-shift, a repeating down, the fall and the lock.
 class TimerPace {
  public:
-  explicit TimerPace(const Handling& handling) : handling_(handling) {}
-
   void start(const Moment& moment);
   Time deadline() const { return std::min({shift_.deadline(), down_at_, fall_at_, lock_at_}); }
   /// Runs one timer that is due now, in the order above.
@@ -48,9 +46,8 @@ class TimerPace {
   void piece_entered(const Moment& moment);
   void moved(Motion motion, const Moment& moment);
   void watch_footing(bool steered, const Moment& moment);
-  Time fall_interval(const Playfield& field) const;
+  Time fall_interval(const Moment& moment) const;
 
-  Handling handling_;
   AutoShift shift_;
   bool speeding_ = false;
   Footing footing_;

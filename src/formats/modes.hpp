@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/event.hpp"
 #include "engine/mode.hpp"
 #include "formats/names.hpp"
 #include "formats/rule_set.hpp"
@@ -11,6 +12,8 @@
 namespace minowell {
 
 inline constexpr auto mode_names = names<Mode::Kind>("marathon", "sprint", "ultra", "dig", "zen");
+inline constexpr auto ending_names =
+    names<Ending>("no-room", "locked-above", "buried", "retired", "reached-score", "reached-rows", "time-up");
 
 /// The goals that a player can choose among, in the menu's order.
 std::vector<int> goals_of(Mode::Kind kind);

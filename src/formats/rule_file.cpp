@@ -21,6 +21,20 @@ const Document& defaults() {
   return document;
 }
 
+std::string built_in_file_name(std::string_view name) {
+  return fmt::format("built-in {}", name);
+}
+
+bool is_default(const Field& field) {
+  const auto usual = defaults().find(field.key());
+  return usual != defaults().end() && usual->second == field;
+}
+
+bool decides_play(std::string_view key) {
+  return !key.starts_with("about.") && !key.starts_with("look.") && !key.starts_with("keys.") &&
+         !key.ends_with(".colour") && key != "format";
+}
+
 bool is_bare_name(std::string_view name) {
   return !name.empty() &&
          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
@@ -85,8 +99,7 @@ std::optional<RuleSource> built_in_rule_source(std::string_view name) {
   const auto files = built_in_rule_files();
   const auto found = std::ranges::find(files, lower_case(name), &EmbeddedFile::name);
   if (found == files.end()) return std::nullopt;
-  return RuleSource{std::string(found->name), fmt::format("built-in {}", found->name),
-                    std::string(found->bytes)};
+  return RuleSource{std::string(found->name), built_in_file_name(found->name), std::string(found->bytes)};
 }
 
 RuleFile::RuleFile(const RuleSource& source, const RuleFinder& find) : name_(source.name) {
@@ -140,8 +153,7 @@ std::vector<const Field*> RuleFile::under(std::string_view prefix) const {
 std::vector<const Field*> RuleFile::own_changes() const {
   std::vector<const Field*> fields = under("");
   std::erase_if(fields, [&](const Field* field) {
-    const auto usual = defaults().find(field->key());
-    return field->place().file != files_.front() || (usual != defaults().end() && usual->second == *field);
+    return field->place().file != files_.front() || is_default(*field);
   });
   return fields;
 }
@@ -185,6 +197,25 @@ std::string RuleFile::print() const {
   kicks.erase("");
   for (const std::string& name : kicks) add_table("kicks." + name);
   return text;
+}
+
+std::string RuleFile::print_bare() const {
+  std::string text;
+  const std::string commented = print();
+  for (const std::string_view line : split(commented, '\n')) {
+    if (!line.empty() && !line.starts_with('#')) text.append(line).append("\n");
+  }
+  return text;
+}
+
+std::uint32_t RuleFile::variant() const {
+  if (files_.front() == built_in_file_name(name_)) return 0;
+  // Defaults are left out, so that a key added by a later version leaves every hash as it is.
+  std::string text;
+  for (const auto& [key, field] : fields_) {
+    if (decides_play(key) && !is_default(field)) text += fmt::format("{}={}\n", key, field.written());
+  }
+  return std::max(1U, hash_of(text));
 }
 
 }  // namespace minowell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <initializer_list>
 #include <optional>
@@ -52,6 +53,10 @@ class RuleFile {
 
   /// A complete, commented file that extends nothing and plays the same.
   std::string print() const;
+  /// The same without the comments.
+  std::string print_bare() const;
+  /// 0 for a built-in file. Otherwise a hash of what decides play, so that a change of rules is noticed.
+  std::uint32_t variant() const;
 
  private:
   void add_layer(const RuleSource& source, const RuleFinder& find);

@@ -174,6 +174,8 @@ RuleSet read_rule_set(const RuleFile& file) {
   set.has_modes = file["end.modes"].flag();
   set.look = read_look(file, *set.rules);
   set.keys = read_keys(file);
+  set.text = file.print_bare();
+  set.variant = file.variant();
   return set;
 }
 

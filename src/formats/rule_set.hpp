@@ -25,6 +25,10 @@ struct RuleSet {
   bool has_modes = false;
   Look look;
   std::map<Action, std::vector<Key>> keys;
+  /// A whole rule file that gives all of the above, for a replay to carry.
+  std::string text;
+  /// As `RuleFile::variant`.
+  std::uint32_t variant = 0;
 };
 
 /// Throws a Fault for any value that the engine could not play.

@@ -11,7 +11,6 @@
 namespace minowell {
 namespace {
 
-constexpr std::size_t longest_queue = 1'000'000;
 constexpr std::int64_t longest_game_ms = 100'000'000'000;
 constexpr auto set_up_commands =
     std::to_array<std::string_view>({"seed", "queue", "board", "level", "mode", "handling"});
@@ -138,7 +137,7 @@ void Scenario::add_to_stack(Words rows) {
   }
   for (const std::string_view word : rows) {
     const std::string row = upper_case(word);
-    if (row.find_first_not_of(".ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos) {
+    if (!Board::is_picture(row)) {
       throw Fault(fmt::format("board row {} may hold only letters and dots", cited(word)));
     }
     if (std::ssize(row) != well.width) {
@@ -160,10 +159,10 @@ void Scenario::set_handling(Words settings) {
                                                {"das_cut", &handling.das_cut},
                                                {"drop_guard", &handling.drop_guard}};
     if (times.contains(name)) {
-      *times.at(name) = Millis{read_number(name, value, 0, 60'000)};
+      *times.at(name) = Millis{read_number(name, value, 0, Handling::longest_ms)};
     } else if (name == "sdf") {
-      handling.sdf =
-          value == "max" ? Handling::instant : read_number("sdf, unless it is max,", value, 1, 1'000'000);
+      handling.sdf = value == "max" ? Handling::instant
+                                    : read_number("sdf, unless it is max,", value, 1, Handling::highest_sdf);
     } else {
       throw Fault("handling takes das=MS, arr=MS, sdf=FACTOR, das_cut=MS and drop_guard=MS, not " +
                   cited(word));

@@ -151,4 +151,10 @@ std::string suggestion(std::string_view given, const std::vector<std::string>& k
   return near ? "; did you mean " + cited(*nearest) + "?" : "";
 }
 
+std::uint32_t hash_of(std::string_view text) {
+  std::uint32_t hash = 2166136261U;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+  return hash;
+}
+
 }  // namespace minowell

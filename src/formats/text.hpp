@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,9 @@ std::string cited(std::string_view text);
 std::size_t edit_distance(std::string_view a, std::string_view b);
 /// "; did you mean …?" if one of `known` is a slip of the hand away, and otherwise nothing.
 std::string suggestion(std::string_view given, const std::vector<std::string>& known);
+
+/// 32-bit FNV-1a. Stored files depend on it.
+std::uint32_t hash_of(std::string_view text);
 
 template <class Number>
 std::optional<Number> whole_number(std::string_view text) {

@@ -17,6 +17,12 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// its permissions, and one that is read-only is respected.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Waits until the file and its name would survive a power cut. A file that is gone is no failure.
+void flush_to_disk(const std::filesystem::path& path);
+
+/// Makes a write beyond the process's limit on file size fail, instead of ending the process.
+void survive_size_limit();
+
 /// Keeps other copies of the game out of a folder's files for as long as it lives, or its process does.
 class FolderLock {
  public:
@@ -29,6 +35,20 @@ class FolderLock {
   struct Handle;
 
   std::unique_ptr<Handle> handle_;
+};
+
+/// A file that has one owner for as long as this lives, or its process does.
+class OwnedFile {
+ public:
+  /// Each makes the caller the owner. `take` gives nothing if the file is gone or already has one.
+  static std::unique_ptr<OwnedFile> create(const std::filesystem::path& path);
+  static std::unique_ptr<OwnedFile> take(const std::filesystem::path& path);
+  static bool has_owner(const std::filesystem::path& path);
+
+  virtual ~OwnedFile() = default;
+
+  /// Puts `bytes` in place of all that follows the first `kept`. After a failure only those are left.
+  virtual void write_after(std::size_t kept, std::string_view bytes) = 0;
 };
 
 }  // namespace minowell::platform

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <system_error>
 #include <thread>
 
@@ -32,6 +33,38 @@ void write_all(const Descriptor& file, std::string_view bytes) {
     bytes.remove_prefix(std::max<ssize_t>(0, count));
   }
 }
+
+/// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
+bool lock(const Descriptor& file, int kind, std::chrono::milliseconds patience) {
+  constexpr std::chrono::milliseconds pause{2};
+  while (::flock(file.get(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if ((patience -= pause).count() <= 0) return false;
+    std::this_thread::sleep_for(pause);
+  }
+  return true;
+}
+
+/// `has_owner` holds a lock for an instant, which must not turn away a real owner.
+constexpr std::chrono::milliseconds patience_with_onlookers{200};
+
+class FlockedFile : public OwnedFile {
+ public:
+  explicit FlockedFile(Descriptor file) : file_(std::move(file)) {}
+
+  void write_after(std::size_t kept, std::string_view bytes) override {
+    const auto offset = static_cast<off_t>(kept);
+    if (::lseek(file_.get(), 0, SEEK_END) != offset) check(::ftruncate(file_.get(), offset) == 0);
+    try {
+      write_all(file_, bytes);
+    } catch (const std::system_error&) {
+      check(::ftruncate(file_.get(), offset) == 0);
+      throw;
+    }
+  }
+
+ private:
+  Descriptor file_;
+};
 
 }  // namespace
 
@@ -67,20 +100,46 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes) {
   }
 }
 
+void flush_to_disk(const std::filesystem::path& path) {
+  for (const std::filesystem::path& part : {path, path.parent_path()}) {
+    const Descriptor file(::open(part.c_str(), O_RDONLY | O_CLOEXEC));
+    if (file) check(::fsync(file.get()) == 0 || errno == EINVAL);
+  }
+}
+
+void survive_size_limit() {
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
 struct FolderLock::Handle {
   Descriptor folder;
 };
 
 FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
     : handle_(std::make_unique<Handle>(Handle{open_file(folder, O_RDONLY | O_DIRECTORY)})) {
-  // A file system that has no locks is no reason not to save, so only a held lock counts.
-  constexpr std::chrono::milliseconds pause{2};
-  while (::flock(handle_->folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    check((patience -= pause).count() > 0);
-    std::this_thread::sleep_for(pause);
-  }
+  check(lock(handle_->folder, LOCK_EX, patience));
 }
 
 FolderLock::~FolderLock() = default;
+
+std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
+  Descriptor file = open_file(path, O_WRONLY | O_APPEND | O_CREAT);
+  check(lock(file, LOCK_EX, patience_with_onlookers));
+  return std::make_unique<FlockedFile>(std::move(file));
+}
+
+std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
+  Descriptor file(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  check(file || errno == ENOENT);
+  // The last owner may have removed it between our opening and our locking.
+  if (!file || !lock(file, LOCK_EX, patience_with_onlookers) || !std::filesystem::exists(path))
+    return nullptr;
+  return std::make_unique<FlockedFile>(std::move(file));
+}
+
+bool OwnedFile::has_owner(const std::filesystem::path& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  return file && !lock(file, LOCK_SH, {});
+}
 
 }  // namespace minowell::platform

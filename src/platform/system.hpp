@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <filesystem>
 #include <string>
 
@@ -12,9 +13,18 @@ std::string environment(const char* name);
 
 /// Where the player's settings and rule files live. It need not exist.
 std::filesystem::path config_folder();
+/// The same for the records and the unfinished games.
+std::filesystem::path data_folder();
 
 /// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
 std::chrono::nanoseconds uptime();
+/// The same, as coarsely as inputs are stamped.
+inline std::chrono::milliseconds uptime_ms() {
+  return std::chrono::floor<std::chrono::milliseconds>(uptime());
+}
+
+/// In the player's time zone.
+std::tm local_time(std::time_t time);
 
 /// The window systems that this process has been told of, by SDL's names with commas between. Empty
 /// if there is none.

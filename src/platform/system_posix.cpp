@@ -37,6 +37,16 @@ std::filesystem::path config_folder() {
   return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
+std::filesystem::path data_folder() {
+  return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::tm local_time(std::time_t time) {
+  std::tm parts{};
+  localtime_r(&time, &parts);
+  return parts;
+}
+
 std::chrono::nanoseconds uptime() {
 #ifdef CLOCK_BOOTTIME
   constexpr clockid_t clock = CLOCK_BOOTTIME;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "store/text_file.hpp"
+#include "store/player_files.hpp"
 
 namespace minowell {
 namespace {
@@ -47,14 +47,7 @@ RuleSource RuleLibrary::find(const std::string& reference, const fs::path& besid
 }
 
 std::vector<fs::path> RuleLibrary::own_files() const {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator at(own_folder_, error), end; !error && at != end; at.increment(error)) {
-    const bool hidden = at->path().filename().string().starts_with('.');
-    if (!hidden && lower_case(at->path().extension().string()) == ".toml") files.push_back(at->path());
-  }
-  std::ranges::sort(files);
-  return files;
+  return files_in(own_folder_, ".toml");
 }
 
 Catalogue RuleLibrary::catalogue() const {

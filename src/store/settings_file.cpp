@@ -5,7 +5,7 @@
 #include "formats/document.hpp"
 #include "formats/settings_text.hpp"
 #include "platform/files.hpp"
-#include "store/text_file.hpp"
+#include "store/player_files.hpp"
 
 namespace minowell {
 

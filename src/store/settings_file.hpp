@@ -1,30 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string>
-#include <vector>
 
 #include "formats/settings.hpp"
+#include "store/trouble.hpp"
 
 namespace minowell {
-
-/// Something about the player's files that they should be told. The game goes on.
-struct Trouble {
-  enum class Kind : std::uint8_t {
-    wrong_setting,
-    settings_unreadable,
-    settings_too_new,
-    settings_kept_aside,
-    settings_not_saved
-  };
-
-  Kind kind;
-  /// The file and the cause.
-  std::string detail;
-};
-
-using Troubles = std::vector<Trouble>;
 
 /// The player's settings, and the file that keeps them.
 class SettingsFile {

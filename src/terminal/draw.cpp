@@ -5,6 +5,7 @@
 #include "app/wrap.hpp"
 #include "terminal/draw_page.hpp"
 #include "terminal/draw_stage.hpp"
+#include "terminal/draw_timeline.hpp"
 #include "terminal/hints.hpp"
 
 namespace minowell::terminal {
@@ -35,7 +36,9 @@ Hotspots draw(Grid& grid, const view::View& view) {
     draw_page(grid, hotspots, *page, room);
     hints.draw_lines(grid, foot.inset(2, 0), Align::left);
   } else {
-    middle = draw_stage(grid, std::get<view::Stage>(view.body), view.hints.empty());
+    const Rect last_line = room.cut_bottom(view.timeline ? 1 : 0);
+    middle = draw_stage(grid, std::get<view::Stage>(view.body), room, view.hints.empty());
+    if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, last_line);
     if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
     const Rect foot = room.cut_bottom(hints.lines(room.width));
     grid.fill(foot, palette::backdrop);

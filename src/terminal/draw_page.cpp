@@ -4,6 +4,7 @@
 
 #include "app/wrap.hpp"
 #include "formats/text.hpp"
+#include "terminal/draw_chart.hpp"
 #include "terminal/draw_well.hpp"
 
 namespace minowell::terminal {
@@ -23,8 +24,11 @@ struct Blocks {
   int figures_a_row() const { return std::clamp(width / figure_width, 1, 2); }
 
   static int height(const view::Menu& menu) { return menu_height(menu); }
-  static int height(const view::Headline& /*headline*/) { return 1; }
+  int height(const view::Headline& headline) const {
+    return grid.width_of(headline.label + headline.value + headline.badge) + 8 <= width ? 1 : 2;
+  }
   static int height(const view::Well& /*well*/) { return 0; }
+  static int height(const view::Chart& /*chart*/) { return 0; }
   int height(const view::Note& note) const { return static_cast<int>(lines_of(note).size()); }
   int height(const view::Figures& row) const {
     return (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row();
@@ -34,8 +38,20 @@ struct Blocks {
 
   void draw(const view::Headline& headline, Rect rect) const {
     rect.cut_left(2);
+    const Rect second_line = rect.cut_bottom(height(headline) - 1);
     grid.text(rect.cut_left(grid.width_of(headline.label) + 2), capitals(headline.label), {palette::quiet});
-    grid.text(rect, headline.value, {palette::accent, {}, Weight::bold});
+    grid.text(rect.cut_left(grid.width_of(headline.value) + 2), headline.value,
+              {palette::accent, {}, Weight::bold});
+    if (headline.badge.empty()) return;
+    const Weight weight = headline.tone == view::Tone::accent ? Weight::inverse : Weight::normal;
+    grid.text(second_line.height > 0 ? second_line : rect, ' ' + headline.badge + ' ',
+              {colour_of(headline.tone), {}, weight});
+  }
+
+  void draw(const view::Chart& chart, Rect rect) const {
+    rect.cut_left(2);
+    rect.cut_right(1);
+    draw_chart(grid, chart, rect);
   }
 
   void draw(const view::Note& note, Rect rect) const {
@@ -98,9 +114,12 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
     for (const view::Item& item : page.side->items) width = std::max(width, grid.width_of(item.label));
     draw_menu(grid, hotspots, *page.side, room.cut_left(width + 4).cut_left(width + 3));
   }
-  // A picture alone gives way to the words beside it.
-  const bool crowded = !page.side && room.width < 70;
-  if (!page.aside.empty() && !crowded) {
+  std::vector<view::Block> main = page.main;
+  if (!page.side && room.width < 70) {
+    // Pictures give way, and the words beside them come below the rest.
+    main.insert(main.end(), page.aside.begin(), page.aside.end());
+    std::erase_if(main, view::is_picture);
+  } else if (!page.aside.empty()) {
     // It starts beside the title if it can, as a tall well needs every row.
     aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, 22, 30)).width);
     if (!page.subtitle.empty()) aside.cut_top(room.y - aside.y);
@@ -109,7 +128,7 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
     Blocks{grid, hotspots, aside.width}.draw(page.aside, aside, 0);
   }
   room.width = std::min(room.width, page.side ? 56 : room.width);
-  Blocks{grid, hotspots, room.width}.draw(page.main, room, 1);
+  Blocks{grid, hotspots, room.width}.draw(main, room, 1);
 }
 
 void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, const Rect& over) {

@@ -126,11 +126,11 @@ struct Column {
 
 }  // namespace
 
-Rect draw_stage(Grid& grid, const view::Stage& stage, bool show_guide) {
+Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide) {
   const Skin& skin = stage.well.skin;
   Column left{grid, skin, stage.left, skin.card ? Align::right : Align::left};
   Column right{grid, skin, stage.right, Align::left};
-  Rect room = grid.area();
+
   const int margin = skin.sheet ? 2 : 0;
   const int beside = left.width_with_gutter() + right.width_with_gutter() + 2 * margin;
   const WellFit fit = fit_well(grid, stage.well, {room.width - beside, room.height});

@@ -55,7 +55,7 @@ TileArt tile_art(const Grid& grid, Skin::Tiles style, Colour colour, Weight weig
     case Skin::Tiles::neon:
       return {U"[]", {colour, mixed(colour, black, has_few_colours(grid) ? 1 : 0.6), Weight::bold}};
     case Skin::Tiles::arcade:
-      return {grid.pick(U"▘ ", U"  "), {brightness(colour) > 220 ? rgb(0x2c62f0) : white, colour}};
+      return {grid.pick(U"▘ ", U"  "), {brightness(colour) > 220 ? palette::arcade_rim : white, colour}};
     default: return {U"  ", {white, colour}};
   }
 }

@@ -149,9 +149,10 @@ void InputParser::report_mouse(int button, Cell at) {
 /// The first report has releases asked for. The second shows whether the terminal gives them, and
 /// from where: a key that went down between the two may never be seen going up.
 void InputParser::report_keyboard(int flags) {
-  releases_ = !std::exchange(asked_for_releases_, true) || (flags & event_types) != 0;
+  const bool first = !std::exchange(asked_for_releases_, true);
+  releases_ = first || (flags & event_types) != 0;
   while (!down_.empty()) strike(*down_.begin(), Stroke::release);
-  reports_.emplace_back(KeyboardReport{flags});
+  reports_.emplace_back(KeyboardReport{first});
 }
 
 void InputParser::strike(const std::optional<Key>& key, Stroke stroke) {

@@ -24,7 +24,8 @@ enum class Control : std::uint8_t { interrupt, suspend, redraw };
 
 /// The terminal speaks the kitty keyboard protocol.
 struct KeyboardReport {
-  int flags = 0;
+  /// Releases are yet to be asked for.
+  bool first = false;
 };
 
 struct CursorReport {

@@ -31,10 +31,6 @@ constexpr std::string_view report_as_before = "\x1b[<u";
 // An invisible half block, and where that left the cursor.
 constexpr std::string_view ask_about_width = "\x1b[2;1H\x1b[8m▀\x1b[6n\x1b[0m";
 
-Millis now() {
-  return std::chrono::floor<Millis>(platform::uptime());
-}
-
 class Loop {
  public:
   Loop(App& app, const Abilities& abilities) : app_(app), abilities_(abilities) {
@@ -47,13 +43,13 @@ class Loop {
   }
 
   int run() {
-    app_.advance_to(now());
+    app_.advance_to(platform::uptime_ms());
     while (!status_ && !app_.finished()) {
       draw();
       const Console::News news = console_.wait(patience());
       if (news.ended) return *news.ended;
       if (news.resumed) app_.handle(Interruption{});
-      app_.advance_to(now());
+      app_.advance_to(platform::uptime_ms());
       if (news.resized || news.resumed) measure();
       read(news.input);
     }
@@ -95,18 +91,18 @@ class Loop {
 
   std::optional<std::chrono::nanoseconds> patience() const {
     Millis until = std::min(app_.deadline().value_or(Millis::max()), give_up_at_);
-    if (app_.animating()) until = std::min(until, now() + frame_time);
+    if (app_.animating()) until = std::min(until, platform::uptime_ms() + frame_time);
     if (until == Millis::max()) return std::nullopt;
     return until - platform::uptime();
   }
 
   void read(const std::string& bytes) {
-    if (bytes.empty() && now() < give_up_at_) return;
+    if (bytes.empty() && platform::uptime_ms() < give_up_at_) return;
     for (const Report& report : bytes.empty() ? parser_.give_up() : parser_.feed(bytes)) {
       std::visit([this](const auto& what) { this->on(what); }, report);
     }
     const std::optional<Millis> more = parser_.patience();
-    give_up_at_ = more ? now() + *more : Millis::max();
+    give_up_at_ = more ? platform::uptime_ms() + *more : Millis::max();
   }
 
   void on(const Input& input) {
@@ -129,8 +125,8 @@ class Loop {
     }
   }
 
-  void on(const KeyboardReport& /*report*/) {
-    if (!std::exchange(asked_for_releases_, true)) console_.set_mode(report_releases, report_as_before);
+  void on(const KeyboardReport& report) {
+    if (report.first) console_.set_mode(report_releases, report_as_before);
     describe();
   }
 
@@ -147,7 +143,7 @@ class Loop {
   Cell size_;
   Hotspots hotspots_;
   Millis give_up_at_ = Millis::max();
-  bool asked_for_releases_ = false;
+
   std::optional<int> status_;
 };
 

@@ -87,6 +87,33 @@ void Canvas::outline(const Box& box, double radius, double width, Paint paint) {
   }
 }
 
+void Canvas::graph(std::span<const Point> points, double width, Paint paint) {
+  const double reach = width * scale_ / 2;
+  const auto height_at = [&](double column) {
+    const auto to =
+        std::ranges::upper_bound(points.begin() + 1, points.end() - 1, column / scale_, {}, &Point::x);
+    const Point from = *std::prev(to);
+    return scale_ *
+           std::lerp(from.y, to->y, std::clamp((column / scale_ - from.x) / (to->x - from.x), 0.0, 1.0));
+  };
+  // Each column of pixels is covered from the top to the bottom of the pen, in a few thin slices.
+  constexpr int slices = 4;
+  for (int x = pixels(points.front().x); x < pixels(points.back().x); ++x) {
+    std::map<int, double> cover;
+    for (int slice = 0; slice < slices; ++slice) {
+      const double column = x + (slice + 0.5) / slices;
+      const double middle = height_at(column);
+      const double before = height_at(column - reach);
+      const double after = height_at(column + reach);
+      const double top = std::min({middle - reach, before, after});
+      const double bottom = std::max({middle + reach, before, after});
+      for (int y = static_cast<int>(top); y < bottom; ++y)
+        cover[y] += (std::min(y + 1.0, bottom) - std::max<double>(y, top)) / slices;
+    }
+    for (const auto& [y, share] : cover) fill_pixels({x, y, 1, 1}, {paint.colour, paint.alpha * share});
+  }
+}
+
 void Canvas::corners(const SDL_Rect& rect, int radius, int width, Paint paint) {
   if (radius == 0) return;
   Picture& ring = rings_[{radius, width}];

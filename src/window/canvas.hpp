@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <tuple>
 
@@ -43,6 +44,8 @@ class Canvas {
   void fill_round(const Box& box, double radius, Paint paint);
   /// A line of that width along the inside of the box.
   void outline(const Box& box, double radius, double width, Paint paint);
+  /// A smooth line through points that go from left to right.
+  void graph(std::span<const Point> points, double width, Paint paint);
   void tile(const Box& box, const TileArt& art, double alpha = 1);
   void clip(const std::optional<Box>& box);
 

@@ -6,6 +6,7 @@
 #include "app/wrap.hpp"
 #include "window/paint_page.hpp"
 #include "window/paint_stage.hpp"
+#include "window/paint_timeline.hpp"
 
 namespace minowell::window {
 namespace {
@@ -67,6 +68,10 @@ void paint(Easel& easel, const view::View& view) {
   Box room = whole.inset(22, 14);
   Box hints = room.cut_bottom(24);
   room.cut_bottom(12);
+  if (view.timeline) {
+    paint_timeline(easel, *view.timeline, room.cut_bottom(timeline_height));
+    room.cut_bottom(10);
+  }
   const auto* const page = std::get_if<view::Page>(&view.body);
   if (page != nullptr) {
     paint_page(easel, *page, room);

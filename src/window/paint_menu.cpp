@@ -17,26 +17,12 @@ std::vector<Box> item_boxes(const view::Menu& menu, MenuStyle style, double widt
   for (const view::Item& item : menu.items) {
     if (!item.heading.empty()) y += heading_height;
     double height = style == MenuStyle::inside_card ? 33 : 42;
-    if (menu.items.size() > 10) height = 28;
+    if (menu.items.size() > 10 && menu.items[1].detail.empty()) height = 28;
     if (!item.detail.empty()) height = 56;
     boxes.push_back({0, y, width, height});
     y += height + item_gap;
   }
   return boxes;
-}
-
-void paint_slider(Easel& easel, double share, Click click, const Box& box, bool lit) {
-  Box track = box.centred(box.width - 16, 5);
-  // Each stop is a place to click, with the ends reaching a little beyond the track.
-  for (int percent = 0; percent <= 100; ++percent) {
-    click.percent = percent;
-    const double from = percent == 0 ? box.x : track.x + track.width * (percent - 0.5) / 100;
-    easel.hotspots.push_back({{from, box.y, box.right() - from, box.height}, click});
-  }
-  easel.canvas.fill_round(track, 2.5, {palette::backdrop});
-  track.width *= share;
-  easel.canvas.fill_round(track, 2.5, {lit ? palette::accent : palette::quiet});
-  easel.canvas.fill_round(Box{track.right(), track.y, 0, track.height}.centred(15, 15), 8, {palette::text});
 }
 
 void paint_value(Easel& easel, const view::Item& item, Click click, Box box, bool lit) {
@@ -82,8 +68,9 @@ void paint_item(Easel& easel, const view::Menu& menu, int index, MenuStyle style
   if (!item.value.empty()) {
     const double wanted = easel.canvas.width_of(item.value, {15, Face::bold}) + (item.adjustable ? 56 : 8);
     if (item.adjustable) inside.width += 10;
+    const double least = item.adjustable ? 150 : 0;
     const Box value =
-        inside.cut_right(item.share ? 112 : std::clamp(wanted, 150.0, std::max(150.0, inside.width * 0.62)));
+        inside.cut_right(item.share ? 112 : std::clamp(wanted, least, std::max(150.0, inside.width * 0.62)));
     if (item.share)
       paint_slider(easel, *item.share, {menu.id, index}, inside.cut_right(inside.width * 0.42), lit);
     paint_value(easel, item, {menu.id, index}, value, lit);
@@ -96,6 +83,20 @@ void paint_item(Easel& easel, const view::Menu& menu, int index, MenuStyle style
 }
 
 }  // namespace
+
+void paint_slider(Easel& easel, double share, Click click, const Box& box, bool lit) {
+  Box track = box.centred(box.width - 16, 5);
+  // Each stop is a place to click, with the ends reaching a little beyond the track.
+  for (int percent = 0; percent <= 100; ++percent) {
+    click.percent = percent;
+    const double from = percent == 0 ? box.x : track.x + track.width * (percent - 0.5) / 100;
+    easel.hotspots.push_back({{from, box.y, box.right() - from, box.height}, click});
+  }
+  easel.canvas.fill_round(track, 2.5, {palette::backdrop});
+  track.width *= share;
+  easel.canvas.fill_round(track, 2.5, {lit ? palette::accent : palette::quiet});
+  easel.canvas.fill_round(Box{track.right(), track.y, 0, track.height}.centred(15, 15), 8, {palette::text});
+}
 
 double menu_height(const view::Menu& menu, MenuStyle style) {
   return menu.items.empty() ? 0 : item_boxes(menu, style, 0).back().bottom();

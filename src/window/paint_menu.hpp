@@ -10,6 +10,9 @@ namespace minowell::window {
 /// How a menu's items are set off from what is behind them.
 enum class MenuStyle : std::uint8_t { cards, bare, inside_card };
 
+/// Along it, `click` comes back with a percentage.
+void paint_slider(Easel& easel, double share, Click click, const Box& box, bool lit);
+
 double menu_height(const view::Menu& menu, MenuStyle style);
 
 /// One that is taller than `room` scrolls to keep its focus in view.

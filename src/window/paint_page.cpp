@@ -4,6 +4,7 @@
 
 #include "app/wrap.hpp"
 #include "formats/text.hpp"
+#include "window/paint_chart.hpp"
 #include "window/paint_menu.hpp"
 #include "window/paint_well.hpp"
 
@@ -13,7 +14,6 @@ namespace {
 constexpr double block_gap = 12;
 constexpr double note_line = 21;
 constexpr double figure_height = 59;
-constexpr int figures_a_row = 4;
 
 /// Measures and paints a column of blocks.
 struct Blocks {
@@ -26,14 +26,20 @@ struct Blocks {
     return wrapped(note.text, [&](const std::string& line) { return canvas.width_of(line, {14}) <= width; });
   }
 
+  int figures_a_row() const { return std::clamp(static_cast<int>(width / 132), 2, 4); }
+  Colour card_colour() const {
+    return menu_style == MenuStyle::cards ? palette::card : mixed(palette::card, palette::raised, 0.3);
+  }
+
   double height(const view::Menu& menu) const { return menu_height(menu, menu_style); }
   static double height(const view::Headline& /*headline*/) { return 84; }
   double height(const view::Note& note) const {
     return note_line * static_cast<double>(lines_of(note).size());
   }
   static double height(const view::Well& /*well*/) { return 0; }
-  static double height(const view::Figures& row) {
-    const int rows = (static_cast<int>(row.figures.size()) + figures_a_row - 1) / figures_a_row;
+  static double height(const view::Chart& /*chart*/) { return 0; }
+  double height(const view::Figures& row) const {
+    const int rows = (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row();
     return rows * (figure_height + 8) - 8;
   }
 
@@ -41,7 +47,21 @@ struct Blocks {
 
   void paint(const view::Headline& headline, Box box) const {
     canvas.text(box.cut_top(18), capitals(headline.label), {12.5, Face::bold, palette::quiet});
-    canvas.text(box, headline.value, {60, Face::bold});
+    const Type large{60, Face::bold};
+    canvas.text(box, headline.value, large);
+    if (headline.badge.empty()) return;
+    box.cut_left(canvas.width_of(headline.value, large) + 22);
+    const Type type{14.5, Face::bold, colour_of(headline.tone), Align::centre};
+    Box pill = box.cut_left(std::min(box.width, canvas.width_of(headline.badge, type) + 36));
+    pill = pill.centred(pill.width, 30);
+    canvas.fill_round(pill, 15, {type.colour, 0.16});
+    canvas.text(pill.inset(10, 0), headline.badge, type);
+  }
+
+  void paint(const view::Chart& chart, const Box& box) const {
+    if (box.height < 80) return;
+    canvas.fill_round(box, 9, {card_colour()});
+    paint_chart(canvas, chart, box.inset(13, 7));
   }
 
   void paint(const view::Note& note, Box box) const {
@@ -52,11 +72,11 @@ struct Blocks {
   }
 
   void paint(const view::Figures& row, const Box& box) const {
-    const double step = (box.width + 8) / figures_a_row;
+    const double step = (box.width + 8) / figures_a_row();
     for (int index = 0; const view::Figure& figure : row.figures) {
-      const auto [line, column] = std::div(index++, figures_a_row);
+      const auto [line, column] = std::div(index++, figures_a_row());
       Box card{box.x + column * step, box.y + line * (figure_height + 8), step - 8, figure_height};
-      canvas.fill_round(card, 9, {palette::card});
+      canvas.fill_round(card, 9, {card_colour()});
       card = card.inset(13, 6);
       canvas.text(card.cut_top(18), capitals(figure.label), {12, Face::bold, palette::quiet});
       canvas.text(card, figure.value, {23, Face::bold});

@@ -66,7 +66,7 @@ Paint arcade(Spot spot, Colour colour) {
   const int row = static_cast<int>(std::round(spot.pixel.y - 0.5) * 8 / spot.side);
   if (column == 7 || row == 7) return no_paint;
   if (column + row == 0) return {white};
-  if (brightness(colour) > 220) return {column % 6 == 0 || row % 6 == 0 ? rgb(0x2c62f0) : colour};
+  if (brightness(colour) > 220) return {column % 6 == 0 || row % 6 == 0 ? palette::arcade_rim : colour};
   return {column > 0 && row > 0 && column + row <= 3 ? white : colour};
 }
 
@@ -79,8 +79,7 @@ bool in_pattern(Spot spot, char letter) {
   const double x = std::abs(spot.x());
   const double y = std::abs(spot.y());
   if (std::max(x, y) > 0.27) return false;
-  constexpr std::string_view letters = "IOTSZJL";
-  const std::size_t known = letters.find(letter);
+
   const std::array marks{y < 0.075,
                          std::abs(std::hypot(x, y) - 0.19) < 0.06,
                          std::min(x, y) < 0.065,
@@ -88,7 +87,7 @@ bool in_pattern(Spot spot, char letter) {
                          std::abs(x - y) < 0.085,
                          std::hypot(x, y) < 0.16,
                          x < (spot.y() + 0.25) / 2 && spot.y() < 0.21};
-  return marks.at(known != std::string_view::npos ? known : letter % marks.size());
+  return marks.at(look_index(letter));
 }
 
 }  // namespace

@@ -29,13 +29,13 @@ class Loop {
         catch_up();
         on_event(event);
       }
-      if (const std::optional<Input> repeat = controllers_->repeat_due(now())) handle(*repeat);
+      if (const std::optional<Input> repeat = controllers_->repeat_due(platform::uptime_ms()))
+        handle(*repeat);
     }
   }
 
  private:
-  static Millis now() { return std::chrono::floor<Millis>(platform::uptime()); }
-  void catch_up() { app_.advance_to(now()); }
+  void catch_up() { app_.advance_to(platform::uptime_ms()); }
 
   /// An input is answered at once. What time alone changes is drawn no faster than the screen shows it.
   void draw() {
@@ -52,7 +52,7 @@ class Loop {
         std::min(app_.deadline().value_or(Millis::max()), controllers_->deadline().value_or(Millis::max()));
     if (frame_owed_ || app_.animating()) until = std::chrono::ceil<Millis>(next_frame_);
     if (until == Millis::max()) return SDL_WaitEvent(&event) != 0;
-    const Millis left = until - now();
+    const Millis left = until - platform::uptime_ms();
     return SDL_WaitEventTimeout(&event, std::max(0, static_cast<int>(left.count()))) != 0;
   }
 
@@ -72,9 +72,10 @@ class Loop {
       case SDL_MOUSEWHEEL:
         if (event.wheel.y != 0) handle(Scroll{event.wheel.y < 0 ? 1 : -1});
         break;
+      case SDL_DROPFILE: on_drop(event.drop); break;
       case SDL_RENDER_DEVICE_RESET: display_.forget_pictures(); break;
       default:
-        for (const Input& input : controllers_->on_event(event, now())) handle(input);
+        for (const Input& input : controllers_->on_event(event, platform::uptime_ms())) handle(input);
     }
   }
 
@@ -102,6 +103,11 @@ class Loop {
     const std::optional<Click> click = display_.click_at(event.x, event.y);
     grip_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
     if (event.button == SDL_BUTTON_LEFT && click) handle(*click);
+  }
+
+  void on_drop(const SDL_DropEvent& event) {
+    const Owned<void, SDL_free> name(event.file);
+    handle(DroppedFile{reinterpret_cast<const char8_t*>(event.file)});
   }
 
   void on_window(const SDL_WindowEvent& event) {

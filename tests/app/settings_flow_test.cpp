@@ -13,7 +13,7 @@ class SettingsFlow : public testing::Test {
  protected:
   /// Goes to a line of a tab, and presses keys there.
   Player& at(int tab, int line, const std::string& keys = "") {
-    return player.open().keys("Down Enter " + times(tab, "Down") + "Enter " + times(line, "Down") + keys);
+    return player.open().keys("End Up Enter " + times(tab, "Down") + "Enter " + times(line, "Down") + keys);
   }
   view::Menu list() { return std::get<view::Menu>(player.page().main.front()); }
   int cells_moved(const std::string& key, int ms) {
@@ -97,7 +97,8 @@ TEST_F(SettingsFlow, TheWaitForAKeyCanBeCancelledAndAResetRestoresAll) {
 }
 
 TEST_F(SettingsFlow, AControllerAloneCanRebindAButton) {
-  player.open().keys("Pad_Down Pad_A Stick_Down Pad_Down Pad_A Pad_Down Pad_Down Pad_Down Pad_A Pad_LS");
+  player.open().keys(
+      "Pad_Down Pad_Down Pad_A Stick_Down Pad_Down Pad_A Pad_Down Pad_Down Pad_Down Pad_A Pad_LS");
   EXPECT_EQ(player.app().view().hints[1].keys.front(), "A");
   EXPECT_EQ(player.play("modern").keys("Pad_LS").cells(Role::locked).size(), 4);
   EXPECT_THAT(player.stage().guide, testing::Contains(view::Hint{{"Start"}, "Pause"}));
@@ -167,7 +168,7 @@ TEST_F(SettingsFlow, AFolderThatCannotBeWrittenIsShownAndTheGameStillPlays) {
   std::ofstream(player.home.path()) << "a file where the folder should be";
   at(3, 1, "Left");
   EXPECT_THAT(player.app().view().notice, testing::HasSubstr("cannot be saved"));
-  EXPECT_THAT(player.keys("Esc Esc Up Enter Enter").cells(Role::ghost), testing::IsEmpty());
+  EXPECT_THAT(player.keys("Esc Esc Home Enter Enter").cells(Role::ghost), testing::IsEmpty());
   EXPECT_EQ(player.wait(6000).keys("Left").app().view().notice, "");
 }
 

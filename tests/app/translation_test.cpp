@@ -3,7 +3,7 @@
 #include <set>
 
 #include "formats/language.hpp"
-#include "store/text_file.hpp"
+#include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
 
 namespace minowell::test {

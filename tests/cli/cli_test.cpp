@@ -42,6 +42,13 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"rules", "show", "none"}, "no rule set"},
       {{"rules", "check", "none.toml"}, "none.toml: cannot be read"},
       {{"sim", "none.scenario"}, "none.scenario: cannot be read"},
+      {{"continue"}, "no unfinished game"},
+      {{"scores", "--json", "--csv"}, "exclude"},
+      {{"replay"}, "subcommand"},
+      {{"replay", "verify", "none.mwr"}, "none.mwr: No such file"},
+      {{"replay", "verify", "/dev/zero"}, "not a minowell replay"},
+      {{"replay", "watch", "7"}, "no game 7"},
+      {{"replay", "export", "x", "x.mwr"}, "no game's id"},
       {{"sim", "/"}, "folder"},
       {{"sim", "/dev/zero"}, "line 1"},
   };

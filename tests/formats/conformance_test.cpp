@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "store/text_file.hpp"
+#include "store/player_files.hpp"
 #include "support/script.hpp"
 
 namespace minowell::test {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/idle_keys.hpp"
-#include "store/text_file.hpp"
+#include "store/player_files.hpp"
 #include "support/script.hpp"
 
 namespace minowell::test {

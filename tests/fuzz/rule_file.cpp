@@ -30,7 +30,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   } catch (const Fault&) {
     return 0;
   }
-  if (*read_rule_set(open_text(printed)).rules != *set.rules) std::abort();
+  for (const std::string& text : {printed, set.text}) {
+    if (*read_rule_set(open_text(text)).rules != *set.rules) std::abort();
+  }
   showcase(set.rules, Style(set.look, {}));
   Game game(Setup{.rules = set.rules});
   for (int round = 0; round < 8; ++round) {

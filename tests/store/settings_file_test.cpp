@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "formats/settings_text.hpp"
-#include "store/text_file.hpp"
+#include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
 

@@ -18,15 +18,27 @@ class Player {
   Language system_language = Language::english;
   std::optional<Language> asked_language;
 
-  /// The menu, or a game. Call it again to start the program anew.
-  Player& open(const std::optional<Order>& order = std::nullopt) {
+  /// Call it again to start the program anew, as after a crash.
+  Player& open(Opening opening = {}) {
+    app_.reset();
+    archive_.wait();
     app_.emplace(Context{.library = RuleLibrary(home.path() / "rules"),
                          .settings_file = SettingsFile(home.path() / "settings.toml"),
+                         .archive = archive_,
                          .fresh_seed = [this] { return ++seeds_; },
+                         .clock = [this] { return Date{std::chrono::hours{495'000} + now_}; },
                          .system_language = system_language,
                          .asked_language = asked_language},
-                 order);
+                 std::move(opening));
     app_->advance_to(now_);
+    return settle();
+  }
+  /// As if the disk were faster than any key.
+  Player& settle() {
+    for (std::int64_t seen = -1; std::exchange(seen, archive_.posted()) != archive_.posted();) {
+      archive_.wait();
+      app_->advance_to(now_);
+    }
     return *this;
   }
   Player& play(const std::string& rules, Mode mode) { return play(rule_set(rules), mode); }
@@ -36,10 +48,11 @@ class Player {
   }
 
   App& app() { return *app_; }
+  Archive& archive() { return archive_; }
 
   Player& key(const std::string& name, Stroke stroke) {
     app_->handle(KeyInput{Key::named(name).value(), stroke});
-    return *this;
+    return settle();
   }
   /// Names with spaces between them; "_" stands for a space within one.
   Player& keys(const std::string& names) {
@@ -57,6 +70,7 @@ class Player {
     while (now_ < end) {
       now_ = std::min(end, app_->deadline().value_or(end));
       app_->advance_to(now_);
+      settle();
     }
     return *this;
   }
@@ -112,6 +126,7 @@ class Player {
   }
 
  private:
+  Archive archive_{home.path() / "data"};
   std::optional<App> app_;
   Millis now_{1000};
   std::uint64_t seeds_ = 0;

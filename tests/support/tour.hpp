@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "support/player.hpp"
+#include "support/script.hpp"
 
 namespace minowell::test {
 
@@ -43,8 +44,25 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("call-out");
   player.lose();
   see("won");
+  player.keys("R").wait(2500).keys("Space");
+  see("pace");
+  player.lose().keys("R").wait(2400).keys(times(20, "Space")).wait(1000);
+  see("new-best");
+  player.keys("Down Enter").wait(100).keys("Space");
+  see("replay");
+  player.play("modern", {Mode::Kind::zen}).keys("Space Left Space P");
+  see("zen-pause");
+  player.play("modern", {Mode::Kind::zen}).keys("Space Left Space Esc");
+  see("displacing");
+  begin().keys("Home Enter");
+  see("continue");
+  for (int step = 0; const char* keys : {"Esc Down Down Enter", "Enter Down", "Enter", "Enter 5",
+                                         "Esc Esc Esc Down", "Enter Down", "Esc Down"}) {
+    player.keys(keys);
+    see(fmt::format("records-{}", step++));
+  }
 
-  const int tabs = static_cast<int>(begin().keys("Down Enter").page().side->items.size()) - 1;
+  const int tabs = static_cast<int>(begin().keys("End Up Enter").page().side->items.size()) - 1;
   for (int tab = 0; tab < tabs; ++tab) {
     const auto lines = std::get<view::Menu>(player.keys("Enter").page().main.front()).items.size();
     for (std::size_t line = 0; line < std::min<std::size_t>(lines, 6); ++line, player.keys("Down")) {

@@ -1,0 +1,154 @@
+// The size of a replay, the time of a seek, and what a hundred thousand games cost.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/modes.hpp"
+#include "harness/terminal_game.hpp"
+#include "plan.hpp"
+#include "replay/playback.hpp"
+#include "replay/recorder.hpp"
+#include "replay/replay_codec.hpp"
+#include "replay/stretch_codec.hpp"
+#include "store/database_file.hpp"
+#include "store/rule_library.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+template <class Work>
+double milliseconds_for(Work work) {
+  const auto began = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+}
+
+std::string spread(std::vector<double> times) {
+  std::ranges::sort(times);
+  return fmt::format("{:.3f} ms (median of {}; worst {:.3f})", times[times.size() / 2], times.size(),
+                     times.back());
+}
+
+Recorder start(const std::string& rules, Mode mode, std::uint64_t seed = 1) {
+  const auto set = std::make_shared<const RuleSet>(RuleLibrary("").load(rules));
+  return Recorder({set, {{.rules = set->rules, .mode = mode, .seed = seed}}});
+}
+
+/// As a person without auto-shift would: each step is a press and a release, at uneven times.
+Recorder played_by_hand(Recorder game, Millis longest) {
+  Random random(1, Random::Stream::garbage);
+  const auto strike = [&](Action action) {
+    for (const GameInput::Kind kind : {GameInput::Kind::press, GameInput::Kind::release}) {
+      game.pass(Millis{25 + random.below(kind == GameInput::Kind::press ? 130 : 50)});
+      game.apply(0, {kind, action});
+    }
+  };
+  while (!game.match().over() && game.replay().length < longest)
+    plan(game.match().game(), 1).front().for_each_key(strike);
+  game.stamp({});
+  return game;
+}
+
+/// The longest of those that were won, on twenty seeds.
+Recorder longest_sprint() {
+  std::vector<Recorder> won;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Recorder game = played_by_hand(start("modern", {Mode::Kind::sprint, 40}, seed), std::chrono::hours{1});
+    if (game.replay().outcome.ending == Ending::reached_rows) won.push_back(std::move(game));
+  }
+  return std::ranges::max(won, {}, [](const Recorder& game) { return game.replay().inputs.size(); });
+}
+
+void measure_size(const Replay& sprint) {
+  ByteWriter inputs;
+  write_stretch(inputs, sprint, {});
+  fmt::print("sprint        {} rows, {} pieces, {} inputs: {} bytes uncompressed; the whole file {} bytes\n",
+             sprint.outcome.lines, sprint.outcome.pieces, sprint.inputs.size(), inputs.bytes().size(),
+             encode_replay(sprint).size());
+}
+
+void measure_seeks(const std::string& rules) {
+  const std::string file =
+      encode_replay(played_by_hand(start(rules, {Mode::Kind::zen}), std::chrono::hours{1}).replay());
+  std::optional<Playback> playback;
+  const double opening =
+      milliseconds_for([&] { playback.emplace(std::make_shared<const Replay>(decode_replay(file))); });
+  Random random(1, Random::Stream::pieces);
+  std::vector<double> seeks(1000);
+  for (double& time : seeks)
+    time = milliseconds_for([&] { playback->seek(Millis{random.below(3'600'000)}); });
+  fmt::print("hour of {:<7} {} inputs, {} bytes; opened in {:.1f} ms; a seek {}\n", rules,
+             playback->replay().inputs.size(), file.size(), opening, spread(seeks));
+}
+
+void store_games(const std::filesystem::path& folder, const Recorder& sprint, int games) {
+  const std::string file = encode_replay(sprint.replay());
+  Record record = Record::of(sprint.replay(), sprint.match());
+  Random random(1, Random::Stream::pieces);
+  Troubles troubles;
+  DatabaseFile(folder / "records.db", {})
+      .write(
+          [&](Database& database) {
+            for (int game = 0; game < games; ++game) {
+              record.category.mode =
+                  usual_mode(game % 4 == 0 ? mode_names.values().at(random.below(5)) : Mode::Kind::sprint);
+              record.date += std::chrono::minutes{5};
+              record.time = Millis{40'000 + random.below(60'000)};
+              database.add(std::to_string(game), record, file);
+            }
+          },
+          troubles);
+}
+
+/// A player with so many games, and the times that their program takes.
+struct Veteran {
+  Veteran(const Recorder& sprint, int count) : games(count) {
+    store_games(home.path() / ".local/share/minowell", sprint, games);
+  }
+
+  void launch() {
+    std::optional<TerminalGame> game;
+    const auto expect = [&](const std::string& words) {
+      if (!game->shows(words)) throw std::runtime_error("it never showed " + words);
+    };
+    starts.push_back(milliseconds_for([&] {
+      game.emplace(Arguments{}, Environment{{"HOME", home.path()}});
+      expect("Quit");
+    }));
+    openings.push_back(milliseconds_for([&] {
+      game->send("\x1b[B\r");
+      expect("BEST GAMES");
+    }));
+  }
+
+  int games;
+  TemporaryFolder home;
+  std::vector<double> starts;
+  std::vector<double> openings;
+};
+
+void measure_program(const Recorder& sprint) {
+  std::array<Veteran, 2> players{{{sprint, 1}, {sprint, 100'000}}};
+  for (int round = 0; round < 51; ++round) {
+    for (Veteran& player : players) player.launch();
+  }
+  for (const Veteran& player : players) {
+    fmt::print("{:>6} games  start-up {}; the records {}\n", player.games, spread(player.starts),
+               spread(player.openings));
+  }
+}
+
+}  // namespace
+}  // namespace minowell::test
+
+int main() try {
+  using namespace minowell;
+  const Recorder sprint = test::longest_sprint();
+  test::measure_size(sprint.replay());
+  for (const char* rules : {"modern", "classic"}) test::measure_seeks(rules);
+  test::measure_program(sprint);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "store_bench: %s\n", error.what());
+  return 1;
+}

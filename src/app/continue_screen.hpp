@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/context.hpp"
+#include "app/cursor.hpp"
+
+namespace minowell {
+
+/// The games that were left unfinished, the latest first.
+class ContinueScreen : public Screen {
+ public:
+  explicit ContinueScreen(Context& context) : context_(context), games_(context.archive.unfinished()) {}
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override { cursor_.on_click(click, choices()); }
+  view::View view() override;
+
+ private:
+  Choices choices();
+  void take(const ShelvedGame& game);
+  std::vector<view::Block> aside(const ShelvedGame& game);
+
+  Context& context_;
+  std::vector<ShelvedGame> games_;
+  Cursor cursor_{0};
+  /// The well of the game that was shown last, as it takes a replay to make one.
+  std::shared_ptr<const Replay> shown_;
+  std::optional<view::Well> well_;
+};
+
+}  // namespace minowell

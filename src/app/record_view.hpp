@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "app/translator.hpp"
+#include "app/view.hpp"
+#include "store/record.hpp"
+
+// How finished games are shown.
+namespace minowell {
+
+/// What the game counts by: its time if it is a race that was won, and otherwise its score.
+view::Figure result_of(const Translator& tr, const Record& game);
+/// The same in a list, with a star for a game that is not plain.
+std::string starred_result(const Translator& tr, const Record& game);
+/// How much better or worse one is than the other.
+std::string margin_text(const Translator& tr, const Record& game, const Record& other);
+/// "continued, chosen seed", or nothing for a plain game.
+std::string marks_text(const Translator& tr, const Record& game);
+
+/// Of games from one category, the earliest first.
+view::Chart progress_chart(const Translator& tr, std::span<const Record> games);
+
+}  // namespace minowell

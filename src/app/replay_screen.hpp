@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "app/bindings.hpp"
+#include "app/spectacle.hpp"
+#include "replay/playback.hpp"
+
+namespace minowell {
+
+/// Shows a replay, at any speed and from any point.
+class ReplayScreen : public Screen {
+ public:
+  ReplayScreen(Context& context, Playback playback);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  void on_interruption() override { paused_ = true; }
+  void pass(Millis time) override;
+  std::optional<Millis> patience() const override;
+  bool animating() const override { return running() || spectacle_.animating(); }
+  view::View view() override;
+
+ private:
+  bool running() const { return !paused_ && !playback_.head().at_end(); }
+  void toggle();
+  void seek(Millis time);
+  void seek_share(int percent) { seek(playback_.replay().length * percent / 100); }
+  void step(int pieces);
+  view::Timeline timeline() const;
+  std::vector<view::Hint> guide() const;
+
+  Context& context_;
+  Playback playback_;
+  Bindings bindings_;
+  Spectacle spectacle_;
+  bool paused_ = false;
+  /// The speed, and the time still to be played, both in quarters.
+  int speed_ = 4;
+  Millis owed_{};
+};
+
+}  // namespace minowell

@@ -1,0 +1,28 @@
+#include "cli/records.hpp"
+
+#include <fmt/format.h>
+
+#include "app/labels.hpp"
+#include "platform/system.hpp"
+
+namespace minowell::cli {
+
+void print_troubles(const Troubles& troubles) {
+  for (const Trouble& trouble : troubles)
+    fmt::print(stderr, "minowell: {}\n", trouble_text(Translator(), trouble));
+}
+
+void read_records(const DatabaseFile::Work& work) {
+  Troubles troubles;
+  Clerk clerk(platform::data_folder());
+  clerk.sweep(troubles);
+  try {
+    clerk.read(work, troubles);
+  } catch (const Fault&) {
+    print_troubles(troubles);
+    throw;
+  }
+  print_troubles(troubles);
+}
+
+}  // namespace minowell::cli

@@ -1,0 +1,41 @@
+#include <fmt/format.h>
+
+#include "app/figures.hpp"
+#include "app/labels.hpp"
+#include "cli/commands.hpp"
+#include "cli/records.hpp"
+#include "formats/modes.hpp"
+#include "store/replay_file.hpp"
+
+namespace minowell::cli {
+
+Playback find_replay(const std::string& file_or_id) {
+  const std::optional<std::int64_t> id = whole_number<std::int64_t>(file_or_id);
+  std::error_code ignored;
+  if (!id || std::filesystem::is_regular_file(file_or_id, ignored)) return open_replay(file_or_id);
+  std::optional<Playback> playback;
+  read_records([&](Database& database) { playback = open_replay(database, *id); });
+  return *playback;
+}
+
+int export_replay(const std::string& id, const std::string& file) {
+  const std::optional<std::int64_t> number = whole_number<std::int64_t>(id);
+  if (!number) throw Fault(cited(id) + " is no game's id; `minowell scores` lists them");
+  std::string bytes;
+  read_records([&](Database& database) { bytes = database.replay_file(*number); });
+  write_replay_file(file, bytes);
+  return 0;
+}
+
+int verify_replay(const std::string& file_or_id) {
+  const Playback playback = find_replay(file_or_id);
+  const Replay& replay = playback.replay();
+  const Outcome& outcome = replay.outcome;
+  fmt::print("{}: ok: {}; {} points, {} rows and {} pieces in {}; {}\n", printable(file_or_id),
+             game_label(Translator(), Category::of(*replay.set, replay.mode())), outcome.score, outcome.lines,
+             outcome.pieces, clock_text(replay.length, 3),
+             outcome.ending ? ending_names[*outcome.ending] : "unfinished");
+  return 0;
+}
+
+}  // namespace minowell::cli

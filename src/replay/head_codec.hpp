@@ -1,0 +1,16 @@
+#pragma once
+
+#include "replay/bytes.hpp"
+#include "replay/replay.hpp"
+
+namespace minowell {
+
+/// The head of a replay is all that is known before play begins: the rules and each player's set-up.
+void write_head(ByteWriter& out, const Replay& replay);
+/// Gives a replay of no length. Throws a Fault for anything that the engine could not play.
+Replay read_head(ByteReader& in);
+
+/// Reads a version number, and throws a TooNew if it is above `known`.
+void read_version(ByteReader& in, int known, std::string_view what);
+
+}  // namespace minowell

@@ -1,0 +1,43 @@
+#include "replay/replay.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace minowell {
+namespace {
+
+std::string projection(const Playfield& field) {
+  const auto letter = [&](int kind) { return field.rules().kinds[kind].letter; };
+  std::string text;
+  for (const std::string& row : field.board().picture()) text.append(row).append("/");
+  text += ';';
+  if (const std::optional<Piece>& piece = field.piece()) {
+    std::vector<Cell> cells = field.rules().cells(*piece);
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.x, cell.y); });
+    text += letter(piece->kind);
+    for (const Cell cell : cells) text += fmt::format(" {},{}", cell.x, cell.y);
+  }
+  text += ';';
+  for (const Deal deal : field.previews()) text += letter(deal.kind);
+  text += ';';
+  if (field.held_kind()) text += letter(*field.held_kind());
+  return text + fmt::format(";{};{}\n", field.score().points(), field.score().lines());
+}
+
+}  // namespace
+
+std::uint32_t state_check(const Match& match) {
+  std::string text;
+  for (const Game& game : match.games()) text += projection(game.field());
+  return hash_of(text);
+}
+
+Outcome outcome_of(const Match& match) {
+  const Playfield& field = match.game().field();
+  return {field.ending(), field.score().points(), field.score().lines(), field.tally().pieces,
+          state_check(match)};
+}
+
+}  // namespace minowell

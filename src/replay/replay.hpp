@@ -1,0 +1,82 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/match.hpp"
+#include "formats/rule_set.hpp"
+
+namespace minowell {
+
+/// Goes up whenever the same set-up and inputs would give another game. The engine must then keep the
+/// old behaviour for replays that name an old revision.
+inline constexpr int engine_revision = 1;
+
+inline constexpr Millis check_interval{10'000};
+inline constexpr std::chrono::hours longest_replay{100};
+inline constexpr std::size_t most_inputs = 4'000'000;
+
+using Date = std::chrono::sys_time<Millis>;
+
+/// How a game differs from a plain one.
+struct Marks {
+  bool chosen_seed = false;
+  /// It was left, and taken up again.
+  bool continued = false;
+  /// The bot played it, or helped.
+  bool bot = false;
+
+  /// As they are stored.
+  static constexpr int all_bits = 7;
+  int bits() const { return (chosen_seed ? 1 : 0) + (continued ? 2 : 0) + (bot ? 4 : 0); }
+  static Marks from_bits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}; }
+
+  bool operator==(const Marks&) const = default;
+};
+
+struct TimedInput {
+  Millis at{};
+  int player = 0;
+  GameInput input;
+
+  bool operator==(const TimedInput&) const = default;
+};
+
+/// Where a replay leads. The figures are the first player's.
+struct Outcome {
+  /// Nothing while the game is unfinished.
+  std::optional<Ending> ending;
+  std::int64_t score = 0;
+  int lines = 0;
+  int pieces = 0;
+  std::uint32_t check = 0;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// A game as its set-up and its inputs, with what it takes to tell that it still plays the same.
+struct Replay {
+  std::shared_ptr<const RuleSet> set;
+  std::vector<Setup> players;
+  Marks marks{};
+  /// When it was last played.
+  Date date{};
+  Millis length{};
+  std::vector<TimedInput> inputs{};
+  /// The `state_check` at each multiple of `check_interval`, before the inputs of that instant.
+  std::vector<std::uint32_t> checks{};
+  Outcome outcome{};
+
+  const Mode& mode() const { return players.front().mode; }
+  bool untouched() const { return length == Millis::zero() && inputs.empty(); }
+};
+
+/// A hash of what the players see, as docs/replays.md defines it. It must never change.
+std::uint32_t state_check(const Match& match);
+Outcome outcome_of(const Match& match);
+
+}  // namespace minowell

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "store/clerk.hpp"
+#include "store/worker.hpp"
+
+namespace minowell {
+
+/// How a game that has just been stored stands among the others of its category.
+struct Standing {
+  /// Nothing if it could not be stored.
+  std::optional<std::int64_t> id;
+  /// The best two, and the latest, with this game among them if it competes.
+  std::vector<Record> best;
+  std::vector<Record> progress;
+};
+
+/// All kept games, for a caller that must not wait for a disk. Journals are written on one thread and
+/// the database on another, so that a locked database never holds up a journal. Nothing here throws:
+/// a failure is a trouble, and an empty answer.
+class Archive {
+ public:
+  explicit Archive(const std::filesystem::path& folder) : clerk_(folder) {}
+  Archive(const Archive&) = delete;
+  Archive& operator=(const Archive&) = delete;
+  ~Archive() { clerk_.hurry(); }
+
+  // A journal may be used only through these, once it has been given to one of them.
+  std::shared_ptr<Journal> new_journal() const { return clerk_.shelf().new_journal(); }
+  void append(const std::shared_ptr<Journal>& journal, std::string bytes);
+  /// Makes what has been appended safe from a power cut too.
+  void flush(const std::shared_ptr<Journal>& journal);
+  void shelve(const std::shared_ptr<Journal>& journal);
+  void discard(const std::shared_ptr<Journal>& journal);
+  Pending<Standing> file(const std::shared_ptr<Journal>& journal, const std::shared_ptr<const Replay>& replay,
+                         const Record& record);
+  /// Whether the last append failed.
+  bool failing() const { return failing_; }
+
+  bool has_unfinished() const { return clerk_.shelf().has_games(); }
+  /// The latest first.
+  std::vector<ShelvedGame> unfinished();
+  std::optional<TakenGame> take(const ShelvedGame& game);
+
+  /// Runs `question` on the database, after all games so far are in it.
+  template <class Question, class Answer = std::invoke_result_t<Question, Database&>>
+  Pending<Answer> ask(Question question) {
+    return database_thread_.post([this, question] {
+      Answer answer{};
+      read([&](Database& database) { answer = std::invoke(question, database); });
+      return answer;
+    });
+  }
+
+  /// Answers and troubles may have come whenever `done` has grown, and may yet come until it is `posted`.
+  std::int64_t posted() const { return journal_thread_.posted() + database_thread_.posted(); }
+  std::int64_t done() const { return journal_thread_.done() + database_thread_.done(); }
+  Troubles take_troubles();
+  /// Until all jobs are done.
+  void wait();
+  /// The same, at the end of the program, with one more try for what could not be stored.
+  void close();
+
+ private:
+  void write(Journal& journal, std::string_view bytes);
+  void read(const DatabaseFile::Work& work);
+  void report(const Troubles& troubles);
+
+  Clerk clerk_;
+  bool swept_ = false;
+  std::atomic<bool> failing_;
+  std::mutex mutex_;
+  Troubles troubles_;
+  Worker database_thread_;
+  Worker journal_thread_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,49 @@
+#include "store/player_files.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include "formats/document.hpp"
+#include "platform/files.hpp"
+
+namespace minowell {
+
+std::string read_text_file(const std::filesystem::path& path) {
+  std::string bytes;
+  try {
+    bytes = platform::read_file(path, max_text_bytes + 1);
+  } catch (const std::system_error& error) {
+    throw Fault({path.string()}, "cannot be read: " + error.code().message());
+  }
+  if (bytes.size() > max_text_bytes) {
+    const auto line = static_cast<int>(std::count(bytes.begin(), bytes.end() - 1, '\n')) + 1;
+    throw Fault({path.string(), line}, "the file is too large: it passes the limit of 1 MiB here");
+  }
+  return bytes;
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension) {
+  std::vector<std::filesystem::path> files;
+  std::error_code error;
+  for (std::filesystem::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+    const bool hidden = at->path().filename().string().starts_with('.');
+    if (!hidden && lower_case(at->path().extension().string()) == extension) files.push_back(at->path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::filesystem::path unused_name_beside(const std::filesystem::path& path) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path aside = path.string() + ".unreadable-" + std::to_string(number);
+    if (!std::filesystem::exists(std::filesystem::symlink_status(aside))) return aside;
+  }
+}
+
+std::filesystem::path keep_aside(const std::filesystem::path& path) {
+  std::filesystem::path aside = unused_name_beside(path);
+  std::filesystem::rename(path, aside);
+  return aside;
+}
+
+}  // namespace minowell

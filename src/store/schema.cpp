@@ -1,0 +1,78 @@
+#include "store/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "formats/fault.hpp"
+
+namespace minowell {
+namespace {
+
+/// Each leads from the version that is its index to the next. A released one must never change.
+constexpr std::array migrations{R"(
+CREATE TABLE categories (
+  id INTEGER PRIMARY KEY,
+  rules TEXT NOT NULL, variant INTEGER NOT NULL, mode TEXT NOT NULL, goal INTEGER NOT NULL,
+  title TEXT NOT NULL, has_modes INTEGER NOT NULL, race INTEGER NOT NULL,
+  -- Running totals, so that no screen has to read every game.
+  total_games INTEGER NOT NULL DEFAULT 0, total_time_ms INTEGER NOT NULL DEFAULT 0,
+  total_lines INTEGER NOT NULL DEFAULT 0, total_pieces INTEGER NOT NULL DEFAULT 0,
+  total_fours INTEGER NOT NULL DEFAULT 0, total_spins INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (rules, variant, mode, goal)
+);
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY,
+  -- The name of its journal, so that storing a game twice stores it once.
+  journal TEXT NOT NULL UNIQUE,
+  category INTEGER NOT NULL REFERENCES categories,
+  -- Higher is better; NULL if the game does not compete.
+  merit INTEGER,
+  date_ms INTEGER NOT NULL, marks INTEGER NOT NULL, ending TEXT NOT NULL, seed INTEGER NOT NULL,
+  score INTEGER NOT NULL, time_ms INTEGER NOT NULL, lines INTEGER NOT NULL, pieces INTEGER NOT NULL,
+  presses INTEGER NOT NULL, first_level INTEGER NOT NULL, level INTEGER NOT NULL,
+  singles INTEGER NOT NULL, doubles INTEGER NOT NULL, triples INTEGER NOT NULL, fours INTEGER NOT NULL,
+  spins INTEGER NOT NULL, longest_combo INTEGER NOT NULL, emptied_wells INTEGER NOT NULL
+);
+CREATE TABLE replays (game INTEGER PRIMARY KEY REFERENCES games, file BLOB NOT NULL);
+CREATE INDEX games_by_date ON games (date_ms);
+CREATE INDEX games_by_merit ON games (category, merit DESC) WHERE merit IS NOT NULL;
+CREATE INDEX games_in_competition ON games (category, date_ms) WHERE merit IS NOT NULL;
+CREATE TRIGGER add_to_totals AFTER INSERT ON games WHEN NEW.marks & 4 = 0 BEGIN
+  UPDATE categories SET
+    total_games = total_games + 1, total_time_ms = total_time_ms + NEW.time_ms,
+    total_lines = total_lines + NEW.lines, total_pieces = total_pieces + NEW.pieces,
+    total_fours = total_fours + NEW.fours, total_spins = total_spins + NEW.spins
+  WHERE id = NEW.category;
+END;
+)"};
+
+int stored_version(sqlite::Connection& connection) {
+  sqlite::Rows rows = connection.query("PRAGMA user_version");
+  rows.next();
+  const auto version = static_cast<int>(rows.number());
+  if (version < 0) throw sqlite::Error("its version is negative", true);
+  if (version > schema_version()) {
+    throw TooNew(fmt::format("schema {} needs a newer version of minowell, and is left as it is", version));
+  }
+  return version;
+}
+
+}  // namespace
+
+int schema_version() {
+  return migrations.size();
+}
+
+void migrate(sqlite::Connection& connection) {
+  if (stored_version(connection) == schema_version()) return;
+  connection.transaction([&] {
+    // Another copy of the game may have done it while we waited for the lock.
+    for (int version = stored_version(connection); version < schema_version(); ++version) {
+      connection.run(migrations.at(version));
+    }
+    connection.run(fmt::format("PRAGMA user_version = {}", schema_version()));
+  });
+}
+
+}  // namespace minowell

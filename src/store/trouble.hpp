@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace minowell {
+
+/// Something about the player's files that they should be told. The game goes on.
+struct Trouble {
+  enum class Kind : std::uint8_t {
+    wrong_setting,
+    settings_unreadable,
+    settings_too_new,
+    settings_kept_aside,
+    settings_not_saved,
+    game_not_saved,
+    game_damaged,
+    game_not_continued,
+    game_not_recorded,
+    records_unreadable,
+    records_kept_aside,
+    replay_unreadable,
+  };
+
+  Kind kind;
+  /// The file and the cause.
+  std::string detail;
+
+  bool operator==(const Trouble&) const = default;
+};
+
+using Troubles = std::vector<Trouble>;
+
+}  // namespace minowell

@@ -1,0 +1,31 @@
+#include "store/worker.hpp"
+
+namespace minowell {
+
+void Worker::enqueue(std::function<void()> job) {
+  const std::lock_guard lock(mutex_);
+  jobs_.push_back(std::move(job));
+  ++posted_;
+  if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+  changed_.notify_all();
+}
+
+void Worker::work(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (changed_.wait(lock, stop, [this] { return !jobs_.empty(); })) {
+    std::function<void()> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    std::exchange(job, nullptr)();
+    lock.lock();
+    ++done_;
+    changed_.notify_all();
+  }
+}
+
+void Worker::wait() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return done_ == posted_; });
+}
+
+}  // namespace minowell

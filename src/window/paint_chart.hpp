@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/view.hpp"
+#include "window/canvas.hpp"
+
+namespace minowell::window {
+
+void paint_chart(Canvas& canvas, const view::Chart& chart, Box box);
+
+}  // namespace minowell::window

@@ -1,0 +1,175 @@
+// Keeping, continuing, ranking and watching games, from the player's chair.
+#include <gmock/gmock.h>
+
+#include "replay/replay_codec.hpp"
+#include "support/faults.hpp"
+#include "support/games.hpp"
+#include "support/player.hpp"
+#include "support/script.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Mode short_sprint{Mode::Kind::sprint, 20};
+
+class Keeping : public testing::Test {
+ protected:
+  Player& continue_latest() { return player.open().keys("Home Enter Enter"); }
+  bool offers_to_continue() { return player.open().page().side->items.front().label == "Continue"; }
+  Player& rows(int count, int ms_a_row) {
+    for (; count > 0; --count) player.wait(ms_a_row).keys("Space");
+    return player;
+  }
+  Player& sprint(int ms_a_row) {
+    player.play(four_wide(), short_sprint).wait(1800);
+    return rows(20, ms_a_row).wait(1000);
+  }
+  std::string badge() { return std::get<view::Headline>(player.page().main.front()).badge; }
+  std::vector<view::Item> lines() { return std::get<view::Menu>(player.page().main.front()).items; }
+  view::Timeline timeline() { return player.app().view().timeline.value(); }
+  std::string clock() { return timeline().clock.substr(0, 6); }
+
+  Player player;
+};
+
+TEST_F(Keeping, ALeftGameComesBackPausedWithItsFallingPiece) {
+  const view::Stage before = player.play("modern").keys("Space C Left Left").wait(2500).stage();
+  player.keys("Esc Enter");
+  EXPECT_EQ(continue_latest().dialog(), "Paused");
+  EXPECT_TRUE(player.wait(5000).keys("Enter").stage() == before);
+}
+
+TEST_F(Keeping, ACrashLosesOnlyTheFallingPieceAndLeavesNoKeyHeld) {
+  const auto stack =
+      player.play("modern").key("Left", Stroke::press).keys("Space Space").cells(view::Tile::Role::locked);
+  player.wait(100).keys("Right");
+  EXPECT_EQ(continue_latest().keys("Enter").cells(view::Tile::Role::locked), stack);
+  const int left = player.left();
+  EXPECT_EQ(player.wait(900).left(), left);
+}
+
+TEST_F(Keeping, RestartingAbandonsAGameAndMerelyLookingKeepsNone) {
+  player.play("tower").keys("Space R Enter").wait(900).keys("Esc Enter");
+  EXPECT_FALSE(offers_to_continue());
+}
+
+TEST_F(Keeping, LeavingSaysWhenItTakesAnotherGamesPlace) {
+  EXPECT_THAT(player.play("tower").keys("Space Esc").app().view().dialog->text, HasSubstr("brings it back"));
+  EXPECT_THAT(player.play("tower").keys("Space Esc").app().view().dialog->text, HasSubstr("in place of"));
+}
+
+TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
+  player.play("modern").keys("Space P Down Down Enter Enter " + times(117, "Left") + "Esc Esc Home Enter");
+  const int left = player.left();
+  EXPECT_EQ(player.key("Left", Stroke::press).wait(50).left(), left - 2);
+  const std::string score = player.key("Left", Stroke::release).lose().figure("Score");
+  EXPECT_EQ(player.keys("Down Enter End").figure("Score"), score);
+}
+
+TEST_F(Keeping, ZenIsFinishedFromThePause) {
+  EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).keys("Space P Down Enter").page().title, "Finished");
+  EXPECT_FALSE(offers_to_continue());
+  EXPECT_EQ(player.keys("Down Enter Down Down").figure("Pieces"), "1");
+}
+
+TEST_F(Keeping, AContinuedSprintIsMarked) {
+  player.play(four_wide(), short_sprint).wait(1800);
+  rows(5, 100).keys("Esc Enter");
+  continue_latest().keys("Enter").wait(1800);
+  EXPECT_THAT(rows(15, 100).wait(1000).page().subtitle, HasSubstr("(continued)"));
+  EXPECT_EQ(player.figure("Time"), "0:02.00");
+  player.keys("Esc Esc Down Enter");
+  EXPECT_EQ(lines().at(0).value, "0:02.00*");
+}
+
+TEST_F(Keeping, TheEndScreenComparesWithTheBest) {
+  sprint(300);
+  EXPECT_EQ(badge(), "New best");
+  sprint(400);
+  EXPECT_EQ(badge(), "Best: 0:06.00");
+  sprint(250);
+  EXPECT_EQ(badge(), "New best, by 1.00 s");
+  const auto chart = std::get<view::Chart>(player.page().main.back());
+  EXPECT_THAT(chart.scale, testing::ElementsAre("0:04", "0:06", "0:08"));
+  EXPECT_THAT(chart.points, testing::ElementsAre(0.5, 1, 0.25));
+  player.open(Order{std::make_shared<const RuleSet>(four_wide()), {}, 5, short_sprint}).wait(1800);
+  rows(20, 10).wait(1000);
+  EXPECT_EQ(badge(), "Not ranked");
+}
+
+TEST_F(Keeping, ASprintShowsItsPaceAgainstTheBest) {
+  EXPECT_EQ(player.play(four_wide(), short_sprint).figure("Best"), "none");
+  EXPECT_EQ(sprint(300).keys("R").figure("Best"), "0:06.00");
+  player.wait(1800);
+  EXPECT_EQ(rows(2, 200).figure("Vs. best"), "-0.20");
+  EXPECT_EQ(rows(1, 950).figure("Vs. best"), "+0.45");
+}
+
+TEST_F(Keeping, TheMenuAndTheRecordsShowAFinishedGame) {
+  const std::string score = player.open().keys("Enter Enter").lose().figure("Score");
+  EXPECT_EQ(std::get<view::Note>(player.keys("Esc").page().aside.at(1)).text,
+            "Best: " + score + "   Games: 1");
+  EXPECT_EQ(player.keys("Esc Down Enter Enter Enter Enter End").figure("Score"), score);
+  EXPECT_EQ(player.keys("Esc").page().title, "Records");
+}
+
+TEST_F(Keeping, TheHistoryComesInPages) {
+  for (int game = 0; game < 51; ++game)
+    player.play("modern", {Mode::Kind::zen}).wait(10).keys("P Down Enter");
+  player.open().keys("Down Enter Down Enter End Enter");
+  ASSERT_EQ(lines().size(), 2);
+  EXPECT_THAT(std::get<view::Note>(player.page().aside.front()).text, testing::StartsWith("Game 1 "));
+  player.keys("Up Enter");
+  EXPECT_EQ(lines().back().label, "Older games");
+}
+
+TEST_F(Keeping, TheViewerPausesChangesSpeedStepsAndSeeks) {
+  sprint(900).keys("Down Enter").wait(1000);
+  EXPECT_EQ(timeline().clock, "0:01.0 / 0:18.0");
+  player.keys("Up Up Up Up").wait(1000);
+  EXPECT_EQ(clock() + timeline().state, "0:09.08×");
+  player.keys(times(9, "Down")).wait(1600).keys("Space").wait(1000);
+  EXPECT_EQ(clock() + timeline().state, "0:09.4Paused 0.25×");
+  for (const auto& [key, time] : {std::pair{"Left", "0:09.0"},
+                                  {"Left", "0:08.1"},
+                                  {"Right", "0:09.0"},
+                                  {".", "0:09.9"},
+                                  {"1", "0:01.8"},
+                                  {"Space Right", "0:06.8"},
+                                  {"PageUp", "0:00.0"},
+                                  {",", "0:00.0"}}) {
+    player.keys(key);
+    EXPECT_EQ(clock(), time) << key;
+  }
+  player.app().handle(Click{.percent = 25});
+  EXPECT_EQ(player.figure("Lines"), "5 / 20");
+  EXPECT_THAT(timeline().lamps, testing::Contains(view::Lamp{"Space", true}));
+  EXPECT_THAT(timeline().lamps, testing::Contains(view::Lamp{"←", false}));
+  EXPECT_EQ(player.keys("End Space").figure("Lines"), "0 / 20");
+}
+
+TEST_F(Keeping, ADroppedReplayOpensOverThePausedGame) {
+  player.play("tower").app().handle(
+      DroppedFile{player.home.write("a.mwr", encode_replay(won_sprint(100).replay()))});
+  EXPECT_EQ(player.stage().well.columns, 4);
+  EXPECT_EQ(player.keys("Esc").dialog(), "Paused");
+  player.app().handle(DroppedFile{player.home.write("b.txt", "words")});
+  EXPECT_THAT(player.app().view().notice, HasSubstr("b.txt: not a minowell replay"));
+}
+
+TEST_F(Keeping, AFullDiskIsShownAndPlayGoesOn) {
+  player.play("modern");
+  std::optional<FullDisk> disk(std::in_place, 0);
+  const view::View asking = player.keys("Space Space Esc").app().view();
+  const std::string title = player.keys("Esc").lose().page().title;
+  disk.reset();
+  EXPECT_THAT(asking.notice, HasSubstr("cannot be saved"));
+  EXPECT_THAT(asking.dialog->text, HasSubstr("will be lost"));
+  EXPECT_EQ(title, "You lost");
+  EXPECT_EQ(player.keys("Esc Esc Down Enter Down Down").figure("Games"), "1");
+}
+
+}  // namespace
+}  // namespace minowell::test

@@ -1,0 +1,38 @@
+#include <cstdlib>
+
+#include "replay/journal_codec.hpp"
+#include "replay/playback.hpp"
+#include "replay/replay_codec.hpp"
+
+namespace minowell {
+namespace {
+
+/// Whatever is read can be written and read again, and whatever verifies can be wound about.
+void exercise(const Replay& replay) {
+  if (decode_replay(encode_replay(replay)).inputs != replay.inputs) std::abort();
+  Playback playback(std::make_shared<const Replay>(replay));
+  playback.seek(replay.length / 2);
+  playback.seek_piece(1);
+}
+
+template <class Read>
+void attempt(Read read) {
+  try {
+    exercise(read());
+  } catch (const Fault&) {
+    return;
+  }
+}
+
+}  // namespace
+}  // namespace minowell
+
+/// As a file, as a journal, and as what a file holds: a fuzzer would never get past the checksum.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace minowell;
+  const std::string_view bytes(data, size);
+  attempt([&] { return decode_replay(bytes); });
+  attempt([&] { return decode_journal(bytes).replay; });
+  attempt([&] { return decode_replay(sealed_replay(bytes)); });
+  return 0;
+}

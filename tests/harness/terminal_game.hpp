@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "harness/emulator.hpp"
+#include "harness/process.hpp"
+#include "harness/pty.hpp"
+
+namespace minowell::test {
+
+/// The real program in a terminal of its own.
+class TerminalGame {
+ public:
+  TerminalGame(const Arguments& arguments, Environment environment)
+      : process_(with_program(arguments), with_terminal(std::move(environment)),
+                 [this] { pty_.adopt(true); }) {}
+
+  void send(std::string_view bytes) const { write_all(pty_.master.get(), bytes); }
+  bool shows(const std::string& words) {
+    return eventually([&] {
+      screen_.feed(read_some(pty_.master.get(), std::chrono::milliseconds{2}));
+      return screen_.find(words).has_value();
+    });
+  }
+  void end_by(int signal) {
+    process_.signal(signal);
+    process_.finish();
+  }
+
+ private:
+  static Arguments with_program(Arguments arguments) {
+    arguments.insert(arguments.begin(), MINOWELL_PROGRAM);
+    return arguments;
+  }
+  static Environment with_terminal(Environment environment) {
+    environment.insert({{"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}});
+    return environment;
+  }
+
+  Pty pty_{{80, 24}};
+  Emulator screen_{{80, 24}};
+  Process process_;
+};
+
+}  // namespace minowell::test

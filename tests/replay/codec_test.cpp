@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+
+#include "replay/head_codec.hpp"
+#include "replay/journal_codec.hpp"
+#include "replay/replay_codec.hpp"
+#include "store/player_files.hpp"
+#include "store/replay_file.hpp"
+#include "support/games.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string verdict_on(const std::string& file) {
+  return fault_of([&] { played_through(decode_replay(file)); });
+}
+
+template <class Change>
+std::string verdict_on_changed(Change change) {
+  Replay replay = won_sprint(900).replay();
+  change(replay);
+  return verdict_on(encode_replay(replay));
+}
+
+TEST(ReplayFile, NoChangedBitAndNoCutGoesUnnoticed) {
+  const std::string file = encode_replay(won_sprint(900).replay());
+  ASSERT_EQ(verdict_on(file), "no fault");
+  for (std::size_t at = 0; at < file.size(); ++at) {
+    std::string changed = file;
+    changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
+    EXPECT_NE(verdict_on(changed), "no fault") << at;
+    EXPECT_THAT(verdict_on(file.substr(0, at)), HasSubstr(at >= replay_magic.size() ? "cut off"
+                                                          : at > 0                  ? "not a minowell"
+                                                                                    : "empty"));
+  }
+  EXPECT_THAT(verdict_on(file + '\n'), HasSubstr("more after"));
+}
+
+TEST(ReplayFile, AForgedGameIsFoundOutByPlayingIt) {
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { ++replay.outcome.lines; }),
+              HasSubstr("20 rows and 20 pieces, but records"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[3].input.action = Action::left; }),
+              HasSubstr("differs from the recorded one at 10 s"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.length += Millis{1}; }),
+              HasSubstr("does not end as"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.outcome.ending = Ending::time_up; }),
+              HasSubstr("does not end as"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.length -= Millis{1}; }),
+              HasSubstr("after the end"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[0].player = 1; }),
+              HasSubstr("not there"));
+}
+
+TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
+  const auto claiming = [](Millis length) {
+    Replay replay = new_game(rule_set("modern"), {Mode::Kind::zen}).replay();
+    replay.length = length;
+    return fault_of([&] { decode_replay(encode_replay(replay)); });
+  };
+  EXPECT_THAT(claiming(std::chrono::years{100}), HasSubstr("the limit is 360000000"));
+  EXPECT_THAT(claiming(std::chrono::hours{99}), HasSubstr("in the checks"));
+  ByteWriter huge;
+  huge.raw(replay_magic);
+  huge.number(replay_format);
+  huge.number(std::uint64_t{1} << 40U);
+  EXPECT_THAT(verdict_on(huge.bytes()), HasSubstr("the size is given as"));
+}
+
+TEST(ReplayFile, ANewerFormatOrEngineIsRefusedAsSuch) {
+  std::string file = encode_replay(won_sprint(10).replay());
+  ++file[replay_magic.size()];
+  EXPECT_THROW(decode_replay(file), TooNew);
+  EXPECT_THROW(decode_replay(sealed_replay(std::string(1, engine_revision + 1))), TooNew);
+}
+
+TEST(ReplayFile, ItsRulesCannotNameAnotherFile) {
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) {
+                RuleSet set = *replay.set;
+                set.text = "extends = 'modern'";
+                replay.set = std::make_shared<const RuleSet>(set);
+              }),
+              HasSubstr("cannot extend"));
+}
+
+TEST(ReplayFile, HoldsTwoPlayersAndAPaintedStack) {
+  Replay replay = new_game(rule_set("modern")).replay();
+  replay.players.push_back({.rules = replay.set->rules,
+                            .level = 7,
+                            .seed = ~0ULL,
+                            .handling = {Millis{1}, Millis{2}, 3, Millis{4}, Millis{5}},
+                            .stack = {"T.........", "XXXXXXXXX."},
+                            .queue = {{2, 3}, {0, 1}}});
+  Recorder live(replay);
+  live.pass(Millis{10});
+  live.apply(1, {GameInput::Kind::tap, Action::drop});
+  EXPECT_EQ(live.match().game(1).field().tally().pieces, 1);
+  live.pass(Millis{12'000});
+  live.stamp({});
+  const Replay read = decode_replay(encode_replay(live.replay()));
+  EXPECT_EQ(read.players, replay.players);
+  EXPECT_TRUE(played_through(read) == live.match());
+}
+
+TEST(ReplayFile, TheCheckIsOfTheDocumentedText) {
+  const minowell::Setup setup{.rules = rule_set("dos").rules, .stack = {"XX........"}, .queue = {{0}, {1}}};
+  const Match match(std::span(&setup, 1));
+  EXPECT_EQ(state_check(match), hash_of("XX......../;I 5,18 5,19 5,20 5,21;O;;0;0\n"));
+  EXPECT_EQ(hash_of("a"), 0xe40c292cU);
+}
+
+TEST(ReplayFile, AGameIsRetiredAtTheLimitOfLength) {
+  Recorder game = new_game(read_rule_set(rule_file("extends = 'modern'\ntimers.fall_us = [600000000]")),
+                           {Mode::Kind::zen});
+  game.pass(std::chrono::hours{101});
+  game.stamp({});
+  EXPECT_EQ(game.replay().outcome.ending, Ending::retired);
+  EXPECT_EQ(verdict_on(encode_replay(game.replay())), "no fault");
+}
+
+TEST(KeptReplays, StillPlayAsTheyWereRecorded) {
+  const auto files = files_in(source_path("tests/data/replays"), ".mwr");
+  EXPECT_GE(files.size(), 12);
+  for (const std::filesystem::path& file : files) EXPECT_EQ(fault_of([&] { open_replay(file); }), "no fault");
+}
+
+TEST(JournalFile, CutAnywhereItGivesItsWholeFrames) {
+  Recorder game = new_game(rule_set("modern"));
+  std::string journal;
+  std::vector<std::size_t> ends;
+  for (Written written; ends.size() < 3; ends.push_back(journal.size())) {
+    game.apply(0, {GameInput::Kind::tap, Action::drop});
+    game.stamp({});
+    journal += encode_journal(game.replay(), std::exchange(written, Written::all_of(game.replay())));
+  }
+  EXPECT_THROW(decode_journal(journal.substr(0, ends[0] - 1)), Fault);
+  for (std::size_t size = ends[0]; size < journal.size(); ++size) {
+    const JournalContents cut = decode_journal(journal.substr(0, size));
+    EXPECT_EQ(played_through(cut.replay).pieces(), size < ends[1] ? 1 : 2);
+    EXPECT_FALSE(cut.damaged);
+    std::string changed = journal;
+    ++changed[size];
+    EXPECT_TRUE(decode_journal(changed).damaged);
+    EXPECT_EQ(decode_journal(changed).size, cut.size);
+  }
+}
+
+}  // namespace
+}  // namespace minowell::test

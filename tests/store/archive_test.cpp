@@ -1,0 +1,288 @@
+#include "store/archive.hpp"
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "replay/journal_codec.hpp"
+#include "store/player_files.hpp"
+#include "store/record_export.hpp"
+#include "store/replay_file.hpp"
+#include "store/schema.hpp"
+#include "support/faults.hpp"
+#include "support/games.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using Kind = Trouble::Kind;
+
+class ArchiveOnDisk : public testing::Test {
+ protected:
+  /// Each of these is a run of the program of its own.
+  template <class Work>
+  void run(Work work) {
+    Archive archive(home.path());
+    work(archive);
+    archive.close();
+    troubles.clear();
+    for (const Trouble& trouble : archive.take_troubles()) troubles.push_back(trouble.kind);
+  }
+
+  static std::shared_ptr<Journal> write(Archive& archive, const Recorder& game) {
+    auto journal = archive.new_journal();
+    archive.append(journal, encode_journal(game.replay(), {}));
+    return journal;
+  }
+  static void finish(Archive& archive, const Recorder& game) {
+    archive.file(write(archive, game), std::make_shared<const Replay>(game.replay()),
+                 Record::of(game.replay(), game.match()));
+  }
+  void finish(const Recorder& game) {
+    run([&](Archive& archive) { finish(archive, game); });
+  }
+
+  void leave(const std::string& rules, Mode mode, int pieces, int minute) {
+    Recorder game = new_game(rule_set(rules), mode);
+    for (int piece = 0; piece < pieces; ++piece) game.apply(0, {GameInput::Kind::tap, Action::drop});
+    game.stamp(Date{std::chrono::minutes{minute}});
+    run([&](Archive& archive) { archive.shelve(write(archive, game)); });
+  }
+  std::vector<int> unfinished_pieces() {
+    std::vector<int> pieces;
+    run([&](Archive& archive) {
+      for (const ShelvedGame& game : archive.unfinished()) pieces.push_back(game.replay->outcome.pieces);
+    });
+    return pieces;
+  }
+
+  template <class Question>
+  auto ask(Question question) {
+    std::invoke_result_t<Question, Database&> answer;
+    run([&](Archive& archive) { answer = archive.ask(question).wait(); });
+    return answer;
+  }
+  std::vector<Record> history() {
+    return ask([](Database& database) { return database.history(0, -1); });
+  }
+  std::vector<std::filesystem::path> journals() const { return files_in(home.path() / "games", ".journal"); }
+
+  TemporaryFolder home;
+  std::vector<Kind> troubles;
+};
+
+TEST_F(ArchiveOnDisk, LookingCreatesNothing) {
+  EXPECT_THAT(history(), IsEmpty());
+  EXPECT_THAT(unfinished_pieces(), IsEmpty());
+  EXPECT_TRUE(std::filesystem::is_empty(home.path()));
+}
+
+TEST_F(ArchiveOnDisk, AFinishedGameIsKeptWithItsFiguresAndItsReplay) {
+  const Recorder game = won_sprint(100);
+  finish(game);
+  EXPECT_THAT(journals(), IsEmpty());
+  Record expected = Record::of(game.replay(), game.match());
+  expected.id = 1;
+  EXPECT_EQ(records_json(history()), records_json({&expected, 1}));
+  EXPECT_EQ(expected.time, Millis{2000});
+  EXPECT_EQ(ask([](Database& database) { return open_replay(database, 1).replay().inputs; }),
+            game.replay().inputs);
+}
+
+TEST_F(ArchiveOnDisk, OnlyPlainWonRacesCompete) {
+  Recorder seeded = won_sprint(10);
+  Recorder helped = seeded;
+  Recorder continued = won_sprint(200);
+  Recorder lost = new_game(four_wide(), {Mode::Kind::sprint, 20});
+  seeded.marks().chosen_seed = helped.marks().bot = continued.marks().continued = true;
+  lost.apply(0, {GameInput::Kind::retire});
+  for (const Recorder& game : {won_sprint(300), seeded, helped, continued, lost}) finish(game);
+  const std::vector<CategorySummary> summaries = ask(&Database::summaries);
+  ASSERT_EQ(summaries.size(), 1);
+  EXPECT_EQ(summaries[0].best->time, Millis{4000});
+  EXPECT_EQ(summaries[0].totals.games, 4) << "the bot's game is not the player's";
+  EXPECT_EQ(summaries[0].totals.lines, 60);
+  EXPECT_EQ(ask([&](Database& database) { return database.progress(summaries[0].category, 9); }).size(), 2);
+}
+
+TEST(Categories, ChangedRulesAreApartButAChangedLookIsNot) {
+  const auto variant = [](const std::string& more) { return four_wide(more).variant; };
+  EXPECT_EQ(rule_set("modern").variant, 0);
+  EXPECT_NE(variant(""), 0);
+  EXPECT_NE(variant(""), variant("timers.lock_delay_ms = 900"));
+  EXPECT_EQ(variant(""),
+            variant("# mine\nlook.skin = 'neon'\npieces.I.colour = '#ffffff'\nabout.title = 'x'"));
+  const RuleSource namesake{"modern", "modern.toml", std::string(built_in_rule_source("modern")->text)};
+  EXPECT_NE(RuleLibrary("").open(namesake).variant(), 0);
+}
+
+TEST_F(ArchiveOnDisk, OneGameIsKeptForEachRuleSetAndModeTheLatestFirst) {
+  leave("modern", {Mode::Kind::sprint, 40}, 1, 10);
+  leave("tower", {}, 2, 20);
+  leave("modern", {Mode::Kind::zen}, 3, 5);
+  leave("modern", {Mode::Kind::sprint, 20}, 4, 30);
+  EXPECT_THAT(unfinished_pieces(), ElementsAre(4, 2, 3));
+  EXPECT_EQ(journals().size(), 3);
+}
+
+TEST_F(ArchiveOnDisk, TwoCopiesCannotBothTakeAGame) {
+  leave("tower", {}, 2, 0);
+  Archive first(home.path());
+  Archive second(home.path());
+  const ShelvedGame game = second.unfinished().at(0);
+  const std::optional<TakenGame> taken = first.take(game);
+  ASSERT_TRUE(taken);
+  EXPECT_FALSE(second.take(game));
+  EXPECT_FALSE(second.has_unfinished());
+  first.shelve(taken->journal);
+  first.wait();
+  EXPECT_TRUE(second.take(game));
+}
+
+TEST_F(ArchiveOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
+  {
+    const LockHolder other(home.path());
+    finish(won_sprint(100));
+  }
+  EXPECT_THAT(troubles, Contains(Kind::game_not_recorded));
+  const std::string name = "games/" + journals().at(0).filename().string();
+  const std::string journal = home.read(name);
+  EXPECT_THAT(unfinished_pieces(), IsEmpty());
+  EXPECT_EQ(history().size(), 1);
+  home.write(name, journal);  // As if the run had been killed before it could remove it.
+  EXPECT_EQ(history().size(), 1);
+  EXPECT_THAT(journals(), IsEmpty());
+}
+
+TEST_F(ArchiveOnDisk, WhereverTheDiskFillsNoFinishedGameIsLost) {
+  std::size_t games = 0;
+  int failures = 0;
+  for (rlim_t room = 0; room < 56'000; room += 2731) {
+    run([&](Archive& archive) {
+      const FullDisk disk(room);
+      finish(archive, won_sprint(10));
+      archive.wait();
+    });
+    failures += troubles.empty() ? 0 : 1;
+    ASSERT_EQ(history().size(), ++games) << room;
+    EXPECT_THAT(troubles, IsEmpty());
+  }
+  EXPECT_GT(failures, 10);
+}
+
+TEST_F(ArchiveOnDisk, AJournalCatchesUpWhenThereIsRoomAgain) {
+  run([&](Archive& archive) {
+    Recorder game = new_game(rule_set("modern"), {Mode::Kind::zen});
+    const auto journal = archive.new_journal();
+    std::optional<FullDisk> disk(std::in_place, game.replay().set->text.size() + 200);
+    for (Written written; game.match().pieces() < 20;) {
+      game.apply(0, {GameInput::Kind::tap, Action::drop});
+      game.stamp({});
+      archive.append(journal,
+                     encode_journal(game.replay(), std::exchange(written, Written::all_of(game.replay()))));
+    }
+    archive.wait();
+    disk.reset();
+    EXPECT_TRUE(archive.failing());
+    archive.shelve(journal);
+  });
+  EXPECT_THAT(troubles, ElementsAre(Kind::game_not_saved));
+  EXPECT_THAT(unfinished_pieces(), ElementsAre(20));
+}
+
+TEST_F(ArchiveOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
+  finish(won_sprint(100));
+  for (const char* name : {"games", "records.db", "."})
+    std::filesystem::permissions(home.path() / name, std::filesystem::perms{0555});
+  const bool root = geteuid() == 0;  // Who may write anywhere.
+  ASSERT_TRUE(!root || seteuid(65534) == 0);
+  finish(won_sprint(100));
+  const std::vector<Kind> on_finishing = troubles;
+  const std::size_t games = history().size();
+  ASSERT_TRUE(!root || seteuid(0) == 0);
+  for (const char* name : {".", "games"})
+    std::filesystem::permissions(home.path() / name, std::filesystem::perms::owner_all);
+  EXPECT_THAT(on_finishing, Contains(Kind::game_not_saved));
+  EXPECT_EQ(games, 1);
+}
+
+TEST_F(ArchiveOnDisk, ADamagedDatabaseIsSetAsideWhole) {
+  finish(won_sprint(100));
+  const std::string sound = home.read("records.db");
+  const std::vector<std::string> damaged{"these are no records, but they are the player's",
+                                         sound.substr(0, 9000),
+                                         sound.substr(0, 4096) + std::string(sound.size() - 4096, 'x')};
+  for (int number = 0; const std::string& bytes : damaged) {
+    home.write("records.db", bytes);
+    finish(won_sprint(100));
+    EXPECT_THAT(troubles, ElementsAre(Kind::records_kept_aside));
+    EXPECT_TRUE(home.read("records.db.unreadable-" + std::to_string(++number)) == bytes);
+    EXPECT_EQ(history().size(), 1);
+  }
+}
+
+TEST_F(ArchiveOnDisk, NewerFilesAreLeftAsTheyAre) {
+  sqlite::Connection(home.path() / "records.db", {})
+      .run("PRAGMA user_version = " + std::to_string(schema_version() + 1));
+  const std::string database = home.read("records.db");
+  home.write("games/new.journal", "MWJOURNL\x02");
+  finish(won_sprint(100));
+  EXPECT_THAT(history(), IsEmpty());
+  EXPECT_THAT(troubles, testing::IsSupersetOf(
+                            {Kind::game_not_continued, Kind::game_not_recorded, Kind::records_unreadable}));
+  EXPECT_TRUE(home.read("records.db") == database);
+  EXPECT_EQ(journals().size(), 2);
+}
+
+TEST_F(ArchiveOnDisk, ADamagedJournalIsKept) {
+  leave("tower", {}, 2, 0);
+  const std::string name = "games/" + journals().at(0).filename().string();
+  const std::string damaged = home.read(name) + std::string(40, '\0');
+  home.write(name, damaged);
+  home.write("games/other.journal", "nonsense");
+  run([](Archive& archive) {
+    EXPECT_EQ(archive.take(archive.unfinished().at(0))->recorder.match().pieces(), 2);
+  });
+  EXPECT_THAT(troubles, ElementsAre(Kind::game_damaged, Kind::game_damaged));
+  EXPECT_EQ(home.read("games/other.journal.unreadable-1"), "nonsense");
+  EXPECT_TRUE(home.read(name + ".unreadable-1") == damaged);
+}
+
+TEST_F(ArchiveOnDisk, TheFirstFormatsStillOpenWhole) {
+  std::filesystem::copy_file(source_path("tests/data/formats/records-1.db"), home.path() / "records.db");
+  home.write("games/a.journal", read_text_file(source_path("tests/data/formats/game-1.journal")));
+  const auto now = nlohmann::json::parse(records_json(history()));
+  const auto then = nlohmann::json::parse(read_text_file(source_path("tests/data/formats/records-1.json")));
+  ASSERT_EQ(now.size(), then.size());
+  for (std::size_t game = 0; game < then.size(); ++game) {
+    for (const auto& field : then[game].items()) EXPECT_EQ(now[game][field.key()], field.value());
+    EXPECT_EQ(ask([&](Database& database) {
+                return open_replay(database, then[game]["id"]).replay().outcome.score;
+              }),
+              then[game]["score"]);
+  }
+  run([](Archive& archive) {
+    EXPECT_EQ(archive.take(archive.unfinished().at(0))->recorder.match().pieces(), 5);
+  });
+  EXPECT_THAT(troubles, IsEmpty());
+}
+
+TEST_F(ArchiveOnDisk, ANameStaysTextInSqlAndInCsv) {
+  RuleSet set = four_wide();
+  set.name = "=cmd|'a\",b'; +1); DROP TABLE games;--表";
+  Recorder game = new_game(set);
+  game.apply(0, {GameInput::Kind::retire});
+  finish(game);
+  EXPECT_EQ(history().at(0).category.rules, set.name);
+  EXPECT_THAT(records_csv(history()),
+              testing::AllOf(testing::StartsWith("\xEF\xBB\xBFid,date,rules,"),
+                             testing::HasSubstr(",\"'=cmd|'a\"\",b';' +1); DROP TABLE games;'--表\",")));
+}
+
+}  // namespace
+}  // namespace minowell::test
