@@ -16,6 +16,8 @@ find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alo
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 minowell_layer(engine)
+minowell_layer(movegen PUBLIC minowell_engine)
+
 
 minowell_layer(formats PUBLIC minowell_engine fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(minowell_formats SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "planner/position.hpp"
+
+namespace minowell::planner {
+
+/// Searches a game of the modern rules, a little at a time, on the caller's thread. The same calls
+/// always give the same answers.
+class Planner {
+ public:
+  explicit Planner(Position position);
+  Planner(const Planner&) = delete;
+  Planner& operator=(const Planner&) = delete;
+  ~Planner();
+
+  const Position& position() const;
+
+  /// Looks at about that many more positions. Says whether there is any point in more.
+  bool think(std::int64_t positions);
+  /// Every placement of the falling piece and of the one that hold would give, the best first, with no
+  /// further thought needed. The kind of piece says whether to hold.
+  std::vector<movegen::Placement> suggestions();
+
+  /// The placement must be of one of those two pieces, and must fit.
+  void play(movegen::Placement placement);
+  void add_piece(movegen::Tetromino piece);
+
+ private:
+  struct Search;
+
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace minowell::planner
