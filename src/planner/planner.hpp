@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <vector>
 
+#include "planner/beam.hpp"
 #include "planner/position.hpp"
 
 namespace minowell::planner {
@@ -13,11 +14,9 @@ namespace minowell::planner {
 class Planner {
  public:
   explicit Planner(Position position);
-  Planner(const Planner&) = delete;
-  Planner& operator=(const Planner&) = delete;
-  ~Planner();
+  Planner(Position position, const Weights& weights);
 
-  const Position& position() const;
+  const Position& position() const { return position_; }
 
   /// Looks at about that many more positions. Says whether there is any point in more.
   bool think(std::int64_t positions);
@@ -30,9 +29,15 @@ class Planner {
   void add_piece(movegen::Tetromino piece);
 
  private:
-  struct Search;
+  /// The search under way, which is begun if there is none.
+  Beam& beam();
+  void forget();
 
-  std::unique_ptr<Search> search_;
+  Position position_;
+  Weights weights_;
+  std::optional<Beam> beam_;
+  /// From the widest search that has finished, once a wider one is under way.
+  std::vector<movegen::Placement> ranking_;
 };
 
 }  // namespace minowell::planner

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/score.hpp"
 #include "movegen/stack.hpp"
 
 namespace minowell::planner {
@@ -24,6 +25,12 @@ struct Position {
   int garbage = 0;
   /// What is left in the bag after the queue, by `Tetromino`, if pieces come from a bag. Never empty.
   std::optional<std::bitset<7>> bag{};
+
+  /// Locks the falling piece or, if the placement is of another kind, the one that hold gives. Garbage
+  /// that would rise leaves `garbage`, but only the caller can know its holes and add it to `stack`.
+  Clear play(movegen::Placement placement);
+  /// Adds a preview, which comes out of the bag.
+  void add_piece(movegen::Tetromino piece);
 
   bool operator==(const Position&) const = default;
 };

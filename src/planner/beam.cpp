@@ -1,0 +1,127 @@
+#include "planner/beam.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <span>
+
+#include "movegen/generator.hpp"
+#include "planner/evaluation.hpp"
+
+namespace minowell::planner {
+namespace {
+
+using movegen::Tetromino;
+
+/// How many pieces are likely to come between the end of the queue and the next T.
+int wait_beyond_queue(const Position& position) {
+  constexpr int half_a_bag = 3;
+  if (!position.bag) {
+    // Most likely it is about a bag after the last one.
+    const auto since =
+        std::find(position.queue.rbegin(), position.queue.rend(), Tetromino::t) - position.queue.rbegin();
+    return std::max(1, 6 - static_cast<int>(since));
+  }
+  const int left = static_cast<int>(position.bag->count());
+  return position.bag->test(static_cast<std::size_t>(Tetromino::t)) ? left / 2 : left + half_a_bag;
+}
+
+/// The wait for a T after each number of pieces from the queue, up to one more than it holds.
+std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
+  constexpr int longest = 12;
+  std::vector<int> waits(queue.size() + 2, beyond);
+  for (std::size_t i = queue.size(); i-- > 0;)
+    waits[i] = queue[i] == Tetromino::t ? 0 : std::min(waits[i + 1] + 1, longest);
+  return waits;
+}
+
+}  // namespace
+
+Beam::Beam(const Position& position, const Weights& weights, int width)
+    : weights_(weights), width_(width), next_lines_(width) {
+  if (position.queue.empty()) return;
+  queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
+  waits_for_t_ = waits_for_t(queue_, wait_beyond_queue(position));
+
+  // More garbage than this is no deadlier, and could overflow a score.
+  const int garbage = std::clamp(position.garbage, 0, 2 * movegen::Stack::rows);
+  const Line start{.field = {.stack = position.stack,
+                             .combo = std::clamp(position.combo, 0, movegen::Stack::rows),
+                             .garbage = garbage,
+                             .back_to_back = position.back_to_back},
+                   .spare = position.hold.value_or(position.queue.front()),
+                   .holding = position.hold.has_value()};
+  const Tetromino falling = position.queue.front();
+  branch(start, falling);
+  if (position.may_hold && !queue_.empty() && start.spare != queue_.front())
+    branch(start, start.holding ? start.spare : queue_.front());
+  descend();
+}
+
+int Beam::step() {
+  const Line line = lines_.back();
+  lines_.pop_back();
+  int positions = branch(line, line.spare);
+  if (queue_[depth_] != line.spare) positions += branch(line, queue_[depth_]);
+  if (lines_.empty()) descend();
+  return positions;
+}
+
+std::vector<movegen::Placement> Beam::ranking() const {
+  std::vector<Opening> openings = openings_;
+  std::ranges::stable_sort(openings, std::greater{}, &Opening::result);
+  std::vector<movegen::Placement> placements(openings.size());
+  std::ranges::transform(openings, placements.begin(), &Opening::placement);
+  return placements;
+}
+
+/// Tries every placement of the piece, which is the line's spare one or the next from the queue.
+int Beam::branch(const Line& line, Tetromino piece) {
+  const std::optional<int> row = line.field.start_row(piece);
+  if (!row) return 0;
+  placements_.clear();
+  movegen::generate(line.field.stack, piece, *row, piece == Tetromino::t, placements_);
+
+  Line before = line;
+  if (piece != line.spare) {
+    before.holding = true;
+  } else if (depth_ < std::ssize(queue_)) {
+    before.spare = queue_[depth_];
+  }
+  const Outlook outlook{before.spare, waits_for_t_[depth_ + 1]};
+  for (const movegen::Placement placement : placements_) {
+    Line next = before;
+    if (depth_ == 0) {
+      next.opening = static_cast<int>(openings_.size());
+      openings_.push_back({placement});
+    }
+    const Clear clear = next.field.lock(placement);
+    if ((clear.rows == 0 && line.field.out_of_sight(placement)) || !survives(next)) continue;
+    next.earned += reward(weights_, piece, clear);
+    next.worth = next.earned + promise(weights_, next.field, outlook);
+    Result& result = openings_[next.opening].result;
+    result = std::max(result, Result{depth_ + 1, next.worth});
+    next_lines_.offer(next);
+  }
+  return static_cast<int>(placements_.size());
+}
+
+/// Whether the game goes on after the line's latest placement, whichever piece may come.
+bool Beam::survives(const Line& line) const {
+  const Field& field = line.field;
+  if (field.stack.height() + field.risen <= entry_row) return true;
+  if (field.through_ceiling()) return false;
+  const auto enters = [&field](Tetromino piece) { return field.start_row(piece).has_value(); };
+  const int falling = line.holding ? depth_ + 1 : depth_;
+  if (falling < std::ssize(queue_)) return enters(queue_[falling]);
+  // Between them, these cover every cell that a piece can enter in.
+  return std::ranges::all_of(std::array{Tetromino::i, Tetromino::o, Tetromino::j}, enters);
+}
+
+void Beam::descend() {
+  ++depth_;
+  if (depth_ >= std::min(static_cast<int>(queue_.size()), deepest)) return;
+  lines_ = next_lines_.take();
+  crowded_ = crowded_ || std::ssize(lines_) == width_;
+}
+
+}  // namespace minowell::planner

@@ -1,0 +1,62 @@
+#include "planner/planner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "planner/tuned_weights.hpp"
+
+namespace minowell::planner {
+namespace {
+
+// Each search is this much wider than the last, so all the earlier ones together cost half as much.
+constexpr int widening = 3;
+constexpr int narrowest_beam = 3;
+constexpr int widest_beam = 2187;
+
+}  // namespace
+
+Planner::Planner(Position position) : Planner(std::move(position), tuned_weights) {}
+
+Planner::Planner(Position position, const Weights& weights)
+    : position_(std::move(position)), weights_(weights) {}
+
+bool Planner::think(std::int64_t positions) {
+  while (true) {
+    Beam& search = beam();
+    if (search.finished() && (!search.crowded() || search.width() >= widest_beam)) return false;
+    if (positions <= 0) return true;
+    if (search.finished()) {
+      ranking_ = search.ranking();
+      positions -= std::ssize(ranking_);
+      beam_ = Beam(position_, weights_, search.width() * widening);
+    } else {
+      positions -= search.step();
+    }
+  }
+}
+
+std::vector<movegen::Placement> Planner::suggestions() {
+  return beam().finished() || ranking_.empty() ? beam().ranking() : ranking_;
+}
+
+void Planner::play(movegen::Placement placement) {
+  position_.play(placement);
+  forget();
+}
+
+void Planner::add_piece(movegen::Tetromino piece) {
+  position_.add_piece(piece);
+  forget();
+}
+
+Beam& Planner::beam() {
+  if (!beam_) beam_.emplace(position_, weights_, narrowest_beam);
+  return *beam_;
+}
+
+void Planner::forget() {
+  beam_.reset();
+  ranking_.clear();
+}
+
+}  // namespace minowell::planner
