@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
+#include <utility>
 
 #include "planner/t_slot.hpp"
 
@@ -38,7 +38,7 @@ int graded_by(const std::array<int, size>& table, int amount) {
 
 int judge_danger(const Weights& weights, const Terrain& terrain, const Field& field) {
   const int lift = field.risen + field.garbage;
-  const int peak = lift + std::ranges::max(terrain.heights());
+  const int peak = lift + terrain.stack_height();
   const int middle =
       lift + std::max({terrain.height(3), terrain.height(4), terrain.height(5), terrain.height(6)});
   return weights.peak * peak + weights.high_peak * squared_excess(peak, high_row) +
@@ -65,15 +65,15 @@ int judge_holes(const Weights& weights, const Terrain& terrain) {
   int worth = 0;
   Rows spoilt = 0;
   int top_cover = 0;
-  for (int x = 0; x <= last_column; ++x) {
+  for (unsigned columns = terrain.hollow_columns(); columns != 0; columns &= columns - 1) {
+    const int x = std::countr_zero(columns);
     const Rows holes = terrain.holes(x);
-    if (holes == 0) continue;
     Rows open = 0;
     if (x >= 2) open |= terrain.sky(x - 1) & terrain.sky(x - 2);
     if (x <= last_column - 2) open |= terrain.sky(x + 1) & terrain.sky(x + 2);
     const int cover = terrain.height(x) - top_of(holes);
     worth += weights.hole * count_sparse(holes) + weights.overhang * count_sparse(holes & open) +
-             weights.cover * cover;
+             weights.roof * count_sparse(holes & ~(holes >> 1U)) + weights.cover * cover;
     if (top_of(holes) > top_of(spoilt)) top_cover = cover;
     spoilt |= holes;
   }
@@ -87,32 +87,34 @@ std::pair<int, int> sides_of(const Terrain& terrain, int x) {
 
 int judge_well(const Weights& weights, const Terrain& terrain, int well) {
   Rows full = ~Rows{0};
-  for (int x = 0; x <= last_column; ++x) full &= x == well ? terrain.sky(x) : terrain.filled(x);
+#pragma GCC unroll 10
+  for (int x = 0; x <= last_column; ++x) full &= terrain.filled(x) | -static_cast<Rows>(x == well);
   const int ready = std::min(4, std::countr_one(full >> terrain.height(well)));
   const auto [left, right] = sides_of(terrain, well);
   const int slope = std::abs(left - right);
-  return weights.well_place[std::min(well, last_column - well)] + weights.ready_row * ready +
-         (ready == 4 ? weights.four_ready : 0) +
-         weights.well_depth * (std::min(left, right) - terrain.height(well)) + weights.well_slope * slope +
-         (slope < 3 ? weights.well_mouth[slope] : 0);
+  return weights.well_place[std::min(well, last_column - well)] + weights.ready_rows[ready] +
+         weights.well_depth * (std::min(left, right) - terrain.height(well)) +
+         weights.well_mouth[std::min(slope, 3)];
 }
 
 int judge_surface(const Weights& weights, const Terrain& terrain, int well) {
+  std::array heights = terrain.heights();
+  const auto [left, right] = sides_of(terrain, well);
+  heights[well] = std::min(left, right);
   int worth = 0;
   int parity = 0;
+  int volume = 0;
+#pragma GCC unroll 10
   for (int x = 0; x <= last_column; ++x) {
-    const int height = terrain.height(x);
-    parity += (x % 2 == 0 ? 1 : -1) * (height & 1);
-    if (x == well) continue;
-    const auto [left, right] = sides_of(terrain, x);
-    worth += graded_by(weights.pit, std::min(left, right) - height);
-    if (x == last_column || x + 1 == well) continue;
-    const int step = std::abs(right - height);
-    worth += graded_by(weights.step, step) + weights.cliff * std::max(0, step - 4);
+    const int to_left = heights[x == 0 ? 1 : x - 1] - heights[x];
+    const int to_right = heights[x == last_column ? x - 1 : x + 1] - heights[x];
+    worth += weights.pit[std::clamp(std::min(to_left, to_right), 0, 3)];
+    if (x < last_column) worth += weights.step[std::min(std::abs(to_right), 7)];
+    parity += (x % 2 == 0 ? 1 : -1) * (terrain.height(x) & 1);
+    volume += terrain.height(x);
   }
   const int edges = std::clamp(terrain.height(0) - terrain.height(1), -2, 2) +
                     std::clamp(terrain.height(last_column) - terrain.height(last_column - 1), -2, 2);
-  const int volume = std::reduce(terrain.heights().begin(), terrain.heights().end());
   return worth + weights.raised_edge * edges + weights.parity * std::abs(parity) +
          weights.mean_height * volume / Terrain::width;
 }
@@ -120,6 +122,7 @@ int judge_surface(const Weights& weights, const Terrain& terrain, int well) {
 int lowest_column(const Terrain& terrain) {
   // One minimum over height and column together needs no branches.
   int lowest = terrain.height(0) * 16;
+#pragma GCC unroll 10
   for (int x = 1; x <= last_column; ++x) lowest = std::min(lowest, terrain.height(x) * 16 + x);
   return lowest % 16;
 }

@@ -54,8 +54,9 @@ movegen::Placement spin_at(int x, Terrain::Rows rows, std::uint8_t turns) {
 
 std::optional<movegen::Placement> find_t_slot(const Terrain& terrain) {
   // Every slot has a roof, and few columns have holes, so it is quickest to start from those.
-  for (int x = 0; x < Terrain::width; ++x) {
-    if (terrain.holes(x) == 0) continue;
+  for (unsigned columns = terrain.hollow_columns(); columns != 0; columns &= columns - 1) {
+    const int x = std::countr_zero(columns);
+#pragma GCC unroll 2
     for (const int way : {1, -1}) {
       const int beside = x + way;
       if (beside < 1 || beside > Terrain::width - 2) continue;

@@ -19,10 +19,13 @@ class Terrain {
 
   const std::array<int, width>& heights() const { return heights_; }
   int height(int x) const { return heights_[x]; }
+  int stack_height() const { return stack_.height(); }
   Rows filled(int x) const { return stack_.columns[x]; }
   /// The rows above everything in the column.
   Rows sky(int x) const { return ~Rows{0} << heights_[x]; }
   Rows holes(int x) const { return ~(filled(x) | sky(x)); }
+  /// A bit for each column that has holes.
+  unsigned hollow_columns() const { return hollow_columns_; }
 
   /// Locks the piece, and returns how many rows that cleared.
   int place(movegen::Placement placement) {
@@ -33,12 +36,19 @@ class Terrain {
 
  private:
   void survey() {
-    // The extra bit spares `bit_width` its test for zero, which the processor would often guess wrong.
-    for (int x = 0; x < width; ++x) heights_[x] = static_cast<int>(std::bit_width(filled(x) << 1U | 1U)) - 1;
+    hollow_columns_ = 0;
+#pragma GCC unroll 10
+    for (int x = 0; x < width; ++x) {
+      const Rows column = filled(x);
+      // The extra bit spares a test for zero, which the processor would often guess wrong.
+      heights_[x] = static_cast<int>(std::bit_width(column << 1U | 1U)) - 1;
+      hollow_columns_ |= static_cast<unsigned>((column & (column + 1)) != 0) << x;
+    }
   }
 
   movegen::Stack stack_;
   std::array<int, width> heights_;
+  unsigned hollow_columns_ = 0;
 };
 
 }  // namespace minowell::planner

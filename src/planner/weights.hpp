@@ -37,33 +37,33 @@ struct Weights {
   int hole = 0;
   /// Added for a hole that a piece could slide into.
   int overhang = 0;
+  /// For each run of holes in a column.
+  int roof = 0;
   int row_with_holes = 0;
   /// For each cell above the top hole of a column.
   int cover = 0;
   /// For each cell above the highest row with holes, which is the next to be dug out.
   int top_cover = 0;
 
-  // The surface. The well is the lowest column.
-  /// By the difference in height between neighbours, from one, leaving out the well.
-  std::array<int, 4> step{};
-  /// For each row of a step beyond those.
-  int cliff = 0;
-  /// By the depth, from one, of any other column that is lower than both its neighbours.
-  std::array<int, 3> pit{};
-  /// For each row that a column at a wall stands above its neighbour.
+  // The surface, with the well filled in. A table's last entry also stands for all that is beyond it.
+  /// By the difference in height between neighbours.
+  std::array<int, 8> step{};
+  /// By how far a column is below both its neighbours.
+  std::array<int, 4> pit{};
+  /// For each row, up to two, that a column at a wall stands above its neighbour.
   int raised_edge = 0;
-  /// For the imbalance between columns of odd and even height, which only a T or a clear can mend.
+  /// For the excess of one colour if the cells were chequered, which only a T or a clear can mend.
   int parity = 0;
-  /// By the well's distance from the nearer wall.
+
+  // The well, which is the lowest column.
+  /// By its distance from the nearer wall.
   std::array<int, 5> well_place{};
-  /// For each row, up to four, that an I in the well would clear.
-  int ready_row = 0;
-  int four_ready = 0;
-  /// For each row of the well's lower side, and for each further row of its higher side.
+  /// By the rows that an I in it would clear.
+  std::array<int, 5> ready_rows{};
+  /// For each row of its lower side.
   int well_depth = 0;
-  int well_slope = 0;
-  /// By how far, from none, the well's higher side stands above its lower: what a roof is built on.
-  std::array<int, 3> well_mouth{};
+  /// By how far its higher side stands above its lower, which decides how a roof can be built.
+  std::array<int, 4> well_mouth{};
 
   // Places for a T-spin.
   /// By the rows that the spin would clear now, from none.

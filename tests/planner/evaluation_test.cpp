@@ -1,0 +1,59 @@
+#include "planner/evaluation.hpp"
+
+#include <gmock/gmock.h>
+
+#include "movegen/generator.hpp"
+#include "planner/positions.hpp"
+#include "planner/t_slot.hpp"
+
+namespace minowell::test {
+namespace {
+
+TEST(TSlot, IsASpinThatTheGeneratorCanReach) {
+  for (const auto& [stack, rows] : {std::pair{double_slot(), 2}, std::pair{mirrored(double_slot()), 2},
+                                    std::pair{triple_slot(), 3}, std::pair{mirrored(triple_slot()), 3}}) {
+    planner::Terrain terrain(stack);
+    const std::optional<movegen::Placement> slot = planner::find_t_slot(terrain);
+    ASSERT_TRUE(slot);
+    std::vector<movegen::Placement> placements;
+    movegen::generate(stack, movegen::Tetromino::t, 19, true, placements);
+    EXPECT_THAT(placements, testing::Contains(*slot));
+    EXPECT_EQ(terrain.place(*slot), rows);
+  }
+}
+
+TEST(TSlot, NeedsARoofAndAWayIn) {
+  const movegen::Stack roofless = stack_from({"###...####", "####.#####"});
+  const movegen::Stack shut = stack_from({"####.#....", "###...####", "####.#####"});
+  EXPECT_FALSE(planner::find_t_slot(planner::Terrain(roofless)));
+  EXPECT_FALSE(planner::find_t_slot(planner::Terrain(shut)));
+}
+
+TEST(Evaluation, CountsHolesAndWhatCoversThem) {
+  const planner::Field field{.stack = stack_from({"#.........",  //
+                                                  "#.........",  //
+                                                  ".#.......#",  //
+                                                  ".#........"})};
+  EXPECT_EQ(planner::promise({.hole = 1}, field, {}), 3);
+  EXPECT_EQ(planner::promise({.overhang = 1}, field, {}), 1);
+  EXPECT_EQ(planner::promise({.roof = 1}, field, {}), 2);
+  EXPECT_EQ(planner::promise({.row_with_holes = 1}, field, {}), 2);
+  EXPECT_EQ(planner::promise({.cover = 1}, field, {}), 3);
+  EXPECT_EQ(planner::promise({.top_cover = 1}, field, {}), 2);
+}
+
+TEST(Evaluation, TheRoofOfASlotIsNoFault) {
+  EXPECT_EQ(planner::promise({.hole = -1, .open_slot = {0, 0, 10}}, {.stack = double_slot()}, {}), 10);
+}
+
+TEST(Evaluation, CountsTheRowsThatAnIWouldClear) {
+  EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {.stack = four_ready()}, {}), 4);
+  EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {}, {}), 0);
+}
+
+TEST(Evaluation, WaitingGarbageCountsAsHeight) {
+  EXPECT_EQ(planner::promise({.peak = 1}, {.stack = four_ready(), .garbage = 3, .risen = 2}, {}), 10);
+}
+
+}  // namespace
+}  // namespace minowell::test

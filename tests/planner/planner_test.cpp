@@ -1,0 +1,178 @@
+#include "planner/planner.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "engine/random.hpp"
+#include "movegen/generator.hpp"
+#include "planner/positions.hpp"
+
+namespace minowell::test {
+namespace {
+
+using movegen::Tetromino;
+
+std::vector<movegen::Placement> ranked(const planner::Position& position, int positions = 5000) {
+  planner::Planner planner(position);
+  planner.think(positions);
+  return planner.suggestions();
+}
+
+Clear play_best(planner::Position& position, int positions = 5000) {
+  return position.play(ranked(position, positions).at(0));
+}
+
+void deal_previews(planner::Position& position, Random& random) {
+  while (position.queue.size() < 6) {
+    const int piece = random.below(7);
+    if (position.bag->test(piece)) position.add_piece(static_cast<Tetromino>(piece));
+  }
+}
+
+/// Each row has one hole, never above the last.
+movegen::Stack cheese(int rows, Random& random) {
+  movegen::Stack stack;
+  for (int y = 0, hole = 0; y < rows; ++y) {
+    hole = (hole + 1 + random.below(9)) % 10;
+    for (int x = 0; x < 10; ++x) {
+      if (x != hole) stack.fill({x, y});
+    }
+  }
+  return stack;
+}
+
+TEST(Planner, TakesATSpinDoubleAndATriple) {
+  for (const auto& [stack, rows] : {std::pair{double_slot(), 2}, std::pair{triple_slot(), 3}}) {
+    planner::Position position{.stack = stack, .queue = queue_from("TOLJSZ"), .may_hold = false};
+    const Clear clear = play_best(position);
+    EXPECT_EQ(clear.spin, Spin::full);
+    EXPECT_EQ(clear.rows, rows);
+  }
+}
+
+TEST(Planner, UsesHoldToEmptyTheWell) {
+  const movegen::Stack stack = stack_from({"########..", "########.."});
+  planner::Position held{.stack = stack, .queue = queue_from("S"), .hold = Tetromino::o};
+  planner::Position next{.stack = stack, .queue = queue_from("SO")};
+  EXPECT_TRUE(play_best(held).emptied_well);
+  EXPECT_TRUE(play_best(next).emptied_well);
+}
+
+TEST(Planner, KeepsBackToBackRatherThanClearAPlainRow) {
+  planner::Position position{.stack = four_ready(), .queue = queue_from("LJOI"), .back_to_back = true};
+  while (!position.queue.empty()) {
+    play_best(position);
+    EXPECT_TRUE(position.back_to_back);
+  }
+}
+
+TEST(Planner, CancelsGarbageThatWouldKillIt) {
+  movegen::Stack stack;
+  std::fill_n(stack.columns.begin(), 9, 0x3FFF);
+  planner::Position position{.stack = stack, .queue = queue_from("OSZ"), .hold = Tetromino::i, .garbage = 8};
+  EXPECT_EQ(play_best(position, 0).rows, 4);
+}
+
+TEST(Planner, BuildsSpinsAndAttacksHard) {
+  Random random(1, Random::Stream::pieces);
+  planner::Position position{.bag = 0b1111111};
+  int attack = 0;
+  int spins = 0;
+  for (int piece = 0; piece < 140; ++piece) {
+    deal_previews(position, random);
+    const Clear clear = play_best(position, 4000);
+    attack += attack_of(clear);
+    spins += clear.spin == Spin::full && clear.rows >= 2 ? 1 : 0;
+  }
+  EXPECT_GE(attack, 90);
+  EXPECT_GE(spins, 10);
+}
+
+TEST(Planner, DigsOutOfDanger) {
+  Random random(2, Random::Stream::pieces);
+  planner::Position position{.stack = cheese(16, random), .bag = 0b1111111};
+  for (int piece = 0; piece < 80 && position.stack.height() > 10; ++piece) {
+    deal_previews(position, random);
+    play_best(position, 4000);
+  }
+  EXPECT_LE(position.stack.height(), 10);
+}
+
+TEST(Planner, ListsEveryPlacementOfThePiecesThatMayBePlayed) {
+  std::vector<movegen::Placement> placements;
+  movegen::generate(double_slot(), Tetromino::t, 19, true, placements);
+  planner::Position position{.stack = double_slot(), .queue = queue_from("TSZ"), .may_hold = false};
+  EXPECT_THAT(ranked(position), testing::UnorderedElementsAreArray(placements));
+  position.may_hold = true;
+  movegen::generate(double_slot(), Tetromino::s, 19, false, placements);
+  EXPECT_THAT(ranked(position), testing::UnorderedElementsAreArray(placements));
+  EXPECT_THAT(ranked(position, 0), testing::UnorderedElementsAreArray(placements));
+}
+
+TEST(Planner, ListsLosingPlacementsLast) {
+  movegen::Stack stack;
+  std::fill_n(stack.columns.begin() + 2, 8, 0xFFFFF);
+  const auto in_sight = [](movegen::Placement placement) { return placement.y < 20; };
+  const std::vector<movegen::Placement> placements = ranked({.stack = stack, .queue = queue_from("OO")});
+  ASSERT_EQ(placements.size(), 9);
+  EXPECT_TRUE(in_sight(placements.front()));
+  EXPECT_TRUE(std::ranges::is_partitioned(placements, in_sight));
+}
+
+TEST(Planner, HasNothingToSayWithoutAPieceOrRoomForOne) {
+  movegen::Stack full;
+  std::fill_n(full.columns.begin(), 9, 0xFF'FFFF'FFFF);
+  for (const planner::Position& position : {planner::Position{.hold = Tetromino::t},
+                                            planner::Position{.stack = full, .queue = queue_from("TO")}}) {
+    planner::Planner planner(position);
+    EXPECT_FALSE(planner.think(1000));
+    EXPECT_THAT(planner.suggestions(), testing::IsEmpty());
+  }
+}
+
+TEST(Planner, CopesWithAnyQueueStackAndGarbage) {
+  Random random(3, Random::Stream::pieces);
+  for (int trial = 0; trial < 100; ++trial) {
+    planner::Position position{.combo = random.below(100), .garbage = trial % 3 * random.below(100)};
+    // Clear of the entry, but otherwise noise: even full rows.
+    for (int x = 0; x < 10; ++x) {
+      const int height = random.below(x >= 3 && x <= 6 ? 21 : 41);
+      for (int y = 0; y < height; ++y) {
+        if (random.below(8) != 0) position.stack.fill({x, y});
+      }
+    }
+    const int pieces = trial % 2 == 0 ? 1 + random.below(3) : 300;
+    for (int i = 0; i < pieces; ++i) position.add_piece(static_cast<Tetromino>(random.below(7)));
+    const std::vector<movegen::Placement> placements = ranked(position, 500);
+    ASSERT_FALSE(placements.empty());
+    for (const Cell cell : placements.front().cells()) EXPECT_FALSE(position.stack.filled(cell));
+  }
+}
+
+TEST(Planner, StopsWhenItHasSeenEverything) {
+  planner::Planner planner({.queue = queue_from("TSZ")});
+  EXPECT_TRUE(planner.think(100));
+  EXPECT_FALSE(planner.think(100'000));
+  planner.add_piece(Tetromino::o);
+  EXPECT_TRUE(planner.think(100));
+}
+
+TEST(Planner, AnswersTheSameHoweverItsThinkingIsCutUp) {
+  const planner::Position position{.stack = double_slot(), .queue = queue_from("SLT")};
+  planner::Planner planner(position);
+  while (planner.think(50)) planner.suggestions();
+  EXPECT_EQ(planner.suggestions(), ranked(position, 1'000'000));
+}
+
+TEST(Planner, AfterAMoveAnswersAsANewOneWould) {
+  planner::Planner planner({.queue = queue_from("IOTSZJ")});
+  planner.think(2000);
+  planner.play(planner.suggestions().front());
+  planner.add_piece(Tetromino::l);
+  planner.think(2000);
+  EXPECT_EQ(planner.suggestions(), ranked(planner.position(), 2000));
+}
+
+}  // namespace
+}  // namespace minowell::test

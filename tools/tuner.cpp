@@ -1,0 +1,87 @@
+// Tunes the planner's weights by self-play, and measures the result. See docs/planner.md.
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <exception>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "planner/planner.hpp"
+#include "planner/tuned_weights.hpp"
+#include "tuner_game.hpp"
+#include "tuner_spsa.hpp"
+#include "tuner_weights.hpp"
+
+namespace minowell::tuner {
+namespace {
+
+constexpr std::string_view usage = R"(usage: tuner tune ROUNDS WIDTH FIRST_SEED
+       tuner measure GAMES POSITIONS PRESSURE
+       tuner measure-without-bag GAMES POSITIONS PRESSURE
+)";
+
+/// Plays games of 1,000 pieces, on the seeds from 1.
+void measure(int games, int positions, int pressure, bool shows_bag) {
+  constexpr int pieces = 1000;
+  const Player player = [positions](const planner::Position& position) {
+    planner::Planner planner(position);
+    planner.think(positions);
+    return planner.suggestions();
+  };
+  double sum = 0;
+  double squares = 0;
+  int top_outs = 0;
+  for (int game = 1; game <= games; ++game) {
+    const Outcome outcome = play(player, {static_cast<std::uint64_t>(game), pieces, pressure, shows_bag});
+    const double attack = static_cast<double>(outcome.attack) / pieces;
+    sum += attack;
+    squares += attack * attack;
+    top_outs += outcome.top_outs;
+  }
+  const double deviation = games > 1 ? std::sqrt((squares - sum * sum / games) / (games - 1)) : 0;
+  const double milliseconds = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  fmt::print("attack a piece {:.3f}, standard deviation {:.3f}, top-outs {}, {:.2f} ms a move\n", sum / games,
+             deviation, top_outs, milliseconds / games / pieces);
+}
+
+/// Those of the words that are whole numbers, and not negative.
+std::vector<int> counts_in(std::span<const std::string_view> words) {
+  std::vector<int> counts;
+  for (const std::string_view word : words) {
+    int count = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
+    if (error == std::errc{} && end == word.data() + word.size() && count >= 0) counts.push_back(count);
+  }
+  return counts;
+}
+
+/// Says whether the words made sense.
+bool run(std::span<const std::string_view> words) {
+  const std::vector<int> counts = counts_in(words);
+  if (words.size() != 4 || counts.size() != 3 || counts[0] == 0) return false;
+  if (words[0] == "tune" && counts[1] > 0) {
+    const Schedule schedule{counts[0], counts[1], static_cast<std::uint64_t>(counts[2])};
+    const std::string command = fmt::format("tuner tune {} {} {}", counts[0], counts[1], counts[2]);
+    fmt::print("{}", header_for(tune(planner::tuned_weights, schedule), command));
+    return true;
+  }
+  if (words[0] != "measure" && words[0] != "measure-without-bag") return false;
+  measure(counts[0], counts[1], counts[2], words[0] == "measure");
+  return true;
+}
+
+}  // namespace
+}  // namespace minowell::tuner
+
+int main(int argc, char** argv) try {
+  if (minowell::tuner::run(std::vector<std::string_view>(argv + 1, argv + argc))) return 0;
+  fmt::print(stderr, "{}", minowell::tuner::usage);
+  return 2;
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}

@@ -1,0 +1,70 @@
+#include "tuner_weights.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace minowell::tuner {
+
+std::vector<Knob> knobs_of(planner::Weights& weights) {
+  const auto one = [](int& weight) { return std::span(&weight, 1); };
+  return {
+      {"plain_clear", weights.plain_clear, 300},
+      {"spin_clear", weights.spin_clear, 300},
+      {"mini_clear", one(weights.mini_clear), 300},
+      {"combo_attack", one(weights.combo_attack), 150},
+      {"wasted_t", one(weights.wasted_t), 300},
+      {"wasted_i", one(weights.wasted_i), 120},
+      {"back_to_back", one(weights.back_to_back), 300},
+      {"combo", one(weights.combo), 100},
+      {"spare_t", one(weights.spare_t), 200},
+      {"spare_i", one(weights.spare_i), 120},
+      {"mean_height", one(weights.mean_height), 150},
+      {"peak", one(weights.peak), 40},
+      {"high_peak", one(weights.high_peak), 8},
+      {"danger", one(weights.danger), 40},
+      {"risen_garbage", one(weights.risen_garbage), 120},
+      {"hole", one(weights.hole), 150},
+      {"overhang", one(weights.overhang), 120},
+      {"roof", one(weights.roof), 150},
+      {"row_with_holes", one(weights.row_with_holes), 200},
+      {"cover", one(weights.cover), 40},
+      {"top_cover", one(weights.top_cover), 40},
+      {"step", weights.step, 70},
+      {"pit", weights.pit, 100},
+      {"raised_edge", one(weights.raised_edge), 40},
+      {"parity", one(weights.parity), 35},
+      {"well_place", weights.well_place, 150},
+      {"ready_rows", weights.ready_rows, 120},
+      {"well_depth", one(weights.well_depth), 40},
+      {"well_mouth", weights.well_mouth, 100},
+      {"open_slot", weights.open_slot, 300},
+      {"kick_slot", weights.kick_slot, 400},
+      {"second_slot", one(weights.second_slot), 300},
+      {"slot_wait", one(weights.slot_wait), 40},
+      {"time_to_build", one(weights.time_to_build), 40},
+  };
+}
+
+std::string header_for(planner::Weights weights, std::string_view command) {
+  std::string members;
+  for (const Knob& knob : knobs_of(weights)) {
+    const std::string values = fmt::format("{}", fmt::join(knob.values, ", "));
+    members +=
+        fmt::format("    .{} = {},\n", knob.name, knob.values.size() > 1 ? "{" + values + "}" : values);
+  }
+  return fmt::format(R"(#pragma once
+
+#include "planner/weights.hpp"
+
+namespace minowell::planner {{
+
+/// Written by `{}`: see docs/planner.md.
+inline constexpr Weights tuned_weights{{
+{}}};
+
+}}  // namespace minowell::planner
+)",
+                     command, members);
+}
+
+}  // namespace minowell::tuner
