@@ -3,6 +3,9 @@ find_package(benchmark REQUIRED)
 add_executable(engine_bench engine_bench.cpp)
 target_link_libraries(engine_bench PRIVATE minowell_store benchmark::benchmark_main)
 
+add_executable(bot_bench bot_bench.cpp)
+target_link_libraries(bot_bench PRIVATE minowell_bot minowell_harness)
+
 add_executable(store_bench store_bench.cpp)
 target_link_libraries(store_bench PRIVATE minowell_harness minowell_emulator)
 

@@ -92,7 +92,7 @@ void store_games(const std::filesystem::path& folder, const Recorder& sprint, in
           [&](Database& database) {
             for (int game = 0; game < games; ++game) {
               record.category.mode =
-                  usual_mode(game % 4 == 0 ? mode_names.values().at(random.below(5)) : Mode::Kind::sprint);
+                  usual_mode(game % 4 == 0 ? solo_modes.at(random.below(5)) : Mode::Kind::sprint);
               record.date += std::chrono::minutes{5};
               record.time = Millis{40'000 + random.below(60'000)};
               database.add(std::to_string(game), record, file);
@@ -117,7 +117,7 @@ struct Veteran {
       expect("Quit");
     }));
     openings.push_back(milliseconds_for([&] {
-      game->send("\x1b[B\r");
+      game->send("\x1b[A\x1b[A\x1b[A\r");
       expect("BEST GAMES");
     }));
   }

@@ -17,7 +17,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 minowell_layer(engine)
 minowell_layer(movegen PUBLIC minowell_engine)
-
+minowell_layer(planner PUBLIC minowell_movegen)
 
 minowell_layer(formats PUBLIC minowell_engine fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(minowell_formats SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
@@ -27,12 +27,13 @@ minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/clas
                rules/pivot.toml rules/paper.toml rules/morph.toml rules/dos.toml)
 minowell_embed(minowell_formats translation_files po/zh.po po/vi.po)
 
-minowell_layer(platform)
+minowell_layer(platform PUBLIC Threads::Threads)
 minowell_layer(replay PUBLIC minowell_formats PRIVATE ZLIB::ZLIB)
-minowell_layer(store PUBLIC minowell_replay minowell_platform Threads::Threads
+minowell_layer(store PUBLIC minowell_replay minowell_platform
                PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+minowell_layer(bot PUBLIC minowell_planner minowell_replay minowell_platform PRIVATE nlohmann_json::nlohmann_json)
 minowell_layer(sound)
-minowell_layer(app PUBLIC minowell_store minowell_sound)
+minowell_layer(app PUBLIC minowell_store minowell_bot minowell_sound)
 minowell_layer(terminal PUBLIC minowell_app)
 
 if(MINOWELL_WINDOW)

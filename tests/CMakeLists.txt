@@ -28,7 +28,7 @@ add_library(minowell_emulator STATIC harness/emulator.cpp)
 target_include_directories(minowell_emulator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(minowell_emulator PUBLIC minowell_formats PRIVATE PkgConfig::vterm)
 
-minowell_tests(unit_tests unit FOLDERS engine formats replay store sound app terminal
+minowell_tests(unit_tests unit FOLDERS engine movegen planner formats replay store bot sound app terminal
                LINK minowell_terminal minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.
@@ -54,11 +54,13 @@ if(MINOWELL_FUZZ)
   foreach(source IN LISTS fuzzers)
     cmake_path(GET source STEM name)
     add_executable(fuzz_${name} "${source}")
+    target_include_directories(fuzz_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(fuzz_${name} PRIVATE minowell_terminal -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
   endforeach()
 else()
   add_library(fuzzers OBJECT ${fuzzers})
   set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF)
+  target_include_directories(fuzzers PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(fuzzers PRIVATE minowell_terminal)
 endif()

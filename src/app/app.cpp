@@ -98,6 +98,7 @@ view::View App::view() {
 
 std::vector<std::string> App::close() {
   for (const auto& open : screens_) open->on_close();
+  std::erase_if(context_.troubles, is_passing);  // Closing says how they came out.
   context_.archive.close();
   hear_from_archive();
   std::vector<std::string> warnings;

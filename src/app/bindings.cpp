@@ -5,12 +5,12 @@
 
 namespace minowell {
 
-Bindings::Bindings(const RuleSet& set, const Settings& settings) {
+Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard) {
   std::multimap<Source, std::pair<Key, Command>> wanted;
-  for (const Device device : {Device::keyboard, Device::controller}) {
-    for (const Command command : all_commands) {
-      const std::vector<Key> usual = usual_keys(device, command);
-      for (const Key key : settings.keys(device, command)) {
+  for (const KeySet keys : {keyboard, KeySet::controller}) {
+    for (const Command command : commands_of(keys)) {
+      const std::vector<Key> usual = usual_keys(keys, command);
+      for (const Key key : settings.keys(keys, command)) {
         wanted.insert({std::ranges::count(usual, key) > 0 ? Source::usual : Source::player, {key, command}});
       }
     }
@@ -18,7 +18,8 @@ Bindings::Bindings(const RuleSet& set, const Settings& settings) {
   for (const auto& [action, keys] : set.keys) {
     for (const Key key : keys) wanted.insert({Source::rules, {key, command_for(action)}});
   }
-  wanted.insert({Source::usual, {Key{"Esc"}, Command::leave}});  // There is always a way out.
+  // There is always a way out.
+  if (keyboard == KeySet::keyboard) wanted.insert({Source::usual, {Key{"Esc"}, Command::leave}});
 
   for (const auto& [source, pair] : wanted) {
     const Binding binding{pair.first, pair.second, source};

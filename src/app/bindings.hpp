@@ -12,7 +12,8 @@ namespace minowell {
 /// Which key does what under one rule set.
 class Bindings {
  public:
-  Bindings(const RuleSet& set, const Settings& settings);
+  /// With that set for the keyboard, and the buttons.
+  Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard = KeySet::keyboard);
 
   std::optional<Command> command(Key key) const;
   std::optional<Action> action(Key key) const;

@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "app/order.hpp"
 #include "app/screen.hpp"
 #include "app/translator.hpp"
+#include "bot/bot.hpp"
 #include "replay/playback.hpp"
 #include "sound/cue.hpp"
 #include "store/archive.hpp"
@@ -16,15 +18,6 @@
 #include "store/settings_file.hpp"
 
 namespace minowell {
-
-/// A game that the player has asked for.
-struct Order {
-  std::shared_ptr<const RuleSet> set;
-  std::optional<int> level{};
-  /// A fresh one for each game if left out.
-  std::optional<std::uint64_t> seed{};
-  Mode mode{};
-};
 
 /// What only the front end knows.
 struct FrontEnd {
@@ -51,11 +44,17 @@ struct Context {
   RuleLibrary library;
   SettingsFile settings_file;
   Archive& archive;
+  /// Where the bots think.
+  Worker& thinker;
   std::function<std::uint64_t()> fresh_seed;
   std::function<Date()> clock;
   Language system_language = Language::english;
   /// From the command line. It beats the setting, until the player changes that.
   std::optional<Language> asked_language{};
+
+  /// The command of an outside bot, which only the command line can give.
+  std::string outside_bot{};
+  Millis thinking_time = bot::usual_thinking_time;
 
   FrontEnd front_end{};
   Translator tr{};

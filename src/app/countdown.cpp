@@ -10,11 +10,12 @@ void Countdown::start() {
   held_.clear();
 }
 
-void Countdown::on_key(const KeyInput& input, Action action) {
+void Countdown::on_key(const KeyInput& input, PlayerAction meaning) {
   if (input.stroke == Stroke::repeat) return;
-  std::erase_if(held_, [&](const Held& held) { return held.key == input.key; });
+  std::erase_if(held_, [&](const Held& held) { return held.key == input.key && held.meaning == meaning; });
+  const Action action = meaning.action;
   const bool lasts = action == Action::left || action == Action::right || action == Action::down;
-  if (input.stroke == Stroke::press && lasts) held_.push_back({input.key, action, left_});
+  if (input.stroke == Stroke::press && lasts) held_.push_back({input.key, meaning, left_});
 }
 
 Millis Countdown::pass(Millis time, Session& session) {
@@ -22,7 +23,7 @@ Millis Countdown::pass(Millis time, Session& session) {
   left_ -= used;
   if (!running()) {
     for (const Held& held : std::exchange(held_, {}))
-      session.press_held(held.key, held.action, held.before_start);
+      session.press_held(held.key, held.meaning, held.before_start);
   }
   return time - used;
 }

@@ -15,7 +15,7 @@ class Countdown {
   Millis until_next_count() const { return left_ - (count() - 1) * beat; }
 
   void start();
-  void on_key(const KeyInput& input, Action action);
+  void on_key(const KeyInput& input, PlayerAction meaning);
   /// If that ends it, the held keys go to the session. Returns the time that is left over.
   Millis pass(Millis time, Session& session);
 
@@ -24,7 +24,7 @@ class Countdown {
 
   struct Held {
     Key key;
-    Action action;
+    PlayerAction meaning;
     Millis before_start;
   };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -19,6 +20,13 @@ struct Choice {
 };
 
 using Choices = std::vector<Choice>;
+
+/// The value before or after `current`, going round at the ends.
+template <class Values, class Value>
+Value neighbour(const Values& values, Value current, int step) {
+  return values[(std::ranges::find(values, current) - values.begin() + step + std::ssize(values)) %
+                std::ssize(values)];
+}
 
 /// The place of the focus in a menu. Screens build their choices afresh whenever they need them.
 class Cursor {

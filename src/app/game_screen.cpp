@@ -5,6 +5,8 @@
 
 #include "app/guide.hpp"
 #include "app/home_screen.hpp"
+#include "app/labels.hpp"
+#include "app/new_game.hpp"
 #include "app/result_screen.hpp"
 #include "app/settings_screen.hpp"
 #include "app/stage_view.hpp"
@@ -14,22 +16,6 @@ namespace {
 
 /// The last position stays up this long, and keys do nothing, while the player's hands catch up.
 constexpr Millis last_look{700};
-
-TakenGame new_game(Context& context, const Order& order) {
-  const Setup setup{.rules = order.set->rules,
-                    .mode = order.mode,
-                    .level = order.level,
-                    .seed = order.seed ? *order.seed : context.fresh_seed(),
-                    .handling = context.settings().handling()};
-  return {context.archive.new_journal(),
-          Recorder({order.set, {setup}, {.chosen_seed = order.seed.has_value()}})};
-}
-
-Order order_of(const Replay& replay) {
-  const Setup& setup = replay.players.front();
-  return {replay.set, setup.level, replay.marks.chosen_seed ? std::optional(setup.seed) : std::nullopt,
-          setup.mode};
-}
 
 }  // namespace
 
@@ -42,10 +28,13 @@ GameScreen::GameScreen(Context& context, TakenGame game)
 GameScreen::GameScreen(Context& context, TakenGame game, Stop at_first)
     : context_(context),
       session_(context, std::move(game.recorder)),
-      order_(order_of(session_.recorder().replay())),
+      order_(Order::like(session_.recorder().replay())),
       keeper_(context, session_.recorder(), std::move(game.journal)),
       pace_(context, Category::of(*order_.set, order_.mode)),
-      bindings_(*order_.set, context.settings()) {
+      controls_(order_, context.settings()),
+      round_(session_.match().round()) {
+  seat_bots(context, session_);
+  order_.opponent = session_.recorder().opponent();
   context.last_order = order_;
   session_.follow_settings();
   stop(at_first);
@@ -53,14 +42,16 @@ GameScreen::GameScreen(Context& context, TakenGame game, Stop at_first)
 }
 
 void GameScreen::follow_game() {
+  if (const bot::Pilot* const pilot = session_.crew().pilot(1))
+    session_.recorder().opponent().name = pilot->name();
   keeper_.follow();
   pace_.follow(session_.game());
 }
 
 void GameScreen::on_key(const KeyInput& input) {
-  const std::optional<Command> command = bindings_.command(input.key);
-  const std::optional<Action> action = bindings_.action(input.key);
-  if (session_.game().over()) {
+  const std::optional<Command> command = controls_.bindings().command(input.key);
+  const std::optional<PlayerAction> action = controls_.meaning(input);
+  if (session_.match().over()) {
     if (command == Command::restart && input.fresh() && order_.mode.timed()) on_command(*command);
   } else if (stopped()) {
     on_key_while_stopped(input);
@@ -76,7 +67,7 @@ void GameScreen::on_key(const KeyInput& input) {
 
 void GameScreen::on_key_while_stopped(const KeyInput& input) {
   if (cursor_.on_key(input, choices()) || !input.fresh()) return;
-  const std::optional<Command> command = bindings_.command(input.key);
+  const std::optional<Command> command = controls_.bindings().command(input.key);
   const std::string cap = context_.front_end.key_cap(input.key);
   if (input.in_menus() == "Esc" || (stop_ == Stop::paused ? command == Command::pause : cap == "N")) {
     dismiss();
@@ -89,9 +80,13 @@ void GameScreen::on_key_while_stopped(const KeyInput& input) {
 
 void GameScreen::on_command(Command command) {
   if (command == Command::pause) stop(Stop::paused);
+  if (command == Command::leave && order_.by_bot) leave();
   if (command == Command::leave) stop(Stop::asking_to_leave);
   if (command != Command::restart) return;
-  if (order_.mode.timed() || !context_.settings().on(Setting::ask_to_restart)) {
+  // A continued game has more in it than the player has just seen.
+  const bool at_once = (order_.mode.timed() && !session_.recorder().replay().marks.continued) ||
+                       order_.by_bot || session_.match().over();
+  if (at_once || !context_.settings().on(Setting::ask_to_restart)) {
     restart();
   } else {
     stop(Stop::asking_to_restart);
@@ -106,7 +101,17 @@ void GameScreen::restart() {
 void GameScreen::finish() {
   session_.retire();
   follow_game();
-  context_.go<ResultScreen>(order_, *keeper_.finished());
+  show_result();
+}
+
+void GameScreen::show_result() {
+  FinishedGame game = *keeper_.finished();
+  if (const bot::Pilot* const pilot = session_.crew().pilot(1)) game.forfeit = pilot->forfeit();
+  context_.go<ResultScreen>(order_, std::move(game));
+}
+
+bool GameScreen::lacks_key_releases() const {
+  return order_.two_people() && context_.front_end.keys == FrontEnd::Keys::terminal_taps;
 }
 
 void GameScreen::leave() {
@@ -115,7 +120,7 @@ void GameScreen::leave() {
 }
 
 void GameScreen::on_return() {
-  bindings_ = Bindings(*order_.set, context_.settings());
+  controls_ = Controls(order_, context_.settings());
   session_.follow_settings();
   guide_.clear();
 }
@@ -125,7 +130,7 @@ void GameScreen::on_click(const Click& click) {
 }
 
 void GameScreen::on_interruption() {
-  if (!stopped() && !session_.game().over()) stop(Stop::paused);
+  if (!stopped() && !session_.match().over()) stop(Stop::paused);
 }
 
 void GameScreen::stop(Stop why) {
@@ -133,13 +138,13 @@ void GameScreen::stop(Stop why) {
   if (why != Stop::none) keeper_.save();
   displaces_ = why == Stop::asking_to_leave &&
                std::ranges::any_of(context_.archive.unfinished(), [&](const ShelvedGame& other) {
-                 return other.shares_place_with(session_.recorder().replay());
+                 return displaces(session_.recorder().replay(), *other.replay, true);
                });
   asked_from_pause_ = stop_ == Stop::paused && why != Stop::paused;
   stop_ = why;
   guide_.clear();
   cursor_.move_to(0);
-  if (why == Stop::none && order_.mode.timed()) {
+  if (why == Stop::none && order_.mode.counts_down()) {
     countdown_.start();
     context_.cues.push_back({Cue::Kind::count});
   }
@@ -155,17 +160,23 @@ void GameScreen::pass(Millis time) {
     time = countdown_.pass(time, session_);
     if (countdown_.count() != count)
       context_.cues.push_back({countdown_.running() ? Cue::Kind::count : Cue::Kind::go});
+    // By the end of the count, a terminal has had time to say what it can do.
+    if (!countdown_.running() && lacks_key_releases()) {
+      stop(Stop::paused);
+      return;
+    }
   }
-  if (session_.game().over()) since_end_ += time;
+  if (session_.match().over()) since_end_ += time;
   session_.pass(time);
   follow_game();
-  if (since_end_ >= last_look) context_.go<ResultScreen>(order_, *keeper_.finished());
+  if (std::exchange(round_, session_.match().round()) != session_.match().round()) stop(Stop::none);
+  if (since_end_ >= last_look) show_result();
 }
 
 std::optional<Millis> GameScreen::patience() const {
   if (stopped()) return std::nullopt;
   if (countdown_.running()) return countdown_.until_next_count();
-  return session_.game().over() ? last_look - since_end_ : session_.patience();
+  return session_.match().over() ? last_look - since_end_ : session_.patience();
 }
 
 Choices GameScreen::choices() {
@@ -178,14 +189,15 @@ Choices GameScreen::choices() {
                   {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
                   {{tr("Leave")}, [this] { on_command(Command::leave); }}};
   // A game that cannot be lost needs some other way into the records.
-  if (order_.mode.forgiving()) choices.insert(choices.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
+  if (order_.mode.forgiving() && !order_.by_bot)
+    choices.insert(choices.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
   return choices;
 }
 
 std::string GameScreen::what_leaving_does() {
   const Translator& tr = context_.tr;
   if (!keeper_.worth_keeping()) return "";
-  if (context_.archive.failing()) return tr("It cannot be saved, so it will be lost.");
+  if (context_.archive.failing()) return tr("It cannot be saved, so your latest play will be lost.");
   return displaces_ ? tr("It is kept for Continue, in place of your other unfinished game of this kind.")
                     : tr("It is kept, and Continue in the menu brings it back.");
 }
@@ -193,7 +205,7 @@ std::string GameScreen::what_leaving_does() {
 view::Dialog GameScreen::dialog() {
   const Translator& tr = context_.tr;
   const view::Menu menu = cursor_.view(choices());
-  if (stop_ == Stop::paused) return {tr("Paused"), "", menu};
+  if (stop_ == Stop::paused) return {tr("Paused"), lacks_key_releases() ? no_key_releases(tr) : "", menu};
   if (stop_ == Stop::asking_to_leave) return {tr("Leave this game?"), what_leaving_does(), menu};
   return {tr("Start again?"), tr("The game so far will be lost."), menu};
 }
@@ -201,19 +213,20 @@ view::Dialog GameScreen::dialog() {
 view::View GameScreen::view() {
   const Translator& tr = context_.tr;
   if (std::exchange(guide_device_, context_.device) != context_.device || guide_.empty()) {
-    guide_ = game_guide(context_, bindings_);
+    guide_ = controls_.guide(context_);
   }
-  view::Stage stage = stage_view(session_.game(), session_.spectacle(), tr, guide_);
-  if (const std::optional<view::Figure> pace = pace_.figure(tr)) stage.right.emplace_back(*pace);
-  if (!stopped()) {
-    if (countdown_.running()) stage.well.banner = std::to_string(countdown_.count());
-    return {std::move(stage)};
+  view::Body body =
+      match_view(session_.match(), session_.recorder().opponent(), session_.spectacle(), tr, guide_);
+  for (view::Stage& stage : stages_of(body)) {
+    if (const std::optional<view::Figure> pace = pace_.figure(tr)) stage.right.emplace_back(*pace);
+    if (stopped()) hide_pieces(stage);
+    if (!stopped() && countdown_.running()) stage.well.banner = std::to_string(countdown_.count());
   }
-  hide_pieces(stage);
+  if (!stopped()) return {std::move(body)};
   std::vector<view::Hint> hints = menu_hints(context_);
-  hints.push_back(stop_ == Stop::paused ? hint(context_, bindings_, Command::pause, tr("Resume"))
+  hints.push_back(stop_ == Stop::paused ? hint(context_, controls_.bindings(), Command::pause, tr("Resume"))
                                         : hint(context_, {"Esc"}, tr("Back")));
-  return {std::move(stage), dialog(), std::move(hints)};
+  return {std::move(body), dialog(), std::move(hints)};
 }
 
 }  // namespace minowell

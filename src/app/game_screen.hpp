@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "app/best_pace.hpp"
-#include "app/bindings.hpp"
 #include "app/context.hpp"
+#include "app/controls.hpp"
 #include "app/countdown.hpp"
 #include "app/cursor.hpp"
 #include "app/keeper.hpp"
@@ -29,7 +29,9 @@ class GameScreen : public Screen {
   bool animating() const override {
     return !stopped() && !countdown_.running() && session_.spectacle().animating();
   }
-  bool wants_music() const override { return !stopped() && !countdown_.running() && !session_.game().over(); }
+  bool wants_music() const override {
+    return !stopped() && !countdown_.running() && session_.match().in_play();
+  }
   view::View view() override;
 
  private:
@@ -43,6 +45,8 @@ class GameScreen : public Screen {
   void follow_game();
   void restart();
   void finish();
+  void show_result();
+  bool lacks_key_releases() const;
   void leave();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
@@ -56,7 +60,7 @@ class GameScreen : public Screen {
   Order order_;
   Keeper keeper_;
   BestPace pace_;
-  Bindings bindings_;
+  Controls controls_;
   /// Made afresh after each stop, when the keyboard's layout may have changed.
   std::vector<view::Hint> guide_;
   Device guide_device_ = Device::keyboard;
@@ -66,6 +70,7 @@ class GameScreen : public Screen {
   /// Whether leaving would take the place of another unfinished game.
   bool displaces_ = false;
   Cursor cursor_{0};
+  int round_;
   Millis since_end_{};
 };
 

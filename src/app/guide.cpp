@@ -28,14 +28,18 @@ std::vector<view::Hint> menu_hints(const Context& context) {
           hint(context, {"Enter"}, context.tr("Confirm"))};
 }
 
-std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings) {
-  std::vector<view::Hint> hints;
-  for (const Command command :
-       {Command::left, Command::right, Command::cw, Command::ccw, Command::flip, Command::down, Command::drop,
-        Command::hold, Command::morph, Command::pause, Command::restart, Command::leave}) {
-    hints.push_back(hint(context, bindings, command, command_label(context.tr, command)));
+std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings,
+                                   std::vector<Command> commands) {
+  if (commands.empty()) {
+    commands = {Command::left,  Command::right, Command::cw,      Command::ccw,
+                Command::flip,  Command::down,  Command::drop,    Command::hold,
+                Command::morph, Command::pause, Command::restart, Command::leave};
   }
-  if (hints[0].keys.size() == hints[1].keys.size()) {
+  std::vector<view::Hint> hints;
+  hints.reserve(commands.size());
+  for (const Command command : commands)
+    hints.push_back(hint(context, bindings, command, command_label(context.tr, command)));
+  if (commands.front() == Command::left && hints[0].keys.size() == hints[1].keys.size()) {
     for (std::size_t i = 0; i < hints[0].keys.size(); ++i) hints[0].keys[i] += ' ' + hints[1].keys[i];
     hints[0].label = context.tr("Move");
     hints[1].keys.clear();

@@ -16,6 +16,8 @@ view::Hint hint(const Context& context, const Bindings& bindings, Command comman
 
 /// Choose and confirm.
 std::vector<view::Hint> menu_hints(const Context& context);
-std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings);
+/// Of those commands that have a key; of all, if none are named.
+std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings,
+                                   std::vector<Command> commands = {});
 
 }  // namespace minowell

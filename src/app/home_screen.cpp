@@ -11,20 +11,10 @@
 #include "app/record_view.hpp"
 #include "app/records_screen.hpp"
 #include "app/settings_screen.hpp"
-#include "app/showcase.hpp"
+#include "app/versus_screen.hpp"
 #include "formats/modes.hpp"
 
 namespace minowell {
-namespace {
-
-/// The value before or after `current`, going round at the ends.
-template <class Values, class Value>
-Value neighbour(const Values& values, Value current, int step) {
-  return values[(std::ranges::find(values, current) - values.begin() + step + std::ssize(values)) %
-                std::ssize(values)];
-}
-
-}  // namespace
 
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
@@ -38,12 +28,39 @@ HomeScreen::HomeScreen(Context& context)
     const std::optional<Order>& last = context.last_order;
     if (last && last->set->name == order.set->name && *last->set->rules == *order.set->rules) {
       order.level = last->level;
-      if (order.set->has_modes) order.mode = last->mode;
+      if (order.set->has_modes && !last->mode.versus()) order.mode = last->mode;
       games_.move_to(static_cast<int>(orders_.size()));
     }
     orders_.push_back(std::move(order));
   }
-  if (context.last_order) column_ = Column::games;
+  if (const std::optional<Order>& last = context.last_order; last && last->mode.versus()) {
+    side_.move_to(play_line() + 1);
+  } else if (last) {
+    side_.move_to(last->by_bot ? watch_line() : play_line());
+    column_ = Column::games;
+  }
+  follow_cursor();
+}
+
+void HomeScreen::follow_cursor() {
+  if (chosen() != nullptr) {
+    preview_.show(chosen()->set);
+  } else {
+    preview_.rest();
+  }
+}
+
+void HomeScreen::on_return() {
+  const int line = side_.at() - play_line();
+  has_unfinished_ = context_.archive.has_unfinished();
+  side_.move_to(std::max(0, line + play_line()));
+  preview_.follow_settings();
+  preview_.stir();
+}
+
+void HomeScreen::enter_games() {
+  column_ = Column::games;
+  if (!watching()) side_.move_to(play_line());
 }
 
 Order* HomeScreen::chosen() {
@@ -51,10 +68,17 @@ Order* HomeScreen::chosen() {
 }
 
 void HomeScreen::start() {
-  if (chosen() != nullptr) context_.go<GameScreen>(*chosen());
+  if (chosen() == nullptr) return;
+  chosen()->by_bot = watching();
+  context_.go<GameScreen>(*chosen());
 }
 
 void HomeScreen::on_key(const KeyInput& input) {
+  navigate(input);
+  follow_cursor();
+}
+
+void HomeScreen::navigate(const KeyInput& input) {
   const bool used = (column_ == Column::side && side_.on_key(input, side_choices())) ||
                     (column_ == Column::games && games_.on_key(input, game_choices())) ||
                     (column_ == Column::options && options_.on_key(input, option_choices()));
@@ -72,8 +96,7 @@ void HomeScreen::step_across(int direction) {
     column_ = Column::options;
     options_.move_to(0);
   } else {
-    column_ = Column::games;
-    side_.move_to(play_line());
+    enter_games();
   }
 }
 
@@ -84,18 +107,20 @@ void HomeScreen::on_click(const Click& click) {
     for (Choice& game : games) game.choose = nullptr;
   }
   if (games_.on_click(click, games)) {
-    column_ = Column::games;
-    side_.move_to(play_line());
+    enter_games();
   } else if (options_.on_click(click, option_choices())) {
     column_ = Column::options;
   } else {
     side_.on_click(click, side_choices());
   }
+  follow_cursor();
 }
 
 Choices HomeScreen::side_choices() {
   const Translator& tr = context_.tr;
   Choices choices{{{tr("Play")}, [this] { column_ = Column::games; }},
+                  {{tr("Versus")}, [this] { context_.open<VersusScreen>(); }},
+                  {{tr("Watch")}, [this] { column_ = Column::games; }},
                   {{tr("Records")}, [this] { context_.open<RecordsScreen>(); }},
                   {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
                   {{tr("Quit")}, [this] { context_.quitting = true; }}};
@@ -136,7 +161,7 @@ Choices HomeScreen::option_choices() {
   Choices choices;
   if (order.set->has_modes) {
     const auto next_mode = [&order](int step) {
-      order.mode = usual_mode(neighbour(mode_names.values(), order.mode.kind, step));
+      order.mode = usual_mode(neighbour(solo_modes, order.mode.kind, step));
     };
     choices.push_back({{.label = tr("Mode"), .value = mode_label(tr, order.mode.kind)}, play, next_mode});
     choices.push_back({{.label = tr("Goal"), .value = goal_label(tr, order.mode)}, play});
@@ -161,6 +186,7 @@ Choices HomeScreen::option_choices() {
 
 view::Note HomeScreen::best_of(const Order& order) const {
   const Translator& tr = context_.tr;
+  if (watching()) return {tr("The bot plays, and you watch.")};
   const std::vector<CategorySummary>* const summaries = summaries_.get();
   if (summaries == nullptr) return {" "};  // The line keeps its room until the answer comes.
   const auto found =
@@ -172,9 +198,7 @@ view::Note HomeScreen::best_of(const Order& order) const {
 
 std::vector<view::Block> HomeScreen::aside() {
   if (chosen() == nullptr) return {view::Note{broken_[games_.at() - orders_.size()].fault, view::Tone::bad}};
-  const RuleSet& set = *chosen()->set;
-  return {showcase(set.rules, Style(set.look, context_.settings())), best_of(*chosen()),
-          options_.view(option_choices(), column_ == Column::options)};
+  return {preview_.view(), best_of(*chosen()), options_.view(option_choices(), column_ == Column::options)};
 }
 
 std::vector<view::Hint> HomeScreen::hints() {
@@ -183,7 +207,7 @@ std::vector<view::Hint> HomeScreen::hints() {
   if (column_ == Column::side) return hints;
   hints.pop_back();
   if (chosen() != nullptr) {
-    hints.push_back(hint(context_, {"Enter"}, tr("Play")));
+    hints.push_back(hint(context_, {"Enter"}, watching() ? tr("Watch") : tr("Play")));
     hints.push_back(column_ == Column::games ? hint(context_, {"Right"}, tr("Options"))
                                              : hint(context_, {"Left", "Right"}, tr("Change")));
   }

@@ -6,6 +6,7 @@
 
 #include "app/context.hpp"
 #include "app/cursor.hpp"
+#include "app/preview.hpp"
 
 namespace minowell {
 
@@ -16,6 +17,10 @@ class HomeScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  void on_interruption() override { preview_.rest(); }
+  void on_return() override;
+  void pass(Millis time) override { preview_.pass(time); }
+  std::optional<Millis> patience() const override { return preview_.patience(); }
   view::View view() override;
 
  private:
@@ -25,6 +30,11 @@ class HomeScreen : public Screen {
   /// Nothing while the cursor is on a broken file.
   Order* chosen();
   int play_line() const { return has_unfinished_ ? 1 : 0; }
+  int watch_line() const { return play_line() + 2; }
+  bool watching() const { return side_.at() == watch_line(); }
+  void enter_games();
+  void follow_cursor();
+  void navigate(const KeyInput& input);
   void start();
   void step_across(int direction);
   Choices side_choices();
@@ -43,6 +53,7 @@ class HomeScreen : public Screen {
   Cursor side_{0, play_line()};
   Cursor games_{1};
   Cursor options_{2};
+  Preview preview_{context_};
 };
 
 }  // namespace minowell

@@ -21,6 +21,8 @@ enum class Stroke : std::uint8_t {
 struct KeyInput {
   Key key;
   Stroke stroke = Stroke::press;
+  /// Whose controller it is, when two play.
+  int seat = 0;
 
   /// The key, or for a controller's button the key whose job it has in menus.
   Key in_menus() const;

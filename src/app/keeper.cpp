@@ -1,5 +1,6 @@
 #include "app/keeper.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "replay/journal_codec.hpp"
@@ -14,7 +15,11 @@ Keeper::Keeper(Context& context, Recorder& recorder, std::shared_ptr<Journal> jo
       pieces_(recorder.match().pieces()) {}
 
 bool Keeper::worth_keeping() const {
-  return !recorder_.replay().inputs.empty() || recorder_.match().pieces() > 0 || recorder_.match().over();
+  const Replay& replay = recorder_.replay();
+  const bool touched =
+      std::ranges::any_of(replay.inputs, [](const TimedInput& timed) { return timed.player == 0; });
+  return recorder_.match().over() ||
+         (!replay.marks.bot && (touched || recorder_.match().showing().tally.pieces > 0));
 }
 
 bool Keeper::write() {

@@ -14,6 +14,8 @@ struct FinishedGame {
   Match end;
   Record record;
   Pending<Standing> standing;
+  /// Why the opponent gave up, if it did.
+  std::optional<bot::Forfeit> forfeit{};
 };
 
 /// Keeps a game's journal up with its play, and hands the game to the records when it ends.
@@ -25,7 +27,7 @@ class Keeper {
   void follow();
   /// Writes everything, the falling piece too.
   void save();
-  /// Whether there is anything to come back to: a game that was only looked at is not kept.
+  /// Whether there is anything to come back to: a game that was only looked at or watched is not kept.
   bool worth_keeping() const;
   /// The game is played no further here; it is left for later, or thrown away if unfinished.
   void shelve();

@@ -4,41 +4,41 @@
 
 namespace minowell {
 
-std::string KeyEditor::problem(Device device, Command command) const {
-  for (const Key key : context_.settings().keys(device, command)) {
-    const std::vector<Command> rivals = context_.settings().rivals(command, key);
+std::string KeyEditor::problem(KeySet set, Command command) const {
+  for (const Key key : context_.settings().keys(set, command)) {
+    const std::vector<Command> rivals = context_.settings().rivals(set, command, key);
     if (!rivals.empty()) {
       return context_.tr("{} is also on \"{}\". Take it off one of the two.", key_label(context_, key),
                          command_label(context_.tr, rivals.front()));
     }
   }
-  const bool lost = context_.settings().keys(device, command).empty() && command != Command::leave;
+  const bool lost = context_.settings().keys(set, command).empty() && command != Command::leave;
   return lost ? context_.tr("Nothing does this now.") : "";
 }
 
-Choices KeyEditor::choices(Device device) {
+Choices KeyEditor::choices(KeySet set) {
   const Translator& tr = context_.tr;
   Choices choices;
-  for (const Command command : all_commands) {
+  for (const Command command : commands_of(set)) {
     view::Item item{command_label(tr, command)};
-    for (const Key key : context_.settings().keys(device, command)) {
+    for (const Key key : context_.settings().keys(set, command)) {
       item.value += (item.value.empty() ? "" : ", ") + key_label(context_, key);
     }
     if (item.value.empty()) item.value = tr("None");
-    if (!problem(device, command).empty()) {
+    if (!problem(set, command).empty()) {
       item.label += " !";
       item.tone = view::Tone::bad;
     }
-    choices.push_back({item, [this, device, command] { wait_ = Wait{device, command}; }});
+    choices.push_back({item, [this, set, command] { wait_ = Wait{set, command}; }});
   }
-  choices.push_back({{tr("Reset all")}, [this, device] { resetting_ = device; }});
+  choices.push_back({{tr("Reset all")}, [this, set] { resetting_ = set; }});
   return choices;
 }
 
-view::Note KeyEditor::note(Device device, int line) const {
-  if (line >= std::ssize(all_commands))
+view::Note KeyEditor::note(KeySet set, int line) const {
+  if (line >= std::ssize(commands_of(set)))
     return {context_.tr("Puts everything on this page back as it was at first.")};
-  if (std::string text = problem(device, all_commands.at(line)); !text.empty())
+  if (std::string text = problem(set, commands_of(set)[line]); !text.empty())
     return {std::move(text), view::Tone::bad};
   return {context_.tr("Choose a line, then press a key or button to add it, or a listed one to remove it.")};
 }
@@ -49,7 +49,7 @@ Choices KeyEditor::answers() {
 
 void KeyEditor::reset() {
   Settings settings = context_.settings();
-  for (const Command command : all_commands)
+  for (const Command command : commands_of(*resetting_))
     settings.bind(*resetting_, command, usual_keys(*resetting_, command));
   context_.change_settings(settings);
   cancel();
@@ -69,12 +69,12 @@ void KeyEditor::on_key(const KeyInput& input) {
   if (!input.fresh()) return;
   const Wait wait = *wait_;
   cancel();
-  if (input.key == "Esc" || device_of(input.key) != wait.device) return;
-  std::vector<Key> keys = context_.settings().keys(wait.device, wait.command);
+  if (input.key == "Esc" || device_of(input.key) != device_of(wait.set)) return;
+  std::vector<Key> keys = context_.settings().keys(wait.set, wait.command);
   if (std::erase(keys, input.key) == 0) keys.push_back(input.key);
   if (keys.size() > most_keys_a_command) keys.erase(keys.begin());
   Settings settings = context_.settings();
-  settings.bind(wait.device, wait.command, keys);
+  settings.bind(wait.set, wait.command, keys);
   context_.change_settings(settings);
 }
 
@@ -92,7 +92,7 @@ std::optional<view::Dialog> KeyEditor::dialog() {
   }
   if (!wait_) return std::nullopt;
   return view::Dialog{command_label(tr, wait_->command),
-                      wait_->device == Device::keyboard
+                      device_of(wait_->set) == Device::keyboard
                           ? tr("Press a key to add or remove it. Esc cancels.")
                           : tr("Press a button to add or remove it, or wait to cancel."),
                       {}};

@@ -14,9 +14,9 @@ class KeyEditor {
   explicit KeyEditor(Context& context) : context_(context) {}
 
   /// One for each command, and then the reset.
-  Choices choices(Device device);
+  Choices choices(KeySet set);
   /// What to say under the list while the cursor is on that line.
-  view::Note note(Device device, int line) const;
+  view::Note note(KeySet set, int line) const;
 
   bool waiting() const { return wait_ || resetting_; }
   std::optional<Millis> patience() const { return wait_ ? std::optional(wait_->left) : std::nullopt; }
@@ -29,19 +29,19 @@ class KeyEditor {
 
  private:
   struct Wait {
-    Device device;
+    KeySet set;
     Command command;
     /// A controller has no button to spare for cancelling, so the wait also ends by itself.
     Millis left{5000};
   };
 
-  std::string problem(Device device, Command command) const;
+  std::string problem(KeySet set, Command command) const;
   Choices answers();
   void reset();
 
   Context& context_;
   std::optional<Wait> wait_;
-  std::optional<Device> resetting_;
+  std::optional<KeySet> resetting_;
   Cursor answer_{2};
 };
 

@@ -20,10 +20,11 @@ std::string summary_of(const Translator& tr, const RuleSet& set) {
 
 std::string mode_label(const Translator& tr, Mode::Kind kind) {
   return tr(names<Mode::Kind>(wording("Marathon"), wording("Sprint"), wording("Ultra"), wording("Dig"),
-                              wording("Zen"))[kind]);
+                              wording("Zen"), wording("Versus"))[kind]);
 }
 
 std::string goal_label(const Translator& tr, const Mode& mode) {
+  if (mode.versus()) return tr("First to {}", mode.goal);
   if (mode.kind == Mode::Kind::ultra) return tr("{} minutes", mode.goal / 60);
   return mode.goal > 0 ? tr("{} rows", mode.goal) : tr("Endless");
 }
@@ -37,9 +38,39 @@ std::string game_label(const Translator& tr, const Category& category) {
   return tr("{}: {}", title_of(tr, category), mode_and_goal(tr, category.mode));
 }
 
-std::string verdict_of(const Translator& tr, Ending ending) {
-  if (ending == Ending::retired) return tr("Finished");
-  return is_win(ending) ? tr("You won") : tr("You lost");
+std::string verdict_of(const Translator& tr, const Record& game) {
+  if (game.ending == Ending::retired) return tr("Finished");
+  if (game.category.mode.versus() && game.opponent.kind == Opponent::Kind::person) {
+    return tr("{} wins", player_name(tr, game.opponent, is_win(game.ending) ? 0 : 1));
+  }
+  if (game.marks.bot) return is_win(game.ending) ? tr("The bot won") : tr("The bot lost");
+  return is_win(game.ending) ? tr("You won") : tr("You lost");
+}
+
+std::string opponent_label(const Translator& tr, const Opponent& opponent) {
+  if (opponent.kind == Opponent::Kind::person) return tr("Two players");
+  if (opponent.kind == Opponent::Kind::own_bot) return tr("Bot, level {}", opponent.level);
+  return opponent.name.empty() ? tr("Outside bot") : opponent.name;
+}
+
+std::string player_name(const Translator& tr, const Opponent& opponent, int player) {
+  if (opponent.kind == Opponent::Kind::person) return player == 0 ? tr("Player 1") : tr("Player 2");
+  if (player == 0) return tr("You");
+  if (opponent.kind == Opponent::Kind::own_bot) return tr("Bot {}", opponent.level);
+  return opponent.name.empty() ? tr("Bot") : opponent.name;
+}
+
+std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit) {
+  constexpr auto texts = names<bot::Forfeit::Kind>(
+      wording("{} forfeits: its program ended, or could not be started."),
+      wording("{} forfeits: it did not answer in time."), wording("{} forfeits: it broke the protocol."),
+      wording("{} forfeits: it made no legal move."));
+  const std::string detail = forfeit.what();
+  return tr(texts[forfeit.kind()], name) + (detail.empty() ? "" : " (" + detail + ")");
+}
+
+std::string no_key_releases(const Translator& tr) {
+  return tr("Two players need a terminal that reports key releases, such as kitty or foot, or the window.");
 }
 
 std::string key_label(const Context& context, Key key) {
@@ -69,12 +100,13 @@ std::string trouble_text(const Translator& tr, const Trouble& trouble) {
                            wording("The settings that could not be read are kept as {}"),
                            wording("Settings cannot be saved, and last only until you quit. {}"),
                            wording("This game cannot be saved for now, but play goes on. {}"),
+                           wording("The latest play of a game could not be saved, and is lost. {}"),
                            wording("A saved game is damaged, and its file is kept. {}"),
                            wording("A saved game cannot be continued. {}"),
                            wording("A finished game is saved, and will enter the records later. {}"),
                            wording("The records cannot be read. {}"),
                            wording("The records were damaged, so new ones begin. The old file is kept as {}"),
-                           wording("That file cannot be shown as a replay. {}"));
+                           wording("That replay cannot be shown. {}"));
   return tr(texts[trouble.kind], trouble.detail);
 }
 

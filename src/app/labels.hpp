@@ -19,7 +19,13 @@ std::string mode_and_goal(const Translator& tr, const Mode& mode);
 /// "Modern: Sprint, 40 rows".
 std::string game_label(const Translator& tr, const Category& category);
 /// "You won", and the like.
-std::string verdict_of(const Translator& tr, Ending ending);
+std::string verdict_of(const Translator& tr, const Record& game);
+
+std::string opponent_label(const Translator& tr, const Opponent& opponent);
+/// Short enough to stand beside a well.
+std::string player_name(const Translator& tr, const Opponent& opponent, int player);
+std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit);
+std::string no_key_releases(const Translator& tr);
 
 std::string key_label(const Context& context, Key key);
 std::string command_label(const Translator& tr, Command command);

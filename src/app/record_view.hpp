@@ -10,7 +10,7 @@
 // How finished games are shown.
 namespace minowell {
 
-/// What the game counts by: its time if it is a race that was won, and otherwise its score.
+/// What the game counts by: the rounds of a match, the time of a race that was won, or else its score.
 view::Figure result_of(const Translator& tr, const Record& game);
 /// The same in a list, with a star for a game that is not plain.
 std::string starred_result(const Translator& tr, const Record& game);

@@ -44,9 +44,16 @@ view::Figures total_figures(const Translator& tr, std::span<const CategorySummar
            {tr("T-spins"), grouped(sum(&Totals::spins))}}};
 }
 
+/// Matches have no best.
+std::vector<CategorySummary> with_bests(std::span<const CategorySummary> summaries) {
+  std::vector<CategorySummary> kept(summaries.begin(), summaries.end());
+  std::erase_if(kept, [](const CategorySummary& summary) { return summary.category.mode.versus(); });
+  return kept;
+}
+
 std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
   std::vector<view::Block> blocks{
-      view::Note{tr("Game {}", game.id) + " — " + verdict_of(tr, game.ending), view::Tone::plain},
+      view::Note{tr("Game {}", game.id) + " — " + verdict_of(tr, game), view::Tone::plain},
       view::Figures{{{tr("Score"), grouped(game.score)},
                      {tr("Time"), clock_text(game.time, 2)},
                      {tr("Lines"), grouped(game.lines)},
@@ -54,7 +61,8 @@ std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
                      {tr("Pieces / s"), pieces_a_second(game.pieces, game.time)},
                      {tr("Keys / piece"), ratio_text(game.presses, game.pieces)},
                      {tr("Fours"), grouped(game.clears.back())},
-                     {tr("Level"), std::to_string(game.level)}}}};
+                     game.category.mode.versus() ? view::Figure{tr("Attack"), grouped(game.attack)}
+                                                 : view::Figure{tr("Level"), std::to_string(game.level)}}}};
   if (const std::string marks = marks_text(tr, game); !marks.empty())
     blocks.emplace_back(view::Note{"* " + marks});
   return blocks;
@@ -77,12 +85,13 @@ void RecordsScreen::turn_to(std::int64_t page) {
 
 void RecordsScreen::watch(std::int64_t id) {
   wanted_replay_ = awaited_briefly(
-      context_.archive.ask([id](Database& database) { return std::optional(open_replay(database, id)); }));
+      context_.archive.ask([id](Database& database) { return std::optional(open_replay(database, id)); },
+                           Trouble::Kind::replay_unreadable));
   pass({});
 }
 
 void RecordsScreen::follow_cursor() {
-  const std::span<const CategorySummary> summaries = so_far(summaries_);
+  const std::vector<CategorySummary> summaries = with_bests(so_far(summaries_));
   if (tab() != Tab::bests || list_.at() >= std::ssize(summaries) ||
       detailed_ == summaries[list_.at()].category)
     return;
@@ -159,7 +168,7 @@ Choices RecordsScreen::list_choices() {
 Choices RecordsScreen::category_choices() {
   const Translator& tr = context_.tr;
   Choices choices;
-  for (const auto& [category, totals, best] : so_far(summaries_)) {
+  for (const auto& [category, totals, best] : with_bests(so_far(summaries_))) {
     choices.push_back({{.label = title_of(tr, category),
                         .detail = category.has_modes ? mode_and_goal(tr, category.mode)
                                                      : tr("Games: {}", grouped(totals.games)),
@@ -176,11 +185,12 @@ Choices RecordsScreen::history_choices() {
   if (page_ > 0) choices.push_back({{tr("Newer games")}, [this] { turn_to(page_ - 1); }});
   for (const Record& game : games.first(std::min<std::size_t>(games.size(), games_a_page))) {
     const Category& category = game.category;
-    choices.push_back({{.label = title_of(tr, category),
-                        .detail = date_text(game.date) +
-                                  (category.has_modes ? "  " + mode_label(tr, category.mode.kind) : ""),
-                        .value = starred_result(tr, game)},
-                       [this, id = game.id] { watch(id); }});
+    choices.push_back(
+        {{.label = category.mode.versus() ? opponent_label(tr, game.opponent) : title_of(tr, category),
+          .detail =
+              date_text(game.date) + (category.has_modes ? "  " + mode_label(tr, category.mode.kind) : ""),
+          .value = starred_result(tr, game)},
+         [this, id = game.id] { watch(id); }});
   }
   if (games.size() > games_a_page) choices.push_back({{tr("Older games")}, [this] { turn_to(page_ + 1); }});
   return choices;

@@ -33,7 +33,7 @@ ReplayScreen::ReplayScreen(Context& context, Playback playback)
     : context_(context),
       playback_(std::move(playback)),
       bindings_(*playback_.replay().set, context.settings()),
-      spectacle_(context, playback_.replay().set->look) {}
+      spectacle_(context, playback_.replay()) {}
 
 void ReplayScreen::on_key(const KeyInput& input) {
   if (input.stroke == Stroke::release) return;
@@ -91,14 +91,14 @@ void ReplayScreen::pass(Millis time) {
   spectacle_.pass(time);
   if (!running()) return;
   owed_ += time * speed_;
-  playback_.advance_to(playback_.head().now() + owed_ / usual_speed, {spectacle_.reporter()});
+  playback_.advance_to(playback_.head().now() + owed_ / usual_speed, spectacle_.reporters());
   owed_ %= usual_speed;
   spectacle_.digest(speed_ <= 2 * usual_speed);
 }
 
 std::optional<Millis> ReplayScreen::patience() const {
   // Frames set the pace. This is for noticing a stall, and for the end of a call-out that does not move.
-  return running() || spectacle_.effects().running() ? std::optional(Millis{100}) : std::nullopt;
+  return running() || spectacle_.lingering() ? std::optional(Millis{100}) : std::nullopt;
 }
 
 view::Timeline ReplayScreen::timeline() const {
@@ -133,7 +133,8 @@ std::vector<view::Hint> ReplayScreen::guide() const {
 }
 
 view::View ReplayScreen::view() {
-  return {.body = stage_view(playback_.head().match().game(), spectacle_, context_.tr, guide()),
+  return {.body = match_view(playback_.head().match(), playback_.replay().opponent, spectacle_, context_.tr,
+                             guide()),
           .timeline = timeline()};
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/bindings.hpp"
 #include "app/context.hpp"
+#include "app/controls.hpp"
 #include "app/cursor.hpp"
 #include "app/keeper.hpp"
 
 namespace minowell {
 
-/// Says how a game ended and why, and how it stands in the records, and offers another.
+/// Shows a game's result, and offers another.
 class ResultScreen : public Screen {
  public:
   ResultScreen(Context& context, Order order, FinishedGame game);
@@ -20,12 +20,10 @@ class ResultScreen : public Screen {
  private:
   bool left_over_from_play(const KeyInput& input);
   Choices choices();
-  view::Headline headline() const;
-  view::Figures figures() const;
 
   Context& context_;
   Order order_;
-  Bindings bindings_;
+  Controls controls_;
   FinishedGame game_;
   Cursor cursor_{0};
   Millis guard_;

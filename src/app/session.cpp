@@ -1,68 +1,75 @@
 #include "app/session.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace minowell {
 
 Session::Session(Context& context, Recorder recorder)
-    : context_(context), recorder_(std::move(recorder)), spectacle_(context, recorder_.replay().set->look) {}
+    : context_(context),
+      recorder_(std::move(recorder)),
+      crew_(context.thinker),
+      spectacle_(context, recorder_.replay()) {
+  halt();  // A continued game may have been cut off with keys down, a bot's too.
+}
 
-void Session::apply(const GameInput& input) {
-  recorder_.apply(0, input, {spectacle_.reporter()});
+void Session::apply(int player, const GameInput& input) {
+  if (crew_.pilot(player) != nullptr) return;
+  recorder_.apply(player, input, spectacle_.reporters());
   spectacle_.digest();
 }
 
-void Session::on_key(const KeyInput& input, Action action) {
+void Session::on_key(const KeyInput& input, PlayerAction meaning) {
   if (input.stroke == Stroke::press) {
-    held_[input.key] = action;
-    apply({GameInput::Kind::press, action});
+    held_[{meaning.player, input.key}] = meaning;
+    apply(meaning.player, {GameInput::Kind::press, meaning.action});
   }
-  if (input.stroke == Stroke::tap) apply({GameInput::Kind::tap, action});
-  if (input.stroke == Stroke::release) release(input.key);
+  if (input.stroke == Stroke::tap) apply(meaning.player, {GameInput::Kind::tap, meaning.action});
+  if (input.stroke == Stroke::release) release(meaning.player, input.key);
 }
 
-void Session::press_held(Key key, Action action, Millis held_for) {
-  held_[key] = action;
-  apply({GameInput::Kind::press_held, action, static_cast<int>(held_for.count())});
+void Session::press_held(Key key, PlayerAction meaning, Millis held_for) {
+  held_[{meaning.player, key}] = meaning;
+  apply(meaning.player, {GameInput::Kind::press_held, meaning.action, static_cast<int>(held_for.count())});
 }
 
-void Session::release(Key key) {
-  const auto released = held_.extract(key);
+void Session::release(int player, Key key) {
+  const auto released = held_.extract({player, key});
   // An action is held for as long as any of its keys is.
   if (released &&
       std::ranges::none_of(held_, [&](const auto& held) { return held.second == released.mapped(); })) {
-    apply({GameInput::Kind::release, released.mapped()});
+    apply(player, {GameInput::Kind::release, released.mapped().action});
   }
 }
 
 void Session::halt() {
   held_.clear();
-  // By what the game holds, as a continued one may have been cut off with keys down.
-  for (const Action action : all_actions) {
-    if (game().held().has(action)) apply({GameInput::Kind::release, action});
+  for (int player = 0; player < std::ssize(match().games()); ++player) {
+    for (const Action action : all_actions) {
+      if (match().game(player).held().has(action)) apply(player, {GameInput::Kind::release, action});
+    }
   }
   spectacle_.end_effects();
 }
 
 void Session::follow_settings() {
-  spectacle_ = Spectacle(context_, recorder_.replay().set->look);
-  if (const Handling wanted = context_.settings().handling(); wanted != game().handling()) {
-    for (const GameInput& input : inputs_for(wanted)) apply(input);
+  spectacle_ = Spectacle(context_, recorder_.replay());
+  const Handling wanted = context_.settings().handling();
+  for (int player = 0; player < std::ssize(match().games()); ++player) {
+    if (wanted == match().handling(player)) continue;
+    for (const GameInput& input : inputs_for(wanted)) apply(player, input);
   }
 }
 
 void Session::pass(Millis time) {
   spectacle_.pass(time);
-  recorder_.pass(time, {spectacle_.reporter()});
+  crew_.pass(recorder_, time, spectacle_.reporters());
   spectacle_.digest();
 }
 
 Millis Session::patience() const {
   // Even a clock of whole seconds is looked at more often, which is how a stall gets noticed.
   const Millis tick{game().field().setup().mode.timed() ? 100 : 250};
-  const Time until_tick = tick - game().now() % tick;
-  return std::chrono::ceil<Millis>(std::min(until_tick, game().deadline() - game().now()));
+  return std::min(std::chrono::ceil<Millis>(tick - match().now() % tick), crew_.patience(match()));
 }
 
 }  // namespace minowell

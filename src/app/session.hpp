@@ -1,41 +1,54 @@
 #pragma once
 
 #include <map>
+#include <utility>
 
 #include "app/spectacle.hpp"
-#include "replay/recorder.hpp"
+#include "bot/crew.hpp"
 
 namespace minowell {
 
-/// A game in progress, with the keys that are down, and its effects and sounds. Its time moves only
-/// through `pass`, so a pause is simply not calling that.
+/// What a key means in a game.
+struct PlayerAction {
+  int player = 0;
+  Action action = Action::left;
+
+  bool operator==(const PlayerAction&) const = default;
+};
+
+/// A match in progress, with the keys that are down, its bots, and its effects and sounds. Its time moves
+/// only through `pass`, so a pause is simply not calling that.
 class Session {
  public:
   Session(Context& context, Recorder recorder);
 
-  const Game& game() const { return recorder_.match().game(); }
+  const Match& match() const { return recorder_.match(); }
+  const Game& game() const { return match().game(); }
   Recorder& recorder() { return recorder_; }
+  bot::Crew& crew() { return crew_; }
   const Spectacle& spectacle() const { return spectacle_; }
 
-  void on_key(const KeyInput& input, Action action);
-  void press_held(Key key, Action action, Millis held_for);
-  void retire() { apply({GameInput::Kind::retire}); }
-  /// Lets go of every key, and ends every effect.
+  /// A key for a bot's well does nothing.
+  void on_key(const KeyInput& input, PlayerAction meaning);
+  void press_held(Key key, PlayerAction meaning, Millis held_for);
+  void retire() { apply(0, {GameInput::Kind::retire}); }
+  /// Lets go of the people's keys, and ends every effect.
   void halt();
   /// Takes up the look and the handling that the player's settings now give.
   void follow_settings();
   void pass(Millis time);
-  /// Until the engine's next deadline, or the next change of the clock on the screen.
+  /// Until the next deadline of the engine or a bot, or the next change of the clock on the screen.
   Millis patience() const;
 
  private:
-  void apply(const GameInput& input);
-  void release(Key key);
+  void apply(int player, const GameInput& input);
+  void release(int player, Key key);
 
   Context& context_;
   Recorder recorder_;
+  bot::Crew crew_;
   Spectacle spectacle_;
-  std::map<Key, Action> held_;
+  std::map<std::pair<int, Key>, PlayerAction> held_;
 };
 
 }  // namespace minowell

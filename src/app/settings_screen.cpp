@@ -29,8 +29,11 @@ std::string about_keys(const Translator& tr, FrontEnd::Keys keys) {
 SettingsScreen::SettingsScreen(Context& context)
     : context_(context),
       sample_(std::make_shared<const RuleSet>(sample_rules(context.library))),
-      tabs_{{"handling", wording("Handling")}, {"keys", wording("Keys")},   {"buttons", wording("Buttons")},
-            {"picture", wording("Picture")},   {"sound", wording("Sound")}, {"general", wording("General")}},
+      sample_position_(tidy_position(sample_->rules)),
+      tabs_{{"handling", wording("Handling")}, {"keys", wording("Keys")},
+            {"buttons", wording("Buttons")},   {"picture", wording("Picture")},
+            {"sound", wording("Sound")},       {"general", wording("General")},
+            {"player1", wording("Player 1")},  {"player2", wording("Player 2")}},
       key_editor_(context) {
   if (context.front_end.keys != FrontEnd::Keys::window) {
     std::erase_if(tabs_, [](const Tab& tab) { return tab.table == "buttons" || tab.table == "sound"; });
@@ -41,8 +44,8 @@ std::string_view SettingsScreen::tab() const {
   return tab_cursor_.at() < std::ssize(tabs_) ? tabs_[tab_cursor_.at()].table : "";
 }
 
-std::optional<Device> SettingsScreen::tab_device() const {
-  return device_tables.find(tab());
+std::optional<KeySet> SettingsScreen::tab_key_set() const {
+  return key_set_tables.find(tab());
 }
 
 std::vector<const SettingSpec*> SettingsScreen::tab_specs() const {
@@ -61,7 +64,7 @@ Choices SettingsScreen::tab_choices() {
 }
 
 Choices SettingsScreen::list_choices() {
-  if (const std::optional<Device> device = tab_device()) return key_editor_.choices(*device);
+  if (const std::optional<KeySet> set = tab_key_set()) return key_editor_.choices(*set);
   Choices choices;
   for (const SettingSpec* const spec : tab_specs()) choices.push_back(setting_choice(context_, *spec));
   if (tab() == "handling") {
@@ -95,7 +98,7 @@ void SettingsScreen::on_key(const KeyInput& input) {
 
 void SettingsScreen::on_trial_key(const KeyInput& input) {
   if (const std::optional<Action> action = trial_->bindings.action(input.key)) {
-    trial_->session.on_key(input, *action);
+    trial_->session.on_key(input, {0, *action});
   } else if (input.fresh() && (trial_->bindings.command(input.key) || input.key == "Enter")) {
     trial_.reset();
   }
@@ -130,8 +133,8 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
   std::vector<view::Block> blocks{list_cursor_.view(list_choices(), in_list_ && !trial_)};
   const std::vector<const SettingSpec*> specs = tab_specs();
   const int line = list_cursor_.at();
-  if (const std::optional<Device> device = tab_device()) {
-    blocks.emplace_back(key_editor_.note(*device, line));
+  if (const std::optional<KeySet> set = tab_key_set()) {
+    blocks.emplace_back(key_editor_.note(*set, line));
   } else if (in_list_) {
     blocks.emplace_back(view::Note{line < std::ssize(specs) ? tr(specs[line]->help)
                                                             : tr("Play a little with these settings.")});
@@ -146,7 +149,7 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
 
 std::vector<view::Block> SettingsScreen::aside() const {
   const Style style(sample_->look, context_.settings());
-  if (tab() == "picture") return {showcase(sample_->rules, style)};
+  if (tab() == "picture") return {showcase(sample_position_, style)};
   if (tab() != "handling") return {};
   if (!trial_) return {well_view(Game(trial_setup()).field(), style)};
   view::Well well = well_view(trial_->session.game().field(), style);

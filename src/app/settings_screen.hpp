@@ -37,7 +37,7 @@ class SettingsScreen : public Screen {
 
   /// Empty on the line that goes back.
   std::string_view tab() const;
-  std::optional<Device> tab_device() const;
+  std::optional<KeySet> tab_key_set() const;
   std::vector<const SettingSpec*> tab_specs() const;
   Choices tab_choices();
   Choices list_choices();
@@ -49,6 +49,7 @@ class SettingsScreen : public Screen {
 
   Context& context_;
   std::shared_ptr<const RuleSet> sample_;
+  Playfield sample_position_;
   std::vector<Tab> tabs_;
   Cursor tab_cursor_{0};
   Cursor list_cursor_{1};

@@ -37,6 +37,8 @@ Playfield with_piece_steered(Playfield field) {
   return best;
 }
 
+}  // namespace
+
 Playfield tidy_position(const std::shared_ptr<const Rules>& rules) {
   Playfield field(std::make_shared<const Setup>(Setup{.rules = rules, .seed = 11}));
   const int height = rules->well.height;
@@ -53,10 +55,8 @@ Playfield tidy_position(const std::shared_ptr<const Rules>& rules) {
   return field;
 }
 
-}  // namespace
-
-view::Well showcase(const std::shared_ptr<const Rules>& rules, const Style& style) {
-  view::Well well = well_view(tidy_position(rules), style);
+view::Well showcase(const Playfield& field, const Style& style) {
+  view::Well well = well_view(field, style);
   well.sky_rows = 0;
   std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows; });
   return well;

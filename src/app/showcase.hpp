@@ -1,10 +1,14 @@
 #pragma once
 
 #include "app/style.hpp"
+#include "engine/playfield.hpp"
 
 namespace minowell {
 
-/// A position from the middle of a tidy game, for the menu to show what a rule set looks like.
-view::Well showcase(const std::shared_ptr<const Rules>& rules, const Style& style);
+/// From the middle of a game, with a few rows piled up.
+Playfield tidy_position(const std::shared_ptr<const Rules>& rules);
+
+/// A well without its sky, for a menu to show what a rule set looks like.
+view::Well showcase(const Playfield& field, const Style& style);
 
 }  // namespace minowell

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/figures.hpp"
+#include "app/labels.hpp"
 #include "app/well_view.hpp"
 
 namespace minowell {
@@ -13,6 +14,7 @@ struct PanelMaker {
   const Spectacle& spectacle;
   const Translator& tr;
   const std::vector<view::Hint>& guide;
+  int player = 0;
   const Playfield& field = game.field();
   const Rules& rules = field.rules();
   const Mode& mode = field.setup().mode;
@@ -52,8 +54,10 @@ struct PanelMaker {
       case PanelName::drought: return drought();
       case PanelName::pace:
         // By whole seconds, so that the figure can be read.
-        return view::Figure{tr("Pieces / s"), pieces_a_second(field.tally().pieces,
-                                                              std::chrono::ceil<std::chrono::seconds>(now))};
+        return view::Figure{
+            tr("Pieces / s"),
+            pieces_a_second(field.tally().pieces,
+                            game.over() ? now : std::chrono::ceil<std::chrono::seconds>(now))};
       case PanelName::keys: return view::Guide{guide};
       case PanelName::callouts: return callout();
       case PanelName::gap: break;
@@ -107,7 +111,7 @@ struct PanelMaker {
   }
 
   view::Callout callout() const {
-    view::Callout callout = spectacle.effects().callout(tr, rules);
+    view::Callout callout = spectacle.effects(player).callout(tr, rules);
     if (!spectacle.style().motion) callout.age = 0.5;  // Neither sliding in nor fading out.
     return callout;
   }
@@ -159,9 +163,7 @@ struct PanelMaker {
   }
 };
 
-}  // namespace
-
-view::Stage stage_view(const Game& game, const Spectacle& spectacle, const Translator& tr,
+view::Stage solo_stage(const Game& game, const Spectacle& spectacle, const Translator& tr,
                        const std::vector<view::Hint>& guide) {
   const Look& look = spectacle.style().look;
   const Mode& mode = game.field().setup().mode;
@@ -182,6 +184,34 @@ view::Stage stage_view(const Game& game, const Spectacle& spectacle, const Trans
   if (lacks(PanelName::keys)) stage.guide = guide;
   spectacle.effects().decorate(stage.well, game.rules(), spectacle.style());
   return stage;
+}
+
+view::Stage duel_stage(const Match& match, int player, const std::string& name, const Spectacle& spectacle,
+                       const Translator& tr) {
+  const Game& game = match.game(player);
+  const std::vector<view::Hint> no_guide;
+  const PanelMaker panels{game, spectacle, tr, no_guide, player};
+  view::Stage stage{well_view(game.field(), spectacle.style()),
+                    panels.column({PanelName::hold, PanelName::callouts}),
+                    panels.column({PanelName::next, PanelName::gap})};
+  stage.left.emplace_back(view::Figure{tr("Attack"), grouped(game.field().tally().attack)});
+  stage.right.emplace_back(view::Figure{name, fmt::format("{} / {}", match.wins(player), panels.mode.goal),
+                                        view::Figure::Role::score});
+  stage.well.garbage = game.field().garbage_waiting();
+  if (!match.in_play() && !game.over() && match.game(1 - player).over()) stage.well.banner = tr("Winner");
+  spectacle.effects(player).decorate(stage.well, game.rules(), spectacle.style());
+  return stage;
+}
+
+}  // namespace
+
+view::Body match_view(const Match& match, const Opponent& opponent, const Spectacle& spectacle,
+                      const Translator& tr, const std::vector<view::Hint>& guide) {
+  if (!match.versus()) return solo_stage(match.game(), spectacle, tr, guide);
+  const auto side = [&](int player) {
+    return duel_stage(match, player, player_name(tr, opponent, player), spectacle, tr);
+  };
+  return view::Duel{{side(0), side(1)}, guide};
 }
 
 void hide_pieces(view::Stage& stage) {

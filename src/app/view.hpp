@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -76,6 +78,8 @@ struct Well {
   std::vector<Glow> glows{};
   /// The stack is near the top.
   bool danger = false;
+  /// Rows of garbage that wait to rise, where any can come.
+  std::optional<int> garbage{};
   /// The cell to keep in view where not all of the well fits.
   Cell focus{};
   /// A word or a number, large in the middle.
@@ -156,6 +160,14 @@ struct Stage {
   std::vector<Hint> guide{};
 
   bool operator==(const Stage&) const = default;
+};
+
+/// Two wells side by side, with narrow panels.
+struct Duel {
+  std::array<Stage, 2> sides;
+  std::vector<Hint> guide{};
+
+  bool operator==(const Duel&) const = default;
 };
 
 // Pages.
@@ -284,8 +296,16 @@ struct Timeline {
   bool operator==(const Timeline&) const = default;
 };
 
+using Body = std::variant<Page, Stage, Duel>;
+
+inline std::span<Stage> stages_of(Body& body) {
+  if (auto* const duel = std::get_if<Duel>(&body)) return duel->sides;
+  auto* const stage = std::get_if<Stage>(&body);
+  return stage != nullptr ? std::span(stage, 1) : std::span<Stage>();
+}
+
 struct View {
-  std::variant<Page, Stage> body;
+  Body body;
   std::optional<Dialog> dialog{};
   std::vector<Hint> hints{};
   /// A warning, over the top of everything.
@@ -294,5 +314,12 @@ struct View {
 
   bool operator==(const View&) const = default;
 };
+
+/// Its own, or else the guide of what it shows.
+inline const std::vector<Hint>& hints_of(const View& view) {
+  if (!view.hints.empty() || std::holds_alternative<Page>(view.body)) return view.hints;
+  const auto* const duel = std::get_if<Duel>(&view.body);
+  return duel != nullptr ? duel->guide : std::get<Stage>(view.body).guide;
+}
 
 }  // namespace minowell::view

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -25,10 +26,21 @@ struct GameOptions {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> mode;
   std::optional<std::string> goal;
+  bool by_bot = false;
+};
+
+struct VersusOptions {
+  std::optional<int> level;
+  std::optional<std::string> command;
+  bool two_players = false;
+  std::optional<int> first_to;
+  std::optional<int> thinking_ms;
+  std::optional<std::uint64_t> seed;
 };
 
 int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end);
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game);
+int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus);
 /// The latest unfinished game, of those rules if any are named.
 int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules);
 int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback);
@@ -39,6 +51,26 @@ int check_rules(const RuleLibrary& library, const std::string& reference);
 
 /// Reads standard input if `file` is empty or "-".
 int simulate(const RuleLibrary& library, const std::string& file);
+
+struct PerftOptions {
+  std::string queue;
+  std::optional<unsigned> depth;
+  std::string board;
+};
+
+int count_placements(const PerftOptions& options);
+int serve_as_bot();
+
+struct MatchOptions {
+  std::array<std::string, 2> bots;
+  std::optional<int> games;
+  std::optional<int> thinking_ms;
+  std::optional<std::uint64_t> seed;
+};
+
+int play_match(const MatchOptions& options);
+void check_bot_level(int level);
+Millis checked_thinking_time(std::optional<int> milliseconds, bool with_outside_bot);
 
 struct ScoreOptions {
   bool json = false;

@@ -30,6 +30,7 @@ class CommandLine {
     add_front_end_options(app_);
     add_games();
     add_records();
+    add_bots();
     add_rules();
   }
 
@@ -46,6 +47,9 @@ class CommandLine {
 
  private:
   using Work = std::function<int()>;
+
+  static constexpr const char* about_thinking =
+      "Milliseconds a move for level 5 and outside bots; 50 by default, or 200 with an outside bot";
 
   /// Of a subcommand and its own subcommand, the inner one is done.
   CLI::App& add(CLI::App& parent, const char* name, const char* help, Work work) {
@@ -69,7 +73,19 @@ class CommandLine {
     game.add_option("--goal", game_.goal, "The mode's rows, or \"endless\" for marathon");
     add_number(game, "--level", game_.level, "The starting level");
     add_number(game, "--seed", game_.seed, "The dealer's seed, for the same pieces every time");
+    game.add_flag("--bot", game_.by_bot, "Watch the bot play it");
     add_front_end_options(game);
+
+    CLI::App& versus = add(app_, "versus", "Play against the bot, an outside bot or a second player",
+                           [this] { return play_versus(library_, front_end_, versus_); });
+    add_number(versus, "--level", versus_.level, "The bot's level, from 1 (the default) to 5");
+    versus.add_option("--bot", versus_.command, "A command that speaks the Tetris Bot Protocol")
+        ->type_name("COMMAND");
+    versus.add_flag("--two-players", versus_.two_players, "Two people, at one keyboard or with controllers");
+    add_number(versus, "--first-to", versus_.first_to, "How many rounds win the match; 2 by default");
+    add_number(versus, "--think", versus_.thinking_ms, about_thinking);
+    add_number(versus, "--seed", versus_.seed, "The dealer's seed, for the same pieces every time");
+    add_front_end_options(versus);
 
     CLI::App& resume = add(app_, "continue", "Go on with the latest unfinished game",
                            [this] { return continue_game(library_, front_end_, subject_); });
@@ -101,6 +117,28 @@ class CommandLine {
         ->required();
   }
 
+  void add_bots() {
+    add(app_, "bot", "Speak the Tetris Bot Protocol on standard input and output", serve_as_bot);
+
+    CLI::App& match = add(app_, "match", "Play two bots against each other with no screen",
+                          [this] { return play_match(match_); });
+    match
+        .add_option("A", match_.bots[0],
+                    "A level from 1 to 5, \"bot\" for 5, or the command of an outside bot")
+        ->required();
+    match.add_option("B", match_.bots[1], "The same for the other")->required();
+    add_number(match, "--games", match_.games, "How many games; 10 by default");
+    add_number(match, "--think", match_.thinking_ms, about_thinking);
+    add_number(match, "--seed", match_.seed, "The first game's seed; 0 by default");
+
+    CLI::App& perft = add(app_, "perft", "Count the ways to place some pieces under the modern rules",
+                          [this] { return count_placements(perft_); });
+    perft.add_option("--queue", perft_.queue, "The pieces, as in IOLJSZT")->required();
+    add_number(perft, "--depth", perft_.depth, "How many of them to place; all by default");
+    perft.add_option("--board", perft_.board,
+                     "The starting stack: rows of letters and dots, the top row first");
+  }
+
   void add_rules() {
     CLI::App& rules = add(app_, "rules", "List the rule sets, or show or check one",
                           [this] { return list_rules(library_); });
@@ -122,6 +160,9 @@ class CommandLine {
   Work chosen_;
   FrontEndOptions front_end_;
   GameOptions game_;
+  VersusOptions versus_;
+  MatchOptions match_;
+  PerftOptions perft_;
   ScoreOptions scores_;
   /// The first and the second argument, of subcommands that take only those.
   std::string subject_;

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "app/app.hpp"
+#include "bot/modern.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/modes.hpp"
@@ -20,7 +21,7 @@ Order order_from(const RuleLibrary& library, const GameOptions& options) {
   if (!mode.level_rises() && options.level.value_or(set->rules->levels.first) != set->rules->levels.first) {
     throw Fault("only marathon has a choice of level");
   }
-  return Order{std::move(set), options.level, options.seed, mode};
+  return Order{std::move(set), options.level, options.seed, mode, options.by_bot};
 }
 
 std::optional<Language> language_from(const FrontEndOptions& options) {
@@ -41,15 +42,20 @@ int run_front_end(App& app, const FrontEndOptions& options) {
   return terminal::run(app);
 }
 
-int run_app(const RuleLibrary& library, const FrontEndOptions& options, Archive& archive, Opening opening) {
+int run_app(const RuleLibrary& library, const FrontEndOptions& options, Archive& archive, Opening opening,
+            const VersusOptions& versus = {}) {
   if (options.window && options.terminal) throw Fault("--window and --terminal exclude each other");
+  Worker thinker;
   App app({.library = library,
            .settings_file = SettingsFile(platform::config_folder() / "settings.toml"),
            .archive = archive,
+           .thinker = thinker,
            .fresh_seed = fresh_seed,
            .clock = [] { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); },
            .system_language = system_language(platform::environment),
-           .asked_language = language_from(options)},
+           .asked_language = language_from(options),
+           .outside_bot = versus.command.value_or(""),
+           .thinking_time = checked_thinking_time(versus.thinking_ms, versus.command.has_value())},
           std::move(opening));
   const int status = run_front_end(app, options);
   // Not with `fmt::print`, which throws if the terminal has been closed.
@@ -70,6 +76,26 @@ int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end) {
 
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
   return run_app(library, front_end, order_from(library, game));
+}
+
+int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {
+  if (std::ranges::count(std::array{versus.level.has_value(), versus.command.has_value(), versus.two_players},
+                         true) > 1) {
+    throw Fault("--level, --bot and --two-players exclude each other");
+  }
+  if (versus.command && trimmed(*versus.command).empty()) throw Fault("--bot needs a command");
+  Order order{.set = bot::modern_rules(), .seed = versus.seed, .mode = usual_mode(Mode::Kind::versus)};
+  order.mode.goal = versus.first_to.value_or(order.mode.goal);
+  if (std::ranges::count(goals_of(Mode::Kind::versus), order.mode.goal) == 0)
+    throw Fault("--first-to takes 1 to 9");
+  if (versus.command) {
+    order.opponent = {Opponent::Kind::outside_bot};
+  } else if (!versus.two_players) {
+    order.opponent = {Opponent::Kind::own_bot, versus.level.value_or(1)};
+    check_bot_level(order.opponent.level);
+  }
+  Archive archive(platform::data_folder());
+  return run_app(library, front_end, archive, order, versus);
 }
 
 int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback) {

@@ -22,7 +22,10 @@ int export_replay(const std::string& id, const std::string& file) {
   const std::optional<std::int64_t> number = whole_number<std::int64_t>(id);
   if (!number) throw Fault(cited(id) + " is no game's id; `minowell scores` lists them");
   std::string bytes;
-  read_records([&](Database& database) { bytes = database.replay_file(*number); });
+  read_records([&](Database& database) {
+    open_replay(database, *number);  // What is handed on must be sound.
+    bytes = database.replay_file(*number);
+  });
   write_replay_file(file, bytes);
   return 0;
 }

@@ -20,6 +20,8 @@ void print_games(std::string_view heading, const std::vector<Record>& games) {
   fmt::print(row, "id", "date", "score", "lines", "pieces", "time", "game");
   for (const Record& game : games) {
     std::string notes = marks_text(tr, game);
+    if (game.category.mode.versus())
+      notes = opponent_label(tr, game.opponent) + ", " + result_of(tr, game).value;
     if (game.category.race && !is_win(game.ending)) notes = notes.empty() ? "lost" : "lost, " + notes;
     fmt::print(row, game.id, date_text(game.date), grouped(game.score), game.lines, game.pieces,
                clock_text(game.time, 2),

@@ -36,6 +36,8 @@ class Board {
   int height() const { return height_; }
 
   char at(Cell cell) const { return blocked(cell) ? letters_[cell.y][cell.x] : empty_cell; }
+  /// Bit 0 is the left column.
+  std::uint32_t row(int y) const { return filled_[y]; }
   /// Walls, floor and ceiling block as filled cells do.
   bool blocked(Cell cell) const;
   bool fits(const Shape& shape, Cell at) const;

@@ -19,9 +19,11 @@ enum class Ending : std::uint8_t {
   buried,
   /// The player chose to stop.
   retired,
+  lost_match,
   reached_score,
   reached_rows,
   time_up,
+  won_match,
 };
 
 constexpr bool is_win(Ending ending) {

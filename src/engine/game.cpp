@@ -75,11 +75,7 @@ void Game::apply(const GameInput& input, Reporter report) {
     case Kind::tap: tap(input.action, report); break;
     case Kind::press_held: press_held(input.action, Millis{input.value}, report); break;
     case Kind::retire: field_.end(Ending::retired, report); break;
-    case Kind::das: handling_.das = Millis{input.value}; break;
-    case Kind::arr: handling_.arr = Millis{input.value}; break;
-    case Kind::sdf: handling_.sdf = input.value; break;
-    case Kind::das_cut: handling_.das_cut = Millis{input.value}; break;
-    case Kind::drop_guard: handling_.drop_guard = Millis{input.value}; break;
+    default: adjust(handling_, input);
   }
 }
 

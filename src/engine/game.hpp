@@ -26,6 +26,10 @@ class Game {
   void tap(Action action, Reporter report = {});
   /// Any of the above as a value, which is how a game is recorded.
   void apply(const GameInput& input, Reporter report = {});
+  /// An attack arrives and waits, with its hole in that column.
+  void receive(int rows, int hole) {
+    if (!over()) field_.receive(rows, hole);
+  }
   /// When something next happens without any input; always later than `now()`.
   Time deadline() const;
 

@@ -33,6 +33,16 @@ struct GameInput {
   bool operator==(const GameInput&) const = default;
 };
 
+/// Any other input leaves it as it is.
+inline void adjust(Handling& handling, const GameInput& input) {
+  using Kind = GameInput::Kind;
+  if (input.kind == Kind::das) handling.das = Millis{input.value};
+  if (input.kind == Kind::arr) handling.arr = Millis{input.value};
+  if (input.kind == Kind::sdf) handling.sdf = input.value;
+  if (input.kind == Kind::das_cut) handling.das_cut = Millis{input.value};
+  if (input.kind == Kind::drop_guard) handling.drop_guard = Millis{input.value};
+}
+
 /// The inputs that give a game this handling.
 inline std::array<GameInput, 5> inputs_for(const Handling& handling) {
   using Kind = GameInput::Kind;

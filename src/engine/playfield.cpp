@@ -106,15 +106,16 @@ int Playfield::lock(Reporter report) {
   const EndRules& ends = rules().end;
   const bool forfeit = ends.lock_above == EndRules::LockAbove::partly && reaches_hidden_rows();
   const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().well.height;
-  const Spin spin = forfeit ? Spin::none : spin_of(rules(), board_, piece, last_move_);
+  const Spin spun = forfeit ? Spin::none : spin();
 
   for (const Cell cell : shape().cells()) board_.fill(piece.at + cell, rules().kinds[piece.kind].letter);
   piece_.reset();
   const RowSet rows = forfeit ? RowSet{} : board_.clear_full_rows();
   const int level = score_.level();
-  const Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spin, board_.height() == 0);
+  const Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spun, board_.height() == 0);
   last_spin_ = clear.spin;
   tally_.count(clear);
+  tally_.sent += garbage_.cancel(attack_of(clear));
   report(event::Locked{piece, rows, clear});
   if (score_.level() > level) report(event::LevelRose{score_.level()});
 
@@ -133,7 +134,7 @@ void Playfield::judge(bool locked_above, bool cleared, Reporter report) {
     end(Ending::reached_rows, report);
   } else if (!cleared) {
     const int height = board_.height();
-    if (!dig_.top_up(board_)) lose(Ending::buried, report);
+    if (!dig_.top_up(board_) || !garbage_.rise(board_)) lose(Ending::buried, report);
     if (board_.height() != height) report(event::StackChanged{});
   }
 }

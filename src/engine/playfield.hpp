@@ -8,6 +8,7 @@
 #include "engine/dealer.hpp"
 #include "engine/dig.hpp"
 #include "engine/event.hpp"
+#include "engine/garbage.hpp"
 #include "engine/score.hpp"
 #include "engine/setup.hpp"
 #include "engine/tally.hpp"
@@ -39,6 +40,7 @@ class Playfield {
   bool hold_spent() const { return hold_spent_; }
   int morphs_left() const { return morphs_left_; }
   Spin last_spin() const { return last_spin_; }
+  int garbage_waiting() const { return garbage_.rows(); }
 
   /// Brings on the dealer's next piece, which may end the game.
   void enter(Reporter report);
@@ -47,6 +49,8 @@ class Playfield {
   int bottom() const { return piece_->at.y + shape().low().y; }
   bool resting() const { return !board_.fits(shape(), piece_->at + one_down); }
   Piece landing() const;
+  /// What a lock here and now would be judged as.
+  Spin spin() const { return spin_of(rules(), board_, *piece_, last_move_); }
   bool shift(int direction, Reporter report);
   bool turn(Turn turn, Reporter report);
   bool fall();
@@ -58,6 +62,7 @@ class Playfield {
 
   void award_down_rows(int rows) { score_.add(rows * rules().scoring.down_row); }
 
+  void receive(int rows, int hole) { garbage_.add(rows, hole); }
   void end(Ending ending, Reporter report);
 
   bool operator==(const Playfield&) const = default;
@@ -75,6 +80,7 @@ class Playfield {
   Board board_;
   Dealer dealer_;
   Dig dig_;
+  Garbage garbage_;
   Score score_;
   Tally tally_;
   std::optional<Piece> piece_;

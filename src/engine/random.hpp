@@ -10,7 +10,7 @@ namespace minowell {
 class Random {
  public:
   /// Each use of chance has its own sequence, so that one cannot disturb another.
-  enum class Stream : std::uint8_t { pieces, garbage };
+  enum class Stream : std::uint8_t { pieces, garbage, attacks, bot };
 
   constexpr Random(std::uint64_t seed, Stream stream)
       : increment_(static_cast<std::uint64_t>(stream) * 2 + 1) {

@@ -29,6 +29,9 @@ class Score {
   std::int64_t points() const { return points_; }
   int lines() const { return lines_; }
   int level() const { return level_; }
+  int clears_in_a_row() const { return clears_in_a_row_; }
+  /// Whether the next hard clear would be back-to-back.
+  bool back_to_back() const { return hard_clears_in_a_row_ > 0; }
 
   /// Rows or points, whichever the rules count, still wanted for the next level.
   std::int64_t wanted_for_next_level(const LevelRules& levels) const;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <span>
+
 namespace minowell {
 
 std::vector<int> goals_of(Mode::Kind kind) {
@@ -11,13 +13,14 @@ std::vector<int> goals_of(Mode::Kind kind) {
     case Mode::Kind::sprint: return {20, 40, 100};
     case Mode::Kind::ultra: return {120};
     case Mode::Kind::dig: return {10, 18, 100};
+    case Mode::Kind::versus: return {1, 2, 3, 4, 5, 6, 7, 8, 9};
     case Mode::Kind::zen: break;
   }
   return {0};
 }
 
 Mode usual_mode(Mode::Kind kind) {
-  return {kind, goals_of(kind).at(kind == Mode::Kind::sprint ? 1 : 0)};
+  return {kind, goals_of(kind).at(kind == Mode::Kind::sprint || kind == Mode::Kind::versus ? 1 : 0)};
 }
 
 Mode usual_mode(const RuleSet& set) {
@@ -26,8 +29,11 @@ Mode usual_mode(const RuleSet& set) {
 
 Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal) {
   const std::optional<Mode::Kind> kind = mode_names.find(lower_case(name));
-  if (!kind)
-    throw Fault(fmt::format("{} is none of the modes {}", cited(name), fmt::join(mode_names.words, ", ")));
+  if (!kind) {
+    throw Fault(fmt::format("{} is none of the modes {}", cited(name),
+                            fmt::join(std::span(mode_names.words).first(solo_modes.size()), ", ")));
+  }
+  if (kind == Mode::Kind::versus) throw Fault("versus needs two players; see `minowell versus`");
   if (!set.has_modes) throw Fault(set.name + " has no modes");
   if (!goal) return usual_mode(*kind);
   std::vector<std::string> words;

@@ -38,7 +38,7 @@ Action read_action(std::string_view word) {
 }
 
 [[noreturn]] void refuse_command(std::string_view word) {
-  std::vector<std::string> known{"rules", "press", "release", "wait", "show"};
+  std::vector<std::string> known{"rules", "press", "release", "garbage", "wait", "show"};
   known.insert(known.end(), set_up_commands.begin(), set_up_commands.end());
   known.insert(known.end(), action_names.words.begin(), action_names.words.end());
   throw Fault("unknown command " + cited(word) + suggestion(lower_case(word), known));
@@ -77,6 +77,13 @@ std::optional<std::string> Scenario::obey(Words words) {
         read_number<std::int64_t>(command, only_argument(command, arguments), 0, 1'000'000'000)};
     if (game().now() + span > Millis{longest_game_ms}) throw Fault("the game is too long");
     game().advance_to(game().now() + span);
+  } else if (command == "garbage") {
+    if (arguments.size() != 2) throw Fault("garbage takes a number of rows and the column of their hole");
+    const int rows = read_number("the rows of garbage", arguments[0], 1, 1000);
+    const int hole = read_number("the column of the hole", arguments[1], 0, game().rules().well.width - 1);
+    if (game().field().garbage_waiting() + rows > 10'000)
+      throw Fault("up to 10,000 rows of garbage can wait");
+    game().receive(rows, hole);
   } else if (command == "press") {
     game().press(read_action(only_argument(command, arguments)));
   } else if (command == "release") {

@@ -85,6 +85,10 @@ constexpr auto usual = std::to_array<UsualKey>({
     {Command::restart, "R"}, {Command::restart, "Pad Back"},
     {Command::leave, "Esc"},
 });
+
+// In the order of the commands.
+constexpr auto usual_left = std::to_array<Key>({"A", "D", "S", "W", "V", "C", "X", "B"});
+constexpr auto usual_right = std::to_array<Key>({"Left", "Right", "Down", "Up", ".", ",", "M", "/"});
 // clang-format on
 
 }  // namespace
@@ -97,18 +101,20 @@ const SettingSpec& spec_of(Setting setting) {
   return *std::ranges::find(specs, setting, &SettingSpec::setting);
 }
 
-std::vector<Key> usual_keys(Device device, Command command) {
+std::vector<Key> usual_keys(KeySet set, Command command) {
+  if (set >= KeySet::left)
+    return {(set == KeySet::left ? usual_left : usual_right).at(static_cast<std::size_t>(command))};
   std::vector<Key> keys;
   for (const UsualKey& entry : usual) {
-    if (entry.command == command && device_of(entry.key) == device) keys.push_back(entry.key);
+    if (entry.command == command && device_of(entry.key) == device_of(set)) keys.push_back(entry.key);
   }
   return keys;
 }
 
 Settings::Settings() {
   for (const SettingSpec& spec : specs) values_[spec.setting] = spec.usual;
-  for (const Device device : {Device::keyboard, Device::controller}) {
-    for (const Command command : all_commands) bind(device, command, usual_keys(device, command));
+  for (const KeySet set : key_set_tables.values()) {
+    for (const Command command : commands_of(set)) bind(set, command, usual_keys(set, command));
   }
 }
 
@@ -116,12 +122,15 @@ void Settings::set(Setting setting, int value) {
   values_[setting] = std::clamp(value, spec_of(setting).lowest, spec_of(setting).highest);
 }
 
-std::vector<Command> Settings::rivals(Command command, Key key) const {
+std::vector<Command> Settings::rivals(KeySet set, Command command, Key key) const {
   const auto swaps = [](Command c) { return c == Command::hold || c == Command::morph; };
+  const auto has_it = [&](KeySet where, Command c) { return std::ranges::count(keys(where, c), key) > 0; };
   std::vector<Command> rivals;
-  for (const Command other : all_commands) {
-    const bool has_it = std::ranges::count(keys(device_of(key), other), key) > 0;
-    if (has_it && other != command && !(swaps(other) && swaps(command))) rivals.push_back(other);
+  for (const Command other : commands_of(set)) {
+    const bool in_this_set = has_it(set, other) && other != command && !(swaps(other) && swaps(command));
+    const bool across =
+        set >= KeySet::left && has_it(set == KeySet::left ? KeySet::right : KeySet::left, other);
+    if (in_this_set || across) rivals.push_back(other);
   }
   return rivals;
 }

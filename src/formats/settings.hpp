@@ -58,7 +58,20 @@ enum class Preference : std::uint8_t { automatic, on, off };
 
 enum class Device : std::uint8_t { keyboard, controller };
 
-inline constexpr auto device_tables = names<Device>("keys", "buttons");
+/// The last two are for two players at one keyboard.
+enum class KeySet : std::uint8_t { keyboard, controller, left, right };
+
+inline constexpr auto key_set_tables = names<KeySet>("keys", "buttons", "player1", "player2");
+
+constexpr Device device_of(KeySet set) {
+  return set == KeySet::controller ? Device::controller : Device::keyboard;
+}
+
+/// Those that it has keys for. Two players have only the moves of the modern rules.
+inline std::span<const Command> commands_of(KeySet set) {
+  return std::span(all_commands)
+      .first(set >= KeySet::left ? static_cast<std::size_t>(Command::morph) : all_commands.size());
+}
 
 inline Device device_of(Key key) {
   return key.name().starts_with("Pad ") || key.name().starts_with("Stick ") ? Device::controller
@@ -68,7 +81,7 @@ inline Device device_of(Key key) {
 inline constexpr int most_keys_a_command = 6;
 
 /// What each command has until the player changes it.
-std::vector<Key> usual_keys(Device device, Command command);
+std::vector<Key> usual_keys(KeySet set, Command command);
 
 class Settings {
  public:
@@ -79,12 +92,10 @@ class Settings {
   /// Kept within the setting's range.
   void set(Setting setting, int value);
 
-  const std::vector<Key>& keys(Device device, Command command) const { return keys_.at({device, command}); }
-  void bind(Device device, Command command, std::vector<Key> keys) {
-    keys_[{device, command}] = std::move(keys);
-  }
-  /// The other commands that have this key too. Hold and morph may share theirs.
-  std::vector<Command> rivals(Command command, Key key) const;
+  const std::vector<Key>& keys(KeySet set, Command command) const { return keys_.at({set, command}); }
+  void bind(KeySet set, Command command, std::vector<Key> keys) { keys_[{set, command}] = std::move(keys); }
+  /// The other commands that have this key too. Hold and morph may share theirs, and two players none.
+  std::vector<Command> rivals(KeySet set, Command command, Key key) const;
 
   Handling handling() const;
 
@@ -92,7 +103,7 @@ class Settings {
 
  private:
   std::map<Setting, int> values_;
-  std::map<std::pair<Device, Command>, std::vector<Key>> keys_;
+  std::map<std::pair<KeySet, Command>, std::vector<Key>> keys_;
 };
 
 }  // namespace minowell

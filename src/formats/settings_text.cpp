@@ -50,34 +50,37 @@ int read_value(const SettingSpec& spec, const Field& field) {
   return static_cast<int>(field.index_in(spec.words));
 }
 
-std::vector<Key> read_bound_keys(Device device, const Field& field) {
+std::vector<Key> read_bound_keys(KeySet set, const Field& field) {
   std::vector<Key> keys;
   for (const Field& item : field.is_list() ? field.list(0, most_keys_a_command) : Field::List{field}) {
     const Key key = read_key(item);
-    if (device_of(key) != device)
-      item.fail(fmt::format("{} belongs under [{}]", key.name(), device_tables[device_of(key)]));
+    if (device_of(key) != device_of(set)) {
+      const KeySet right = device_of(key) == Device::keyboard ? KeySet::keyboard : KeySet::controller;
+      item.fail(fmt::format("{} belongs under [{}]", key.name(), key_set_tables[right]));
+    }
     if (std::ranges::count(keys, key) == 0) keys.push_back(key);
   }
   return keys;
 }
 
 std::vector<Entry> entries_of(const Settings& settings) {
+  constexpr auto comments = names<KeySet>(
+      "# Up to six keys each. One that you add beats a rule set's own letter keys.\n",
+      "# Pad A, B, X, Y, LB, RB, LT, RT, LS, RS, Start, Back; Pad or Stick Left, Right, Up, Down.\n",
+      "# For the left well, when two play at one keyboard.\n", "# For the right well.\n");
   std::vector<Entry> entries;
   for (const SettingSpec& spec : setting_specs()) {
     entries.push_back(
         {spec.table, spec.key, written(spec, settings[spec.setting]),
          fmt::format("# {}\n# {}; {} by default.\n", spec.help, range_of(spec), written(spec, spec.usual))});
   }
-  for (const Device device : {Device::keyboard, Device::controller}) {
-    std::string comment =
-        device == Device::keyboard
-            ? "# Up to six keys each. One that you add beats a rule set's own letter keys.\n"
-            : "# Pad A, B, X, Y, LB, RB, LT, RT, LS, RS, Start, Back; Pad or Stick Left, Right, Up, Down.\n";
-    for (const Command command : all_commands) {
+  for (const KeySet set : key_set_tables.values()) {
+    std::string comment(comments[set]);
+    for (const Command command : commands_of(set)) {
       Field::List keys;
-      for (const Key key : settings.keys(device, command))
+      for (const Key key : settings.keys(set, command))
         keys.emplace_back("", std::string(key.name()), Place{});
-      entries.push_back({device_tables[device], command_names[command], Field("", keys, {}).written(),
+      entries.push_back({key_set_tables[set], command_names[command], Field("", keys, {}).written(),
                          std::exchange(comment, {})});
     }
   }
@@ -121,10 +124,10 @@ SettingsReading read_settings(const std::string& file, std::string_view text) {
     read(spec.table, spec.key,
          [&](const Field& field) { settings.set(spec.setting, read_value(spec, field)); });
   }
-  for (const Device device : {Device::keyboard, Device::controller}) {
-    for (const Command command : all_commands) {
-      read(device_tables[device], command_names[command],
-           [&](const Field& field) { settings.bind(device, command, read_bound_keys(device, field)); });
+  for (const KeySet set : key_set_tables.values()) {
+    for (const Command command : commands_of(set)) {
+      read(key_set_tables[set], command_names[command],
+           [&](const Field& field) { settings.bind(set, command, read_bound_keys(set, field)); });
     }
   }
   report_slips(editor.document(), reading.faults);

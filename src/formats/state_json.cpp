@@ -27,7 +27,9 @@ std::string state_json(const Game& game) {
   state["score"] = field.score().points();
   state["lines"] = field.score().lines();
   state["level"] = field.score().level();
-  state["spin"] = names<Spin>("none", "mini", "full")[field.last_spin()];
+  state["spin"] = spin_names[field.last_spin()];
+  state["attack"] = field.tally().sent;
+  state["garbage"] = field.garbage_waiting();
   state["pieces"] = field.tally().pieces;
   state["mode"] = mode_names[field.setup().mode.kind];
   state["rows_to_go"] = field.rows_to_go() ? Json(*field.rows_to_go()) : Json();

@@ -49,9 +49,10 @@ constexpr std::chrono::milliseconds patience_with_onlookers{200};
 
 class FlockedFile : public OwnedFile {
  public:
-  explicit FlockedFile(Descriptor file) : file_(std::move(file)) {}
+  explicit FlockedFile(Descriptor file, int refusal = 0) : file_(std::move(file)), refusal_(refusal) {}
 
   void write_after(std::size_t kept, std::string_view bytes) override {
+    if (refusal_ != 0) throw std::system_error(refusal_, std::generic_category());
     const auto offset = static_cast<off_t>(kept);
     if (::lseek(file_.get(), 0, SEEK_END) != offset) check(::ftruncate(file_.get(), offset) == 0);
     try {
@@ -64,6 +65,8 @@ class FlockedFile : public OwnedFile {
 
  private:
   Descriptor file_;
+  /// Why it could be opened only for reading.
+  int refusal_;
 };
 
 }  // namespace
@@ -130,11 +133,13 @@ std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) 
 
 std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
   Descriptor file(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  const int refusal = file ? 0 : errno;
+  if (!file) file = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   check(file || errno == ENOENT);
   // The last owner may have removed it between our opening and our locking.
   if (!file || !lock(file, LOCK_EX, patience_with_onlookers) || !std::filesystem::exists(path))
     return nullptr;
-  return std::make_unique<FlockedFile>(std::move(file));
+  return std::make_unique<FlockedFile>(std::move(file), refusal);
 }
 
 bool OwnedFile::has_owner(const std::filesystem::path& path) {

@@ -30,6 +30,8 @@ std::tm local_time(std::time_t time);
 /// if there is none.
 std::string window_systems();
 
+bool errors_go_to_a_terminal();
+
 /// Whether a window is worth drawing with the graphics card.
 bool has_graphics_card();
 

@@ -68,6 +68,10 @@ std::string window_systems() {
 #endif
 }
 
+bool errors_go_to_a_terminal() {
+  return ::isatty(STDERR_FILENO) != 0;
+}
+
 bool has_graphics_card() {
 #ifdef __linux__
   constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"};

@@ -30,7 +30,7 @@ Mode read_stored_mode(ByteReader& in) {
   const std::optional<Mode::Kind> kind = mode_names.find(name);
   if (!kind) throw TooNew("the mode " + cited(name) + " needs a newer version of minowell");
   const Mode mode{*kind, in.number(highest_goal, "the goal")};
-  if (mode.timed() && mode.goal == 0) in.fail("the mode needs a goal");
+  if (mode.counts_down() && mode.goal == 0) in.fail("the mode needs a goal");
   return mode;
 }
 
@@ -86,7 +86,11 @@ Replay read_head(ByteReader& in) {
   Replay replay{std::make_shared<const RuleSet>(read_stored_rules(in)), {}};
   replay.players.resize(in.number(max_players, "the number of players"));
   if (replay.players.empty()) in.fail("there are no players");
-  for (Setup& setup : replay.players) setup = read_setup(in, *replay.set);
+  for (Setup& setup : replay.players) {
+    setup = read_setup(in, *replay.set);
+    if (setup.mode.versus() != (replay.players.size() > 1))
+      in.fail("versus, and only versus, is for two players");
+  }
   return replay;
 }
 

@@ -20,6 +20,7 @@ class Recorder {
   const Replay& replay() const { return replay_; }
   void stamp(Date now);
   Marks& marks() { return replay_.marks; }
+  Opponent& opponent() { return replay_.opponent; }
 
  private:
   void record(int player, const GameInput& input, const Reporters& reports);

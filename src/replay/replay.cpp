@@ -35,9 +35,8 @@ std::uint32_t state_check(const Match& match) {
 }
 
 Outcome outcome_of(const Match& match) {
-  const Playfield& field = match.game().field();
-  return {field.ending(), field.score().points(), field.score().lines(), field.tally().pieces,
-          state_check(match)};
+  const Showing first = match.showing();
+  return {match.ending(), first.score, first.lines, first.tally.pieces, state_check(match)};
 }
 
 }  // namespace minowell

@@ -38,6 +38,21 @@ struct Marks {
   bool operator==(const Marks&) const = default;
 };
 
+/// Who the second player is.
+struct Opponent {
+  enum class Kind : std::uint8_t { person, own_bot, outside_bot };
+
+  Kind kind = Kind::person;
+  /// Of our own bot.
+  int level = 0;
+  /// What an outside bot calls itself. Its command is never stored.
+  std::string name{};
+
+  bool operator==(const Opponent&) const = default;
+};
+
+inline constexpr auto opponent_kinds = names<Opponent::Kind>("person", "own-bot", "outside-bot");
+
 struct TimedInput {
   Millis at{};
   int player = 0;
@@ -63,6 +78,8 @@ struct Replay {
   std::shared_ptr<const RuleSet> set;
   std::vector<Setup> players;
   Marks marks{};
+  /// Of a match of two.
+  Opponent opponent{};
   /// When it was last played.
   Date date{};
   Millis length{};

@@ -46,6 +46,17 @@ TimedInput read_input(ByteReader& in, Millis before) {
   return timed;
 }
 
+void write_opponent(ByteWriter& out, const Opponent& opponent) {
+  out.number(static_cast<int>(opponent.kind));
+  out.number(opponent.level);
+  out.text(opponent.name);
+}
+
+Opponent read_opponent(ByteReader& in) {
+  return {in.number(Opponent::Kind::outside_bot, "the kind of opponent"), in.number(99, "the bot's level"),
+          printable(in.text(256, "the bot's name"))};
+}
+
 void write_outcome(ByteWriter& out, const Outcome& outcome) {
   out.text(outcome.ending ? ending_names[*outcome.ending] : "");
   out.number(outcome.score);
@@ -68,6 +79,7 @@ void write_stretch(ByteWriter& out, const Replay& replay, const Written& before)
   out.number((replay.length - before.length).count());
   out.number(std::max<std::int64_t>(0, replay.date.time_since_epoch().count()));
   out.number(replay.marks.bits());
+  if (replay.mode().versus()) write_opponent(out, replay.opponent);
   write_outcome(out, replay.outcome);
   for (const std::uint32_t check : std::span(replay.checks).subspan(before.checks)) out.word(check);
   out.number(replay.inputs.size() - before.inputs);
@@ -82,6 +94,7 @@ void read_stretch(ByteReader& in, Replay& replay) {
   replay.length += Millis{in.number((longest_replay - last).count(), "the length in milliseconds")};
   replay.date = Date{Millis{in.number(last_date_ms, "the date")}};
   replay.marks = Marks::from_bits(in.number(Marks::all_bits, "the marks"));
+  if (replay.mode().versus()) replay.opponent = read_opponent(in);
   replay.outcome = read_outcome(in);
   while (std::ssize(replay.checks) < replay.length / check_interval)
     replay.checks.push_back(in.word("the checks"));

@@ -44,7 +44,11 @@ void Archive::flush(const std::shared_ptr<Journal>& journal) {
 void Archive::shelve(const std::shared_ptr<Journal>& journal) {
   journal_thread_
       .post([this, journal] {
-        write(*journal, "");
+        try {
+          journal->append("");
+        } catch (const Fault& fault) {
+          report({{Trouble::Kind::game_lost, fault.what()}});
+        }
         journal->close();
       })
       .ready(patience_on_leaving);
@@ -89,7 +93,7 @@ std::optional<TakenGame> Archive::take(const ShelvedGame& game) {
   return taken;
 }
 
-void Archive::read(const DatabaseFile::Work& work) {
+void Archive::read(const DatabaseFile::Work& work, Trouble::Kind failure) {
   Troubles troubles;
   try {
     if (std::exchange(swept_, true)) {
@@ -99,7 +103,7 @@ void Archive::read(const DatabaseFile::Work& work) {
     }
     clerk_.read(work, troubles);
   } catch (const Fault& fault) {
-    troubles.push_back({Trouble::Kind::records_unreadable, fault.what()});
+    troubles.push_back({failure, fault.what()});
   }
   report(troubles);
 }
@@ -124,7 +128,12 @@ void Archive::close() {
   wait();
   Troubles troubles;
   clerk_.catch_up(troubles);
-  report(troubles);
+  for (Trouble& trouble : troubles) {
+    if (trouble.kind == Trouble::Kind::game_not_saved) trouble.kind = Trouble::Kind::game_lost;
+  }
+  const std::lock_guard lock(mutex_);
+  std::erase_if(troubles_, is_passing);
+  troubles_.insert(troubles_.end(), troubles.begin(), troubles.end());
 }
 
 }  // namespace minowell

@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "platform/worker.hpp"
 #include "store/clerk.hpp"
-#include "store/worker.hpp"
 
 namespace minowell {
 
@@ -52,10 +52,10 @@ class Archive {
 
   /// Runs `question` on the database, after all games so far are in it.
   template <class Question, class Answer = std::invoke_result_t<Question, Database&>>
-  Pending<Answer> ask(Question question) {
-    return database_thread_.post([this, question] {
+  Pending<Answer> ask(Question question, Trouble::Kind failure = Trouble::Kind::records_unreadable) {
+    return database_thread_.post([this, question, failure] {
       Answer answer{};
-      read([&](Database& database) { answer = std::invoke(question, database); });
+      read([&](Database& database) { answer = std::invoke(question, database); }, failure);
       return answer;
     });
   }
@@ -71,7 +71,7 @@ class Archive {
 
  private:
   void write(Journal& journal, std::string_view bytes);
-  void read(const DatabaseFile::Work& work);
+  void read(const DatabaseFile::Work& work, Trouble::Kind failure = Trouble::Kind::records_unreadable);
   void report(const Troubles& troubles);
 
   Clerk clerk_;

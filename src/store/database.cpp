@@ -16,7 +16,8 @@ using Values = std::vector<sqlite::Value>;
 constexpr std::string_view category_columns = "rules, variant, mode, goal, title, has_modes, race";
 constexpr std::string_view game_columns =
     "date_ms, marks, ending, seed, score, time_ms, lines, pieces, presses, first_level, level, "
-    "singles, doubles, triples, fours, spins, longest_combo, emptied_wells";
+    "singles, doubles, triples, fours, spins, longest_combo, emptied_wells, "
+    "attack, wins, losses, opponent, opponent_level, opponent_name";
 constexpr std::string_view is_category = "(rules, variant, mode, goal) = (?, ?, ?, ?)";
 
 Values key_of(const Category& category) {
@@ -82,7 +83,13 @@ Values values_of(const Record& game) {
           game.clears[3],
           game.spins,
           game.longest_combo,
-          game.emptied_wells};
+          game.emptied_wells,
+          game.attack,
+          game.wins[0],
+          game.wins[1],
+          opponent_kinds[game.opponent.kind],
+          game.opponent.level,
+          game.opponent.name};
 }
 
 Record read_record(sqlite::Rows& row) {
@@ -97,7 +104,10 @@ Record read_record(sqlite::Rows& row) {
   for (int* const count : {&game.lines, &game.pieces, &game.presses, &game.first_level, &game.level})
     *count = read_count(row);
   for (int& count : game.clears) count = read_count(row);
-  for (int* const count : {&game.spins, &game.longest_combo, &game.emptied_wells}) *count = read_count(row);
+  for (int* const count : {&game.spins, &game.longest_combo, &game.emptied_wells, &game.attack})
+    *count = read_count(row);
+  for (int& count : game.wins) count = read_count(row);
+  game.opponent = {read_name(row, opponent_kinds), read_count(row), printable(row.text())};
   return game;
 }
 

@@ -47,12 +47,16 @@ struct Record {
   int spins = 0;
   int longest_combo = 0;
   int emptied_wells = 0;
+  int attack = 0;
+  /// Of a match: the rounds that each side won, and who the second was.
+  std::array<int, max_players> wins{};
+  Opponent opponent{};
 
   /// `end` is where the replay leads.
   static Record of(const Replay& replay, const Match& end);
 
-  /// Higher is better. Nothing for a game that does not compete: a race that was not won, a chosen
-  /// seed, or the bot's help.
+  /// Higher is better. Nothing for a game that does not compete: a match, a race that was not won, no points,
+  /// a chosen seed, or the bot's help.
   std::optional<std::int64_t> merit() const;
 };
 

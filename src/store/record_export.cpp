@@ -15,6 +15,7 @@ using Json = nlohmann::ordered_json;
 Json fields_of(const Record& game) {
   const Category& category = game.category;
   const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(game.date).time_since_epoch().count();
+  const auto of_match = [&](const Json& value) { return category.mode.versus() ? value : Json(); };
   return {{"id", game.id},
           {"date", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds))},
           {"rules", category.rules},
@@ -37,6 +38,12 @@ Json fields_of(const Record& game) {
           {"spins", game.spins},
           {"longest_combo", game.longest_combo},
           {"all_clears", game.emptied_wells},
+          {"attack", game.attack},
+          {"opponent", of_match(opponent_kinds[game.opponent.kind])},
+          {"opponent_level", of_match(game.opponent.level)},
+          {"opponent_name", of_match(game.opponent.name)},
+          {"wins", of_match(game.wins[0])},
+          {"losses", of_match(game.wins[1])},
           // As text, since many readers would round a number of 64 bits.
           {"seed", std::to_string(game.seed)},
           {"chosen_seed", game.marks.chosen_seed},

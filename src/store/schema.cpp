@@ -45,6 +45,14 @@ CREATE TRIGGER add_to_totals AFTER INSERT ON games WHEN NEW.marks & 4 = 0 BEGIN
     total_fours = total_fours + NEW.fours, total_spins = total_spins + NEW.spins
   WHERE id = NEW.category;
 END;
+)",
+                                R"(
+ALTER TABLE games ADD attack INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD wins INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD losses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD opponent TEXT NOT NULL DEFAULT 'person';
+ALTER TABLE games ADD opponent_level INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD opponent_name TEXT NOT NULL DEFAULT '';
 )"};
 
 int stored_version(sqlite::Connection& connection) {

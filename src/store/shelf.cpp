@@ -44,9 +44,11 @@ void remove_unless_taken(const std::filesystem::path& journal) {
 
 }  // namespace
 
-bool ShelvedGame::shares_place_with(const Replay& other) const {
-  return replay->set->name == other.set->name && replay->set->variant == other.set->variant &&
-         replay->mode().kind == other.mode().kind;
+bool displaces(const Replay& game, const Replay& other, bool later) {
+  const bool same_place = game.set->name == other.set->name && game.set->variant == other.set->variant &&
+                          game.mode().kind == other.mode().kind;
+  const bool begun = game.outcome.pieces > 0;
+  return same_place && !game.outcome.ending && (begun == (other.outcome.pieces > 0) ? later : begun);
 }
 
 std::shared_ptr<Journal> Shelf::new_journal() const {
@@ -82,12 +84,12 @@ Shelf::Contents Shelf::look(Troubles& troubles) const {
 
   Contents contents;
   for (const ShelvedGame& game : games) {
-    const auto takes_its_place = [&](const ShelvedGame& later) {
-      return later.shares_place_with(*game.replay);
+    const auto beats_it = [&](const ShelvedGame& other) {
+      return other.journal != game.journal && displaces(*other.replay, *game.replay, &other < &game);
     };
     if (game.replay->outcome.ending) {
       contents.finished.push_back(game);
-    } else if (std::ranges::none_of(contents.unfinished, takes_its_place)) {
+    } else if (std::ranges::none_of(games, beats_it)) {
       contents.unfinished.push_back(game);
     } else {
       remove_unless_taken(game.journal);
@@ -107,6 +109,7 @@ TakenGame Shelf::take(const std::filesystem::path& journal, Troubles& troubles) 
     if (contents.damaged) {
       const std::filesystem::path copy = unused_name_beside(journal);
       platform::replace_file(copy, bytes);
+      file->write_after(contents.size, "");
       troubles.push_back({Trouble::Kind::game_damaged,
                           Fault({copy.string()}, "play goes on from the last sound piece").what()});
     }

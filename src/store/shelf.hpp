@@ -14,10 +14,10 @@ namespace minowell {
 struct ShelvedGame {
   std::filesystem::path journal;
   std::shared_ptr<const Replay> replay;
-
-  /// Only one unfinished game is kept for each rule set and mode.
-  bool shares_place_with(const Replay& other) const;
 };
+
+/// Only one unfinished game is kept for each rule set and mode: the later, unless no piece locked in it.
+bool displaces(const Replay& game, const Replay& other, bool later);
 
 /// An unfinished game that is now this copy's alone.
 struct TakenGame {

@@ -15,6 +15,7 @@ struct Trouble {
     settings_kept_aside,
     settings_not_saved,
     game_not_saved,
+    game_lost,
     game_damaged,
     game_not_continued,
     game_not_recorded,
@@ -29,6 +30,11 @@ struct Trouble {
 
   bool operator==(const Trouble&) const = default;
 };
+
+/// Whether a later try may yet put it right.
+inline bool is_passing(const Trouble& trouble) {
+  return trouble.kind == Trouble::Kind::game_not_saved || trouble.kind == Trouble::Kind::game_not_recorded;
+}
 
 using Troubles = std::vector<Trouble>;
 

@@ -35,6 +35,13 @@ Hotspots draw(Grid& grid, const view::View& view) {
     room.cut_bottom(1);
     draw_page(grid, hotspots, *page, room);
     hints.draw_lines(grid, foot.inset(2, 0), Align::left);
+  } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
+    if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, room.cut_bottom(1));
+    // Whole cells need 23 lines, and matter more than a guide beside a timeline.
+    const Rect foot = room.cut_bottom(room.height == 23 ? 0 : 1);
+    draw_duel(grid, *duel, room);
+    Hints(grid, hints_of(view)).draw_lines(grid, foot, Align::centre);
+    if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
   } else {
     const Rect last_line = room.cut_bottom(view.timeline ? 1 : 0);
     middle = draw_stage(grid, std::get<view::Stage>(view.body), room, view.hints.empty());

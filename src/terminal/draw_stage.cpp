@@ -13,15 +13,14 @@
 namespace minowell::terminal {
 namespace {
 
-constexpr int panel_width = 12;
-constexpr int gutter = 2;
-
 /// Measures and draws the panels on one side of the well.
 struct Column {
   Grid& grid;
   const Skin& skin;
   const std::vector<view::Panel>& panels;
   Align align;
+  int panel_width;
+  int gutter;
   bool halves = false;
   /// Where even half blocks leave too little room, the last previews go.
   int most_slots = max_previews;
@@ -32,7 +31,7 @@ struct Column {
       if (const auto* guide = std::get_if<view::Guide>(&panel)) {
         width = std::max(width, Hints(grid, guide->hints).column_size().x);
       } else if (const auto* pieces = std::get_if<view::Pieces>(&panel)) {
-        width = std::max({width, 2 * pieces->slot_size.x, grid.width_of(pieces->label)});
+        width = std::max(width, 2 * pieces->slot_size.x);
       }
     }
     return width;
@@ -124,14 +123,14 @@ struct Column {
   }
 };
 
-}  // namespace
-
-Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide) {
+Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide, bool narrow) {
+  const int panel_width = narrow ? 8 : 12;
+  const int gutter = narrow ? 1 : 2;
   const Skin& skin = stage.well.skin;
-  Column left{grid, skin, stage.left, skin.card ? Align::right : Align::left};
-  Column right{grid, skin, stage.right, Align::left};
+  Column left{grid, skin, stage.left, skin.card ? Align::right : Align::left, panel_width, gutter};
+  Column right{grid, skin, stage.right, Align::left, panel_width, gutter};
 
-  const int margin = skin.sheet ? 2 : 0;
+  const int margin = skin.sheet && !narrow ? 2 : 0;
   const int beside = left.width_with_gutter() + right.width_with_gutter() + 2 * margin;
   const WellFit fit = fit_well(grid, stage.well, {room.width - beside, room.height});
   const int width = fit.size.x + beside;
@@ -158,6 +157,18 @@ Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide
   right.draw(all.cut_right(right.width_with_gutter()).cut_right(right.width()));
   draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y});
   return all;
+}
+
+}  // namespace
+
+Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide) {
+  return draw_stage(grid, stage, room, show_guide, false);
+}
+
+void draw_duel(Grid& grid, const view::Duel& duel, Rect room) {
+  room = room.centred(std::min(room.width, 88), room.height);
+  const int half = room.width / 2;
+  for (const view::Stage& side : duel.sides) draw_stage(grid, side, room.cut_left(half), false, true);
 }
 
 }  // namespace minowell::terminal

@@ -190,6 +190,11 @@ void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_
   const bool lined = art.lid == art.floor && has_lid(well, art);
   grid.fill(lined ? walled.inset(-1, -1) : walled, skin.well);
   draw_frame(grid, well, art, inside, open_rows);
+  // The meter of waiting garbage takes the place of the left wall.
+  for (int row = 0;
+       row < std::min(walled.height, characters_for({0, well.garbage.value_or(0)}, fit.halves).y); ++row) {
+    grid.put({inside.x - 1, inside.bottom() - 1 - row}, grid.pick(U"█", U"#"), {palette::bad});
+  }
   if (skin.empty != Skin::Empty::blank && !fit.halves) {
     const bool faint = skin.empty == Skin::Empty::grid && !has_few_colours(grid);
     const Pen dot{faint ? mixed(skin.well, skin.value, 0.14) : palette::garbage};

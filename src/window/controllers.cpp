@@ -58,17 +58,20 @@ std::vector<Input> Controllers::on_event(const SDL_Event& event, Millis now) {
 }
 
 std::vector<Input> Controllers::changes(Millis now) {
-  std::set<Key> held;
-  for (auto& [id, pad] : pads_) held.merge(std::set(pad.filter.update(pad.state)));
+  std::set<std::pair<int, Key>> held;
+  for (int count = pads_.size() == 1 ? 1 : 0; auto& [id, pad] : pads_) {
+    for (const Key key : pad.filter.update(pad.state)) held.emplace(count % 2, key);
+    ++count;
+  }
   std::vector<Input> inputs;
-  for (const Key key : held_) {
-    if (held.contains(key)) continue;
-    inputs.emplace_back(KeyInput{key, Stroke::release});
+  for (const auto& [seat, key] : held_) {
+    if (held.contains({seat, key})) continue;
+    inputs.emplace_back(KeyInput{key, Stroke::release, seat});
     if (repeating_ == key) repeating_.reset();
   }
-  for (const Key key : held) {
-    if (held_.contains(key)) continue;
-    inputs.emplace_back(KeyInput{key, Stroke::press});
+  for (const auto& [seat, key] : held) {
+    if (held_.contains({seat, key})) continue;
+    inputs.emplace_back(KeyInput{key, Stroke::press, seat});
     repeating_ = key;
     repeat_at_ = now + first_repeat;
   }

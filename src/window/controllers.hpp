@@ -12,7 +12,8 @@
 
 namespace minowell::window {
 
-/// Every game controller that is plugged in, now or later, as one set of keys.
+/// Every game controller that is plugged in, now or later. They take turns at the two seats, and one
+/// alone has the second, as the first player has the keyboard.
 class Controllers {
  public:
   /// Whatever inputs follow from an event; none if it is not a controller's.
@@ -33,7 +34,8 @@ class Controllers {
 
   Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::map<SDL_JoystickID, Pad> pads_;
-  std::set<Key> held_;
+  /// By seat.
+  std::set<std::pair<int, Key>> held_;
   std::optional<Key> repeating_;
   Millis repeat_at_{};
 };

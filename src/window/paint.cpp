@@ -76,6 +76,8 @@ void paint(Easel& easel, const view::View& view) {
   if (page != nullptr) {
     paint_page(easel, *page, room);
     hints = hints.centred(std::min(hints.width, 1080.0), hints.height).inset(16, 0);
+  } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
+    paint_duel(easel.canvas, *duel, room);
   } else {
     paint_stage(easel.canvas, std::get<view::Stage>(view.body), room);
   }
@@ -83,9 +85,8 @@ void paint(Easel& easel, const view::View& view) {
     easel.canvas.fill(whole, {palette::backdrop, 0.74});
     paint_dialog(easel, *view.dialog, room);
   }
-  const bool own_hints = page != nullptr || !view.hints.empty();
-  paint_hints(easel.canvas, own_hints ? view.hints : std::get<view::Stage>(view.body).guide, hints,
-              page == nullptr);
+
+  paint_hints(easel.canvas, hints_of(view), hints, page == nullptr);
   if (!view.notice.empty()) paint_notice(easel.canvas, view.notice, whole);
 }
 

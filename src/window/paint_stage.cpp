@@ -10,8 +10,6 @@
 namespace minowell::window {
 namespace {
 
-constexpr double column_width = 132;
-constexpr double column_gap = 20;
 constexpr double panel_gap = 14;
 constexpr double label_height = 22;
 constexpr double guide_line = 21;
@@ -22,18 +20,20 @@ struct Column {
   Canvas& canvas;
   const Skin& skin;
   Align align;
+  double width;
   /// The size of a cell in a panel.
   double cell;
 
   Face face() const { return skin.fixed_pitch ? Face::fixed : Face::bold; }
-  double padding() const { return skin.card ? 13 : 0; }
+  double padding() const { return skin.card ? width / 10 : 0; }
 
   void label(const Box& box, const std::string& text, Colour colour, Align side) const {
     canvas.text(box, capitals(text), {skin.fixed_pitch ? 16.0 : 12.5, face(), colour, side});
   }
 
   double cell_for(const view::Pieces& panel) const {
-    return canvas.in_whole_pixels(std::min(cell, (column_width - 2 * padding() - 10) / panel.slot_size.x));
+    return canvas.in_whole_pixels(
+        std::min(cell, (width - 2 * padding() - (width > 100 ? 10 : 0)) / panel.slot_size.x));
   }
 
   double height(const view::Pieces& panel) const {
@@ -144,9 +144,8 @@ struct Column {
   }
 };
 
-}  // namespace
-
-void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room) {
+void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room, double column_width,
+                 double column_gap) {
   const Skin& skin = stage.well.skin;
   const double margin = skin.sheet ? 20 : 0;
   const double left = stage.left.empty() ? 0 : column_width + column_gap;
@@ -165,9 +164,22 @@ void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room) {
 
   paint_well(canvas, stage.well, place);
   const double cell = std::clamp(place.cell * 0.92, 16.0, 26.0);
-  Column{canvas, skin, skin.card ? Align::right : Align::left, cell}.paint(stage.left,
-                                                                           all.cut_left(column_width));
-  Column{canvas, skin, Align::left, cell}.paint(stage.right, all.cut_right(column_width));
+  Column{canvas, skin, skin.card ? Align::right : Align::left, column_width, cell}.paint(
+      stage.left, all.cut_left(column_width));
+  Column{canvas, skin, Align::left, column_width, cell}.paint(stage.right, all.cut_right(column_width));
+}
+
+}  // namespace
+
+void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room) {
+  paint_stage(canvas, stage, room, 132, 20);
+}
+
+void paint_duel(Canvas& canvas, const view::Duel& duel, Box room) {
+  room = room.centred(std::min(room.width, room.height * 1.85), room.height);
+  const double half = room.width / 2;
+  for (const view::Stage& side : duel.sides)
+    paint_stage(canvas, side, room.cut_left(half).inset(side.well.skin.sheet ? 12 : 6, 0), 84, 14);
 }
 
 }  // namespace minowell::window

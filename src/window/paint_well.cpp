@@ -116,6 +116,15 @@ void paint_glow(Canvas& canvas, const view::Glow& glow, const WellPlace& place) 
   }
 }
 
+/// Beside the left wall, a mark for each row.
+void paint_meter(Canvas& canvas, int rows, const WellPlace& place) {
+  const Box track{place.outside.x - 9, place.inside.y, 7, place.inside.height};
+  canvas.fill_round(track, 3, {palette::raised, 0.5});
+  for (int y = 0; y < rows; ++y) {
+    canvas.fill_round({track.x, place.box_of({0, y}).y + 1, track.width, place.cell - 2}, 2, {palette::bad});
+  }
+}
+
 }  // namespace
 
 WellPlace place_well(const Canvas& canvas, const view::Well& well, const Box& room) {
@@ -155,10 +164,14 @@ void paint_well(Canvas& canvas, const view::Well& well, const WellPlace& place) 
   }
   for (const view::Glow& glow : well.glows) paint_glow(canvas, glow, place);
   canvas.clip(std::nullopt);
+  if (well.garbage) paint_meter(canvas, std::min(*well.garbage, well.rows), place);
   if (!well.banner.empty()) {
-    const Box plate = Box{place.inside}.cut_top(place.inside.height / 2).centred(96, 96);
+    const bool word = well.banner.size() > 1;
+    const Box plate = Box{place.inside}
+                          .cut_top(place.inside.height / 2)
+                          .centred(word ? place.inside.width * 0.8 : 96, word ? 64 : 96);
     canvas.fill_round(plate, 48, {palette::card, 0.92});
-    canvas.text(plate, well.banner, {56, Face::bold, palette::accent, Align::centre});
+    canvas.text(plate, well.banner, {word ? 30.0 : 56.0, Face::bold, palette::accent, Align::centre});
   }
 }
 

@@ -62,7 +62,7 @@ TEST(ModeFlow, TheEndOfASprintHasTheFiguresThatPlayersCompare) {
 TEST(ModeFlow, UltraEndsByItself) {
   Player player;
   EXPECT_THAT(player.play(four_wide(), {Mode::Kind::ultra, 120}).wait(123'000).page().subtitle,
-              testing::HasSubstr("time was up"));
+              testing::HasSubstr("time is up"));
 }
 
 TEST(ModeFlow, ClassicStartsAtUpToNineteenAndCountsPiecesAndTheWaitForAnI) {

@@ -71,7 +71,7 @@ TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
 TEST_F(Keeping, ZenIsFinishedFromThePause) {
   EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).keys("Space P Down Enter").page().title, "Finished");
   EXPECT_FALSE(offers_to_continue());
-  EXPECT_EQ(player.keys("Down Enter Down Down").figure("Pieces"), "1");
+  EXPECT_EQ(player.keys("End Up Up Enter Down Down").figure("Pieces"), "1");
 }
 
 TEST_F(Keeping, AContinuedSprintIsMarked) {
@@ -80,7 +80,7 @@ TEST_F(Keeping, AContinuedSprintIsMarked) {
   continue_latest().keys("Enter").wait(1800);
   EXPECT_THAT(rows(15, 100).wait(1000).page().subtitle, HasSubstr("(continued)"));
   EXPECT_EQ(player.figure("Time"), "0:02.00");
-  player.keys("Esc Esc Down Enter");
+  player.keys("Esc Esc End Up Up Enter");
   EXPECT_EQ(lines().at(0).value, "0:02.00*");
 }
 
@@ -111,14 +111,14 @@ TEST_F(Keeping, TheMenuAndTheRecordsShowAFinishedGame) {
   const std::string score = player.open().keys("Enter Enter").lose().figure("Score");
   EXPECT_EQ(std::get<view::Note>(player.keys("Esc").page().aside.at(1)).text,
             "Best: " + score + "   Games: 1");
-  EXPECT_EQ(player.keys("Esc Down Enter Enter Enter Enter End").figure("Score"), score);
+  EXPECT_EQ(player.keys("Esc End Up Up Enter Enter Enter Enter End").figure("Score"), score);
   EXPECT_EQ(player.keys("Esc").page().title, "Records");
 }
 
 TEST_F(Keeping, TheHistoryComesInPages) {
   for (int game = 0; game < 51; ++game)
     player.play("modern", {Mode::Kind::zen}).wait(10).keys("P Down Enter");
-  player.open().keys("Down Enter Down Enter End Enter");
+  player.open().keys("End Up Up Enter Down Enter End Enter");
   ASSERT_EQ(lines().size(), 2);
   EXPECT_THAT(std::get<view::Note>(player.page().aside.front()).text, testing::StartsWith("Game 1 "));
   player.keys("Up Enter");
@@ -168,7 +168,7 @@ TEST_F(Keeping, AFullDiskIsShownAndPlayGoesOn) {
   EXPECT_THAT(asking.notice, HasSubstr("cannot be saved"));
   EXPECT_THAT(asking.dialog->text, HasSubstr("will be lost"));
   EXPECT_EQ(title, "You lost");
-  EXPECT_EQ(player.keys("Esc Esc Down Enter Down Down").figure("Games"), "1");
+  EXPECT_EQ(player.keys("Esc Esc End Up Up Enter Down Down").figure("Games"), "1");
 }
 
 }  // namespace

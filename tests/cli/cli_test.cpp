@@ -42,6 +42,14 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"rules", "show", "none"}, "no rule set"},
       {{"rules", "check", "none.toml"}, "none.toml: cannot be read"},
       {{"sim", "none.scenario"}, "none.scenario: cannot be read"},
+      {{"perft", "--queue", "IQ"}, "only the letters"},
+      {{"perft", "--queue", "I", "--depth", "2"}, "only 1 pieces"},
+      {{"perft", "--queue", "I", "--board", "XX"}, "10 letters and dots"},
+      {{"versus", "--level", "6"}, "from 1 to 5"},
+      {{"versus", "--level", "2", "--two-players"}, "exclude"},
+      {{"play", "modern", "--mode", "versus"}, "minowell versus"},
+      {{"match", "1", "0"}, "from 1 to 5"},
+      {{"match", "1", "2", "--games", "0"}, "--games"},
       {{"continue"}, "no unfinished game"},
       {{"scores", "--json", "--csv"}, "exclude"},
       {{"replay"}, "subcommand"},
@@ -79,6 +87,24 @@ TEST_F(CommandLine, RulesListsThePlayersFilesAndReportsWrongOnes) {
   EXPECT_THAT(listed.out, testing::ContainsRegex("wide +20 x 20"));
   EXPECT_THAT(listed.err, HasSubstr("wrong.toml:3: unknown key"));
   EXPECT_EQ(minowell({"rules", "check", wrong}).status, 2);
+}
+
+TEST_F(CommandLine, PerftPrintsItsCountFirst) {
+  EXPECT_THAT(minowell({"perft", "--queue", "IOLJSZT", "--depth", "4"}).out, testing::StartsWith("188374 "));
+  EXPECT_THAT(
+      minowell({"perft", "--queue", "tiol", "--depth", "2", "--board", "GG........ G...GGGGGG GG.GGGGGGG"})
+          .out,
+      testing::StartsWith("649 "));
+}
+
+TEST_F(CommandLine, TheBotBeatsItsWeakestLevelOverTheProtocolAndWritesNoFile) {
+  const Finished match =
+      minowell({"match", "'" MINOWELL_PROGRAM "' bot", "1", "--games", "2", "--think", "2"});
+  EXPECT_THAT(match.out, HasSubstr("A  minowell: wins 2, forfeits 0"));
+  EXPECT_THAT(match.out, HasSubstr("100.0% (95% confidence interval 34.2% to 100.0%)"));
+  EXPECT_THAT(match.err, HasSubstr("] 2/2"));
+  EXPECT_THAT(minowell({"match", "1", "exit", "--games", "1"}).err, HasSubstr("game 1: \"exit\" forfeits"));
+  EXPECT_TRUE(std::filesystem::is_empty(home.path()));
 }
 
 TEST_F(CommandLine, SimAnswersUpToAFaultAndWritesNoFile) {

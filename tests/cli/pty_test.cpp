@@ -234,7 +234,7 @@ TEST_F(OnAPty, WhereBlocksAreTwoColumnsWideItDoesWithout) {
 TEST_F(OnAPty, TheSettingsSayWhichKeysAreActiveAndKeepAChangeAtOnce) {
   launch({MINOWELL_PROGRAM});
   ASSERT_TRUE(shows("Settings"));
-  send("\x1b[B\x1b[B\r\r\x1b[D");
+  send("\x1b[A\x1b[A\r\r\x1b[D");
   ASSERT_TRUE(shows("166 ms"));
   EXPECT_TRUE(shows("reports no key"));
   EXPECT_THAT(home.read(".config/minowell/settings.toml"), testing::HasSubstr("das = 166"));

@@ -16,7 +16,7 @@ TEST(Scenario, ShowsTheWholeState) {
   EXPECT_EQ(answers_to("rules modern\nqueue T O I S Z J L\nboard xxxx..xxx.\nhold\nwait 1500\nshow"),
             R"({"status":"playing","time_ms":1500,"piece":"O","cells":[[4,19],[5,19],[4,18],[5,18]],)"
             R"("board":["XXXX..XXX."],"next":["I","S","Z","J","L"],"hold":"T","score":0,"lines":0,"level":1,)"
-            R"("spin":"none","pieces":0,"mode":"marathon","rows_to_go":null})");
+            R"("spin":"none","attack":0,"garbage":0,"pieces":0,"mode":"marathon","rows_to_go":null})");
 }
 
 TEST(Scenario, ShowsNoPieceBetweenPieces) {
@@ -63,6 +63,14 @@ TEST(Scenario, AFaultNamesTheLineAndTheCause) {
   for (const auto& entry : cases) {
     EXPECT_THAT(fault_of([&] { answers_to(entry.first); }), testing::HasSubstr(entry.second));
   }
+}
+
+TEST(ScenarioState, ShowsRowsSentAndWaiting) {
+  Scenario scenario("test", rule_set);
+  for (const char* line :
+       {"rules modern", "queue I", "board XXX....XXX", "garbage 3 0", "drop", "GARBAGE 2 9"})
+    scenario.run(line);
+  EXPECT_THAT(*scenario.run("show"), testing::HasSubstr(R"("attack":7,"garbage":2)"));
 }
 
 }  // namespace

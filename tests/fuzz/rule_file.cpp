@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   for (const std::string& text : {printed, set.text}) {
     if (*read_rule_set(open_text(text)).rules != *set.rules) std::abort();
   }
-  showcase(set.rules, Style(set.look, {}));
+  showcase(tidy_position(set.rules), Style(set.look, {}));
   Game game(Setup{.rules = set.rules});
   for (int round = 0; round < 8; ++round) {
     for (const Action action : all_actions) game.press(action);

@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const Settings before = read_settings("fuzz", {data, size}).settings;
     Settings after = before;
     after.set(Setting::das, before[Setting::das] == 7 ? 8 : 7);
-    after.bind(Device::keyboard, Command::left, {"J", "\\"});
+    after.bind(KeySet::keyboard, Command::left, {"J", "\\"});
     if (read_settings("fuzz", with_changes("fuzz", {data, size}, before, after)).settings != after)
       std::abort();
   } catch (const Fault&) {

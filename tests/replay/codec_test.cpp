@@ -84,8 +84,10 @@ TEST(ReplayFile, ItsRulesCannotNameAnotherFile) {
 }
 
 TEST(ReplayFile, HoldsTwoPlayersAndAPaintedStack) {
-  Replay replay = new_game(rule_set("modern")).replay();
+  Replay replay = new_game(rule_set("modern"), {Mode::Kind::versus, 2}).replay();
+  replay.opponent = {Opponent::Kind::outside_bot, 0, "柠檬"};
   replay.players.push_back({.rules = replay.set->rules,
+                            .mode = replay.mode(),
                             .level = 7,
                             .seed = ~0ULL,
                             .handling = {Millis{1}, Millis{2}, 3, Millis{4}, Millis{5}},
@@ -99,6 +101,7 @@ TEST(ReplayFile, HoldsTwoPlayersAndAPaintedStack) {
   live.stamp({});
   const Replay read = decode_replay(encode_replay(live.replay()));
   EXPECT_EQ(read.players, replay.players);
+  EXPECT_EQ(read.opponent, replay.opponent);
   EXPECT_TRUE(played_through(read) == live.match());
 }
 

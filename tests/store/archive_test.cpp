@@ -126,6 +126,7 @@ TEST_F(ArchiveOnDisk, OneGameIsKeptForEachRuleSetAndModeTheLatestFirst) {
   leave("tower", {}, 2, 20);
   leave("modern", {Mode::Kind::zen}, 3, 5);
   leave("modern", {Mode::Kind::sprint, 20}, 4, 30);
+  leave("tower", {}, 0, 40);
   EXPECT_THAT(unfinished_pieces(), ElementsAre(4, 2, 3));
   EXPECT_EQ(journals().size(), 3);
 }
@@ -167,8 +168,9 @@ TEST_F(ArchiveOnDisk, WhereverTheDiskFillsNoFinishedGameIsLost) {
       const FullDisk disk(room);
       finish(archive, won_sprint(10));
       archive.wait();
+      failures += archive.take_troubles().empty() ? 0 : 1;
     });
-    failures += troubles.empty() ? 0 : 1;
+
     ASSERT_EQ(history().size(), ++games) << room;
     EXPECT_THAT(troubles, IsEmpty());
   }
@@ -191,7 +193,7 @@ TEST_F(ArchiveOnDisk, AJournalCatchesUpWhenThereIsRoomAgain) {
     EXPECT_TRUE(archive.failing());
     archive.shelve(journal);
   });
-  EXPECT_THAT(troubles, ElementsAre(Kind::game_not_saved));
+  EXPECT_THAT(troubles, IsEmpty()) << "it has come out well";
   EXPECT_THAT(unfinished_pieces(), ElementsAre(20));
 }
 
@@ -207,7 +209,7 @@ TEST_F(ArchiveOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
   ASSERT_TRUE(!root || seteuid(0) == 0);
   for (const char* name : {".", "games"})
     std::filesystem::permissions(home.path() / name, std::filesystem::perms::owner_all);
-  EXPECT_THAT(on_finishing, Contains(Kind::game_not_saved));
+  EXPECT_THAT(on_finishing, Contains(Kind::game_lost));
   EXPECT_EQ(games, 1);
 }
 
@@ -251,6 +253,8 @@ TEST_F(ArchiveOnDisk, ADamagedJournalIsKept) {
   EXPECT_THAT(troubles, ElementsAre(Kind::game_damaged, Kind::game_damaged));
   EXPECT_EQ(home.read("games/other.journal.unreadable-1"), "nonsense");
   EXPECT_TRUE(home.read(name + ".unreadable-1") == damaged);
+  run([](Archive& archive) { EXPECT_TRUE(archive.take(archive.unfinished().at(0))); });
+  EXPECT_THAT(troubles, IsEmpty()) << "once is enough";
 }
 
 TEST_F(ArchiveOnDisk, TheFirstFormatsStillOpenWhole) {

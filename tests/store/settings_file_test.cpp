@@ -65,7 +65,7 @@ TEST_F(SettingsOnDisk, AFileOfFormatOneStillOpens) {
   EXPECT_THAT(load(read_text_file(source_path("tests/data/formats/settings-1.toml"))), IsEmpty());
   EXPECT_EQ(file.settings().handling(), (Handling{Millis{100}, Millis{0}, Handling::instant}));
   EXPECT_EQ(file.settings()[Setting::language], 3);
-  EXPECT_TRUE((file.settings().keys(Device::keyboard, Command::left) == std::vector<Key>{"J", "Left"}));
+  EXPECT_TRUE((file.settings().keys(KeySet::keyboard, Command::left) == std::vector<Key>{"J", "Left"}));
 }
 
 TEST_F(SettingsOnDisk, ABadValueIsReportedWithItsLineAndFallsBackAlone) {
@@ -94,7 +94,7 @@ TEST_F(SettingsOnDisk, ASaveChangesOneValueAndLeavesCommentsAndUnknownKeys) {
   Settings settings = file.settings();
   settings.set(Setting::das, 90);
   settings.set(Setting::arr, 1);
-  settings.bind(Device::keyboard, Command::left, {"\\"});
+  settings.bind(KeySet::keyboard, Command::left, {"\\"});
   EXPECT_THAT(file.change(settings), IsEmpty());
   EXPECT_EQ(text(),
             "# 我的\r\nfuture = 1\r\n[Handling]\r\narr = 1\r\nDAS   = 90 # 快\r\nwarp = "

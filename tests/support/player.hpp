@@ -17,6 +17,7 @@ class Player {
   TemporaryFolder home;
   Language system_language = Language::english;
   std::optional<Language> asked_language;
+  std::string outside_bot;
 
   /// Call it again to start the program anew, as after a crash.
   Player& open(Opening opening = {}) {
@@ -25,18 +26,22 @@ class Player {
     app_.emplace(Context{.library = RuleLibrary(home.path() / "rules"),
                          .settings_file = SettingsFile(home.path() / "settings.toml"),
                          .archive = archive_,
+                         .thinker = thinker_,
                          .fresh_seed = [this] { return ++seeds_; },
                          .clock = [this] { return Date{std::chrono::hours{495'000} + now_}; },
                          .system_language = system_language,
-                         .asked_language = asked_language},
+                         .asked_language = asked_language,
+                         .outside_bot = outside_bot,
+                         .thinking_time = Millis{2}},
                  std::move(opening));
     app_->advance_to(now_);
     return settle();
   }
-  /// As if the disk were faster than any key.
+  /// As if the disk and the bots were faster than any key.
   Player& settle() {
-    for (std::int64_t seen = -1; std::exchange(seen, archive_.posted()) != archive_.posted();) {
+    for (std::int64_t seen = -1; std::exchange(seen, jobs()) != jobs();) {
       archive_.wait();
+      thinker_.wait();
       app_->advance_to(now_);
     }
     return *this;
@@ -79,7 +84,8 @@ class Player {
     return *this;
   }
 
-  bool playing() { return std::holds_alternative<view::Stage>(app_->view().body); }
+  bool playing() { return !std::holds_alternative<view::Page>(app_->view().body); }
+  view::Duel duel() { return std::get<view::Duel>(app_->view().body); }
   view::Stage stage() { return std::get<view::Stage>(app_->view().body); }
   view::Page page() { return std::get<view::Page>(app_->view().body); }
   std::string dialog() { return app_->view().dialog.value_or(view::Dialog{}).title; }
@@ -126,7 +132,10 @@ class Player {
   }
 
  private:
+  std::int64_t jobs() const { return archive_.posted() + thinker_.posted(); }
+
   Archive archive_{home.path() / "data"};
+  Worker thinker_;
   std::optional<App> app_;
   Millis now_{1000};
   std::uint64_t seeds_ = 0;

@@ -56,11 +56,29 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("displacing");
   begin().keys("Home Enter");
   see("continue");
-  for (int step = 0; const char* keys : {"Esc Down Down Enter", "Enter Down", "Enter", "Enter 5",
+  for (int step = 0; const char* keys : {"Esc End Up Up Enter", "Enter Down", "Enter", "Enter 5",
                                          "Esc Esc Esc Down", "Enter Down", "Esc Down"}) {
     player.keys(keys);
     see(fmt::format("records-{}", step++));
   }
+
+  begin().keys("Home Down Down Enter");
+  for (int opponent = 0; opponent < 6; ++opponent, player.keys("Right"))
+    see(fmt::format("versus-{}", opponent));
+  player.keys("Right Right Enter").wait(9000).keys("Space C");
+  see("duel");
+  player.keys(times(20, "Space"));
+  see("round");
+  player.wait(3300).lose();
+  see("match");
+  player.keys("Down Enter 5");
+  see("match-replay");
+  begin().keys("Home Down Down Enter Left Enter");
+  see("two-players");
+  begin().keys("Home Down Down Down Enter");
+  see("watch");
+  player.keys("Enter").wait(600);
+  see("watching");
 
   const int tabs = static_cast<int>(begin().keys("End Up Enter").page().side->items.size()) - 1;
   for (int tab = 0; tab < tabs; ++tab) {

@@ -1,4 +1,4 @@
-#include "store/worker.hpp"
+#include "platform/worker.hpp"
 
 namespace minowell {
 

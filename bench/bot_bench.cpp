@@ -1,0 +1,105 @@
+// How strong the bots are. Everything is played with keys, on the real engine.
+//   bot_bench attack [COMMAND]   alone over the protocol; `minowell bot` by default
+//   bot_bench originals [ROWS]   each original to 10,000 rows, and dos to its win
+//   bot_bench levels             each level of the opponent, alone
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <cmath>
+#include <functional>
+
+#include "bot/crew.hpp"
+#include "store/rule_library.hpp"
+
+namespace minowell {
+namespace {
+
+Game played(const RuleSet& set, Mode mode, std::uint64_t seed, bot::Bot bot,
+            const std::function<bool(const Playfield&)>& enough) {
+  Worker thinker;
+  bot::Crew crew(thinker);
+  crew.seat(0, std::move(bot));
+  Recorder recorder({std::make_shared<const RuleSet>(set),
+                     {{.rules = set.rules, .mode = mode, .seed = seed, .handling = bot::handling}}});
+  while (!recorder.match().over() && !enough(recorder.match().game().field())) crew.step(recorder);
+  return recorder.match().game();
+}
+
+std::string_view verdict(const Game& game) {
+  if (!game.over()) return "still playing";
+  return is_win(*game.field().ending()) ? "won" : "LOST";
+}
+
+void measure_attack(const std::string& command) {
+  const RuleSet weightless =
+      read_rule_set(RuleLibrary("").open({"", "", "extends = 'modern'\ntimers.fall_us = [600000000]"}));
+  constexpr int games = 5;
+  double sum = 0;
+  double squares = 0;
+  for (int seed = 1; seed <= games; ++seed) {
+    const Game game = played(weightless, {}, seed, bot::outside_bot(command, bot::usual_thinking_time),
+                             [](const Playfield& field) { return field.tally().pieces >= 1000; });
+    const Tally& tally = game.field().tally();
+    const double rate = static_cast<double>(tally.attack) / std::max(1, tally.pieces);
+    fmt::print("seed {}  {} pieces  {:.3f} attack a piece  {}\n", seed, tally.pieces, rate, verdict(game));
+    sum += rate;
+    squares += rate * rate;
+  }
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  fmt::print("mean {:.3f}, standard deviation {:.3f}; peak memory {} MiB\n", sum / games,
+             std::sqrt((squares - sum * sum / games) / (games - 1)), usage.ru_maxrss / 1024);
+}
+
+void measure_originals(int rows) {
+  const Catalogue catalogue = RuleLibrary("").catalogue();
+  for (const RuleSet& set : catalogue.sets) {
+    if (set.group != RuleSet::Group::originals) continue;
+    const Game game = played(set, {}, 1, bot::bot_to_watch(*set.rules),
+                             [&](const Playfield& field) { return field.score().lines() >= rows; });
+    fmt::print("{:<6} {} rows, {} pieces, level {}: {}\n", set.name, game.field().score().lines(),
+               game.field().tally().pieces, game.field().score().level(), verdict(game));
+    std::fflush(stdout);
+  }
+}
+
+void measure_levels() {
+  const RuleSet modern = RuleLibrary("").load("modern");
+  constexpr std::chrono::minutes limit{5};
+  for (int level = 1; level <= bot::highest_level; ++level) {
+    const int games = level <= 2 ? 20 : 1;
+    Showing all;
+    int lost = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+      const Game game = played(modern, {Mode::Kind::ultra, std::chrono::seconds{limit}.count()}, seed,
+                               bot::bot_of_level(level, seed), [](const Playfield&) { return false; });
+      all.add(game);
+      lost += is_win(*game.field().ending()) ? 0 : 1;
+    }
+    const double seconds = std::chrono::duration<double>(all.time).count();
+    fmt::print(
+        "level {}  {:.2f} pieces a second, {:.1f} attack a minute; lost {} of {} by itself within five "
+        "minutes; mean {:.0f} s\n",
+        level, all.tally.pieces / seconds, 60 * all.tally.attack / seconds, lost, games, seconds / games);
+    std::fflush(stdout);
+  }
+}
+
+}  // namespace
+}  // namespace minowell
+
+int main(int argc, char** argv) try {
+  const std::string_view what = argc > 1 ? argv[1] : "";
+  if (what == "attack") {
+    minowell::measure_attack(argc > 2 ? argv[2] : "exec '" MINOWELL_PROGRAM "' bot");
+  } else if (what == "originals") {
+    minowell::measure_originals(argc > 2 ? std::stoi(argv[2]) : 10'000);
+  } else if (what == "levels") {
+    minowell::measure_levels();
+  } else {
+    throw std::runtime_error("say attack, originals or levels");
+  }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bot_bench: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,47 @@
+#include "bot/bot.hpp"
+
+#include "bot/modern.hpp"
+#include "bot/outsider.hpp"
+#include "bot/strategist.hpp"
+#include "bot/surveyor.hpp"
+
+namespace minowell::bot {
+namespace {
+
+std::shared_ptr<Brain> brain_for(const Rules& rules, Strategist::Effort effort) {
+  if (moves_like_modern(rules)) return std::make_shared<Strategist>(effort);
+  return std::make_shared<Surveyor>();
+}
+
+/// The margin is for finding the keys, and for the answer to get back.
+Bot with_quickest_hands(std::shared_ptr<Brain> brain, Millis thinking_time) {
+  return {std::move(brain), thinking_time + Millis{30}, Millis{30}};
+}
+
+}  // namespace
+
+Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time) {
+  using Effort = Strategist::Effort;
+  switch (level) {
+    case 1: return {std::make_shared<Surveyor>(45, seed), Millis{1100}, Millis{220}};
+    case 2: return {std::make_shared<Surveyor>(10, seed), Millis{600}, Millis{150}};
+    case 3: return {std::make_shared<Strategist>(Effort{400}), Millis{450}, Millis{120}};
+    case 4: return {std::make_shared<Strategist>(Effort{5000}), Millis{250}, Millis{70}};
+    default:
+      return with_quickest_hands(std::make_shared<Strategist>(Effort{.time = thinking_time}), thinking_time);
+  }
+}
+
+Bot outside_bot(const std::string& command, Millis thinking_time) {
+  return with_quickest_hands(std::make_shared<Outsider>(command, thinking_time), thinking_time);
+}
+
+Bot bot_to_watch(const Rules& rules) {
+  return {brain_for(rules, {.time = usual_thinking_time}), Millis{70}, Millis{40}};
+}
+
+Bot bot_for_preview(const Rules& rules) {
+  return {brain_for(rules, {3000}), Millis{300}, Millis{90}};
+}
+
+}  // namespace minowell::bot

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "bot/modern.hpp"
+#include "bot/server.hpp"
+#include "cli/commands.hpp"
+#include "movegen/perft.hpp"
+
+namespace minowell::cli {
+namespace {
+
+constexpr int deepest_perft = 10;
+
+movegen::Stack read_stack(std::string_view board) {
+  const std::vector<std::string_view> rows = words_of(board);
+  if (rows.size() > movegen::Stack::rows)
+    throw Fault(fmt::format("--board has more than {} rows", movegen::Stack::rows));
+  movegen::Stack stack;
+  for (int y = static_cast<int>(rows.size()); const std::string_view row : rows) {
+    if (row.size() != movegen::Stack::width || !Board::is_picture(upper_case(row))) {
+      throw Fault(
+          fmt::format("--board: the row {} is not {} letters and dots", cited(row), movegen::Stack::width));
+    }
+    --y;
+    for (int x = 0; x < movegen::Stack::width; ++x) {
+      if (row[x] != Board::empty_cell) stack.fill({x, y});
+    }
+  }
+  return stack;
+}
+
+std::vector<movegen::Tetromino> read_queue(std::string_view letters) {
+  std::vector<movegen::Tetromino> queue;
+  for (const char letter : upper_case(letters)) {
+    const std::size_t piece = movegen::tetromino_letters.find(letter);
+    if (piece != std::string_view::npos) {
+      queue.push_back(static_cast<movegen::Tetromino>(piece));
+    } else if (letter != ' ' && letter != ',') {
+      throw Fault(fmt::format("--queue may hold only the letters {}, not {}", movegen::tetromino_letters,
+                              cited(letters)));
+    }
+  }
+  return queue;
+}
+
+}  // namespace
+
+int count_placements(const PerftOptions& options) {
+  std::vector<movegen::Tetromino> queue = read_queue(options.queue);
+  const std::size_t depth = options.depth.value_or(queue.size());
+  if (depth > queue.size())
+    throw Fault(fmt::format("--depth is {}, but --queue has only {} pieces", depth, queue.size()));
+  if (depth > deepest_perft) throw Fault(fmt::format("the greatest depth is {}", deepest_perft));
+  queue.resize(depth);
+  const movegen::Stack stack = read_stack(options.board);
+  const auto began = std::chrono::steady_clock::now();
+  const std::uint64_t count = movegen::perft(stack, queue);
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
+  fmt::print("{} placements in {:.3f} s\n", count, time.count());
+  return 0;
+}
+
+int serve_as_bot() {
+  bot::LineChannel channel(platform::Channel::standard());
+  bot::serve(channel, MINOWELL_VERSION,
+             [](const std::string& cause) { fmt::print(stderr, "minowell: {}\n", cause); });
+  return 0;
+}
+
+}  // namespace minowell::cli

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "app/labels.hpp"
+#include "bot/crew.hpp"
+#include "bot/modern.hpp"
+#include "bot/win_rate.hpp"
+#include "cli/commands.hpp"
+#include "platform/system.hpp"
+
+namespace minowell::cli {
+namespace {
+
+/// Of the game's time. A game that lasts longer is a draw.
+constexpr std::chrono::minutes longest_game{10};
+constexpr int most_games = 1'000'000;
+
+/// Of our own bot. Any other name is a command.
+std::optional<int> level_named(const std::string& name) {
+  const std::optional<int> level = name == "bot" ? bot::highest_level : whole_number<int>(name);
+  if (level) check_bot_level(*level);
+  return level;
+}
+
+bot::Bot bot_named(const std::string& name, std::uint64_t seed, Millis thinking_time) {
+  const std::optional<int> level = level_named(name);
+  return level ? bot::bot_of_level(*level, seed, thinking_time) : bot::outside_bot(name, thinking_time);
+}
+
+std::string shown_name(const std::string& name) {
+  const std::optional<int> level = level_named(name);
+  return level ? fmt::format("level {}", *level) : cited(name);
+}
+
+class Series {
+ public:
+  explicit Series(const MatchOptions& options)
+      : options_(options),
+        games_(options.games.value_or(10)),
+        thinking_time_(checked_thinking_time(
+            options.thinking_ms, std::ranges::count(options.bots, std::optional<int>(), level_named) > 0)) {}
+
+  void play() {
+    for (int game = 0; game < games_; ++game) {
+      show_progress(game);
+      play_game(game);
+    }
+    show_progress(games_);
+    if (live_) fmt::print(stderr, "\n");
+  }
+
+  void report() const {
+    for (int side = 0; side < max_players; ++side) {
+      const Side& bot = sides_.at(side);
+      fmt::print("{}  {}: wins {}, forfeits {}, attack a piece {:.3f}\n", "AB"[side], bot.name, bot.wins,
+                 bot.forfeits, static_cast<double>(bot.tally.attack) / std::max(1, bot.tally.pieces));
+    }
+    const int draws = games_ - sides_[0].wins - sides_[1].wins;
+    const bot::WinRate rate(sides_[0].wins + draws / 2.0, games_);
+    fmt::print("A's win rate: {:.1f}% (95% confidence interval {:.1f}% to {:.1f}%); games {}, draws {}\n",
+               100 * rate.share, 100 * rate.low, 100 * rate.high, games_, draws);
+  }
+
+ private:
+  struct Side {
+    std::string name;
+    int wins = 0;
+    int forfeits = 0;
+    Tally tally;
+  };
+
+  void play_game(int game) {
+    const std::uint64_t seed = options_.seed.value_or(0) + 1000 * static_cast<std::uint64_t>(game);
+    const Setup setup{.rules = bot::modern_rules()->rules,
+                      .mode = {Mode::Kind::versus, 1},
+                      .seed = seed,
+                      .handling = bot::handling};
+    Recorder recorder({bot::modern_rules(), {setup, setup}});
+    bot::Crew crew(thinker_);
+    // They change wells, as of two keys at one instant the left well's comes first.
+    const auto well_of = [game](int side) { return (side + game) % max_players; };
+    for (int side = 0; side < max_players; ++side) {
+      crew.seat(well_of(side), bot_named(options_.bots.at(side), seed + side, thinking_time_));
+    }
+    const Match& match = recorder.match();
+    while (!match.over() && match.now() < longest_game) crew.step(recorder);
+    thinker_.wait();
+
+    for (int side = 0; side < max_players; ++side) {
+      Side& bot = sides_.at(side);
+      const bot::Pilot& pilot = *crew.pilot(well_of(side));
+      bot.name = !pilot.name().empty() ? pilot.name() : shown_name(options_.bots.at(side));
+      bot.tally.add(match.showing(well_of(side)).tally);
+      if (match.ending() == (well_of(side) == 0 ? Ending::won_match : Ending::lost_match)) ++bot.wins;
+      if (!pilot.forfeit()) continue;
+      ++bot.forfeits;
+      fmt::print(stderr, "{}game {}: {}\n", live_ ? "\r\x1b[K" : "", game + 1,
+                 forfeit_text(Translator(), bot.name, *pilot.forfeit()));
+    }
+  }
+
+  /// In a terminal the bar grows in place, and elsewhere there is a line for each game.
+  void show_progress(int done) const {
+    constexpr int width = 30;
+    fmt::print(stderr, "{}[{:<{}}] {}/{}  A {} - {} B{}", live_ ? "\r" : "",
+               std::string(width * done / games_, '#'), width, done, games_, sides_[0].wins, sides_[1].wins,
+               live_ ? "" : "\n");
+  }
+
+  const MatchOptions& options_;
+  int games_;
+  Millis thinking_time_;
+  bool live_ = platform::errors_go_to_a_terminal();
+  std::array<Side, max_players> sides_;
+  Worker thinker_;
+};
+
+}  // namespace
+
+void check_bot_level(int level) {
+  if (level < 1 || level > bot::highest_level)
+    throw Fault(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, level));
+}
+
+Millis checked_thinking_time(std::optional<int> milliseconds, bool with_outside_bot) {
+  if (milliseconds && (*milliseconds < 1 || *milliseconds > 5000))
+    throw Fault("--think takes 1 to 5000 milliseconds");
+  if (milliseconds) return Millis{*milliseconds};
+  return with_outside_bot ? bot::thinking_time_for_guests : bot::usual_thinking_time;
+}
+
+int play_match(const MatchOptions& options) {
+  if (options.games && (*options.games < 1 || *options.games > most_games))
+    throw Fault("--games takes 1 to 1000000");
+
+  Series series(options);
+  series.play();
+  series.report();
+  return 0;
+}
+
+}  // namespace minowell::cli

@@ -1,0 +1,122 @@
+// The bot and versus, from the player's chair.
+#include <gmock/gmock.h>
+
+#include "support/player.hpp"
+#include "support/script.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::HasSubstr;
+
+class WithBots : public testing::Test {
+ protected:
+  /// The keys choose the opponent and the goal.
+  Player& versus(const std::string& keys) { return player.open().keys("Down Enter " + keys + " Enter"); }
+  int locked_cells(int side) {
+    const view::Duel duel = player.duel();
+    return static_cast<int>(
+        std::ranges::count(duel.sides.at(side).well.tiles, view::Tile::Role::locked, &view::Tile::role));
+  }
+  view::Figure standing(int side) {
+    return std::get<view::Figure>(player.duel().sides.at(side).right.back());
+  }
+  view::Well preview() { return std::get<view::Well>(player.page().aside.front()); }
+  bool preview_moves(int ms) {
+    const view::Well before = preview();
+    player.wait(ms);
+    return preview() != before;
+  }
+
+  Player player;
+};
+
+TEST_F(WithBots, ThePreviewPlaysUntilThePlayerHasBeenAwayOrTheFocusIsLost) {
+  player.open().keys("Enter Down Down");
+  EXPECT_TRUE(preview_moves(29'000));
+  EXPECT_EQ(player.wait(1300).app().deadline(), std::nullopt);
+  player.keys("Tab");
+  EXPECT_TRUE(preview_moves(1000));
+  player.app().handle(Interruption{});
+  EXPECT_FALSE(preview_moves(1000));
+  EXPECT_EQ(player.app().deadline(), std::nullopt);
+}
+
+TEST_F(WithBots, AWatchedGameIgnoresThePlayersKeysAndNeverCompetes) {
+  player.open().keys("Down Down Enter End Enter Space");
+  EXPECT_THAT(player.cells(view::Tile::Role::locked), testing::IsEmpty());
+  EXPECT_EQ(player.wait(60'000).page().title, "The bot won");
+  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "Not ranked");
+  player.keys("R").wait(3000).keys("Esc");
+  EXPECT_EQ(player.page().side->items.front().label, "Play") << "there is nothing to continue";
+}
+
+TEST_F(WithBots, AMatchGoesThroughItsRoundsAndIsStoredAndReplayed) {
+  versus("Right Right").wait(1800 + 4000);
+  EXPECT_EQ(locked_cells(0), 0);
+  EXPECT_GT(locked_cells(1), 0);
+  player.keys(times(20, "Space"));
+  EXPECT_EQ(player.duel().sides[1].well.banner, "Winner");
+  EXPECT_EQ(standing(1).label + ' ' + standing(1).value, "Bot 3 1 / 2");
+  EXPECT_EQ(player.wait(1500).duel().sides[0].well.banner, "3");
+  EXPECT_EQ(player.wait(1800).lose().page().title, "You lost");
+  EXPECT_EQ(player.figure("Rounds"), "0 : 2");
+  player.keys("Esc End Up Up Enter Down");
+  EXPECT_EQ(std::get<view::Menu>(player.page().main.front()).items.at(0).label, "Bot, level 3");
+  player.keys("Enter Enter End");
+  EXPECT_EQ(standing(1).value, "2 / 2");
+}
+
+TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
+  versus("Right Right Right");
+  for (int second = 0; second < 30 && player.duel().sides[0].well.garbage == 0; ++second) player.wait(1000);
+  const int waiting = player.duel().sides[0].well.garbage.value();
+  const int cells = locked_cells(0);
+  player.keys("Space");
+  EXPECT_GT(waiting, 0);
+  EXPECT_EQ(locked_cells(0), cells + 4 + 9 * std::min(8, waiting));
+}
+
+TEST_F(WithBots, ALeftMatchGoesOnWithItsBot) {
+  versus("Right").wait(5000).keys("Space");
+  const int cells = locked_cells(1);
+  player.keys("Esc Enter").open().keys("Home Enter Enter Enter");
+  EXPECT_EQ(locked_cells(1), cells);
+  player.wait(1800 + 2000);
+  EXPECT_NE(locked_cells(1), cells);
+}
+
+TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
+  versus("Left").wait(1800).keys("W Up Up");
+  EXPECT_EQ(std::pair(locked_cells(0), locked_cells(1)), std::pair(4, 8));
+  player.app().handle(KeyInput{"Pad Up", Stroke::press, 1});
+  EXPECT_EQ(std::pair(locked_cells(0), locked_cells(1)), std::pair(4, 12));
+  player.keys(times(20, "W")).wait(3300).keys(times(20, "W")).wait(1000);
+  EXPECT_EQ(player.page().title, "Player 2 wins");
+}
+
+TEST_F(WithBots, TheSecondPlayersKeysCanBeChanged) {
+  player.open().keys("End Up Enter End Up Enter Down Down Down Enter K");
+  versus("Left").wait(1800).keys("K");
+  EXPECT_EQ(locked_cells(1), 4);
+}
+
+TEST_F(WithBots, TwoPeopleAreToldWhenTheTerminalReportsNoReleases) {
+  player.open().app().attach({FrontEnd::Keys::terminal_taps});
+  EXPECT_THAT(std::get<view::Note>(player.keys("Down Enter Left Enter").page().main.back()).text,
+              HasSubstr("key releases"));
+  versus("Left").app().attach({FrontEnd::Keys::terminal_taps});
+  EXPECT_THAT(player.wait(2000).app().view().dialog->text, HasSubstr("key releases"));
+}
+
+TEST_F(WithBots, AnOutsideBotThatEndsForfeitsAndItsCommandIsNotStored) {
+  player.outside_bot = R"(echo '{"type":"info","name":"Mock"}'; read -r secret; echo '{"type":"ready"}')";
+  EXPECT_EQ(versus("Left Left").wait(3000).page().title, "You won");
+  EXPECT_THAT(std::get<view::Note>(player.page().main.at(1)).text,
+              HasSubstr("Mock forfeits: its program ended"));
+  EXPECT_THAT(player.home.read("data/records.db"),
+              testing::AllOf(HasSubstr("Mock"), testing::Not(HasSubstr("secret"))));
+}
+
+}  // namespace
+}  // namespace minowell::test

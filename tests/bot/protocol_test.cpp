@@ -1,0 +1,157 @@
+#include "bot/protocol.hpp"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "bot/outsider.hpp"
+#include "bot/server.hpp"
+#include "support/script.hpp"
+#include "support/scripted_channel.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace minowell::test {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+
+std::string start_line(const std::vector<std::string>& rows_from_the_floor, const Json& queue) {
+  Json board(40, Json(10, nullptr));
+  for (std::size_t y = 0; y < rows_from_the_floor.size(); ++y) {
+    for (std::size_t x = 0; x < 10; ++x) board[y][x] = rows_from_the_floor[y][x] == '.' ? Json() : Json("G");
+  }
+  return Json{{"type", "start"}, {"hold", nullptr},       {"queue", queue},
+              {"combo", 0},      {"back_to_back", false}, {"board", board}}
+             .dump() +
+         '\n';
+}
+
+struct Conversation {
+  explicit Conversation(const std::string& input) {
+    std::string output;
+    bot::LineChannel channel(std::make_unique<ScriptedChannel>(input, output));
+    bot::serve(channel, "1.2", [&](const std::string& cause) { complaints.push_back(cause); });
+    for (const std::string_view line : split(trimmed(output), '\n')) answers.push_back(Json::parse(line));
+  }
+
+  std::vector<Json> answers;
+  std::vector<std::string> complaints;
+};
+
+constexpr const char* suggest_line = "{\"type\":\"suggest\"}\r\n";
+
+TEST(AsABot, GreetsGetsReadyAndIgnoresWhatItDoesNotKnow) {
+  const Conversation talk(
+      "\n{\"type\":\"weather\"}\n{\"type\":\"rules\",\"x\":1}\n{\"type\":\"quit\"}\n{\"type\":\"rules\"}\n");
+  EXPECT_THAT(
+      talk.answers,
+      testing::ElementsAre(
+          R"({"type":"info","name":"minowell","version":"1.2","author":"minowell","features":[]})"_json,
+          R"({"type":"ready"})"_json));
+  EXPECT_THAT(talk.complaints, testing::IsEmpty());
+}
+
+TEST(AsABot, SuggestsASpinInTheProtocolsTermsAndGoesOnFromIt) {
+  const Json spin = R"({"location":{"type":"T","orientation":"south","x":2,"y":1},"spin":"full"})"_json;
+  const Conversation talk(start_line({"XX.XXXXXXX", "X...XXXXXX", "XX........"}, {"T"}) + suggest_line +
+                          Json{{"type", "play"}, {"move", spin}}.dump() + '\n' + suggest_line +
+                          R"({"type":"new_piece","piece":"O"})"
+                          "\n" +
+                          suggest_line);
+  ASSERT_EQ(talk.answers.size(), 4);
+  EXPECT_THAT(talk.answers[1]["moves"], testing::Contains(spin));
+  EXPECT_EQ(talk.answers[2]["moves"], Json::array());
+  EXPECT_EQ(talk.answers[3]["moves"].size(), 9);
+  EXPECT_LE(talk.answers[3]["moves"][0]["location"]["y"], 2);
+}
+
+TEST(AsABot, NamesTheLineAndTheCauseOfAWrongMessageAndGoesOn) {
+  const std::string start = start_line({"XXXX.XXXXX"}, {"T", "O"});
+  const auto play = [](const char* type, int x, int y) {
+    return Json{{"type", "play"},
+                {"move", {{"location", {{"type", type}, {"orientation", "north"}, {"x", x}, {"y", y}}}}}}
+               .dump() +
+           '\n';
+  };
+  const Conversation talk("oops\n" + play("T", 4, 1) + start + play("S", 4, 1) + start + play("T", 4, 0) +
+                          play("T", 0, 1) + start_line({}, {"Q"}) + suggest_line);
+  EXPECT_THAT(talk.complaints,
+              testing::ElementsAre(HasSubstr("line 1: \"oops\" is not"), HasSubstr("after start"),
+                                   HasSubstr("S is neither"), HasSubstr("overlaps"),
+                                   HasSubstr("outside the well"), HasSubstr("line 8: \"Q\" is not a piece")));
+  EXPECT_EQ(talk.answers.back()["moves"], Json::array());
+}
+
+/// Outside bots that are shell scripts, asked about an O over an empty well.
+class AgainstAScript : public testing::Test {
+ protected:
+  static std::string answering(const std::string& locations) {
+    return R"(echo '{"type":"info","name":"Mock"}'; while read -r line; do echo "$line" >>"$LOG"; case $line in
+        *'"rules"'*) echo '{"type":"ready"}';; *'"suggest"'*) echo '{"type":"suggestion","moves":[)" +
+           locations + "]}';; esac; done";
+  }
+  static std::string move(const char* type, int x, int y) {
+    return Json{{"location", {{"type", type}, {"orientation", "north"}, {"x", x}, {"y", y}}},
+                {"spin", "none"}}
+        .dump();
+  }
+  bot::Outsider outsider(const std::string& script, Millis patience = Millis{15'000}) const {
+    return {"LOG=" + (home.path() / "log").string() + "; " + script, Millis{1}, patience};
+  }
+  std::optional<bot::Forfeit::Kind> forfeit_of(const std::string& script, Millis patience = Millis{15'000}) {
+    try {
+      bot::Outsider bot = outsider(script, patience);
+      bot.wake({});
+      bot.choose(bot::Sight(game.field()), {});
+    } catch (const bot::Forfeit& forfeit) {
+      return forfeit.kind();
+    }
+    return std::nullopt;
+  }
+
+  TemporaryFolder home;
+  Script game{"rules modern; queue O O O"};
+};
+
+TEST_F(AgainstAScript, OneThatCrashesHangsBabblesOrCheatsForfeits) {
+  using Kind = bot::Forfeit::Kind;
+  EXPECT_EQ(forfeit_of("no-such-program"), Kind::ended);
+  EXPECT_EQ(forfeit_of(R"(echo '{"type":"info"}'; read -r line; kill -9 $$)"), Kind::ended);
+  EXPECT_EQ(forfeit_of("sleep 600", Millis{60}), Kind::silent);
+  EXPECT_EQ(forfeit_of("yes '{}'", Millis{60}), Kind::silent);
+  EXPECT_EQ(forfeit_of("yes"), Kind::nonsense);
+  EXPECT_EQ(forfeit_of("cat /dev/zero"), Kind::nonsense);
+  for (const std::string& moves : {std::string(), move("O", 4, 5), move("T", 4, 0), move("O", 99, -1)}) {
+    EXPECT_EQ(forfeit_of(answering(moves)), Kind::illegal_move) << moves;
+  }
+  EXPECT_EQ(forfeit_of(answering(move("O", 4, 5) + ',' + move("O", 4, 0))), std::nullopt)
+      << "one legal move is enough";
+}
+
+TEST_F(AgainstAScript, ItIsToldOfItsMoveOrAfterGarbageOfTheWholePosition) {
+  bot::Outsider bot = outsider(answering(move("O", 4, 0) + ',' + move("O", 4, 2) + ',' + move("O", 4, 5)));
+  EXPECT_EQ(bot.wake({}), "Mock");
+  for (const char* lines : {"", "drop", "garbage 1 0; drop"})
+    EXPECT_EQ(bot.choose(bot::Sight(game(lines).field()), {}).size(), 1);
+  std::string types;
+  const std::string log = home.read("log");
+  for (const std::string_view line : split(trimmed(log), '\n'))
+    types += Json::parse(line)["type"].get<std::string>() + ' ';
+  EXPECT_EQ(types, "rules start suggest play new_piece suggest stop start suggest ");
+}
+
+TEST(ProtocolMessages, AStartCarriesTheBag) {
+  const planner::Position position{.stack = {{1, 0, 5}},
+                                   .queue = {movegen::Tetromino::s},
+                                   .hold = movegen::Tetromino::l,
+                                   .combo = 2,
+                                   .back_to_back = true,
+                                   .bag = 0b101};
+  const std::string line = bot::message::write(bot::message::Start{position});
+  EXPECT_EQ(Json::parse(line)["randomizer"], R"({"type":"seven_bag","bag_state":["I","T"]})"_json);
+  EXPECT_TRUE(std::get<bot::message::Start>(*bot::message::read(line)).position == position);
+}
+
+}  // namespace
+}  // namespace minowell::test
