@@ -17,8 +17,8 @@ constexpr char letter_of(Tetromino piece) {
   return tetromino_letters[static_cast<std::size_t>(piece)];
 }
 
-/// The cells about the piece's centre, after so many clockwise quarter turns about it.
-constexpr std::array<Cell, 4> cells_of(Tetromino piece, int turns) {
+/// For each piece and each number of turns, what `cells_of` gives.
+inline constexpr auto cell_table = [] {
   constexpr std::array<std::array<Cell, 4>, 7> unturned{{{{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
                                                          {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
                                                          {{{-1, 0}, {0, 0}, {1, 0}, {0, 1}}},
@@ -26,11 +26,20 @@ constexpr std::array<Cell, 4> cells_of(Tetromino piece, int turns) {
                                                          {{{-1, 1}, {0, 1}, {0, 0}, {1, 0}}},
                                                          {{{-1, 0}, {0, 0}, {1, 0}, {-1, 1}}},
                                                          {{{-1, 0}, {0, 0}, {1, 0}, {1, 1}}}}};
-  std::array<Cell, 4> cells = unturned[static_cast<std::size_t>(piece)];
-  for (Cell& cell : cells) {
-    for (int turn = 0; turn < turns; ++turn) cell = {cell.y, -cell.x};
+  std::array<std::array<std::array<Cell, 4>, 4>, 7> table{};
+  for (std::size_t piece = 0; piece < table.size(); ++piece) {
+    std::array<Cell, 4> cells = unturned[piece];
+    for (std::array<Cell, 4>& state : table[piece]) {
+      state = cells;
+      for (Cell& cell : cells) cell = {cell.y, -cell.x};
+    }
   }
-  return cells;
+  return table;
+}();
+
+/// The cells about the piece's centre, after so many clockwise quarter turns about it.
+constexpr std::array<Cell, 4> cells_of(Tetromino piece, int turns) {
+  return cell_table[static_cast<std::size_t>(piece)][static_cast<std::size_t>(turns) % 4];
 }
 
 /// A piece at rest.
@@ -43,9 +52,9 @@ struct Placement {
   Spin spin = Spin::none;
 
   constexpr std::array<Cell, 4> cells() const {
-    std::array<Cell, 4> cells = cells_of(piece, turns);
-    for (Cell& cell : cells) cell = cell + Cell{x, y};
-    return cells;
+    const auto [a, b, c, d] = cells_of(piece, turns);
+    const Cell centre{x, y};
+    return {centre + a, centre + b, centre + c, centre + d};
   }
   bool operator==(const Placement&) const = default;
 };

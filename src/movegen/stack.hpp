@@ -8,6 +8,17 @@
 
 namespace minowell::movegen {
 
+/// For each piece and state, its cells in the columns from nine left of its centre to nine right, with
+/// the centre's row at bit 2. Any ten in a row are the well's columns for some position of the piece.
+inline constexpr auto stamp_table = [] {
+  std::array<std::array<std::array<std::uint64_t, 19>, 4>, tetromino_letters.size()> table{};
+  for (std::size_t piece = 0; piece < table.size(); ++piece) {
+    for (std::size_t turns = 0; turns < 4; ++turns)
+      for (const Cell cell : cell_table[piece][turns]) table[piece][turns][9 + cell.x] |= 1U << (2 + cell.y);
+  }
+  return table;
+}();
+
 /// The locked cells of the modern well: a word for each column, with the floor at bit 0.
 struct Stack {
   static constexpr int width = 10;
@@ -20,17 +31,23 @@ struct Stack {
 
   int height() const {
     std::uint64_t any = 0;
+#pragma GCC unroll 10
     for (const std::uint64_t column : columns) any |= column;
     return static_cast<int>(std::bit_width(any));
   }
 
   /// Locks the piece, and returns how many rows that cleared.
   int place(Placement placement) {
-    for (const Cell cell : placement.cells()) fill(cell);
+    // Writing all ten columns is faster than writing four cells whose addresses the processor must wait for.
+    const auto& stamp = stamp_table[static_cast<std::size_t>(placement.piece)][placement.turns % 4];
+    const std::uint64_t* const cells = &stamp[9 - placement.x];
     std::uint64_t full = ~std::uint64_t{0};
-    for (const std::uint64_t column : columns) full &= column;
-    const int cleared = std::popcount(full);
-    for (; full != 0; full = (full & (full - 1)) >> 1U) {
+    for (int x = 0; x < width; ++x) {
+      columns[x] |= cells[x] << placement.y >> 2U;
+      full &= columns[x];
+    }
+    int cleared = 0;
+    for (; full != 0; full = (full & (full - 1)) >> 1U, ++cleared) {
       const std::uint64_t below = (full - 1) & ~full;
       for (std::uint64_t& column : columns) column = (column & below) | (column >> 1U & ~below);
     }

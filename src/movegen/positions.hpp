@@ -1,0 +1,103 @@
+#pragma once
+
+#include "movegen/geometry.hpp"
+#include "movegen/plane.hpp"
+
+namespace minowell::movegen {
+
+/// A set of positions of a piece: for each state, the cells that its centre is in. The states go by
+/// the way that a T points in them.
+template <CellPlane Plane>
+struct Positions {
+  Plane north;
+  Plane east;
+  Plane south;
+  Plane west;
+
+  [[gnu::always_inline]] Positions operator&(const Positions& other) const {
+    return {north & other.north, east & other.east, south & other.south, west & other.west};
+  }
+  [[gnu::always_inline]] Positions operator|(const Positions& other) const {
+    return {north | other.north, east | other.east, south | other.south, west | other.west};
+  }
+  [[gnu::always_inline]] Positions operator-(const Positions& other) const {
+    return {north - other.north, east - other.east, south - other.south, west - other.west};
+  }
+  template <Cell By>
+  [[gnu::always_inline]] Positions moved() const {
+    return {movegen::moved<By>(north), movegen::moved<By>(east), movegen::moved<By>(south),
+            movegen::moved<By>(west)};
+  }
+  [[gnu::always_inline]] bool any() const { return ((north | east) | (south | west)).any(); }
+};
+
+template <Tetromino Piece, int Turns, class Plane>
+[[gnu::always_inline]] inline Plane centres_within(const Plane& cells) {
+  constexpr std::array<Cell, 4> shape = cells_of(Piece, Turns);
+  return (seen_at<shape[0]>(cells) & seen_at<shape[1]>(cells)) &
+         (seen_at<shape[2]>(cells) & seen_at<shape[3]>(cells));
+}
+
+/// The positions that cover none but these cells. O has only its first state: a turn leaves it as it is.
+template <Tetromino Piece, class Plane>
+[[gnu::always_inline]] inline Positions<Plane> positions_within(const Plane& cells) {
+  if constexpr (Piece == Tetromino::o) return {centres_within<Piece, 0>(cells), Plane{}, Plane{}, Plane{}};
+  return {centres_within<Piece, 0>(cells), centres_within<Piece, 1>(cells), centres_within<Piece, 2>(cells),
+          centres_within<Piece, 3>(cells)};
+}
+
+/// Where a shift or a step down leads, if there is room.
+template <class Plane>
+[[gnu::always_inline]] inline Positions<Plane> stepped(const Positions<Plane>& from) {
+  return moved<one_down>(from) | moved<Cell{-1, 0}>(from) | moved<Cell{1, 0}>(from);
+}
+
+/// Which of the kicks of a turn to follow. The last one makes any T-spin a full one.
+enum class Kicks : std::uint8_t { all, early, last };
+
+template <Tetromino Piece, int From, int To, Kicks Which, class Plane>
+[[gnu::always_inline]] inline Plane kicked(const Plane& first, const Plane& room) {
+  // Each kick is tried by those that found no room at the one before.
+  constexpr std::array<Cell, kick_count> kicks = kicks_of(Piece, From, To);
+  const Plane second = first - seen_at<kicks[0]>(room);
+  const Plane third = second - seen_at<kicks[1]>(room);
+  const Plane fourth = third - seen_at<kicks[2]>(room);
+  const Plane fifth = fourth - seen_at<kicks[3]>(room);
+  const Plane early =
+      moved<kicks[0]>(first) | moved<kicks[1]>(second) | moved<kicks[2]>(third) | moved<kicks[3]>(fourth);
+  const Plane last = moved<kicks[4]>(fifth);
+  if constexpr (Which == Kicks::all) return early | last;
+  return Which == Kicks::early ? early : last;
+}
+
+/// Where the two quarter turns into state `To` lead, from the states before and after it.
+template <Tetromino Piece, int To, Kicks Which, class Plane>
+[[gnu::always_inline]] inline Plane turned_into(const Plane& before, const Plane& after, const Plane& room) {
+  constexpr int previous = (To + 3) % 4;
+  constexpr int next = (To + 1) % 4;
+  if constexpr (kicks_of(Piece, previous, To) == kicks_of(Piece, next, To))
+    return kicked<Piece, next, To, Which>(before | after, room);
+  else
+    return kicked<Piece, previous, To, Which>(before, room) | kicked<Piece, next, To, Which>(after, room);
+}
+
+/// Where a quarter turn either way leads, if there is room.
+template <Tetromino Piece, Kicks Which = Kicks::all, class Plane>
+[[gnu::always_inline]] inline Positions<Plane> turned(const Positions<Plane>& from,
+                                                      const Positions<Plane>& room) {
+  if constexpr (Piece == Tetromino::o) return from;
+  return {turned_into<Piece, 0, Which>(from.west, from.east, room.north),
+          turned_into<Piece, 1, Which>(from.north, from.south, room.east),
+          turned_into<Piece, 2, Which>(from.east, from.west, room.south),
+          turned_into<Piece, 3, Which>(from.south, from.north, room.west)};
+}
+
+/// Keeps one of every two positions that cover the same cells.
+template <Tetromino Piece, class Plane>
+[[gnu::always_inline]] inline Positions<Plane> without_twins(const Positions<Plane>& all) {
+  if constexpr (!has_twins(Piece)) return all;
+  return {all.north | moved<to_twin(Piece, 0)>(all.south), all.east | moved<to_twin(Piece, 1)>(all.west),
+          Plane{}, Plane{}};
+}
+
+}  // namespace minowell::movegen

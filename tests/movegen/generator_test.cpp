@@ -1,0 +1,164 @@
+#include "movegen/generator.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "engine/random.hpp"
+#include "movegen/kernel.hpp"
+#include "movegen/pictures.hpp"
+#include "movegen/plain_search.hpp"
+#include "support/rule_sets.hpp"
+
+namespace minowell::movegen {
+namespace {
+
+/// A placement as both searches can say it: its cells in ascending order, and then its spin.
+using Footprint = std::array<int, 5>;
+
+Footprint footprint_of(std::span<const Cell> cells, Cell at, Spin spin) {
+  Footprint footprint{};
+  for (int i = 0; i < 4; ++i) footprint[i] = (at.y + cells[i].y) * Stack::width + at.x + cells[i].x;
+  std::sort(footprint.begin(), footprint.end() - 1);
+  footprint.back() = static_cast<int>(spin);
+  return footprint;
+}
+
+std::vector<Footprint> footprints_of(const std::vector<Placement>& placements) {
+  std::vector<Footprint> footprints;
+  footprints.reserve(placements.size());
+  for (const Placement& placement : placements)
+    footprints.push_back(footprint_of(placement.cells(), {}, placement.spin));
+  std::ranges::sort(footprints);
+  return footprints;
+}
+
+Board board_like(const Stack& stack) {
+  Board board(Stack::width, Stack::rows);
+  for (int y = 0; y < Stack::rows; ++y) {
+    for (int x = 0; x < Stack::width; ++x)
+      if (stack.filled({x, y})) board.fill({x, y}, Board::garbage_cell);
+  }
+  return board;
+}
+
+std::vector<Footprint> plain_footprints(const Board& board, Tetromino piece, int entry_row, bool spins) {
+  static const RuleSet modern = test::rule_set("modern");
+  const Rules& rules = *modern.rules;
+  const int kind = rules.kind_with_letter(letter_of(piece)).value();
+  const Cell at{rules.kinds[kind].entry.x, entry_row - rules.kinds[kind].states[0].shape.low().y};
+  std::vector<Footprint> footprints;
+  for (const Landing& landing : plain_search(rules, board, {kind, 0, at}, {.spins = spins}))
+    footprints.push_back(footprint_of(rules.shape(landing.piece).cells(), landing.piece.at, landing.spin));
+  std::ranges::sort(footprints);
+  return footprints;
+}
+
+/// Cells strewn under an uneven skyline, thickly enough for caves and thinly enough to get into them.
+Stack ragged_stack(Random& random, int height) {
+  const int percent = 8 + random.below(50);
+  const int unevenness = 1 + random.below(height + 1);
+  Stack stack;
+  for (int x = 0; x < Stack::width; ++x) {
+    for (int y = height - random.below(unevenness) - 1; y >= 0; --y)
+      if (random.below(100) < percent) stack.fill({x, y});
+  }
+  if (height > 0) stack.fill({random.below(Stack::width), height - 1});
+  return stack;
+}
+
+void expect_plain_answer(const Stack& stack, const Board& board, Tetromino piece, int entry_row, bool spins) {
+  SCOPED_TRACE(testing::Message() << letter_of(piece) << " from row " << entry_row << ", spins " << spins);
+  std::vector<Placement> expected;
+  generate(stack, piece, entry_row, spins, expected);
+  ASSERT_EQ(footprints_of(expected), plain_footprints(board, piece, entry_row, spins));
+  for (const Kernel& kernel : kernels()) {
+    std::vector<Placement> placements;
+    kernel.generate(stack, piece, entry_row, spins, placements);
+    EXPECT_EQ(placements, expected) << kernel.name();
+    EXPECT_TRUE(spins || kernel.count(stack, piece, entry_row) == std::ssize(expected)) << kernel.name();
+  }
+}
+
+struct Stacks {
+  const char* name;
+  int count;
+  int lowest;
+  int highest;
+  int lowest_entry = 19;
+  int highest_entry = 20;
+};
+
+class EveryKernel : public testing::TestWithParam<Stacks> {};
+
+TEST_P(EveryKernel, FindsWhatThePlainSearchFinds) {
+  const Stacks& stacks = GetParam();
+  Random random(stacks.highest, Random::Stream::garbage);
+  const auto between = [&](int low, int high) { return low + random.below(high - low + 1); };
+  for (int i = 0; i < stacks.count; ++i) {
+    const Stack stack = ragged_stack(random, between(stacks.lowest, stacks.highest));
+    const Board board = board_like(stack);
+    const int entry_row = between(stacks.lowest_entry, stacks.highest_entry);
+    for (std::size_t piece = 0; piece < tetromino_letters.size(); ++piece)
+      expect_plain_answer(stack, board, static_cast<Tetromino>(piece), entry_row, false);
+    expect_plain_answer(stack, board, Tetromino::t, entry_row, true);
+    expect_plain_answer(stack, board, static_cast<Tetromino>(i % 7), entry_row, true);
+    ASSERT_FALSE(HasFailure()) << picture_of(stack);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Generator, EveryKernel,
+                         testing::Values(Stacks{"Low", 200, 0, low_height},
+                                         Stacks{"AtTheLimitOfLowPlanes", 100, low_height, low_height + 1},
+                                         Stacks{"UpToTheEntry", 100, 16, 23},
+                                         Stacks{"UpToTheCeiling", 100, 24, Stack::rows},
+                                         Stacks{"EnteredJustAbove", 100, 3, 6, 3, 9},
+                                         Stacks{"EnteredUnderTheCeiling", 50, 33, 39, 35, 39}),
+                         [](const auto& instance) { return instance.param.name; });
+
+std::vector<Spin> spins_at(const Stack& stack, int turns, Cell centre) {
+  std::vector<Placement> placements;
+  generate(stack, Tetromino::t, 19, true, placements);
+  std::vector<Spin> spins;
+  for (const Placement& placement : placements)
+    if (placement.turns == turns && Cell{placement.x, placement.y} == centre) spins.push_back(placement.spin);
+  return spins;
+}
+
+TEST(Generator, TellsSpinsApart) {
+  using testing::ElementsAre;
+  EXPECT_THAT(spins_at(stack_from({"GG........", "G...GGGGGG", "GG.GGGGGGG"}), 2, {2, 1}),
+              ElementsAre(Spin::full));
+  EXPECT_THAT(spins_at(stack_from({".GGGGGGGGG"}), 1, {0, 1}), ElementsAre(Spin::none, Spin::mini));
+  // Only the last kick gets it there, which makes up for the open corner that it points at.
+  EXPECT_THAT(
+      spins_at(stack_from({"GG........", "G.........", "G.GGGGGGGG", "G..GGGGGGG", "G..GGGGGGG"}), 1, {1, 1}),
+      testing::Contains(Spin::full));
+}
+
+TEST(Generator, AppendsToWhatIsThere) {
+  std::vector<Placement> placements;
+  generate({}, Tetromino::o, 19, false, placements);
+  const std::vector<Placement> first = placements;
+  generate({}, Tetromino::i, 19, false, placements);
+  ASSERT_EQ(placements.size(), 9U + 17U);
+  EXPECT_TRUE(std::equal(first.begin(), first.end(), placements.begin()));
+}
+
+TEST(Generator, FindsNothingFromOutsideTheWell) {
+  for (const int entry_row : {-1, Stack::rows, 64}) {
+    std::vector<Placement> placements;
+    generate({}, Tetromino::i, entry_row, false, placements);
+    EXPECT_THAT(placements, testing::IsEmpty());
+    EXPECT_EQ(kernels().front().count({}, Tetromino::i, entry_row), 0);
+  }
+}
+
+TEST(Stack, ClearsRowsThatAreApart) {
+  Stack stack = stack_from({"G.........", "GGGGGGGGG.", ".GGGGGGGG.", "GGGGGGGGG.", "GG.GGGGGG."});
+  EXPECT_EQ(stack.place({.piece = Tetromino::i, .turns = 1, .x = 9, .y = 2}), 2);
+  EXPECT_EQ(picture_of(stack), "G.........\n.GGGGGGGGG\nGG.GGGGGGG\n");
+}
+
+}  // namespace
+}  // namespace minowell::movegen
