@@ -6,6 +6,9 @@ target_link_libraries(engine_bench PRIVATE minowell_store benchmark::benchmark_m
 add_executable(bot_bench bot_bench.cpp)
 target_link_libraries(bot_bench PRIVATE minowell_bot minowell_harness)
 
+add_executable(perft_bench perft_bench.cpp)
+target_link_libraries(perft_bench PRIVATE minowell_harness minowell_movegen)
+
 add_executable(store_bench store_bench.cpp)
 target_link_libraries(store_bench PRIVATE minowell_harness minowell_emulator)
 

@@ -17,6 +17,11 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 minowell_layer(engine)
 minowell_layer(movegen PUBLIC minowell_engine)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
+  # Checking each reference to their thousands of inlined temporaries takes minutes. The other checks stay.
+  set_property(SOURCE movegen/kernel.cpp movegen/tall_plane.cpp PROPERTY COMPILE_OPTIONS -O1
+               -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+endif()
 minowell_layer(planner PUBLIC minowell_movegen)
 
 minowell_layer(formats PUBLIC minowell_engine fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
