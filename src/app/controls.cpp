@@ -1,5 +1,7 @@
 #include "app/controls.hpp"
 
+#include <fmt/ranges.h>
+
 #include "app/guide.hpp"
 #include "app/labels.hpp"
 
@@ -45,6 +47,18 @@ std::vector<view::Hint> Controls::guide(const Context& context) const {
   }
   hints.insert(hints.begin() + 1, hint(context, usual_, Command::pause, tr("Pause")));
   return hints;
+}
+
+std::string Controls::keys_of_both(const Context& context) const {
+  std::vector<std::string> lines;
+  for (int player = 0; player < std::ssize(sides_); ++player) {
+    std::vector<std::string> parts;
+    for (const view::Hint& hint : game_guide(context, sides_[player]))
+      parts.push_back(fmt::format("{} {}", fmt::join(hint.keys, " "), hint.label));
+    lines.push_back(context.tr("{}: {}", player_name(context.tr, {}, player),
+                               fmt::format("{}", fmt::join(parts, "   "))));
+  }
+  return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 }  // namespace minowell

@@ -23,7 +23,7 @@ using Choices = std::vector<Choice>;
 
 /// The value before or after `current`, going round at the ends.
 template <class Values, class Value>
-Value neighbour(const Values& values, Value current, int step) {
+Value neighbour(const Values& values, const Value& current, int step) {
   return values[(std::ranges::find(values, current) - values.begin() + step + std::ssize(values)) %
                 std::ssize(values)];
 }

@@ -144,7 +144,7 @@ void GameScreen::stop(Stop why) {
   stop_ = why;
   guide_.clear();
   cursor_.move_to(0);
-  if (why == Stop::none && order_.mode.counts_down()) {
+  if (why == Stop::none && order_.mode.counts_down() && session_.match().in_play()) {
     countdown_.start();
     context_.cues.push_back({Cue::Kind::count});
   }
@@ -188,6 +188,7 @@ Choices GameScreen::choices() {
                   {{tr("Restart")}, [this] { on_command(Command::restart); }},
                   {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
                   {{tr("Leave")}, [this] { on_command(Command::leave); }}};
+  if (lacks_key_releases()) return {choices.back()};
   // A game that cannot be lost needs some other way into the records.
   if (order_.mode.forgiving() && !order_.by_bot)
     choices.insert(choices.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
@@ -205,7 +206,9 @@ std::string GameScreen::what_leaving_does() {
 view::Dialog GameScreen::dialog() {
   const Translator& tr = context_.tr;
   const view::Menu menu = cursor_.view(choices());
-  if (stop_ == Stop::paused) return {tr("Paused"), lacks_key_releases() ? no_key_releases(tr) : "", menu};
+  if (stop_ == Stop::paused)
+    return {tr("Paused"), lacks_key_releases() ? no_key_releases(tr) : controls_.keys_of_both(context_),
+            menu};
   if (stop_ == Stop::asking_to_leave) return {tr("Leave this game?"), what_leaving_does(), menu};
   return {tr("Start again?"), tr("The game so far will be lost."), menu};
 }

@@ -64,7 +64,7 @@ std::string forfeit_text(const Translator& tr, const std::string& name, const bo
   constexpr auto texts = names<bot::Forfeit::Kind>(
       wording("{} forfeits: its program ended, or could not be started."),
       wording("{} forfeits: it did not answer in time."), wording("{} forfeits: it broke the protocol."),
-      wording("{} forfeits: it made no legal move."));
+      wording("{} forfeits: it refused to play."), wording("{} forfeits: it made no legal move."));
   const std::string detail = forfeit.what();
   return tr(texts[forfeit.kind()], name) + (detail.empty() ? "" : " (" + detail + ")");
 }

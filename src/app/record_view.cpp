@@ -41,6 +41,8 @@ std::string marks_text(const Translator& tr, const Record& game) {
   std::vector<std::string> marks;
   if (game.marks.continued && (game.category.race || game.category.mode.timed()))
     marks.push_back(tr("continued"));
+  if (game.category.mode.versus() && std::ranges::max(game.wins) < game.category.mode.goal)
+    marks.push_back(tr("by forfeit"));
   if (game.marks.chosen_seed) marks.push_back(tr("chosen seed"));
   if (game.marks.bot) marks.push_back(tr("with the bot"));
   return fmt::format("{}", fmt::join(marks, ", "));

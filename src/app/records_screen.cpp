@@ -214,6 +214,8 @@ std::vector<view::Block> RecordsScreen::main_blocks() {
     return {view::Note{tr("Reading the records…")}};
   if (tab() == Tab::totals) return {total_figures(tr, so_far(summaries_))};
   const Choices choices = list_choices();
+  if (choices.empty() && tab() == Tab::bests && !so_far(history_).empty())
+    return {view::Note{tr("No bests yet. Matches and the bot's games are in the history.")}};
   if (choices.empty())
     return {view::Note{tr("No games yet. Each one that you finish is kept here, with its replay.")}};
   return {list_.view(choices, column_ == Column::list)};

@@ -217,6 +217,7 @@ view::Body match_view(const Match& match, const Opponent& opponent, const Specta
 void hide_pieces(view::Stage& stage) {
   stage.well.tiles.clear();
   stage.well.glows.clear();
+  stage.well.banner.clear();
   for (auto* const column : {&stage.left, &stage.right}) {
     for (view::Panel& panel : *column) {
       if (auto* const pieces = std::get_if<view::Pieces>(&panel)) pieces->pieces.clear();

@@ -1,7 +1,5 @@
 #include "app/versus_screen.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "app/game_screen.hpp"
@@ -19,16 +17,6 @@ std::string about_level(const Translator& tr, int level) {
       wording("Builds attacks, at an easy pace."), wording("Quick, and fond of T-spins."),
       wording("Full strength, at full speed.")};
   return tr(texts.at(level - 1));
-}
-
-std::string keys_of_side(const Context& context, const RuleSet& set, int player) {
-  std::vector<std::string> parts;
-  for (const view::Hint& hint :
-       game_guide(context, Bindings(set, context.settings(), player == 0 ? KeySet::left : KeySet::right))) {
-    parts.push_back(fmt::format("{} {}", fmt::join(hint.keys, " "), hint.label));
-  }
-  return context.tr("{}: {}", player_name(context.tr, {}, player),
-                    fmt::format("{}", fmt::join(parts, "   ")));
 }
 
 }  // namespace
@@ -81,8 +69,8 @@ std::vector<view::Block> VersusScreen::notes() const {
     return {view::Note{about_level(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
   if (opponent.kind == Opponent::Kind::outside_bot) return {view::Note{printable(context_.outside_bot)}};
   if (!possible()) return {view::Note{no_key_releases(tr), view::Tone::bad}};
-  std::vector<view::Block> notes{view::Note{keys_of_side(context_, *order_.set, 0), view::Tone::plain},
-                                 view::Note{keys_of_side(context_, *order_.set, 1), view::Tone::plain}};
+  std::vector<view::Block> notes{
+      view::Note{Controls(order_, context_.settings()).keys_of_both(context_), view::Tone::plain}};
   if (context_.front_end.keys == FrontEnd::Keys::window) {
     notes.emplace_back(
         view::Note{tr("With two controllers, each player has one. A single controller is player 2's.")});

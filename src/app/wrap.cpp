@@ -13,6 +13,11 @@ bool may_break_between(char32_t before, char32_t after) {
 }  // namespace
 
 std::vector<std::string> wrapped(std::string_view text, const Fits& fits) {
+  if (const std::size_t end = text.find('\n'); end != std::string_view::npos) {
+    std::vector<std::string> lines = wrapped(text.substr(0, end), fits);
+    for (std::string& line : wrapped(text.substr(end + 1), fits)) lines.push_back(std::move(line));
+    return lines;
+  }
   std::vector<std::string> lines;
   const std::u32string points = code_points(text);
   for (std::u32string_view rest = points; !rest.empty();) {

@@ -10,7 +10,8 @@ namespace minowell {
 /// Whether a text fits its line, by whatever measure a front end has.
 using Fits = std::function<bool(const std::string&)>;
 
-/// Breaks at spaces and between Chinese characters, and inside a word only if it is too long alone.
+/// Breaks at line feeds, at spaces and between Chinese characters, and inside a word only if it is too long
+/// alone.
 std::vector<std::string> wrapped(std::string_view text, const Fits& fits);
 
 /// The text if it fits, and otherwise as much of it as does with `mark` after it.

@@ -14,7 +14,7 @@ namespace minowell::bot {
 /// Why a bot cannot go on.
 class Forfeit : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { ended, silent, nonsense, illegal_move };
+  enum class Kind : std::uint8_t { ended, silent, nonsense, refusal, illegal_move };
 
   explicit Forfeit(Kind kind, const std::string& detail = "") : std::runtime_error(detail), kind_(kind) {}
   Kind kind() const { return kind_; }

@@ -13,7 +13,7 @@ class Crew {
  public:
   explicit Crew(Worker& thinker) : thinker_(thinker) {}
 
-  void seat(int player, Bot bot) { pilots_.try_emplace(player, std::move(bot), thinker_); }
+  void seat(int player, const Bot& bot) { pilots_.try_emplace(player, bot, thinker_); }
   /// Nothing if a person plays there.
   const Pilot* pilot(int player) const { return pilots_.contains(player) ? &pilots_.at(player) : nullptr; }
 

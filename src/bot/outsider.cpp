@@ -67,7 +67,7 @@ Wanted Outsider::await(const std::stop_token& stop) try {
     const std::optional<message::Message> heard = message::read(channel_->read(Millis{20}).value_or(""));
     if (heard && std::holds_alternative<Wanted>(*heard)) return std::get<Wanted>(*heard);
     if (heard && std::holds_alternative<message::Error>(*heard))
-      throw Fault("error " + cited(std::get<message::Error>(*heard).reason));
+      throw Forfeit(Forfeit::Kind::refusal, std::get<message::Error>(*heard).reason);
   }
   throw Forfeit(Forfeit::Kind::silent);
 } catch (const Fault& fault) {

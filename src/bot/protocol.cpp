@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <span>
 
 #include "formats/fault.hpp"
 #include "formats/modes.hpp"
@@ -86,10 +87,10 @@ Enum read_word(const Json& value, const Names<Enum, size>& names, std::string_vi
   return static_cast<Enum>(found - names.words.begin());
 }
 
-const Json& read_list(const Json& value, std::size_t longest, std::string_view what) {
+std::span<const Json> read_list(const Json& value, std::size_t longest, std::string_view what) {
   if (!value.is_array() || value.size() > longest)
     throw Fault(fmt::format("{} must be a list of up to {}", what, longest));
-  return value;
+  return value.get_ref<const Json::array_t&>();
 }
 
 std::optional<Placement> read_move(const Json& move) {

@@ -20,6 +20,7 @@ constexpr int most_games = 1'000'000;
 
 /// Of our own bot. Any other name is a command.
 std::optional<int> level_named(const std::string& name) {
+  if (trimmed(name).empty()) throw Fault("a bot is a level from 1 to 5, or a command");
   const std::optional<int> level = name == "bot" ? bot::highest_level : whole_number<int>(name);
   if (level) check_bot_level(*level);
   return level;

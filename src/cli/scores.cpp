@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/figures.hpp"
 #include "app/labels.hpp"
@@ -19,13 +20,16 @@ void print_games(std::string_view heading, const std::vector<Record>& games) {
   fmt::print("{}\n", heading);
   fmt::print(row, "id", "date", "score", "lines", "pieces", "time", "game");
   for (const Record& game : games) {
-    std::string notes = marks_text(tr, game);
-    if (game.category.mode.versus())
-      notes = opponent_label(tr, game.opponent) + ", " + result_of(tr, game).value;
-    if (game.category.race && !is_win(game.ending)) notes = notes.empty() ? "lost" : "lost, " + notes;
-    fmt::print(row, game.id, date_text(game.date), grouped(game.score), game.lines, game.pieces,
-               clock_text(game.time, 2),
-               game_label(tr, game.category) + (notes.empty() ? "" : " (" + notes + ")"));
+    std::vector<std::string> notes;
+    const bool versus = game.category.mode.versus();
+    if (versus) notes = {opponent_label(tr, game.opponent), result_of(tr, game).value};
+    if (versus || (game.category.race && !is_win(game.ending)))
+      notes.emplace_back(is_win(game.ending) ? "won" : "lost");
+    if (std::string marks = marks_text(tr, game); !marks.empty()) notes.push_back(std::move(marks));
+    fmt::print(
+        row, game.id, date_text(game.date), grouped(game.score), game.lines, game.pieces,
+        clock_text(game.time, 2),
+        game_label(tr, game.category) + (notes.empty() ? "" : fmt::format(" ({})", fmt::join(notes, ", "))));
   }
 }
 

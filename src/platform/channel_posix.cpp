@@ -46,18 +46,24 @@ class CommandChannel : public Channel {
       throw std::system_error(errno, std::generic_category());
     socket_ = Descriptor(ends[0]);
     const Descriptor theirs(ends[1]);
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+    const Descriptor watched(ends[0]);
+    lifeline_ = Descriptor(ends[1]);
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO})
       posix_spawn_file_actions_adddup2(&streams, theirs.get(), stream);
     posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&streams, watched.get(), 3);
     posix_spawnattr_t own_group;
     posix_spawnattr_init(&own_group);
     posix_spawnattr_setflags(&own_group, POSIX_SPAWN_SETPGROUP);
     std::string shell = "/bin/sh";
     std::string option = "-c";
-    const std::array<char*, 4> arguments{shell.data(), option.data(), command.data(), nullptr};
+    // However this program ends, its end of the lifeline closes, and a watcher ends the command's group.
+    std::string script = R"((read -r _; kill -KILL 0) <&3 >/dev/null & exec /bin/sh -c "$0" 3<&-)";
+    const std::array<char*, 5> arguments{shell.data(), option.data(), script.data(), command.data(), nullptr};
     const int error = posix_spawn(&child_, shell.c_str(), &streams, &own_group, arguments.data(), environ);
     posix_spawnattr_destroy(&own_group);
     posix_spawn_file_actions_destroy(&streams);
@@ -85,6 +91,7 @@ class CommandChannel : public Channel {
 
  private:
   Descriptor socket_;
+  Descriptor lifeline_;
   pid_t child_ = 0;
 };
 

@@ -38,7 +38,8 @@ void write_all(const Descriptor& file, std::string_view bytes) {
 bool lock(const Descriptor& file, int kind, std::chrono::milliseconds patience) {
   constexpr std::chrono::milliseconds pause{2};
   while (::flock(file.get(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    if ((patience -= pause).count() <= 0) return false;
+    patience -= pause;
+    if (patience.count() <= 0) return false;
     std::this_thread::sleep_for(pause);
   }
   return true;

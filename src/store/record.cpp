@@ -18,7 +18,7 @@ Record Record::of(const Replay& replay, const Match& end) {
           .ending = end.ending().value_or(Ending::retired),
           .seed = field.setup().seed,
           .score = showing.score,
-          .time = whole_millis(showing.time),
+          .time = whole_millis(end.now()),
           .lines = showing.lines,
           .pieces = tally.pieces,
           .presses = showing.presses,

@@ -217,7 +217,9 @@ void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_
     grid.put({inside.x, panes[0].rect.bottom()}, std::u32string(inside.width, U'~'), {palette::garbage});
   mark_hidden_parts(grid, well, fit, panes.back().first, inside);
   if (!well.banner.empty()) {
-    const Rect plate = Rect{inside}.cut_top(inside.height * 2 / 3).centred(grid.width_of(well.banner) + 6, 3);
+    const Rect plate = Rect{inside}
+                           .cut_top(inside.height * 2 / 3)
+                           .centred(std::min(inside.width, grid.width_of(well.banner) + 6), 3);
     grid.fill(plate, palette::raised);
     grid.text(plate.inset(0, 1), well.banner, {palette::accent, {}, Weight::bold}, Align::centre);
   }

@@ -20,6 +20,11 @@ struct Deleter {
 template <class T, auto destroy>
 using Owned = std::unique_ptr<T, Deleter<destroy>>;
 
+inline void free_text(char* text) {
+  SDL_free(text);
+}
+
+using OwnedText = Owned<char, free_text>;
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 

@@ -106,8 +106,8 @@ class Loop {
   }
 
   void on_drop(const SDL_DropEvent& event) {
-    const Owned<void, SDL_free> name(event.file);
-    handle(DroppedFile{reinterpret_cast<const char8_t*>(event.file)});
+    const OwnedText name(event.file);
+    handle(DroppedFile{reinterpret_cast<const char8_t*>(name.get())});
   }
 
   void on_window(const SDL_WindowEvent& event) {

@@ -58,7 +58,7 @@ TEST_F(WithBots, AMatchGoesThroughItsRoundsAndIsStoredAndReplayed) {
   player.keys(times(20, "Space"));
   EXPECT_EQ(player.duel().sides[1].well.banner, "Winner");
   EXPECT_EQ(standing(1).label + ' ' + standing(1).value, "Bot 3 1 / 2");
-  EXPECT_EQ(player.wait(1500).duel().sides[0].well.banner, "3");
+  EXPECT_EQ(player.keys("P P").wait(1500).duel().sides[0].well.banner, "3");
   EXPECT_EQ(player.wait(1800).lose().page().title, "You lost");
   EXPECT_EQ(player.figure("Rounds"), "0 : 2");
   player.keys("Esc End Up Up Enter Down");

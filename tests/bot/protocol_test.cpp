@@ -120,6 +120,7 @@ TEST_F(AgainstAScript, OneThatCrashesHangsBabblesOrCheatsForfeits) {
   EXPECT_EQ(forfeit_of(R"(echo '{"type":"info"}'; read -r line; kill -9 $$)"), Kind::ended);
   EXPECT_EQ(forfeit_of("sleep 600", Millis{60}), Kind::silent);
   EXPECT_EQ(forfeit_of("yes '{}'", Millis{60}), Kind::silent);
+  EXPECT_EQ(forfeit_of(R"(echo '{"type":"error","reason":"unsupported_rules"}')"), Kind::refusal);
   EXPECT_EQ(forfeit_of("yes"), Kind::nonsense);
   EXPECT_EQ(forfeit_of("cat /dev/zero"), Kind::nonsense);
   for (const std::string& moves : {std::string(), move("O", 4, 5), move("T", 4, 0), move("O", 99, -1)}) {

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "harness/process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -105,6 +107,16 @@ TEST_F(CommandLine, TheBotBeatsItsWeakestLevelOverTheProtocolAndWritesNoFile) {
   EXPECT_THAT(match.err, HasSubstr("] 2/2"));
   EXPECT_THAT(minowell({"match", "1", "exit", "--games", "1"}).err, HasSubstr("game 1: \"exit\" forfeits"));
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));
+}
+
+TEST_F(CommandLine, AHungOutsideBotEndsWithTheProgramHoweverThatEnds) {
+  const std::string hung = "echo $$ >" + (home.path() / "pid").string() + "; exec sleep 600";
+  const Process match({MINOWELL_PROGRAM, "match", "1", hung}, {}, silence_output);
+  ASSERT_TRUE(eventually([&] { return home.read("pid").ends_with('\n'); }));
+  const std::string program = "/proc/" + std::to_string(std::stoi(home.read("pid"))) + "/exe";
+  ASSERT_TRUE(std::filesystem::exists(program));
+  match.signal(SIGKILL);
+  EXPECT_TRUE(eventually([&] { return !std::filesystem::exists(program); }));
 }
 
 TEST_F(CommandLine, SimAnswersUpToAFaultAndWritesNoFile) {
