@@ -72,7 +72,8 @@ class Table {
         column = column << rows | (x == hole ? 0 : (std::uint64_t{1} << rows) - 1);
       }
       room -= rows;
-      if ((waiting_.front() -= rows) == 0) waiting_.pop_front();
+      waiting_.front() -= rows;
+      if (waiting_.front() == 0) waiting_.pop_front();
     }
   }
 

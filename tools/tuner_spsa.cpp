@@ -18,7 +18,7 @@ namespace minowell::tuner {
 namespace {
 
 constexpr int trial_pieces = 300;
-constexpr int trial_pressure = 55;
+constexpr int trial_pressure = 65;
 
 /// The games of one bot: one alone, and one under fire.
 struct Showing {
@@ -79,7 +79,7 @@ void report(int round, const std::vector<Showing>& showings) {
 
 planner::Weights tune(planner::Weights start, const Schedule& schedule) {
   // The offset gained for each point of fitness. It falls to nothing over the run.
-  constexpr std::int64_t first_rate = 30;
+  constexpr std::int64_t first_rate = 22;
   constexpr int rounds_in_a_report = 50;
 
   Offsets offsets;

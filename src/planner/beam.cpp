@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <span>
+#include <utility>
 
 #include "movegen/generator.hpp"
 #include "planner/evaluation.hpp"
@@ -67,10 +69,11 @@ int Beam::step() {
 }
 
 std::vector<movegen::Placement> Beam::ranking() const {
-  std::vector<Opening> openings = openings_;
-  std::ranges::stable_sort(openings, std::greater{}, &Opening::result);
-  std::vector<movegen::Placement> placements(openings.size());
-  std::ranges::transform(openings, placements.begin(), &Opening::placement);
+  std::vector<int> order(openings_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, std::greater{}, [this](int i) { return std::pair{openings_[i].result, -i}; });
+  std::vector<movegen::Placement> placements(order.size());
+  std::ranges::transform(order, placements.begin(), [this](int i) { return openings_[i].placement; });
   return placements;
 }
 
@@ -96,7 +99,7 @@ int Beam::branch(const Line& line, Tetromino piece) {
     }
     const Clear clear = next.field.lock(placement);
     if ((clear.rows == 0 && line.field.out_of_sight(placement)) || !survives(next)) continue;
-    next.earned += reward(weights_, piece, clear);
+    next.earned += reward(weights_, piece, clear, depth_) + exposure(weights_, next.field);
     next.worth = next.earned + promise(weights_, next.field, outlook);
     Result& result = openings_[next.opening].result;
     result = std::max(result, Result{depth_ + 1, next.worth});

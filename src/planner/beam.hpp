@@ -51,7 +51,7 @@ class Beam {
   int width_;
   /// The pieces after the first spare one. A line takes one with each placement.
   std::vector<movegen::Tetromino> queue_;
-  /// By depth.
+  /// By how many of those have been taken.
   std::vector<int> waits_for_t_;
   /// How many placements each of `lines_` has made.
   int depth_ = 0;

@@ -129,7 +129,7 @@ int lowest_column(const Terrain& terrain) {
 
 }  // namespace
 
-int reward(const Weights& weights, Tetromino piece, const Clear& clear) {
+int reward(const Weights& weights, Tetromino piece, const Clear& clear, int pieces_before) {
   int worth = 0;
   if (piece == Tetromino::t && (clear.rows == 0 || clear.spin != Spin::full)) worth += weights.wasted_t;
   if (piece == Tetromino::i && clear.rows < 4) worth += weights.wasted_i;
@@ -137,14 +137,20 @@ int reward(const Weights& weights, Tetromino piece, const Clear& clear) {
 
   Clear alone = clear;
   alone.combo = 0;
-  worth += attack_worth * attack_of(clear) + weights.combo_attack * (attack_of(clear) - attack_of(alone));
+  const int attack = attack_of(clear);
+  worth += (attack_worth + weights.delay * pieces_before) * attack +
+           weights.combo_attack * (attack - attack_of(alone));
   if (clear.spin == Spin::mini) return worth + weights.mini_clear;
   return worth + (clear.spin == Spin::full ? graded_by(weights.spin_clear, clear.rows)
                                            : graded_by(weights.plain_clear, clear.rows));
 }
 
+int exposure(const Weights& weights, const Field& field) {
+  return weights.exposure * squared_excess(field.stack.height() + field.risen + field.garbage, high_row);
+}
+
 int promise(const Weights& weights, const Field& field, Outlook outlook) {
-  int worth = weights.combo * std::min(field.combo, 8);
+  int worth = graded_by(weights.combo, field.combo);
   if (field.back_to_back) worth += weights.back_to_back;
   if (outlook.spare == Tetromino::t) worth += weights.spare_t;
   if (outlook.spare == Tetromino::i) worth += weights.spare_i;

@@ -13,8 +13,11 @@ struct Outlook {
   int wait_for_t = 0;
 };
 
-/// What a lock earns at once.
-int reward(const Weights& weights, movegen::Tetromino piece, const Clear& clear);
+/// What a lock earns at once, when so many other pieces are to be placed before it.
+int reward(const Weights& weights, movegen::Tetromino piece, const Clear& clear, int pieces_before);
+
+/// What it is worth, below zero, to pass through a field on the way to another.
+int exposure(const Weights& weights, const Field& field);
 
 /// What a field is expected to earn later, give or take a constant.
 int promise(const Weights& weights, const Field& field, Outlook outlook);

@@ -11,6 +11,7 @@ namespace {
 // Each search is this much wider than the last, so all the earlier ones together cost half as much.
 constexpr int widening = 3;
 constexpr int narrowest_beam = 3;
+// Wider gains little, and its bookkeeping would hold up a call for more than a millisecond.
 constexpr int widest_beam = 2187;
 
 }  // namespace

@@ -24,7 +24,7 @@ struct Line {
   int worth = 0;
 };
 
-/// Keeps the best few of the lines that are offered, and of those that end alike only one.
+/// Keeps the best few of the lines that are offered. One that ends like an earlier line must be better.
 class Shortlist {
  public:
   explicit Shortlist(int size) : size_(static_cast<std::size_t>(size)), seen_(std::bit_ceil(size_ * 16)) {}
@@ -33,7 +33,7 @@ class Shortlist {
     const bool full = ranks_.size() == size_;
     if (full && line.worth <= ranks_.front().worth) return;
     const std::uint64_t hash = line.field.hash() + static_cast<std::uint64_t>(line.spare);
-    Seen& seen = seen_[hash % seen_.size()];
+    Seen& seen = seen_[hash & (seen_.size() - 1)];
     if (seen.hash == hash && seen.worth >= line.worth) return;
     seen = {hash, line.worth};
 

@@ -14,17 +14,24 @@ struct Weights {
   std::array<int, 4> plain_clear{};
   std::array<int, 3> spin_clear{};
   int mini_clear = 0;
+  /// For each row of the attack that is due to a combo.
   int combo_attack = 0;
+  /// For a T that is no full spin, and an I that clears fewer than four rows.
   int wasted_t = 0;
   int wasted_i = 0;
+  /// For each row of attack and each piece placed before it. Otherwise a clear could be put off for ever.
+  int delay = 0;
+  /// For the square of the rows above `high_row` after every lock, since garbage may come at any time.
+  int exposure = 0;
 
   // What is carried on to the next piece.
   int back_to_back = 0;
-  int combo = 0;
+  /// By the clears in a row, from one.
+  std::array<int, 5> combo{};
   int spare_t = 0;
   int spare_i = 0;
 
-  // Height, with the garbage that is on its way.
+  // Height. All but the mean include the garbage that is on its way.
   int mean_height = 0;
   int peak = 0;
   /// For the square of the rows above `high_row`.
