@@ -1,6 +1,7 @@
 // How strong the bots are. Everything is played with keys, on the real engine.
 //   bot_bench attack [COMMAND]   alone over the protocol; `minowell bot` by default
 //   bot_bench originals [ROWS]   each original to 10,000 rows, and dos to its win
+//   bot_bench review             the coach, on a game of 100 pieces
 //   bot_bench levels             each level of the opponent, alone
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -8,21 +9,27 @@
 #include <cmath>
 #include <functional>
 
+#include "bot/coach.hpp"
 #include "bot/crew.hpp"
 #include "store/rule_library.hpp"
 
 namespace minowell {
 namespace {
 
-Game played(const RuleSet& set, Mode mode, std::uint64_t seed, bot::Bot bot,
-            const std::function<bool(const Playfield&)>& enough) {
+Recorder recorded(const RuleSet& set, Mode mode, std::uint64_t seed, bot::Bot bot,
+                  const std::function<bool(const Playfield&)>& enough) {
   Worker thinker;
   bot::Crew crew(thinker);
   crew.seat(0, std::move(bot));
   Recorder recorder({std::make_shared<const RuleSet>(set),
                      {{.rules = set.rules, .mode = mode, .seed = seed, .handling = bot::handling}}});
   while (!recorder.match().over() && !enough(recorder.match().game().field())) crew.step(recorder);
-  return recorder.match().game();
+  return recorder;
+}
+
+template <class... Arguments>
+Game played(const RuleSet& set, Mode mode, Arguments... rest) {
+  return recorded(set, mode, rest...).match().game();
 }
 
 std::string_view verdict(const Game& game) {
@@ -85,6 +92,18 @@ void measure_levels() {
   }
 }
 
+void measure_review() {
+  const RuleSet modern = RuleLibrary("").load("modern");
+  // The second level seldom plays as the planner would, so nearly every piece gets all three searches.
+  const Recorder game = recorded(modern, {Mode::Kind::zen}, 1, bot::bot_of_level(2, 1),
+                                 [](const Playfield& field) { return field.tally().pieces >= 100; });
+  std::atomic<int> judged;
+  const auto began = std::chrono::steady_clock::now();
+  bot::review_of(game.replay(), {}, judged);
+  fmt::print("{} pieces reviewed in {:.2f} s\n", judged.load(),
+             std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+}
+
 }  // namespace
 }  // namespace minowell
 
@@ -94,10 +113,12 @@ int main(int argc, char** argv) try {
     minowell::measure_attack(argc > 2 ? argv[2] : "exec '" MINOWELL_PROGRAM "' bot");
   } else if (what == "originals") {
     minowell::measure_originals(argc > 2 ? std::stoi(argv[2]) : 10'000);
+  } else if (what == "review") {
+    minowell::measure_review();
   } else if (what == "levels") {
     minowell::measure_levels();
   } else {
-    throw std::runtime_error("say attack, originals or levels");
+    throw std::runtime_error("say attack, originals, review or levels");
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bot_bench: %s\n", error.what());

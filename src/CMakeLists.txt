@@ -24,7 +24,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsaniti
 endif()
 minowell_layer(planner PUBLIC minowell_movegen)
 
-minowell_layer(formats PUBLIC minowell_engine fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
+minowell_layer(formats PUBLIC minowell_movegen fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(minowell_formats SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
 set_source_files_properties(formats/toml_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 minowell_embed(minowell_formats default_rule_files rules/defaults.toml)

@@ -23,6 +23,7 @@ struct Opener {
   void operator()(std::monostate /*menu*/) const { context.go<HomeScreen>(); }
   void operator()(const Order& order) const { context.go<GameScreen>(order); }
   void operator()(TakenGame game) const { context.go<GameScreen>(std::move(game)); }
+  void operator()(PracticeOrder order) const { context.go<PracticeScreen>(std::move(order)); }
   void operator()(Playback playback) const { context.go<ReplayScreen>(std::move(playback)); }
 };
 
@@ -47,10 +48,10 @@ void App::advance_to(Millis now) {
     screen().on_interruption();
   }
   screen().pass(time);
-  if (!context_.troubles.empty()) troubles_shown_ += time;
-  if (troubles_shown_ >= time_to_read) {
+  if (!context_.troubles.empty()) context_.trouble_shown += time;
+  if (context_.trouble_shown >= time_to_read) {
     context_.troubles.erase(context_.troubles.begin());
-    troubles_shown_ = {};
+    context_.trouble_shown = {};
   }
   now_ = now;
   change_screen();
@@ -63,6 +64,8 @@ void App::handle(const Input& input) {
     screen().on_key(*key);
   } else if (const auto* const click = std::get_if<Click>(&input)) {
     screen().on_click(*click);
+  } else if (const auto* const text = std::get_if<Text>(&input)) {
+    screen().on_text(*text);
   } else if (const auto* const scroll = std::get_if<Scroll>(&input)) {
     // As a repeat, it moves through a menu but never moves a piece.
     screen().on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
@@ -78,8 +81,7 @@ void App::open_dropped(const std::filesystem::path& file) {
   try {
     context_.open<ReplayScreen>(open_replay(file));
   } catch (const Fault& fault) {
-    context_.troubles.insert(context_.troubles.begin(), {Trouble::Kind::replay_unreadable, fault.what()});
-    troubles_shown_ = {};
+    context_.warn({Trouble::Kind::replay_unreadable, fault.what()});
   }
 }
 
@@ -123,6 +125,7 @@ void App::change_screen() {
   using Way = ScreenChange::Way;
   auto [way, next] = std::exchange(context_.screen_change, {});
   if (way == Way::instead) screens_.clear();
+  if (way == Way::in_its_place) screens_.pop_back();
   if (next) screens_.push_back(std::move(next));
   if (way != Way::back) return;
   screens_.pop_back();

@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "app/context.hpp"
+#include "app/practice_screen.hpp"
 
 namespace minowell {
 
-/// What the program shows first: the menu, a new game, a continued one, or a replay.
-using Opening = std::variant<std::monostate, Order, TakenGame, Playback>;
+/// What the program shows first: the menu, a new game, a continued one, a replay, or practice.
+using Opening = std::variant<std::monostate, Order, TakenGame, Playback, PracticeOrder>;
 
 /// The whole program but for its pixels and keys. A front end tells it the time and the input, draws
 /// its view, and sleeps until its deadline. Times count from any fixed moment.
@@ -32,10 +33,14 @@ class App {
   view::View view();
   /// The sounds since the last call.
   std::vector<Cue> take_cues() { return std::exchange(context_.cues, {}); }
+  /// What the player has copied since the last call, if anything.
+  std::string take_clipboard() { return std::exchange(context_.clipboard, {}); }
   /// With the music at 0 while it should not play.
   Volumes volumes() const;
   std::optional<Millis> deadline() const;
   bool animating() const { return screen().animating(); }
+  /// Whether a paste would mean anything.
+  bool takes_text() const { return screen().takes_text(); }
   const Translator& translator() const { return context_.tr; }
   bool finished() const { return context_.quitting; }
   /// Puts away what is being played, and returns the warnings that have not had their time on the screen.
@@ -51,7 +56,7 @@ class App {
   /// The last is in view; going back leads to the one before.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::optional<Millis> now_;
-  Millis troubles_shown_{};
+
   /// How many of the archive's jobs were done before the screen last had its turn.
   std::int64_t jobs_seen_ = 0;
 };

@@ -9,6 +9,12 @@ void Context::change_settings(const Settings& wanted) {
   choose_language();
 }
 
+void Context::warn(const Trouble& trouble) {
+  std::erase(troubles, trouble);
+  troubles.insert(troubles.begin(), trouble);
+  trouble_shown = {};
+}
+
 void Context::choose_language() {
   Language language = front_end.unicode == FrontEnd::Unicode::yes ? system_language : Language::english;
   if (settings().on(Setting::language)) language = static_cast<Language>(settings()[Setting::language] - 1);

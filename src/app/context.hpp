@@ -14,6 +14,7 @@
 #include "replay/playback.hpp"
 #include "sound/cue.hpp"
 #include "store/archive.hpp"
+#include "store/diagram_folder.hpp"
 #include "store/rule_library.hpp"
 #include "store/settings_file.hpp"
 
@@ -33,7 +34,7 @@ struct FrontEnd {
 
 /// Takes effect once the current screen has returned.
 struct ScreenChange {
-  enum class Way : std::uint8_t { none, instead, on_top, back };
+  enum class Way : std::uint8_t { none, instead, on_top, in_its_place, back };
 
   Way way = Way::none;
   std::unique_ptr<Screen> next{};
@@ -43,6 +44,7 @@ struct ScreenChange {
 struct Context {
   RuleLibrary library;
   SettingsFile settings_file;
+  DiagramFolder diagrams;
   Archive& archive;
   /// Where the bots think.
   Worker& thinker;
@@ -62,7 +64,12 @@ struct Context {
   Device device = Device::keyboard;
   /// The last game ordered, so that the menu comes back to it.
   std::optional<Order> last_order{};
+  bool practice_gravity = false;
+  /// For the front end to put there.
+  std::string clipboard{};
   Troubles troubles{};
+  /// How long the first of them has been on the screen.
+  Millis trouble_shown{};
   std::vector<Cue> cues{};
 
   ScreenChange screen_change{};
@@ -72,6 +79,8 @@ struct Context {
   /// Applies them and keeps them at once.
   void change_settings(const Settings& wanted);
   void choose_language();
+  /// Of something that the player has just done, so it goes before any older warning.
+  void warn(const Trouble& trouble);
 
   /// In place of all screens that are open.
   template <class Next, class... Arguments>
@@ -84,6 +93,12 @@ struct Context {
   void open(Arguments&&... arguments) {
     go<Next>(std::forward<Arguments>(arguments)...);
     screen_change.way = ScreenChange::Way::on_top;
+  }
+  /// In place of this one alone.
+  template <class Next, class... Arguments>
+  void replace(Arguments&&... arguments) {
+    go<Next>(std::forward<Arguments>(arguments)...);
+    screen_change.way = ScreenChange::Way::in_its_place;
   }
   void back() { screen_change = {ScreenChange::Way::back}; }
 };

@@ -4,10 +4,13 @@
 #include <utility>
 
 #include "app/continue_screen.hpp"
+#include "app/diagrams_screen.hpp"
+#include "app/drill_screen.hpp"
 #include "app/figures.hpp"
 #include "app/game_screen.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/practice_screen.hpp"
 #include "app/record_view.hpp"
 #include "app/records_screen.hpp"
 #include "app/settings_screen.hpp"
@@ -60,7 +63,7 @@ void HomeScreen::on_return() {
 
 void HomeScreen::enter_games() {
   column_ = Column::games;
-  if (!watching()) side_.move_to(play_line());
+  if (!watching() && !practising()) side_.move_to(play_line());
 }
 
 Order* HomeScreen::chosen() {
@@ -70,7 +73,11 @@ Order* HomeScreen::chosen() {
 void HomeScreen::start() {
   if (chosen() == nullptr) return;
   chosen()->by_bot = watching();
-  context_.go<GameScreen>(*chosen());
+  if (practising()) {
+    context_.open<PracticeScreen>(PracticeOrder{chosen()->set, chosen()->level});
+  } else {
+    context_.go<GameScreen>(*chosen());
+  }
 }
 
 void HomeScreen::on_key(const KeyInput& input) {
@@ -120,6 +127,7 @@ Choices HomeScreen::side_choices() {
   const Translator& tr = context_.tr;
   Choices choices{{{tr("Play")}, [this] { column_ = Column::games; }},
                   {{tr("Versus")}, [this] { context_.open<VersusScreen>(); }},
+                  {{tr("Practice")}, [this] { column_ = Column::games; }},
                   {{tr("Watch")}, [this] { column_ = Column::games; }},
                   {{tr("Records")}, [this] { context_.open<RecordsScreen>(); }},
                   {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
@@ -151,8 +159,16 @@ Choices HomeScreen::game_choices() {
   return choices;
 }
 
+Choices HomeScreen::practice_choices() {
+  const Translator& tr = context_.tr;
+  return {{{tr("Free play")}, [this] { start(); }},
+          {{tr("Set-ups")}, [this] { context_.open<DiagramsScreen>(chosen()->set); }},
+          {{tr("Finesse drill")}, [this] { context_.open<DrillScreen>(chosen()->set); }}};
+}
+
 Choices HomeScreen::option_choices() {
   if (chosen() == nullptr) return {};
+  if (practising()) return practice_choices();
   const Translator& tr = context_.tr;
   Order& order = *chosen();
   const LevelRules& levels = order.set->rules->levels;
@@ -186,6 +202,7 @@ Choices HomeScreen::option_choices() {
 
 view::Note HomeScreen::best_of(const Order& order) const {
   const Translator& tr = context_.tr;
+  if (practising()) return {tr("Nothing is recorded.")};
   if (watching()) return {tr("The bot plays, and you watch.")};
   const std::vector<CategorySummary>* const summaries = summaries_.get();
   if (summaries == nullptr) return {" "};  // The line keeps its room until the answer comes.
@@ -208,8 +225,9 @@ std::vector<view::Hint> HomeScreen::hints() {
   hints.pop_back();
   if (chosen() != nullptr) {
     hints.push_back(hint(context_, {"Enter"}, watching() ? tr("Watch") : tr("Play")));
-    hints.push_back(column_ == Column::games ? hint(context_, {"Right"}, tr("Options"))
-                                             : hint(context_, {"Left", "Right"}, tr("Change")));
+    if (column_ == Column::games) hints.push_back(hint(context_, {"Right"}, tr("Options")));
+    if (column_ == Column::options && !practising())
+      hints.push_back(hint(context_, {"Left", "Right"}, tr("Change")));
   }
   hints.push_back(hint(context_, {"Esc"}, tr("Back")));
   return hints;

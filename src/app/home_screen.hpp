@@ -30,7 +30,9 @@ class HomeScreen : public Screen {
   /// Nothing while the cursor is on a broken file.
   Order* chosen();
   int play_line() const { return has_unfinished_ ? 1 : 0; }
-  int watch_line() const { return play_line() + 2; }
+  int practice_line() const { return play_line() + 2; }
+  int watch_line() const { return play_line() + 3; }
+  bool practising() const { return side_.at() == practice_line(); }
   bool watching() const { return side_.at() == watch_line(); }
   void enter_games();
   void follow_cursor();
@@ -40,6 +42,7 @@ class HomeScreen : public Screen {
   Choices side_choices();
   Choices game_choices();
   Choices option_choices();
+  Choices practice_choices();
   view::Note best_of(const Order& order) const;
   std::vector<view::Block> aside();
   std::vector<view::Hint> hints();

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <variant>
 
+#include "engine/shape.hpp"
 #include "formats/key.hpp"
 
 namespace minowell {
@@ -39,6 +41,9 @@ struct Click {
   int step = 0;
   /// How far along a slider.
   std::optional<int> percent{};
+  /// In a well, and whether the button was down already.
+  std::optional<Cell> cell{};
+  bool dragging = false;
 
   bool operator==(const Click&) const = default;
 };
@@ -52,10 +57,16 @@ struct Scroll {
   int step = 0;
 };
 
+struct Text {
+  std::string utf8;
+  /// As opposed to pasted. Only a field has any use for that.
+  bool typed = false;
+};
+
 struct DroppedFile {
   std::filesystem::path path;
 };
 
-using Input = std::variant<KeyInput, Click, Scroll, Interruption, DroppedFile>;
+using Input = std::variant<KeyInput, Click, Scroll, Interruption, Text, DroppedFile>;
 
 }  // namespace minowell

@@ -73,6 +73,18 @@ std::string no_key_releases(const Translator& tr) {
   return tr("Two players need a terminal that reports key releases, such as kitty or foot, or the window.");
 }
 
+std::string flaw_text(const Translator& tr, bot::Flaw flaw) {
+  return tr(names<bot::Flaw>("", wording("It lost the game."), wording("It left a hole."),
+                             wording("It covered the well."), wording("It broke back-to-back."),
+                             wording("It missed a clear."), wording("It built too high."),
+                             wording("It is a poorer fit."))[flaw]);
+}
+
+std::string review_summary(const Translator& tr, const bot::Review& review) {
+  return tr("{} of {} placements were as good as the bot's.", std::ranges::count(review.costs, 0),
+            review.costs.size());
+}
+
 std::string key_label(const Context& context, Key key) {
   if (key == "Space") return context.tr("Space");
   if (key == "Left" || key == "Pad Left") return "←";
@@ -93,20 +105,21 @@ std::string command_label(const Translator& tr, Command command) {
 }
 
 std::string trouble_text(const Translator& tr, const Trouble& trouble) {
-  constexpr auto texts =
-      names<Trouble::Kind>(wording("A setting is wrong, so it has its default. {}"),
-                           wording("The settings cannot be read, so the defaults apply. {}"),
-                           wording("The settings are from a newer version, and are left alone. {}"),
-                           wording("The settings that could not be read are kept as {}"),
-                           wording("Settings cannot be saved, and last only until you quit. {}"),
-                           wording("This game cannot be saved for now, but play goes on. {}"),
-                           wording("The latest play of a game could not be saved, and is lost. {}"),
-                           wording("A saved game is damaged, and its file is kept. {}"),
-                           wording("A saved game cannot be continued. {}"),
-                           wording("A finished game is saved, and will enter the records later. {}"),
-                           wording("The records cannot be read. {}"),
-                           wording("The records were damaged, so new ones begin. The old file is kept as {}"),
-                           wording("That replay cannot be shown. {}"));
+  constexpr auto texts = names<Trouble::Kind>(
+      wording("A setting is wrong, so it has its default. {}"),
+      wording("The settings cannot be read, so the defaults apply. {}"),
+      wording("The settings are from a newer version, and are left alone. {}"),
+      wording("The settings that could not be read are kept as {}"),
+      wording("Settings cannot be saved, and last only until you quit. {}"),
+      wording("This game cannot be saved for now, but play goes on. {}"),
+      wording("The latest play of a game could not be saved, and is lost. {}"),
+      wording("A saved game is damaged, and its file is kept. {}"),
+      wording("A saved game cannot be continued. {}"),
+      wording("A finished game is saved, and will enter the records later. {}"),
+      wording("The records cannot be read. {}"),
+      wording("The records were damaged, so new ones begin. The old file is kept as {}"),
+      wording("That replay cannot be shown. {}"), wording("That position cannot be used: {}"),
+      wording("The set-up cannot be saved. {}"));
   return tr(texts[trouble.kind], trouble.detail);
 }
 

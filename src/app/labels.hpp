@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/context.hpp"
+#include "bot/coach.hpp"
 
 // What things are called on the screen.
 namespace minowell {
@@ -26,6 +27,9 @@ std::string opponent_label(const Translator& tr, const Opponent& opponent);
 std::string player_name(const Translator& tr, const Opponent& opponent, int player);
 std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit);
 std::string no_key_releases(const Translator& tr);
+
+std::string flaw_text(const Translator& tr, bot::Flaw flaw);
+std::string review_summary(const Translator& tr, const bot::Review& review);
 
 std::string key_label(const Context& context, Key key);
 std::string command_label(const Translator& tr, Command command);

@@ -48,6 +48,14 @@ std::string marks_text(const Translator& tr, const Record& game) {
   return fmt::format("{}", fmt::join(marks, ", "));
 }
 
+std::array<view::Figure, 2> finesse_figures(const Translator& tr, const std::optional<Finesse>& finesse,
+                                            int pieces) {
+  const bool known = finesse && pieces > 0;
+  return {{{tr("Finesse"),
+            known ? fmt::format("{}%", std::int64_t{100} * (pieces - finesse->faulty_pieces) / pieces) : "—"},
+           {tr("Extra keys"), known ? grouped(finesse->extra_presses) : "—"}}};
+}
+
 view::Chart progress_chart(const Translator& tr, std::span<const Record> games) {
   if (games.size() < 2) return {tr("Progress"), {}, {}, tr("A chart comes with your second result.")};
   const bool race = games.front().category.race;

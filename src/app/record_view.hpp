@@ -19,6 +19,10 @@ std::string margin_text(const Translator& tr, const Record& game, const Record& 
 /// "continued, chosen seed", or nothing for a plain game.
 std::string marks_text(const Translator& tr, const Record& game);
 
+/// The share of pieces with no extra press, and the extra presses.
+std::array<view::Figure, 2> finesse_figures(const Translator& tr, const std::optional<Finesse>& finesse,
+                                            int pieces);
+
 /// Of games from one category, the earliest first.
 view::Chart progress_chart(const Translator& tr, std::span<const Record> games);
 

@@ -63,6 +63,8 @@ std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
                      {tr("Fours"), grouped(game.clears.back())},
                      game.category.mode.versus() ? view::Figure{tr("Attack"), grouped(game.attack)}
                                                  : view::Figure{tr("Level"), std::to_string(game.level)}}}};
+  for (const view::Figure& figure : finesse_figures(tr, game.finesse, game.pieces))
+    std::get<view::Figures>(blocks.back()).figures.push_back(figure);
   if (const std::string marks = marks_text(tr, game); !marks.empty())
     blocks.emplace_back(view::Note{"* " + marks});
   return blocks;

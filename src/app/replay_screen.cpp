@@ -6,6 +6,8 @@
 #include "app/figures.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/practice_screen.hpp"
+#include "app/review_screen.hpp"
 #include "app/stage_view.hpp"
 
 namespace minowell {
@@ -51,10 +53,23 @@ void ReplayScreen::on_key(const KeyInput& input) {
     seek_share(key == "Home" ? 0 : 100);
   } else if (const std::optional<int> digit = whole_number<int>(key.name())) {
     seek_share(10 * *digit);
-  } else if (input.goes_back()) {
-    context_.back();
-  } else if (input.fresh() &&
-             (key == "Space" || key == "Enter" || bindings_.command(input.key) == Command::pause)) {
+  } else if (input.fresh()) {
+    on_command(key);
+  }
+}
+
+void ReplayScreen::on_command(Key key) {
+  if (key == "Esc") context_.back();
+  if (key == "T" || key == "Pad X") {
+    paused_ = true;
+    // A game that is over has nothing left to play, so its last piece is offered.
+    while (playback_.head().match().game().over() && playback_.head().match().pieces() > 0)
+      playback_.seek_piece(playback_.head().match().pieces() - 1);
+    context_.open<PracticeScreen>(playback_.replay().set, playback_.head().match().game());
+  } else if (key == "V" || key == "Pad Y") {
+    paused_ = true;
+    context_.open<ReviewScreen>(playback_.shared_replay());
+  } else if (key == "Space" || key == "Enter" || bindings_.command(key) == Command::pause) {
     toggle();
   }
 }
@@ -128,6 +143,8 @@ std::vector<view::Hint> ReplayScreen::guide() const {
       hint(context_, {"Left", "Right"}, paused_ ? tr("Piece") : tr("Seek")),
       hint(context_, {"Up", "Down"}, tr("Speed"))};
   if (keyboard) hints.push_back({{"0-9"}, tr("Jump")});
+  hints.push_back(hint(context_, {keyboard ? Key{"T"} : Key{"Pad X"}}, tr("Play from here")));
+  hints.push_back(hint(context_, {keyboard ? Key{"V"} : Key{"Pad Y"}}, tr("Review")));
   hints.push_back(hint(context_, {"Esc"}, tr("Back")));
   return hints;
 }

@@ -23,6 +23,7 @@ class ReplayScreen : public Screen {
 
  private:
   bool running() const { return !paused_ && !playback_.head().at_end(); }
+  void on_command(Key key);
   void toggle();
   void seek(Millis time);
   void seek_share(int percent) { seek(playback_.replay().length * percent / 100); }

@@ -82,10 +82,13 @@ std::vector<view::Block> match_blocks(const Translator& tr, const FinishedGame& 
 }
 
 std::vector<view::Block> solo_blocks(const Translator& tr, const FinishedGame& game) {
-  std::vector<view::Block> blocks{headline_of(tr, game),
-                                  figures_of(tr, game.record, game.end.game().rules().scoring)};
-  if (const Standing* const standing = game.standing.get();
-      standing != nullptr && standing->id && game.record.merit()) {
+  const Standing* const standing = game.standing.get();
+  view::Figures row = figures_of(tr, game.record, game.end.game().rules().scoring);
+  const auto finesse = finesse_figures(
+      tr, standing != nullptr ? std::optional(standing->finesse) : std::nullopt, game.record.pieces);
+  row.figures.insert(row.figures.begin() + 4, finesse.begin(), finesse.end());
+  std::vector<view::Block> blocks{headline_of(tr, game), row};
+  if (standing != nullptr && standing->id && game.record.merit()) {
     blocks.emplace_back(progress_chart(tr, standing->progress));
   }
   return blocks;

@@ -5,6 +5,7 @@
 #include "app/home_screen.hpp"
 #include "app/replay_screen.hpp"
 #include "app/result_page.hpp"
+#include "app/review_screen.hpp"
 
 namespace minowell {
 namespace {
@@ -41,6 +42,7 @@ Choices ResultScreen::choices() {
   const Translator& tr = context_.tr;
   return {{{tr("Play again")}, [this] { context_.go<GameScreen>(order_); }},
           {{tr("Watch the replay")}, [this] { context_.open<ReplayScreen>(Playback(game_.replay)); }},
+          {{tr("Review")}, [this] { context_.open<ReviewScreen>(game_.replay); }},
           {{tr("Menu")}, [this] { context_.go<HomeScreen>(); }},
           {{tr("Quit")}, [this] { context_.quitting = true; }}};
 }

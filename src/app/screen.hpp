@@ -15,6 +15,8 @@ class Screen {
 
   virtual void on_key(const KeyInput& input) = 0;
   virtual void on_click(const Click& click) = 0;
+  virtual bool takes_text() const { return false; }
+  virtual void on_text(const Text& /*text*/) {}
   virtual void on_interruption() {}
   /// A screen that was opened on top of it has gone.
   virtual void on_return() {}

@@ -19,26 +19,12 @@ void Session::apply(int player, const GameInput& input) {
 }
 
 void Session::on_key(const KeyInput& input, PlayerAction meaning) {
-  if (input.stroke == Stroke::press) {
-    held_[{meaning.player, input.key}] = meaning;
-    apply(meaning.player, {GameInput::Kind::press, meaning.action});
-  }
-  if (input.stroke == Stroke::tap) apply(meaning.player, {GameInput::Kind::tap, meaning.action});
-  if (input.stroke == Stroke::release) release(meaning.player, input.key);
+  if (const std::optional<GameInput> made = held_.on_key(input, meaning)) apply(meaning.player, *made);
 }
 
 void Session::press_held(Key key, PlayerAction meaning, Millis held_for) {
-  held_[{meaning.player, key}] = meaning;
+  held_.on_key({key, Stroke::press}, meaning);
   apply(meaning.player, {GameInput::Kind::press_held, meaning.action, static_cast<int>(held_for.count())});
-}
-
-void Session::release(int player, Key key) {
-  const auto released = held_.extract({player, key});
-  // An action is held for as long as any of its keys is.
-  if (released &&
-      std::ranges::none_of(held_, [&](const auto& held) { return held.second == released.mapped(); })) {
-    apply(player, {GameInput::Kind::release, released.mapped().action});
-  }
 }
 
 void Session::halt() {

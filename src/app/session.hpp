@@ -1,20 +1,10 @@
 #pragma once
 
-#include <map>
-#include <utility>
-
+#include "app/held_keys.hpp"
 #include "app/spectacle.hpp"
 #include "bot/crew.hpp"
 
 namespace minowell {
-
-/// What a key means in a game.
-struct PlayerAction {
-  int player = 0;
-  Action action = Action::left;
-
-  bool operator==(const PlayerAction&) const = default;
-};
 
 /// A match in progress, with the keys that are down, its bots, and its effects and sounds. Its time moves
 /// only through `pass`, so a pause is simply not calling that.
@@ -42,13 +32,12 @@ class Session {
 
  private:
   void apply(int player, const GameInput& input);
-  void release(int player, Key key);
 
   Context& context_;
   Recorder recorder_;
   bot::Crew crew_;
   Spectacle spectacle_;
-  std::map<std::pair<int, Key>, PlayerAction> held_;
+  HeldKeys held_;
 };
 
 }  // namespace minowell

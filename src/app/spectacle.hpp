@@ -12,6 +12,7 @@ namespace minowell {
 /// Turns the events of a match into what is seen and heard, whether it is played or replayed.
 class Spectacle {
  public:
+  Spectacle(Context& context, const Look& look) : cues_(&context.cues), style_(look, context.settings()) {}
   Spectacle(Context& context, const Replay& replay);
 
   const Style& style() const { return style_; }
@@ -34,7 +35,7 @@ class Spectacle {
   std::vector<Cue>* cues_;
   Style style_;
   /// A bot's moves would only drown the player's own.
-  bool hears_opponent_;
+  bool hears_opponent_ = false;
   std::array<Well, max_players> wells_;
 };
 

@@ -67,16 +67,7 @@ struct PanelMaker {
 
   view::Pieces pieces(std::string label, std::span<const Deal> deals, int slots, bool any_state,
                       view::Tile::Role role = view::Tile::Role::falling) const {
-    view::Pieces panel{std::move(label), {}, slots, {}};
-    for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, spectacle.style(), deal, role));
-    for (const PieceKind& kind : rules.kinds) {
-      for (int state = 0; state < (any_state ? kind.state_count() : 1); ++state) {
-        const Shape& shape = kind.states[state].shape;
-        panel.slot_size = {std::max(panel.slot_size.x, shape.width()),
-                           std::max(panel.slot_size.y, shape.height())};
-      }
-    }
-    return panel;
+    return pieces_panel(rules, spectacle.style(), std::move(label), deals, slots, any_state, role);
   }
 
   view::Pieces hold() const {
@@ -163,29 +154,6 @@ struct PanelMaker {
   }
 };
 
-view::Stage solo_stage(const Game& game, const Spectacle& spectacle, const Translator& tr,
-                       const std::vector<view::Hint>& guide) {
-  const Look& look = spectacle.style().look;
-  const Mode& mode = game.field().setup().mode;
-  const auto lacks = [&](PanelName name) {
-    return std::ranges::count(look.left, name) + std::ranges::count(look.right, name) == 0;
-  };
-  // A rule file that only switches on hold or morphing still needs a panel for it, and a goal must be in
-  // sight.
-  std::vector<PanelName> left = look.left;
-  for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
-    if (lacks(needed)) left.insert(left.begin(), needed);
-  }
-  if (mode.timed() && lacks(PanelName::time)) left.push_back(PanelName::time);
-  if (mode.counts_rows() && lacks(PanelName::lines)) left.push_back(PanelName::lines);
-  const PanelMaker panels{game, spectacle, tr, guide};
-  view::Stage stage{well_view(game.field(), spectacle.style()), panels.column(left),
-                    panels.column(look.right)};
-  if (lacks(PanelName::keys)) stage.guide = guide;
-  spectacle.effects().decorate(stage.well, game.rules(), spectacle.style());
-  return stage;
-}
-
 view::Stage duel_stage(const Match& match, int player, const std::string& name, const Spectacle& spectacle,
                        const Translator& tr) {
   const Game& game = match.game(player);
@@ -205,9 +173,50 @@ view::Stage duel_stage(const Match& match, int player, const std::string& name, 
 
 }  // namespace
 
+view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string label,
+                          std::span<const Deal> deals, int slots, bool any_state, view::Tile::Role role) {
+  view::Pieces panel{std::move(label), {}, slots, {}};
+  for (const Deal deal : deals) panel.pieces.push_back(loose_tiles(rules, style, deal, role));
+  for (const PieceKind& kind : rules.kinds) {
+    for (int state = 0; state < (any_state ? kind.state_count() : 1); ++state) {
+      const Shape& shape = kind.states[state].shape;
+      panel.slot_size = {std::max(panel.slot_size.x, shape.width()),
+                         std::max(panel.slot_size.y, shape.height())};
+    }
+  }
+  return panel;
+}
+
+view::Stage stage_view(const Game& game, const Spectacle& spectacle, const Translator& tr,
+                       const std::vector<view::Hint>& guide, const std::vector<PanelName>& without) {
+  const Look& look = spectacle.style().look;
+  const Mode& mode = game.field().setup().mode;
+  const auto lacks = [&](PanelName name) {
+    return std::ranges::count(look.left, name) + std::ranges::count(look.right, name) == 0;
+  };
+  // A rule file that only switches on hold or morphing still needs a panel for it, and a goal must be in
+  // sight.
+  std::vector<PanelName> left = look.left;
+  for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
+    if (lacks(needed)) left.insert(left.begin(), needed);
+  }
+  if (mode.timed() && lacks(PanelName::time)) left.push_back(PanelName::time);
+  if (mode.counts_rows() && lacks(PanelName::lines)) left.push_back(PanelName::lines);
+  std::vector<PanelName> right = look.right;
+  for (const PanelName name : without) {
+    std::erase(left, name);
+    std::erase(right, name);
+  }
+  const PanelMaker panels{game, spectacle, tr, guide};
+  view::Stage stage{well_view(game.field(), spectacle.style()), panels.column(left), panels.column(right)};
+  if (lacks(PanelName::keys)) stage.guide = guide;
+  spectacle.effects().decorate(stage.well, game.rules(), spectacle.style());
+  return stage;
+}
+
 view::Body match_view(const Match& match, const Opponent& opponent, const Spectacle& spectacle,
                       const Translator& tr, const std::vector<view::Hint>& guide) {
-  if (!match.versus()) return solo_stage(match.game(), spectacle, tr, guide);
+  if (!match.versus()) return stage_view(match.game(), spectacle, tr, guide);
   const auto side = [&](int player) {
     return duel_stage(match, player, player_name(tr, opponent, player), spectacle, tr);
   };

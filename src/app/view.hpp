@@ -33,7 +33,7 @@ struct Hint {
 // The well and its panels.
 
 struct Tile {
-  enum class Role : std::uint8_t { locked, falling, ghost, stuck };
+  enum class Role : std::uint8_t { locked, falling, ghost, stuck, outline };
 
   Cell at;
   Colour colour;
@@ -84,6 +84,8 @@ struct Well {
   Cell focus{};
   /// A word or a number, large in the middle.
   std::string banner{};
+  /// A click on a cell comes back with that cell.
+  bool clickable = false;
 
   bool operator==(const Well&) const = default;
 };
@@ -232,14 +234,34 @@ struct Chart {
   std::vector<std::string> scale{};
   /// Shown where there are no points.
   std::string excuse{};
+  /// The point that stands out; the last if left out.
+  std::optional<int> marked{};
+  /// Where not all points fit, the highest matter, and not the latest.
+  bool peaks = false;
 
   bool operator==(const Chart&) const = default;
 };
 
-using Block = std::variant<Menu, Headline, Figures, Note, Well, Chart>;
+/// Two wells side by side.
+struct Comparison {
+  std::array<Well, 2> wells;
+  std::array<std::string, 2> labels;
+
+  bool operator==(const Comparison&) const = default;
+};
+
+struct Progress {
+  std::string text;
+  double share = 0;
+
+  bool operator==(const Progress&) const = default;
+};
+
+using Block = std::variant<Menu, Headline, Figures, Note, Well, Chart, Comparison, Progress>;
 
 inline bool is_picture(const Block& block) {
-  return std::holds_alternative<Well>(block) || std::holds_alternative<Chart>(block);
+  return std::holds_alternative<Well>(block) || std::holds_alternative<Chart>(block) ||
+         std::holds_alternative<Comparison>(block);
 }
 
 /// Gives each block of a column its height, in any unit. A picture takes the room that is left; if
@@ -275,6 +297,8 @@ struct Dialog {
   std::string title;
   std::string text;
   Menu menu;
+  /// What has been typed, if it asks for text.
+  std::optional<std::string> field{};
 
   bool operator==(const Dialog&) const = default;
 };
@@ -311,6 +335,8 @@ struct View {
   /// A warning, over the top of everything.
   std::string notice{};
   std::optional<Timeline> timeline{};
+  /// A line under a stage.
+  std::string caption{};
 
   bool operator==(const View&) const = default;
 };

@@ -52,4 +52,24 @@ view::Well well_view(const Playfield& field, const Style& style) {
   return well;
 }
 
+view::Well well_with(const Playfield& field, const Style& style, const Piece& piece) {
+  view::Well well = well_view(field, style);
+  std::erase_if(well.tiles, [](const view::Tile& tile) { return tile.role != Role::locked; });
+  for (view::Tile& tile : well.tiles) tile = {tile.at, palette::garbage};
+  const char letter = field.rules().kinds[piece.kind].letter;
+  for (const Cell cell : field.rules().cells(piece))
+    well.tiles.push_back({cell, style.colour_of(letter, Role::falling), letter, Role::falling});
+  well.focus = piece.at;
+  well.danger = false;
+  return well;
+}
+
+void outline(view::Well& well, const Rules& rules, const Piece& piece) {
+  for (const Cell cell : rules.cells(piece)) {
+    // The falling piece stays in sight over it.
+    const auto falling = std::ranges::find(well.tiles, Role::falling, &view::Tile::role);
+    well.tiles.insert(falling, {cell, palette::accent, rules.kinds[piece.kind].letter, Role::outline});
+  }
+}
+
 }  // namespace minowell

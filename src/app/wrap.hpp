@@ -17,4 +17,7 @@ std::vector<std::string> wrapped(std::string_view text, const Fits& fits);
 /// The text if it fits, and otherwise as much of it as does with `mark` after it.
 std::string shortened(const std::string& text, std::string_view mark, const Fits& fits);
 
+/// As much of its end as fits.
+std::string end_of(const std::string& text, const Fits& fits);
+
 }  // namespace minowell

@@ -40,6 +40,10 @@ Bot bot_to_watch(const Rules& rules) {
   return {brain_for(rules, {.time = usual_thinking_time}), Millis{70}, Millis{40}};
 }
 
+std::shared_ptr<Brain> brain_for_hints(const Rules& rules) {
+  return brain_for(rules, {100'000});
+}
+
 Bot bot_for_preview(const Rules& rules) {
   return {brain_for(rules, {3000}), Millis{300}, Millis{90}};
 }

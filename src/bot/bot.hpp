@@ -30,6 +30,9 @@ Bot bot_to_watch(const Rules& rules);
 /// For any rules: light on the processor.
 Bot bot_for_preview(const Rules& rules);
 
+/// For any rules: quick, and the same every time.
+std::shared_ptr<Brain> brain_for_hints(const Rules& rules);
+
 /// What a bot's game should be set up with.
 inline constexpr Handling handling{.sdf = Handling::instant};
 

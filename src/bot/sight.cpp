@@ -48,12 +48,4 @@ std::vector<Piece> Sight::choices() const {
   return pieces;
 }
 
-Piece entered(const Rules& rules, const Board& board, Deal deal) {
-  Piece piece{deal.kind, deal.state, rules.kinds[deal.kind].entry};
-  const Shape& shape = rules.shape(deal);
-  if (rules.moves.fall_on_entry && board.fits(shape, piece.at) && board.fits(shape, piece.at + one_down))
-    --piece.at.y;
-  return piece;
-}
-
 }  // namespace minowell::bot

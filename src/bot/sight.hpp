@@ -31,7 +31,4 @@ struct Sight {
   std::bitset<max_kinds> bag;
 };
 
-/// Where the piece stands once it has entered.
-Piece entered(const Rules& rules, const Board& board, Deal deal);
-
 }  // namespace minowell::bot

@@ -66,7 +66,19 @@ int cost_of_best(const Rules& rules, const Board& board, Deal deal) {
   return best;
 }
 
+int cost_with_next(const Sight& sight, const Placed& one) {
+  if (sight.previews.empty()) return one.cost;
+  // If the next piece is the one placed, the falling one has gone to hold, and can come next instead.
+  const bool next_is_used = sight.may_hold && !sight.held && one.landing.piece.kind != sight.falling.kind;
+  return one.own_cost + cost_of_best(*sight.rules, one.board,
+                                     next_is_used ? Deal{sight.falling.kind} : sight.previews.front());
+}
+
 }  // namespace
+
+int surveyed_cost(const Sight& sight, const Landing& landing) {
+  return cost_with_next(sight, placed(*sight.rules, sight.board, landing));
+}
 
 std::vector<Landing> Surveyor::choose(const Sight& sight, const std::stop_token& /*stop*/) {
   const Rules& rules = *sight.rules;
@@ -85,15 +97,8 @@ std::vector<Landing> Surveyor::choose(const Sight& sight, const std::stop_token&
   if (ranked.size() > 1 && random_.below(100) < slip_percent_) {
     std::swap(ranked.front(),
               ranked[1 + random_.below(static_cast<int>(std::min<std::size_t>(ranked.size() - 1, 12)))]);
-  } else if (!sight.previews.empty()) {
-    for (Placed* const one : first_few) {
-      // If the next piece is the one placed, the falling one has gone to hold, and can come next instead.
-      const bool next_is_used =
-          sight.may_hold && !sight.held && one->landing.piece.kind != sight.falling.kind;
-      one->cost =
-          one->own_cost +
-          cost_of_best(rules, one->board, next_is_used ? Deal{sight.falling.kind} : sight.previews.front());
-    }
+  } else {
+    for (Placed* const one : first_few) one->cost = cost_with_next(sight, *one);
     std::ranges::sort(first_few, {}, by_cost);
   }
   std::vector<Landing> landings;

@@ -19,4 +19,7 @@ class Surveyor : public Brain {
   Random random_;
 };
 
+/// What the surveyor holds against a placement, with the next piece placed too. A hole is about 100.
+int surveyed_cost(const Sight& sight, const Landing& landing);
+
 }  // namespace minowell::bot

@@ -27,6 +27,9 @@ struct GameOptions {
   std::optional<std::string> mode;
   std::optional<std::string> goal;
   bool by_bot = false;
+  bool practice = false;
+  std::optional<std::string> fumen;
+  std::optional<unsigned> page;
 };
 
 struct VersusOptions {
@@ -82,7 +85,8 @@ int print_scores(const ScoreOptions& options);
 
 /// A number is a game's id, unless there is a file of that name.
 Playback find_replay(const std::string& file_or_id);
-int export_replay(const std::string& id, const std::string& file);
+int export_replay(const std::string& file_or_id, const std::string& file, bool as_fumen);
+int review_replay(const std::string& file_or_id, bool json);
 int verify_replay(const std::string& file_or_id);
 
 }  // namespace minowell::cli

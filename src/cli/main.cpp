@@ -74,6 +74,9 @@ class CommandLine {
     add_number(game, "--level", game_.level, "The starting level");
     add_number(game, "--seed", game_.seed, "The dealer's seed, for the same pieces every time");
     game.add_flag("--bot", game_.by_bot, "Watch the bot play it");
+    game.add_flag("--practice", game_.practice, "Practise, with undo and a hint");
+    game.add_option("--fumen", game_.fumen, "Practise from a fumen code or link")->type_name("DATA");
+    add_number(game, "--page", game_.page, "The page of that fumen; the first by default");
     add_front_end_options(game);
 
     CLI::App& versus = add(app_, "versus", "Play against the bot, an outside bot or a second player",
@@ -102,11 +105,16 @@ class CommandLine {
 
     constexpr const char* either = "A replay file, or a game's id from `minowell scores`";
     CLI::App& replay =
-        *app_.add_subcommand("replay", "Export, watch or verify a replay")->require_subcommand(1);
+        *app_.add_subcommand("replay", "Export, watch, verify or review a replay")->require_subcommand(1);
     CLI::App& save = add(replay, "export", "Write a finished game to a file",
-                         [this] { return export_replay(subject_, file_); });
-    save.add_option("ID", subject_, "The game's id, from `minowell scores`")->required();
+                         [this] { return export_replay(subject_, file_, other_form_); });
+    save.add_option("ID", subject_, either)->required();
     save.add_option("FILE", file_, "The file to write; such files end in .mwr")->required();
+    save.add_flag("--fumen", other_form_, "Write a fumen code instead, with a page for each piece");
+    CLI::App& review = add(replay, "review", "Have the bot name a game's five costliest moves",
+                           [this] { return review_replay(subject_, other_form_); });
+    review.add_option("REPLAY", subject_, either)->required();
+    review.add_flag("--json", other_form_, "As JSON, with the cost of every move");
     CLI::App& watch = add(replay, "watch", "Show a replay",
                           [this] { return watch_replay(library_, front_end_, find_replay(subject_)); });
     watch.add_option("REPLAY", subject_, either)->required();
@@ -167,6 +175,8 @@ class CommandLine {
   /// The first and the second argument, of subcommands that take only those.
   std::string subject_;
   std::string file_;
+  /// Their one flag, which asks for another form of output.
+  bool other_form_ = false;
 };
 
 int complain(const char* message, int status) noexcept {

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 
 #include "app/labels.hpp"
 #include "bot/crew.hpp"
 #include "bot/modern.hpp"
 #include "bot/win_rate.hpp"
 #include "cli/commands.hpp"
-#include "platform/system.hpp"
+#include "cli/progress.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -50,7 +49,7 @@ class Series {
       play_game(game);
     }
     show_progress(games_);
-    if (live_) fmt::print(stderr, "\n");
+    bar_.wipe();
   }
 
   void report() const {
@@ -98,23 +97,19 @@ class Series {
       if (match.ending() == (well_of(side) == 0 ? Ending::won_match : Ending::lost_match)) ++bot.wins;
       if (!pilot.forfeit()) continue;
       ++bot.forfeits;
-      fmt::print(stderr, "{}game {}: {}\n", live_ ? "\r\x1b[K" : "", game + 1,
-                 forfeit_text(Translator(), bot.name, *pilot.forfeit()));
+      bar_.wipe();
+      fmt::print(stderr, "game {}: {}\n", game + 1, forfeit_text(Translator(), bot.name, *pilot.forfeit()));
     }
   }
 
-  /// In a terminal the bar grows in place, and elsewhere there is a line for each game.
   void show_progress(int done) const {
-    constexpr int width = 30;
-    fmt::print(stderr, "{}[{:<{}}] {}/{}  A {} - {} B{}", live_ ? "\r" : "",
-               std::string(width * done / games_, '#'), width, done, games_, sides_[0].wins, sides_[1].wins,
-               live_ ? "" : "\n");
+    bar_.show(done, fmt::format("A {} - {} B", sides_[0].wins, sides_[1].wins));
   }
 
   const MatchOptions& options_;
   int games_;
   Millis thinking_time_;
-  bool live_ = platform::errors_go_to_a_terminal();
+  ProgressBar bar_{games_};
   std::array<Side, max_players> sides_;
   Worker thinker_;
 };

@@ -24,6 +24,19 @@ Order order_from(const RuleLibrary& library, const GameOptions& options) {
   return Order{std::move(set), options.level, options.seed, mode, options.by_bot};
 }
 
+PracticeOrder practice_from(const Order& order, const GameOptions& options) {
+  if (options.by_bot || options.mode || options.goal)
+    throw Fault("practice takes no --bot, --mode or --goal");
+  PracticeOrder practice{order.set, order.level, order.seed};
+  if (!options.fumen) return practice;
+  if (order.set->rules->well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  practice.pages = fumen::read(*options.fumen);
+  practice.page = fumen::index_of_page(practice.pages, options.page.value_or(1));
+  practice.diagram = Diagram::of_page(practice.pages, practice.page);
+  practice.diagram.check(*order.set->rules);
+  return practice;
+}
+
 std::optional<Language> language_from(const FrontEndOptions& options) {
   if (!options.language) return std::nullopt;
   const std::optional<Language> language = language_of_locale(*options.language);
@@ -48,6 +61,7 @@ int run_app(const RuleLibrary& library, const FrontEndOptions& options, Archive&
   Worker thinker;
   App app({.library = library,
            .settings_file = SettingsFile(platform::config_folder() / "settings.toml"),
+           .diagrams = DiagramFolder(platform::data_folder() / "setups"),
            .archive = archive,
            .thinker = thinker,
            .fresh_seed = fresh_seed,
@@ -75,7 +89,10 @@ int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end) {
 }
 
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
-  return run_app(library, front_end, order_from(library, game));
+  if (game.page && !game.fumen) throw Fault("--page needs --fumen");
+  const Order order = order_from(library, game);
+  return run_app(library, front_end,
+                 game.practice || game.fumen ? Opening(practice_from(order, game)) : Opening(order));
 }
 
 int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {

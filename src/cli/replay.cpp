@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/modes.hpp"
+#include "replay/replay_codec.hpp"
 #include "store/replay_file.hpp"
 
 namespace minowell::cli {
@@ -18,15 +19,9 @@ Playback find_replay(const std::string& file_or_id) {
   return *playback;
 }
 
-int export_replay(const std::string& id, const std::string& file) {
-  const std::optional<std::int64_t> number = whole_number<std::int64_t>(id);
-  if (!number) throw Fault(cited(id) + " is no game's id; `minowell scores` lists them");
-  std::string bytes;
-  read_records([&](Database& database) {
-    open_replay(database, *number);  // What is handed on must be sound.
-    bytes = database.replay_file(*number);
-  });
-  write_replay_file(file, bytes);
+int export_replay(const std::string& file_or_id, const std::string& file, bool as_fumen) {
+  const Playback playback = find_replay(file_or_id);
+  write_replay_file(file, as_fumen ? fumen_of(playback.replay()) + '\n' : encode_replay(playback.replay()));
   return 0;
 }
 

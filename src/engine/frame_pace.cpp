@@ -79,7 +79,7 @@ void FramePace::fall(const Moment& moment) {
   // Down cuts short the long wait for the game's first fall.
   if (pressed_.has(Action::down)) frames_to_fall_ = std::min(frames_to_fall_, frames_a_row(field));
   const bool under_down = down_falls_now(field.rules().frames);
-  if (--frames_to_fall_ > 0 && !under_down) return;
+  if ((!moment.gravity || --frames_to_fall_ > 0) && !under_down) return;
   frames_to_fall_ = frames_a_row(field);
   if (!field.fall()) {
     lock(moment);

@@ -66,6 +66,29 @@ void Game::tap(Action action, Reporter report) {
   release(action, report);
 }
 
+void Game::let_go() {
+  for (const Action action : all_actions) {
+    if (held_.has(action)) release(action);
+  }
+}
+
+Game Game::for_practice(Setup setup, std::optional<int> held_kind) {
+  Game game(std::move(setup));
+  game.field_.put_in_hold(held_kind);
+  return game;
+}
+
+Game Game::without_goal() const {
+  Game game = *this;
+  game.field_.drop_goal();
+  return game;
+}
+
+void Game::set_gravity(bool on) {
+  if (std::exchange(gravity_, on) == on || over()) return;
+  if (auto* const pace = std::get_if<TimerPace>(&pace_)) pace->piece_entered(moment({}));
+}
+
 void Game::apply(const GameInput& input, Reporter report) {
   using Kind = GameInput::Kind;
   if (over()) return;

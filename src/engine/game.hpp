@@ -30,8 +30,17 @@ class Game {
   void receive(int rows, int hole) {
     if (!over()) field_.receive(rows, hole);
   }
+  /// Releases every key that is down.
+  void let_go();
   /// When something next happens without any input; always later than `now()`.
   Time deadline() const;
+
+  // For practice. None of these is an input, so no replay can hold a game that has used one.
+  static Game for_practice(Setup setup, std::optional<int> held_kind);
+  Game without_goal() const;
+  /// Without it, a piece moves and locks only by the player's keys.
+  void set_gravity(bool on);
+  bool gravity() const { return gravity_; }
 
   Time now() const { return now_; }
   bool over() const { return field_.ending().has_value(); }
@@ -44,13 +53,14 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
-  Moment moment(Reporter report) { return {field_, now_, handling_, report}; }
+  Moment moment(Reporter report) { return {field_, now_, handling_, gravity_, report}; }
   Time pace_deadline() const;
   void strike(Action action, Reporter report);
 
   Playfield field_;
   std::variant<FramePace, TimerPace> pace_;
   Handling handling_;
+  bool gravity_ = true;
   ActionSet held_;
   Time now_{};
   int presses_ = 0;

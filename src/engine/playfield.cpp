@@ -26,6 +26,12 @@ std::optional<int> Playfield::rows_to_go() const {
   return mode.kind == Mode::Kind::dig ? dig_.rows_left() : std::max(0, mode.goal - score_.lines());
 }
 
+void Playfield::drop_goal() {
+  Setup setup = *setup_;
+  setup.mode = {};
+  setup_ = std::make_shared<const Setup>(std::move(setup));
+}
+
 void Playfield::enter(Reporter report) {
   hold_spent_ = false;
   bring_on(tally_.count(dealer_.take(*setup_)), report);
@@ -55,7 +61,7 @@ bool Playfield::move_to(const Piece& piece) {
 }
 
 bool Playfield::shift(int direction, Reporter report) {
-  if (!rules().moves.shift_while_hidden && reaches_hidden_rows()) return false;
+  if (!rules().may_shift(*piece_)) return false;
   if (!move_to({piece_->kind, piece_->state, piece_->at + Cell{direction, 0}})) return false;
   report(event::Shifted{});
   return true;
@@ -104,7 +110,7 @@ int Playfield::lock(Reporter report) {
   const Piece piece = *piece_;
   if (!board_.fits(shape(), piece.at) && lose(Ending::no_room, report)) return 0;
   const EndRules& ends = rules().end;
-  const bool forfeit = ends.lock_above == EndRules::LockAbove::partly && reaches_hidden_rows();
+  const bool forfeit = ends.lock_above == EndRules::LockAbove::partly && rules().in_hidden_rows(piece);
   const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().well.height;
   const Spin spun = forfeit ? Spin::none : spin();
 

@@ -62,6 +62,8 @@ class Playfield {
 
   void award_down_rows(int rows) { score_.add(rows * rules().scoring.down_row); }
 
+  void put_in_hold(std::optional<int> kind) { held_ = kind; }
+  void drop_goal();
   void receive(int rows, int hole) { garbage_.add(rows, hole); }
   void end(Ending ending, Reporter report);
 
@@ -69,7 +71,7 @@ class Playfield {
 
  private:
   const Shape& shape() const { return rules().shape(*piece_); }
-  bool reaches_hidden_rows() const { return piece_->at.y + shape().high().y >= rules().well.height; }
+
   bool move_to(const Piece& piece);
   void bring_on(Deal deal, Reporter report);
   void judge(bool locked_above, bool cleared, Reporter report);
@@ -98,6 +100,7 @@ struct Moment {
   Playfield& field;
   Time now;
   const Handling& handling;
+  bool gravity;
   Reporter report;
 };
 

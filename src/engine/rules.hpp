@@ -144,6 +144,8 @@ struct Rules {
   std::vector<Cell> cells(const Piece& piece) const;
   std::optional<int> kind_with_letter(char letter) const;
   bool allows(Action action) const;
+  bool in_hidden_rows(const Piece& piece) const { return piece.at.y + shape(piece).high().y >= well.height; }
+  bool may_shift(const Piece& piece) const { return moves.shift_while_hidden || !in_hidden_rows(piece); }
   /// What `morph` would make of a piece.
   Deal morphed(Deal deal) const;
 

@@ -66,7 +66,8 @@ void TimerPace::release(Action action, const Moment& moment) {
   } else if (action == Action::down) {
     down_at_ = never;
     const bool was_speeding = std::exchange(speeding_, false);
-    if (was_speeding && fall_at_ != never) fall_at_ = moment.now + fall_interval(moment);
+    if (was_speeding && fall_at_ != never)
+      fall_at_ = hangs(moment) ? never : moment.now + fall_interval(moment);
   }
 }
 
@@ -133,7 +134,19 @@ void TimerPace::piece_entered(const Moment& moment) {
   if (moment.field.piece()) moved(Motion::entered, moment);
 }
 
+/// With no gravity, timers run only for a held down, and for a resting piece that no key could lock.
+bool TimerPace::hangs(const Moment& moment) const {
+  if (moment.gravity) return false;
+  if (!moment.field.resting()) return !speeding_;
+  return timers(moment).down_locks || moment.field.rules().moves.drop == MoveRules::Drop::locks;
+}
+
 void TimerPace::moved(Motion motion, const Moment& moment) {
+  shift_.piece_moved(moment.now);
+  if (hangs(moment)) {
+    fall_at_ = lock_at_ = never;
+    return;
+  }
   const TimerRules& rules = timers(moment);
   const bool by_player = motion == Motion::steered || motion == Motion::lowered || motion == Motion::dropped;
   const bool afresh = motion == Motion::entered || motion == Motion::fell || fall_at_ == never ||
@@ -143,7 +156,6 @@ void TimerPace::moved(Motion motion, const Moment& moment) {
   } else if (afresh) {
     fall_at_ = moment.now + fall_interval(moment);
   }
-  shift_.piece_moved(moment.now);
   if (rules.lock == TimerRules::Lock::delay) watch_footing(motion == Motion::steered, moment);
 }
 

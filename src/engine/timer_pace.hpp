@@ -21,6 +21,9 @@ class TimerPace {
   void charge(Action action, Time held_for, const Moment& moment);
   void release(Action action, const Moment& moment);
 
+  /// Starts the timers of the falling piece afresh.
+  void piece_entered(const Moment& moment);
+
   bool operator==(const TimerPace&) const = default;
 
  private:
@@ -43,7 +46,8 @@ class TimerPace {
   void drop(const Moment& moment);
   void lock(const Moment& moment);
   void lock_by_itself(const Moment& moment);
-  void piece_entered(const Moment& moment);
+
+  bool hangs(const Moment& moment) const;
   void moved(Motion motion, const Moment& moment);
   void watch_footing(bool steered, const Moment& moment);
   Time fall_interval(const Moment& moment) const;

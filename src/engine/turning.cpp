@@ -15,6 +15,14 @@ std::optional<TurnedPiece> turned(const Rules& rules, const Board& board, const 
   return std::nullopt;
 }
 
+Piece entered(const Rules& rules, const Board& board, Deal deal) {
+  Piece piece{deal.kind, deal.state, rules.kinds[deal.kind].entry};
+  const Shape& shape = rules.shape(deal);
+  if (rules.moves.fall_on_entry && board.fits(shape, piece.at) && board.fits(shape, piece.at + one_down))
+    --piece.at.y;
+  return piece;
+}
+
 Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move) {
   if (last_move == LastMove::other || !rules.kinds[piece.kind].spins) return Spin::none;
   const auto [centre, stem] = *rules.shape(piece).junction();

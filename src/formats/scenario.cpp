@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "formats/diagram.hpp"
 #include "formats/modes.hpp"
 #include "formats/state_json.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr std::int64_t longest_game_ms = 100'000'000'000;
 constexpr auto set_up_commands =
-    std::to_array<std::string_view>({"seed", "queue", "board", "level", "mode", "handling"});
+    std::to_array<std::string_view>({"seed", "queue", "board", "fumen", "level", "mode", "handling"});
 
 template <class Number>
 Number read_number(std::string_view what, std::string_view word, Number lowest, Number highest) {
@@ -114,6 +115,8 @@ bool Scenario::set_up(const std::string& command, Words arguments) {
                             arguments.size() > 1 ? std::optional(arguments[1]) : std::nullopt);
   } else if (command == "queue") {
     add_to_queue(arguments);
+  } else if (command == "fumen") {
+    take_fumen(arguments);
   } else if (command == "board") {
     add_to_stack(arguments);
   } else {
@@ -153,6 +156,17 @@ void Scenario::add_to_stack(Words rows) {
     }
     setup_.stack.push_back(row);
   }
+}
+
+void Scenario::take_fumen(Words arguments) {
+  if (arguments.size() > 2) throw Fault("fumen takes a code or a link, and perhaps a page");
+  if (setup_.rules->well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  const std::vector<fumen::Page> pages = fumen::read(arguments[0]);
+  const std::size_t page =
+      arguments.size() > 1 ? read_number<std::size_t>("the page", arguments[1], 1, pages.size()) : 1;
+  const Diagram diagram{pages[page - 1].stack};
+  diagram.check(*setup_.rules);
+  setup_.stack = diagram.stack;
 }
 
 void Scenario::set_handling(Words settings) {

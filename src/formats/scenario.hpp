@@ -31,6 +31,7 @@ class Scenario {
   bool set_up(const std::string& command, Words arguments);
   void add_to_queue(Words pieces);
   void add_to_stack(Words rows);
+  void take_fumen(Words arguments);
   void set_handling(Words settings);
 
   Place place_;

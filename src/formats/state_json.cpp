@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/fumen.hpp"
 #include "formats/modes.hpp"
 
 namespace minowell {
@@ -33,6 +34,9 @@ std::string state_json(const Game& game) {
   state["pieces"] = field.tally().pieces;
   state["mode"] = mode_names[field.setup().mode.kind];
   state["rows_to_go"] = field.rows_to_go() ? Json(*field.rows_to_go()) : Json();
+  const fumen::Page page{field.board().picture()};
+  const bool fits = field.board().columns() == fumen::width && field.board().height() <= fumen::height;
+  state["fumen"] = fits ? Json(fumen::write({&page, 1})) : Json();
   return state.dump();
 }
 

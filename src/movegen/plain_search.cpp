@@ -27,7 +27,7 @@ class Search {
  private:
   void explore(const Piece& piece) {
     step_to({piece.kind, piece.state, piece.at + one_down});
-    if (rules_.moves.shift_while_hidden || piece.at.y + rules_.shape(piece).high().y < rules_.well.height) {
+    if (rules_.may_shift(piece)) {
       for (const int way : {-1, 1}) step_to({piece.kind, piece.state, piece.at + Cell{way, 0}});
     }
     for (const Turn turn : {Turn::cw, Turn::ccw, Turn::flip}) {

@@ -38,8 +38,9 @@ std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
 
 }  // namespace
 
-Beam::Beam(const Position& position, const Weights& weights, int width)
-    : weights_(weights), width_(width), next_lines_(width) {
+Beam::Beam(const Position& position, const Weights& weights, int width,
+           std::optional<movegen::Placement> only)
+    : weights_(weights), width_(width), only_(only), next_lines_(width) {
   if (position.queue.empty()) return;
   queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
   waits_for_t_ = waits_for_t(queue_, wait_beyond_queue(position));
@@ -77,12 +78,20 @@ std::vector<movegen::Placement> Beam::ranking() const {
   return placements;
 }
 
+std::optional<int> Beam::best_worth() const {
+  if (openings_.empty()) return std::nullopt;
+  const Result best = std::ranges::max(openings_, {}, &Opening::result).result;
+  return best.depth == depth_ ? std::optional(best.worth) : std::nullopt;
+}
+
 /// Tries every placement of the piece, which is the line's spare one or the next from the queue.
 int Beam::branch(const Line& line, Tetromino piece) {
   const std::optional<int> row = line.field.start_row(piece);
   if (!row) return 0;
   placements_.clear();
   movegen::generate(line.field.stack, piece, *row, piece == Tetromino::t, placements_);
+
+  if (depth_ == 0 && only_) placements_.assign(only_->piece == piece ? 1 : 0, *only_);
 
   Line before = line;
   if (piece != line.spare) {

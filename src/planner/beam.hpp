@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "planner/position.hpp"
@@ -17,8 +18,9 @@ class Beam {
   /// No more pieces than this are looked at, however long the queue.
   static constexpr int deepest = 10;
 
-  /// Judges the first placements at once.
-  Beam(const Position& position, const Weights& weights, int width);
+  /// Judges the first placements at once: all of them, or only the one that is given.
+  Beam(const Position& position, const Weights& weights, int width,
+       std::optional<movegen::Placement> only = {});
 
   int width() const { return width_; }
   bool finished() const { return lines_.empty(); }
@@ -29,6 +31,8 @@ class Beam {
   int step();
   /// The first placements, best first.
   std::vector<movegen::Placement> ranking() const;
+  /// Of the best line of a finished search; nothing if every line loses.
+  std::optional<int> best_worth() const;
 
  private:
   /// How a first placement has fared: first by how far its lines got, then by the best of them there.
@@ -49,6 +53,7 @@ class Beam {
 
   Weights weights_;
   int width_;
+  std::optional<movegen::Placement> only_;
   /// The pieces after the first spare one. A line takes one with each placement.
   std::vector<movegen::Tetromino> queue_;
   /// By how many of those have been taken.

@@ -14,6 +14,7 @@ class Playback {
   explicit Playback(std::shared_ptr<const Replay> replay);
 
   const Replay& replay() const { return *replay_; }
+  const std::shared_ptr<const Replay>& shared_replay() const { return replay_; }
   const Playhead& head() const { return head_; }
 
   void advance_to(Millis time, const Reporters& reports) { head_.advance_to(time, reports); }

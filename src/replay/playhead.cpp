@@ -31,12 +31,12 @@ void Playhead::advance_to(Millis time, const Reporters& reports) {
   }
 }
 
+void Playhead::advance_a_little(const Reporters& reports) {
+  step(std::chrono::ceil<Millis>(std::min<Time>(match_.deadline(), replay_->length)), reports);
+}
+
 void Playhead::advance_to_piece(int pieces, const Reporters& reports) {
-  const auto next_deadline = [&] {
-    return std::chrono::ceil<Millis>(std::min<Time>(match_.deadline(), replay_->length));
-  };
-  while (match_.pieces() < pieces && step(next_deadline(), reports)) {
-  }
+  while (match_.pieces() < pieces && !at_end()) advance_a_little(reports);
 }
 
 void check_outcome(const Replay& replay, const Playhead& end) {

@@ -20,6 +20,8 @@ class Playhead {
 
   /// Through all inputs up to and including `time`.
   void advance_to(Millis time, const Reporters& reports = {});
+  /// Past one input, or to the next thing that happens by itself.
+  void advance_a_little(const Reporters& reports = {});
   /// Until that many pieces have locked, and no further.
   void advance_to_piece(int pieces, const Reporters& reports = {});
 

@@ -63,7 +63,9 @@ Pending<Standing> Archive::file(const std::shared_ptr<Journal>& journal,
   return database_thread_.post([this, journal, replay, record, written = journal_thread_.post([] {})] {
     written.wait();
     Troubles troubles;
-    Standing standing{clerk_.file(journal, replay, record, troubles), {}, {}};
+    Record whole = record;
+    whole.finesse = finesse_of(*replay);
+    Standing standing{clerk_.file(journal, replay, whole, troubles), {}, {}, *whole.finesse};
     report(troubles);
     if (!standing.id) return standing;
     read([&](Database& database) {

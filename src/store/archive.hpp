@@ -21,6 +21,7 @@ struct Standing {
   /// The best two, and the latest, with this game among them if it competes.
   std::vector<Record> best;
   std::vector<Record> progress;
+  Finesse finesse;
 };
 
 /// All kept games, for a caller that must not wait for a disk. Journals are written on one thread and

@@ -42,6 +42,7 @@ void Clerk::sweep(Troubles& troubles) {
       const Match end = on_file(game.journal, [&] { return played_through(*game.replay); });
       unfiled_.push_back(
           {std::make_shared<Journal>(game.journal), game.replay, Record::of(*game.replay, end)});
+      unfiled_.back().record.finesse = finesse_of(*game.replay);
     } catch (const Fault& fault) {
       troubles.push_back({Trouble::Kind::game_damaged, fault.what()});
     }

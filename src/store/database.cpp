@@ -17,7 +17,7 @@ constexpr std::string_view category_columns = "rules, variant, mode, goal, title
 constexpr std::string_view game_columns =
     "date_ms, marks, ending, seed, score, time_ms, lines, pieces, presses, first_level, level, "
     "singles, doubles, triples, fours, spins, longest_combo, emptied_wells, "
-    "attack, wins, losses, opponent, opponent_level, opponent_name";
+    "attack, wins, losses, opponent, opponent_level, opponent_name, extra_presses, faulty_pieces";
 constexpr std::string_view is_category = "(rules, variant, mode, goal) = (?, ?, ?, ?)";
 
 Values key_of(const Category& category) {
@@ -66,6 +66,7 @@ Category read_category(sqlite::Rows& row) {
 
 /// In the order of `game_columns`.
 Values values_of(const Record& game) {
+  const Finesse finesse = game.finesse.value_or(Finesse{-1, -1});
   return {game.date.time_since_epoch().count(),
           game.marks.bits(),
           ending_names[game.ending],
@@ -89,7 +90,9 @@ Values values_of(const Record& game) {
           game.wins[1],
           opponent_kinds[game.opponent.kind],
           game.opponent.level,
-          game.opponent.name};
+          game.opponent.name,
+          finesse.extra_presses,
+          finesse.faulty_pieces};
 }
 
 Record read_record(sqlite::Rows& row) {
@@ -108,6 +111,7 @@ Record read_record(sqlite::Rows& row) {
     *count = read_count(row);
   for (int& count : game.wins) count = read_count(row);
   game.opponent = {read_name(row, opponent_kinds), read_count(row), printable(row.text())};
+  if (const auto extra = static_cast<int>(row.number()); extra >= 0) game.finesse = {extra, read_count(row)};
   return game;
 }
 

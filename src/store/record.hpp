@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "replay/moves.hpp"
 #include "replay/replay.hpp"
 
 namespace minowell {
@@ -51,6 +52,8 @@ struct Record {
   /// Of a match: the rounds that each side won, and who the second was.
   std::array<int, max_players> wins{};
   Opponent opponent{};
+  /// It takes playing the replay, so it is worked out when the game is stored. Older games have none.
+  std::optional<Finesse> finesse{};
 
   /// `end` is where the replay leads.
   static Record of(const Replay& replay, const Match& end);

@@ -38,6 +38,8 @@ Json fields_of(const Record& game) {
           {"spins", game.spins},
           {"longest_combo", game.longest_combo},
           {"all_clears", game.emptied_wells},
+          {"extra_presses", game.finesse ? Json(game.finesse->extra_presses) : Json()},
+          {"faulty_pieces", game.finesse ? Json(game.finesse->faulty_pieces) : Json()},
           {"attack", game.attack},
           {"opponent", of_match(opponent_kinds[game.opponent.kind])},
           {"opponent_level", of_match(game.opponent.level)},

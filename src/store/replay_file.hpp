@@ -12,7 +12,7 @@ namespace minowell {
 Playback open_replay(Database& database, std::int64_t id);
 Playback open_replay(const std::filesystem::path& path);
 
-/// It replaces only an empty file or another replay. Throws a Fault.
+/// A replay or a fumen code. It replaces only an empty file, or another of those. Throws a Fault.
 void write_replay_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace minowell

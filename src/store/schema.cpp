@@ -53,6 +53,11 @@ ALTER TABLE games ADD losses INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD opponent TEXT NOT NULL DEFAULT 'person';
 ALTER TABLE games ADD opponent_level INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD opponent_name TEXT NOT NULL DEFAULT '';
+)",
+                                R"(
+-- Below zero where they are not known.
+ALTER TABLE games ADD extra_presses INTEGER NOT NULL DEFAULT -1;
+ALTER TABLE games ADD faulty_pieces INTEGER NOT NULL DEFAULT -1;
 )"};
 
 int stored_version(sqlite::Connection& connection) {

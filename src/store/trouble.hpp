@@ -22,6 +22,8 @@ struct Trouble {
     records_unreadable,
     records_kept_aside,
     replay_unreadable,
+    diagram_unusable,
+    diagram_not_saved,
   };
 
   Kind kind;

@@ -43,8 +43,9 @@ Hotspots draw(Grid& grid, const view::View& view) {
     Hints(grid, hints_of(view)).draw_lines(grid, foot, Align::centre);
     if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
   } else {
-    const Rect last_line = room.cut_bottom(view.timeline ? 1 : 0);
-    middle = draw_stage(grid, std::get<view::Stage>(view.body), room, view.hints.empty());
+    const Rect last_line = room.cut_bottom(view.timeline || !view.caption.empty() ? 1 : 0);
+    if (!view.dialog) grid.text(last_line, view.caption, {palette::accent}, Align::centre);
+    middle = draw_stage(grid, hotspots, std::get<view::Stage>(view.body), room, view.hints.empty());
     if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, last_line);
     if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
     const Rect foot = room.cut_bottom(hints.lines(room.width));

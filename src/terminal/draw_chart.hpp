@@ -5,7 +5,10 @@
 
 namespace minowell::terminal {
 
-/// As bars. Where there is no room for all, the earliest are left out.
+/// A line, of which that share is lit.
+void draw_bar(Grid& grid, const Rect& line, double share, Colour lit);
+
+/// As upright bars.
 void draw_chart(Grid& grid, const view::Chart& chart, Rect rect);
 
 }  // namespace minowell::terminal

@@ -10,7 +10,7 @@
 namespace minowell::terminal {
 namespace {
 
-constexpr int figure_width = 22;
+constexpr int figure_width = 20;
 
 /// Measures and draws a column of blocks.
 struct Blocks {
@@ -21,13 +21,15 @@ struct Blocks {
   std::vector<std::string> lines_of(const view::Note& note) const {
     return wrapped(note.text, [&](const std::string& line) { return grid.width_of(line) <= width - 2; });
   }
-  int figures_a_row() const { return std::clamp(width / figure_width, 1, 2); }
+  int figures_a_row() const { return std::clamp(width / figure_width, 1, 3); }
 
   static int height(const view::Menu& menu) { return menu_height(menu); }
   int height(const view::Headline& headline) const {
     return grid.width_of(headline.label + headline.value + headline.badge) + 8 <= width ? 1 : 2;
   }
   static int height(const view::Well& /*well*/) { return 0; }
+  static int height(const view::Comparison& /*wells*/) { return 0; }
+  static int height(const view::Progress& /*progress*/) { return 2; }
   static int height(const view::Chart& /*chart*/) { return 0; }
   int height(const view::Note& note) const { return static_cast<int>(lines_of(note).size()); }
   int height(const view::Figures& row) const {
@@ -81,6 +83,22 @@ struct Blocks {
     draw_well(grid, well, fit, {place.x, place.y});
   }
 
+  void draw(const view::Comparison& pair, Rect rect) const {
+    const int half = rect.width / 2;
+    for (std::size_t side = 0; side < pair.wells.size(); ++side) {
+      Rect place = rect.cut_left(half);
+      grid.text(place.cut_top(1), capitals(pair.labels.at(side)), {palette::quiet}, Align::centre);
+      draw(pair.wells.at(side),
+           place.cut_top(fit_well(grid, pair.wells.at(side), {place.width, place.height}).size.y));
+    }
+  }
+
+  void draw(const view::Progress& progress, Rect rect) const {
+    rect = rect.inset(2, 0);
+    grid.text(rect.cut_top(1), progress.text, {});
+    draw_bar(grid, rect, progress.share, palette::accent);
+  }
+
   void draw(const std::vector<view::Block>& blocks, Rect rect, int gap) const {
     const auto height_of = [this](const auto& shape) { return this->height(shape); };
     for (const auto& [block, rows] : view::share_out(blocks, rect.height, gap, height_of)) {
@@ -115,13 +133,14 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
     draw_menu(grid, hotspots, *page.side, room.cut_left(width + 4).cut_left(width + 3));
   }
   std::vector<view::Block> main = page.main;
-  if (!page.side && room.width < 70) {
+  const bool compares = !page.aside.empty() && std::holds_alternative<view::Comparison>(page.aside.front());
+  if (!page.side && room.width < 70 && !compares) {
     // Pictures give way, and the words beside them come below the rest.
     main.insert(main.end(), page.aside.begin(), page.aside.end());
     std::erase_if(main, view::is_picture);
   } else if (!page.aside.empty()) {
     // It starts beside the title if it can, as a tall well needs every row.
-    aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, 22, 30)).width);
+    aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, compares ? 26 : 22, 30)).width);
     if (!page.subtitle.empty()) aside.cut_top(room.y - aside.y);
     room.cut_right(1);
     grid.fill(aside, palette::card);
@@ -134,7 +153,8 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
 void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, const Rect& over) {
   const Blocks blocks{grid, hotspots, 34};
   const view::Note note{dialog.text};
-  Rect card = over.centred(blocks.width + 4, blocks.height(note) + menu_height(dialog.menu) + 4);
+  Rect card =
+      over.centred(blocks.width + 4, blocks.height(note) + menu_height(dialog.menu) + (dialog.field ? 5 : 4));
   card.x = std::clamp(card.x, 0, grid.area().width - card.width);
   grid.fill(card, palette::card);
   const std::u32string_view lines = grid.pick(U"╭─╮│ │╰─╯", U"+-+| |+-+");
@@ -150,6 +170,12 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
   Rect inside = card.inset(2, 1);
   grid.text(inside.cut_top(1).inset(2, 0), dialog.title, {palette::text, {}, Weight::bold});
   blocks.draw(note, inside);
+  if (dialog.field) {
+    const Rect line = inside.cut_bottom(1).inset(2, 0);
+    grid.fill(line, palette::backdrop);
+    const Fits fits = [&](const std::string& text) { return grid.width_of(text) <= line.width; };
+    grid.text(line, end_of(*dialog.field + '_', fits), {palette::text, {}, Weight::bold});
+  }
   hotspots.clear();
   blocks.draw(dialog.menu, inside.cut_bottom(menu_height(dialog.menu)));
 }

@@ -1,12 +1,12 @@
 #include "terminal/draw_stage.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "app/wrap.hpp"
 #include "engine/rules.hpp"
 #include "formats/text.hpp"
+#include "terminal/draw_chart.hpp"
 #include "terminal/draw_well.hpp"
 #include "terminal/hints.hpp"
 
@@ -84,12 +84,7 @@ struct Column {
     grid.text(rect.cut_top(1), figure.value, {colour, {}, Weight::bold}, align);
     if (!figure.progress || rect.height == 0) return;
     const Rect bar = align == Align::right ? rect.cut_right(10) : rect.cut_left(10);
-    for (int x = 0; x < bar.width; ++x) {
-      const bool done = x < std::lround(*figure.progress * bar.width);
-      const Colour lit = skin.sheet ? colour : palette::accent;
-      grid.put({bar.x + x, bar.y}, done ? grid.pick(U"━", U"=") : grid.pick(U"─", U"-"),
-               {done ? lit : palette::garbage});
-    }
+    draw_bar(grid, bar, *figure.progress, skin.sheet ? colour : palette::accent);
   }
 
   void draw(const view::Callout& callout, Rect rect) const {
@@ -123,7 +118,8 @@ struct Column {
   }
 };
 
-Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide, bool narrow) {
+Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide,
+                bool narrow) {
   const int panel_width = narrow ? 8 : 12;
   const int gutter = narrow ? 1 : 2;
   const Skin& skin = stage.well.skin;
@@ -155,20 +151,21 @@ Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide
   all = all.inset(margin, 0);
   left.draw(all.cut_left(left.width_with_gutter()).cut_left(left.width()));
   right.draw(all.cut_right(right.width_with_gutter()).cut_right(right.width()));
-  draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y});
+  hotspots = draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y});
   return all;
 }
 
 }  // namespace
 
-Rect draw_stage(Grid& grid, const view::Stage& stage, Rect room, bool show_guide) {
-  return draw_stage(grid, stage, room, show_guide, false);
+Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide) {
+  return draw_stage(grid, hotspots, stage, room, show_guide, false);
 }
 
 void draw_duel(Grid& grid, const view::Duel& duel, Rect room) {
   room = room.centred(std::min(room.width, 88), room.height);
   const int half = room.width / 2;
-  for (const view::Stage& side : duel.sides) draw_stage(grid, side, room.cut_left(half), false, true);
+  Hotspots none;
+  for (const view::Stage& side : duel.sides) draw_stage(grid, none, side, room.cut_left(half), false, true);
 }
 
 }  // namespace minowell::terminal

@@ -1,8 +1,9 @@
 #include "terminal/draw_timeline.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <ranges>
+
+#include "terminal/draw_chart.hpp"
 
 namespace minowell::terminal {
 
@@ -18,10 +19,8 @@ void draw_timeline(Grid& grid, Hotspots& hotspots, const view::Timeline& timelin
               lamp.lit ? Pen{palette::accent, {}, Weight::inverse} : Pen{palette::quiet});
     line.cut_right(1);
   }
+  draw_bar(grid, line, timeline.share, palette::accent);
   for (int x = 0; x < line.width; ++x) {
-    const bool past = x < std::lround(timeline.share * line.width);
-    grid.put({line.x + x, line.y}, past ? grid.pick(U"━", U"=") : grid.pick(U"─", U"-"),
-             {past ? palette::accent : palette::garbage});
     hotspots.push_back({{line.x + x, line.y, 1, 1}, {.percent = 100 * x / std::max(1, line.width - 1)}});
   }
 }

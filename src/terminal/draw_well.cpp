@@ -64,6 +64,10 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
   const Colour colour = tile.colour;
   if (tile.role == Role::ghost) {
     grid.put(at, U"::", {has_few_colours(grid) ? colour : mixed(colour, skin.well, 0.2)});
+  } else if (tile.role == Role::outline) {
+    const bool on_light =
+        grid.area().holds(at) && brightness(grid.glyphs()[at.y * grid.area().width + at.x].paper) > 128;
+    grid.put(at, U"()", {on_light ? black : white, {}, Weight::bold});
   } else if (tile.role == Role::stuck) {
     grid.put(at, U"><", {white, palette::bad, Weight::bold});
   } else if (skin.patterns) {
@@ -140,6 +144,21 @@ std::vector<Pane> panes_for(const view::Well& well, const WellFit& fit, Rect ins
   return {{inside, {first.x, first.y + (lower_rows + 1) * cells_a_row}}, lower};
 }
 
+/// Of two cells in one character, a click reaches the lower.
+Hotspots cells_of(const std::vector<Pane>& panes, bool halves, int rows) {
+  Hotspots hotspots;
+  for (const auto& [rect, first] : panes) {
+    for (int up = 0; up < rect.height; ++up) {
+      for (int across = 0; across < rect.width; ++across) {
+        const Cell cell = first + (halves ? Cell{across, 2 * up} : Cell{across / 2, up});
+        if (cell.y < rows)
+          hotspots.push_back({{rect.x + across, rect.bottom() - 1 - up, 1, 1}, {.cell = cell}});
+      }
+    }
+  }
+  return hotspots;
+}
+
 }  // namespace
 
 Cell characters_for(Cell cells, bool halves) {
@@ -173,7 +192,7 @@ void draw_tiles(Grid& grid, const Skin& skin, std::span<const view::Tile> tiles,
   }
 }
 
-void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_left) {
+Hotspots draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_left) {
   const Skin& skin = well.skin;
   const FrameArt art = frame_art(grid, skin.frame);
   const Cell size = characters_for(fit.shown, fit.halves);
@@ -223,6 +242,7 @@ void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_
     grid.fill(plate, palette::raised);
     grid.text(plate.inset(0, 1), well.banner, {palette::accent, {}, Weight::bold}, Align::centre);
   }
+  return well.clickable ? cells_of(panes, fit.halves, well.rows) : Hotspots{};
 }
 
 }  // namespace minowell::terminal

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "app/view.hpp"
+#include "terminal/draw_menu.hpp"
 #include "terminal/grid.hpp"
 
 namespace minowell::terminal {
@@ -18,7 +19,8 @@ struct WellFit {
 };
 
 WellFit fit_well(const Grid& grid, const view::Well& well, Cell room);
-void draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_left);
+/// Returns its cells, if it is clickable.
+Hotspots draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell top_left);
 
 /// The characters that so many cells take.
 Cell characters_for(Cell cells, bool halves);

@@ -20,4 +20,7 @@ class Encoder {
   int columns_ = 0;
 };
 
+/// OSC 52, which a terminal is free to ignore.
+std::string to_clipboard(std::string_view text);
+
 }  // namespace minowell::terminal

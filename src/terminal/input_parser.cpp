@@ -1,7 +1,9 @@
 #include "terminal/input_parser.hpp"
 
+#include <bit>
 #include <utility>
 
+#include "formats/document.hpp"
 #include "formats/text.hpp"
 #include "terminal/key_codes.hpp"
 
@@ -69,15 +71,38 @@ void InputParser::take(char byte) {
       break;
     case State::paste:
       body_ += byte;
-      if (body_.size() > end_of_paste.size()) body_.erase(0, 1);
-      if (body_ != end_of_paste) state_ = State::paste;
+      take_in_paste();
       break;
+    case State::character: take_in_character(byte); break;
+  }
+}
+
+void InputParser::take_in_paste() {
+  // Of a paste that is too long for any use, only enough is kept to say so, and to find its end.
+  if (body_.size() > max_text_bytes + 2 * end_of_paste.size()) body_.erase(max_text_bytes, 1);
+  if (body_.ends_with(end_of_paste)) {
+    reports_.emplace_back(Text{body_.substr(0, body_.size() - end_of_paste.size())});
+  } else {
+    state_ = State::paste;
+  }
+}
+
+void InputParser::take_in_character(char byte) {
+  if (std::countl_one(static_cast<unsigned char>(byte)) != 1) {
+    take_plain(byte);
+  } else if (std::ssize(body_ += byte) < std::countl_one(static_cast<unsigned char>(body_.front()))) {
+    state_ = State::character;
+  } else {
+    reports_.emplace_back(Text{body_, true});
   }
 }
 
 void InputParser::take_plain(char byte) {
   if (byte == escape) {
     state_ = State::escape;
+  } else if (std::countl_one(static_cast<unsigned char>(byte)) > 1) {
+    body_ = byte;
+    state_ = State::character;
   } else if (const std::optional<Control> control = control_for(byte + 'a' - 1)) {
     reports_.emplace_back(*control);
   } else {
@@ -109,6 +134,7 @@ void InputParser::finish_csi(char last) {
   } else if (body_.empty() && last == 'O') {
     reports_.emplace_back(Interruption{});
   } else if (last == '~' && body_ == "200") {
+    body_.clear();
     state_ = State::paste;
   } else if (last == 'R' && parameter(0) > 1) {
     reports_.emplace_back(CursorReport{parameter(1) - 1});

@@ -48,11 +48,13 @@ class InputParser {
   bool reports_releases() const { return releases_; }
 
  private:
-  enum class State : std::uint8_t { ground, escape, ss3, csi, function_key, old_mouse, paste };
+  enum class State : std::uint8_t { ground, escape, ss3, csi, function_key, old_mouse, paste, character };
 
   void take(char byte);
   void take_plain(char byte);
   void take_in_csi(char byte);
+  void take_in_paste();
+  void take_in_character(char byte);
   void finish_csi(char last);
   void report_key(char last);
   void report_mouse(int button, Cell at);

@@ -107,6 +107,8 @@ class Loop {
 
   void on(const Input& input) {
     if (!too_small()) app_.handle(input);
+    if (const std::string copied = app_.take_clipboard(); !copied.empty())
+      Console::write(to_clipboard(copied));
   }
 
   void on(const MouseClick& mouse) {

@@ -72,6 +72,9 @@ void paint(Easel& easel, const view::View& view) {
     paint_timeline(easel, *view.timeline, room.cut_bottom(timeline_height));
     room.cut_bottom(10);
   }
+  if (!view.caption.empty())
+    easel.canvas.text(room.cut_bottom(30).cut_bottom(22), view.caption,
+                      {16, Face::regular, palette::accent, Align::centre});
   const auto* const page = std::get_if<view::Page>(&view.body);
   if (page != nullptr) {
     paint_page(easel, *page, room);
@@ -79,7 +82,7 @@ void paint(Easel& easel, const view::View& view) {
   } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
     paint_duel(easel.canvas, *duel, room);
   } else {
-    paint_stage(easel.canvas, std::get<view::Stage>(view.body), room);
+    paint_stage(easel, std::get<view::Stage>(view.body), room);
   }
   if (view.dialog) {
     easel.canvas.fill(whole, {palette::backdrop, 0.74});

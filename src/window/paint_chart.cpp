@@ -31,7 +31,8 @@ void paint_chart(Canvas& canvas, const view::Chart& chart, Box box) {
     points.push_back({box.x + box.width * across, box.bottom() - box.height * share});
   }
   canvas.graph(points, points.size() > 50 ? 1.3 : 2, {palette::graph});
-  canvas.fill_round(Box{points.back().x, points.back().y}.centred(10, 10), 5, {palette::accent});
+  const Point marked = chart.marked ? points.at(*chart.marked) : points.back();
+  canvas.fill_round(Box{marked.x, marked.y}.centred(10, 10), 5, {palette::accent});
 }
 
 }  // namespace minowell::window

@@ -26,7 +26,7 @@ struct Blocks {
     return wrapped(note.text, [&](const std::string& line) { return canvas.width_of(line, {14}) <= width; });
   }
 
-  int figures_a_row() const { return std::clamp(static_cast<int>(width / 132), 2, 4); }
+  int figures_a_row() const { return std::clamp(static_cast<int>(width / 110), 2, 5); }
   Colour card_colour() const {
     return menu_style == MenuStyle::cards ? palette::card : mixed(palette::card, palette::raised, 0.3);
   }
@@ -37,6 +37,8 @@ struct Blocks {
     return note_line * static_cast<double>(lines_of(note).size());
   }
   static double height(const view::Well& /*well*/) { return 0; }
+  static double height(const view::Comparison& /*wells*/) { return 0; }
+  static double height(const view::Progress& /*progress*/) { return 48; }
   static double height(const view::Chart& /*chart*/) { return 0; }
   double height(const view::Figures& row) const {
     const int rows = (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row();
@@ -88,6 +90,27 @@ struct Blocks {
     const WellPlace place = place_well(canvas, well, box.inset(sheet ? 9 : 0));
     if (sheet) canvas.fill_round(place.outside.inset(-9), 8, {*sheet});
     paint_well(canvas, well, place);
+  }
+
+  void paint(const view::Comparison& pair, Box box) const {
+    const double half = box.width / 2;
+    const view::Well& first = pair.wells[0];
+    box = box.centred(box.width,
+                      std::min(box.height, 50 + half * (first.rows + first.sky_rows) / first.columns));
+    for (std::size_t side = 0; side < pair.wells.size(); ++side) {
+      Box place = box.cut_left(half).inset(3, 0);
+      canvas.text(place.cut_top(22), capitals(pair.labels.at(side)),
+                  {12.5, Face::bold, palette::quiet, Align::centre});
+      paint(pair.wells.at(side), place);
+    }
+  }
+
+  void paint(const view::Progress& progress, Box box) const {
+    canvas.text(box.cut_top(28), progress.text, {16});
+    Box bar = box.cut_top(14).cut_bottom(8);
+    canvas.fill_round(bar, 4, {palette::raised});
+    bar.width *= progress.share;
+    canvas.fill_round(bar, 4, {palette::accent});
   }
 
   void paint(const std::vector<view::Block>& blocks, Box box) const {
@@ -145,8 +168,8 @@ void paint_page(Easel& easel, const view::Page& page, Box room) {
 void paint_dialog(Easel& easel, const view::Dialog& dialog, const Box& room) {
   const Blocks blocks{easel, MenuStyle::inside_card, 290};
   const view::Note note{dialog.text};
-  const double height =
-      52 + blocks.height(note) + (dialog.text.empty() ? 0 : block_gap) + blocks.height(dialog.menu);
+  const double height = 52 + blocks.height(note) + (dialog.text.empty() ? 0 : block_gap) +
+                        blocks.height(dialog.menu) + (dialog.field ? 38 : 0);
   Box box = room.centred(blocks.width, height);
   const Box card = box.inset(-24, -20);
   easel.canvas.fill_round(card, 14, {palette::card});
@@ -154,6 +177,15 @@ void paint_dialog(Easel& easel, const view::Dialog& dialog, const Box& room) {
   easel.canvas.text(box.cut_top(40), dialog.title, {25, Face::bold});
   box.cut_top(dialog.text.empty() ? 12 : 4);
   blocks.paint(note, box);
+  if (dialog.field) {
+    const Box line = Box{box}.cut_bottom(38);
+    const Type type{17, Face::bold};
+    easel.canvas.fill_round(line, 8, {palette::backdrop});
+    const Fits fits = [&](const std::string& text) {
+      return easel.canvas.width_of(text, type) <= line.width - 24;
+    };
+    easel.canvas.text(line.inset(12, 0), end_of(*dialog.field + '_', fits), type);
+  }
   easel.hotspots.clear();
   blocks.paint(dialog.menu, box.cut_bottom(blocks.height(dialog.menu)));
 }

@@ -144,8 +144,8 @@ struct Column {
   }
 };
 
-void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room, double column_width,
-                 double column_gap) {
+WellPlace paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room, double column_width,
+                      double column_gap) {
   const Skin& skin = stage.well.skin;
   const double margin = skin.sheet ? 20 : 0;
   const double left = stage.left.empty() ? 0 : column_width + column_gap;
@@ -167,12 +167,17 @@ void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room, doub
   Column{canvas, skin, skin.card ? Align::right : Align::left, column_width, cell}.paint(
       stage.left, all.cut_left(column_width));
   Column{canvas, skin, Align::left, column_width, cell}.paint(stage.right, all.cut_right(column_width));
+  return place;
 }
 
 }  // namespace
 
-void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room) {
-  paint_stage(canvas, stage, room, 132, 20);
+void paint_stage(Easel& easel, const view::Stage& stage, const Box& room) {
+  const WellPlace place = paint_stage(easel.canvas, stage, room, 132, 20);
+  for (int y = 0; stage.well.clickable && y < stage.well.rows; ++y) {
+    for (int x = 0; x < stage.well.columns; ++x)
+      easel.hotspots.push_back({place.box_of({x, y}), {.cell = Cell{x, y}}});
+  }
 }
 
 void paint_duel(Canvas& canvas, const view::Duel& duel, Box room) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/view.hpp"
-#include "window/canvas.hpp"
+#include "window/easel.hpp"
 
 namespace minowell::window {
 
-void paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room);
+void paint_stage(Easel& easel, const view::Stage& stage, const Box& room);
 void paint_duel(Canvas& canvas, const view::Duel& duel, Box room);
 
 }  // namespace minowell::window

@@ -156,6 +156,11 @@ void paint_well(Canvas& canvas, const view::Well& well, const WellPlace& place) 
   canvas.clip(place.box_of({0, 0}, {well.columns, well.rows + well.sky_rows}));
   for (const view::Tile& tile : well.tiles) {
     Box box = place.box_of(tile.at);
+    if (tile.role == view::Tile::Role::outline) {
+      canvas.outline(box.inset(canvas.pixel()), place.cell * 0.12, place.cell * 0.11,
+                     {brightness(skin.well) > 128 ? skin.value : white});
+      continue;
+    }
     if (tile.role == view::Tile::Role::stuck || skin.empty == Skin::Empty::dots)
       canvas.fill(box, {skin.well});
     box.y -= tile.lift * place.cell;

@@ -1,6 +1,7 @@
 #include "window/window.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "platform/system.hpp"
 #include "window/controllers.hpp"
@@ -42,7 +43,12 @@ class Loop {
     const nanoseconds now = platform::uptime();
     frame_owed_ = now < next_frame_;
     if (frame_owed_) return;
-    const bool painted = display_.show(app_.view());
+    view::View view = app_.view();
+    // Only in a field, or an input method would swallow the game's keys.
+    if (const bool typing = view.dialog && view.dialog->field; std::exchange(typing_, typing) != typing) {
+      typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+    const bool painted = display_.show(std::move(view));
     // Where showing waits for the screen, that sets the pace, and this is only a guard against spinning.
     next_frame_ = now + display_.frame_time() / (painted && display_.synchronised() ? 2 : 1);
   }
@@ -58,6 +64,8 @@ class Loop {
 
   void handle(const Input& input) {
     app_.handle(input);
+    if (const std::string copied = app_.take_clipboard(); !copied.empty())
+      SDL_SetClipboardText(copied.c_str());
     next_frame_ = {};
   }
 
@@ -72,6 +80,7 @@ class Loop {
       case SDL_MOUSEWHEEL:
         if (event.wheel.y != 0) handle(Scroll{event.wheel.y < 0 ? 1 : -1});
         break;
+      case SDL_TEXTINPUT: handle(Text{std::data(event.text.text), true}); break;
       case SDL_DROPFILE: on_drop(event.drop); break;
       case SDL_RENDER_DEVICE_RESET: display_.forget_pictures(); break;
       default:
@@ -84,11 +93,21 @@ class Loop {
     if (event.type == SDL_KEYUP) stroke = Stroke::release;
     if (event.keysym.scancode == SDL_SCANCODE_F11 && stroke == Stroke::press) display_.toggle_full_screen();
     display_.hover(std::nullopt);
-    if (const std::optional<Key> key = key_at(event.keysym.scancode)) handle(KeyInput{*key, stroke});
+    if (event.keysym.sym == SDLK_v && (event.keysym.mod & KMOD_CTRL) != 0 && stroke == Stroke::press &&
+        app_.takes_text()) {
+      handle(Text{OwnedText(SDL_GetClipboardText()).get()});
+    } else if (const std::optional<Key> key = key_at(event.keysym.scancode)) {
+      handle(KeyInput{*key, stroke});
+    }
   }
 
   void on_motion(const SDL_MouseMotionEvent& event) {
-    display_.hover(display_.click_at(event.x, event.y));
+    std::optional<Click> under = display_.click_at(event.x, event.y);
+    display_.hover(under);
+    if (under && under->cell && (event.state & SDL_BUTTON_LMASK) != 0) {
+      under->dragging = true;
+      handle(*under);
+    }
     if (!grip_ || (event.state & SDL_BUTTON_LMASK) == 0) return;
     // A slider keeps the mouse however far it strays: the nearest point of its track counts.
     for (int x = event.x;; x += x < grip_->x ? 1 : -1) {
@@ -129,6 +148,7 @@ class Loop {
   std::optional<SDL_Point> grip_;
   nanoseconds next_frame_{};
   bool frame_owed_ = false;
+  bool typing_ = false;
   bool closed_ = false;
 };
 
@@ -144,7 +164,7 @@ bool run(App& app) {
   const Subsystem video(SDL_INIT_VIDEO);
   if (!video.ready()) return false;
 
-  SDL_StopTextInput();  // Or an input method would swallow the game's keys.
+  SDL_StopTextInput();
   app.attach({.key_cap = cap_of});
   Loop(app).run();
   return true;

@@ -207,7 +207,7 @@ TEST(Ending, KeysStillHeldOrHammeredCannotDismissIt) {
 
 TEST(Ending, OffersTheMenuAndQuitting) {
   Player player;
-  EXPECT_TRUE(player.play("dos").lose().keys("Down Down Enter").page().logo);
+  EXPECT_TRUE(player.play("dos").lose().keys("End Up Enter").page().logo);
   EXPECT_TRUE(player.play("dos").lose().keys("Up Enter").app().finished());
 }
 

@@ -43,7 +43,7 @@ TEST_F(WithBots, ThePreviewPlaysUntilThePlayerHasBeenAwayOrTheFocusIsLost) {
 }
 
 TEST_F(WithBots, AWatchedGameIgnoresThePlayersKeysAndNeverCompetes) {
-  player.open().keys("Down Down Enter End Enter Space");
+  player.open().keys("Down Down Down Enter End Enter Space");
   EXPECT_THAT(player.cells(view::Tile::Role::locked), testing::IsEmpty());
   EXPECT_EQ(player.wait(60'000).page().title, "The bot won");
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "Not ranked");

@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <nlohmann/json.hpp>
 
+#include "formats/fumen.hpp"
 #include "harness/process.hpp"
+#include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -52,13 +55,16 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"play", "modern", "--mode", "versus"}, "minowell versus"},
       {{"match", "1", "0"}, "from 1 to 5"},
       {{"match", "1", "2", "--games", "0"}, "--games"},
+      {{"play", "modern", "--fumen", "v110@7eAA4G"}, "older version 110"},
+      {{"play", "modern", "--fumen", "v115@vhAAgH", "--page", "2"}, "pages 1 to 1"},
+      {{"play", "tower", "--fumen", "v115@vhAAgH"}, "10 wide"},
       {{"continue"}, "no unfinished game"},
       {{"scores", "--json", "--csv"}, "exclude"},
       {{"replay"}, "subcommand"},
       {{"replay", "verify", "none.mwr"}, "none.mwr: No such file"},
       {{"replay", "verify", "/dev/zero"}, "not a minowell replay"},
       {{"replay", "watch", "7"}, "no game 7"},
-      {{"replay", "export", "x", "x.mwr"}, "no game's id"},
+      {{"replay", "export", "x", "x.mwr"}, "x: No such file"},
       {{"sim", "/"}, "folder"},
       {{"sim", "/dev/zero"}, "line 1"},
   };
@@ -117,6 +123,16 @@ TEST_F(CommandLine, AHungOutsideBotEndsWithTheProgramHoweverThatEnds) {
   ASSERT_TRUE(std::filesystem::exists(program));
   match.signal(SIGKILL);
   EXPECT_TRUE(eventually([&] { return !std::filesystem::exists(program); }));
+}
+
+TEST_F(CommandLine, AReplayIsReviewedAndWrittenAsFumen) {
+  const std::string replay = source_path("tests/data/replays/dos.mwr");
+  const auto review = nlohmann::json::parse(minowell({"replay", "review", replay, "--json"}).out);
+  EXPECT_EQ(review["costs"].size(), 40);
+  EXPECT_THAT(minowell({"replay", "review", replay}).out,
+              HasSubstr("Piece " + review["costliest"][0]["number"].dump() + ", at "));
+  EXPECT_EQ(minowell({"replay", "export", replay, home.path() / "game.txt", "--fumen"}).status, 0);
+  EXPECT_EQ(fumen::read(home.read("game.txt")).size(), 41);
 }
 
 TEST_F(CommandLine, SimAnswersUpToAFaultAndWritesNoFile) {

@@ -54,7 +54,7 @@ TEST_P(Conformance, PassesWithWhatRulesShowPrints) {
 
 INSTANTIATE_TEST_SUITE_P(Scenarios, Conformance,
                          testing::Values("modern", "classic", "tower", "pivot", "paper", "morph", "dos",
-                                         "edges"),
+                                         "edges", "fumen"),
                          [](const auto& test) { return test.param; });
 
 }  // namespace

@@ -88,6 +88,7 @@ TEST_F(ArchiveOnDisk, AFinishedGameIsKeptWithItsFiguresAndItsReplay) {
   EXPECT_THAT(journals(), IsEmpty());
   Record expected = Record::of(game.replay(), game.match());
   expected.id = 1;
+  expected.finesse = Finesse{};
   EXPECT_EQ(records_json(history()), records_json({&expected, 1}));
   EXPECT_EQ(expected.time, Millis{2000});
   EXPECT_EQ(ask([](Database& database) { return open_replay(database, 1).replay().inputs; }),

@@ -25,6 +25,7 @@ class Player {
     archive_.wait();
     app_.emplace(Context{.library = RuleLibrary(home.path() / "rules"),
                          .settings_file = SettingsFile(home.path() / "settings.toml"),
+                         .diagrams = DiagramFolder(home.path() / "setups"),
                          .archive = archive_,
                          .thinker = thinker_,
                          .fresh_seed = [this] { return ++seeds_; },

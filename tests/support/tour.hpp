@@ -13,6 +13,12 @@ inline void tour(Language language, const FrontEnd& front_end,
   Player player;
   player.asked_language = language;
   const auto see = [&](const std::string& name) { look(name, player.app().view()); };
+  const auto go = [&](const std::string& name, std::initializer_list<const char*> steps) {
+    for (int step = 0; const char* keys : steps) {
+      player.keys(keys);
+      see(fmt::format("{}-{}", name, step++));
+    }
+  };
   const auto begin = [&]() -> Player& {
     player.open().app().attach(front_end);
     return player;
@@ -56,11 +62,8 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("displacing");
   begin().keys("Home Enter");
   see("continue");
-  for (int step = 0; const char* keys : {"Esc End Up Up Enter", "Enter Down", "Enter", "Enter 5",
-                                         "Esc Esc Esc Down", "Enter Down", "Esc Down"}) {
-    player.keys(keys);
-    see(fmt::format("records-{}", step++));
-  }
+  go("records",
+     {"Esc End Up Up Enter", "Enter Down", "Enter", "Enter 5", "Esc Esc Esc Down", "Enter Down", "Esc Down"});
 
   begin().keys("Home Down Down Enter");
   for (int opponent = 0; opponent < 6; ++opponent, player.keys("Right"))
@@ -75,10 +78,20 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("match-replay");
   begin().keys("Home Down Down Enter Left Enter");
   see("two-players");
-  begin().keys("Home Down Down Down Enter");
+  begin().keys("Home Down Down Down Down Enter");
   see("watch");
   player.keys("Enter").wait(600);
   see("watching");
+
+  player.play("modern").keys("Left Left Space Right Right Space Z Left Space").lose();
+  go("review", {"Down Down Enter", "Down", "Enter H", "Esc"});
+  begin();
+  go("practice", {"Home Down Down Down Enter Right", "Down Enter", "Enter F F Tab Up Space", "Q", "Enter Esc",
+                  "Down Enter", "Esc Esc End Up Enter", "Esc Enter"});
+  player.app().handle(Text{"v115@vhEsKYQAlPBBCQoDfE10t2AFb85AusBLgQGAPJtJEF8BAAWiBAAA"});
+  go("pasted", {"PageDown", "Esc"});
+  begin();
+  go("drill", {"Home Down Down Down Enter Right End Enter", "Left Right Left Right Left Right Space"});
 
   const int tabs = static_cast<int>(begin().keys("End Up Enter").page().side->items.size()) - 1;
   for (int tab = 0; tab < tabs; ++tab) {

@@ -6,6 +6,7 @@
 #include <rapidcheck.h>
 
 #include "formats/names.hpp"
+#include "terminal/encoder.hpp"
 
 namespace minowell::test {
 namespace {
@@ -24,6 +25,7 @@ std::string described(const Report& report) {
   if (!std::holds_alternative<Input>(report)) return "kitty";
   const auto& input = std::get<Input>(report);
   if (const auto* scroll = std::get_if<Scroll>(&input)) return fmt::format("scroll({})", scroll->step);
+  if (const auto* text = std::get_if<Text>(&input)) return "text(" + text->utf8 + ")";
   const auto* key = std::get_if<KeyInput>(&input);
   return key == nullptr ? "unfocused"
                         : fmt::format("{}{}", names<Stroke>("+", "*", "-", "")[key->stroke], key->key.name());
@@ -81,8 +83,10 @@ TEST(InputParser, ReadsTheMouseFocusAndAnswers) {
             "click(4,6) scroll(1) click(0,1) unfocused column(2)");
 }
 
-TEST(InputParser, APasteAndTextOfOtherScriptsAreIgnored) {
-  EXPECT_EQ(parsed("\x1b[200~ r\r\x03\x1b[D\x1b\x1b[201~x左é"), "X");
+TEST(InputParser, APasteAndTextOfOtherScriptsAreTextAndNoKeys) {
+  EXPECT_EQ(terminal::to_clipboard("v115@"), "\x1b]52;c;djExNUA=\x1b\\");
+  EXPECT_EQ(parsed("\x1b[200~ r\r\x03\x1b[D\x1b\x1b[201~x左é"),
+            "text( r\r\x03\x1b[D\x1b) X text(左) text(é)");
 }
 
 TEST(InputParser, HowReadsAreSplitChangesNothing) {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/cursor.hpp"
+#include "app/style.hpp"
+#include "app/text_field.hpp"
+
+namespace minowell {
+
+/// Paints a stack, and takes a queue and a held piece, to practise from or to keep.
+class EditorScreen : public Screen {
+ public:
+  EditorScreen(Context& context, SavedDiagram saved, std::shared_ptr<const RuleSet> set);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  bool takes_text() const override { return true; }
+  void on_text(const Text& text) override;
+  view::View view() override;
+
+ private:
+  const Rules& rules() const { return *set_->rules; }
+  char letter_at(Cell cell) const;
+  void paint(Cell cell, char letter);
+  void toggle(Cell cell);
+  void fill_row();
+  void edit(Key key);
+  void ask_for_queue();
+  void ask_for_hold();
+  void ask_for_name();
+  void save(const std::string& name);
+  void play();
+  Choices choices();
+  view::Stage stage() const;
+
+  Context& context_;
+  std::shared_ptr<const RuleSet> set_;
+  SavedDiagram saved_;
+  Diagram& diagram_ = saved_.diagram;
+  Style style_;
+  Cell at_;
+  /// Grey, and then each piece's letter.
+  std::string brushes_;
+  char brush_ = Board::garbage_cell;
+  /// What a drag of the mouse goes on painting.
+  char dragged_ = Board::empty_cell;
+  bool in_menu_ = false;
+  Cursor cursor_{0};
+  std::optional<TextField> field_;
+  std::optional<view::Dialog> message_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,205 @@
+#include "app/practice_screen.hpp"
+
+#include <algorithm>
+
+#include "app/editor_screen.hpp"
+#include "app/exchange.hpp"
+#include "app/guide.hpp"
+#include "app/labels.hpp"
+#include "app/stage_view.hpp"
+#include "app/well_view.hpp"
+
+namespace minowell {
+
+PracticeScreen::PracticeScreen(Context& context, PracticeOrder order)
+    : context_(context),
+      order_(std::move(order)),
+      practice_(game_of(order_.diagram)),
+      bindings_(*order_.set, context.settings()),
+      spectacle_(context, order_.set->look) {
+  practice_.set_gravity(context.practice_gravity);
+}
+
+PracticeScreen::PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game)
+    : PracticeScreen(context, PracticeOrder{std::move(set)}) {
+  practice_ = Practice(game.without_goal());
+  practice_.set_gravity(context.practice_gravity);
+  for (const GameInput& input : inputs_for(context.settings().handling())) practice_.apply(input);
+  wind(&Practice::retry);
+}
+
+Game PracticeScreen::game_of(const Diagram& diagram) const {
+  return diagram.game({.rules = order_.set->rules,
+                       .level = order_.level,
+                       .seed = order_.seed ? *order_.seed : context_.fresh_seed(),
+                       .handling = context_.settings().handling()});
+}
+
+void PracticeScreen::turn_to(std::size_t page) {
+  const Diagram diagram = Diagram::of_page(order_.pages, page);
+  try {
+    diagram.check(*order_.set->rules);
+  } catch (const Fault& fault) {
+    context_.warn({Trouble::Kind::diagram_unusable, fault.what()});
+    return;
+  }
+  order_.page = page;
+  practice_ = Practice(game_of(diagram));
+  practice_.set_gravity(context_.practice_gravity);
+  wind(&Practice::retry);
+}
+
+void PracticeScreen::wind(void (Practice::*move)()) {
+  (practice_.*move)();
+  held_.clear();
+  spectacle_.end_effects();
+}
+
+void PracticeScreen::set_menu(bool open) {
+  practice_.let_go();
+  held_.clear();
+  spectacle_.end_effects();
+  in_menu_ = open;
+  cursor_.move_to(0);
+}
+
+std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
+  const Translator& tr = context_.tr;
+  const auto toggle_hint = [this] {
+    if (hint_) {
+      hint_.reset();
+    } else {
+      hint_.emplace(context_.thinker);
+    }
+  };
+  std::vector<Tool> tools{{"U", tr("Undo"), [this] { wind(&Practice::undo); }},
+                          {"Y", tr("Redo"), [this] { wind(&Practice::redo); }},
+                          {"R", tr("Retry"), [this] { wind(&Practice::retry); }},
+                          {"H", hint_ ? tr("Hint off") : tr("Hint on"), toggle_hint},
+                          {"G", context_.practice_gravity ? tr("Gravity off") : tr("Gravity on"), [this] {
+                             practice_.set_gravity(context_.practice_gravity = !context_.practice_gravity);
+                           }}};
+  if (const std::size_t pages = order_.pages.size(); pages > 1) {
+    tools.push_back(
+        {"PageUp", tr("Page before"), [this, pages] { turn_to((order_.page + pages - 1) % pages); }});
+    tools.push_back({"PageDown", tr("Next page"), [this, pages] { turn_to((order_.page + 1) % pages); }});
+  }
+  return tools;
+}
+
+Choices PracticeScreen::choices() {
+  const Translator& tr = context_.tr;
+  Choices choices{{{tr("Resume")}, [this] { set_menu(false); }}};
+  for (const Tool& tool : tools()) {
+    choices.push_back({{tool.label}, [this, use = tool.use] {
+                         set_menu(false);
+                         use();
+                       }});
+  }
+  const auto position = [this] { return Diagram::of(practice_.game().field()); };
+  choices.push_back({{tr("Edit this position")}, [=, this] {
+                       context_.replace<EditorScreen>(SavedDiagram{"", "", position()}, order_.set);
+                     }});
+  if (order_.set->rules->well.width == fumen::width) {
+    choices.push_back({{tr("Copy as fumen")},
+                       [=, this] { copied_ = copy_as_fumen(context_, position(), *order_.set->rules); }});
+  }
+  choices.push_back({{tr("Leave")}, [this] { context_.back(); }});
+  return choices;
+}
+
+void PracticeScreen::on_key(const KeyInput& input) {
+  const std::optional<Command> command = bindings_.command(input.key);
+  if (copied_) {
+    if (input.fresh()) copied_.reset();
+  } else if (in_menu_) {
+    if (!cursor_.on_key(input, choices()) &&
+        (input.goes_back() || (input.fresh() && command == Command::pause)))
+      set_menu(false);
+  } else if (const std::optional<Action> action = bindings_.action(input.key)) {
+    if (const std::optional<GameInput> made = held_.on_key(input, {0, *action}))
+      practice_.apply(*made, spectacle_.reporters()[0]);
+  } else if (input.fresh() && command) {
+    command == Command::restart ? wind(&Practice::retry) : set_menu(true);
+  } else if (input.fresh() || (input.stroke == Stroke::repeat && input.key != "H" && input.key != "G")) {
+    const std::vector<Tool> all = tools();
+    const auto tool = std::ranges::find(all, input.key == "Backspace" ? Key{"U"} : input.key, &Tool::key);
+    if (tool != all.end()) tool->use();
+  }
+  pass({});
+}
+
+void PracticeScreen::on_click(const Click& click) {
+  if (!std::exchange(copied_, std::nullopt) && in_menu_) cursor_.on_click(click, choices());
+  pass({});
+}
+
+void PracticeScreen::on_text(const Text& text) {
+  std::vector<fumen::Page> pages = pasted_fumen(context_, text, *order_.set->rules);
+  if (pages.empty()) return;
+  order_.pages = std::move(pages);
+  set_menu(false);
+  turn_to(0);
+  pass({});
+}
+
+void PracticeScreen::on_interruption() {
+  // With no gravity there is nothing to stop, and a player who fetches a code finds the well as it was.
+  if (!in_menu_) set_menu(context_.practice_gravity);
+}
+
+void PracticeScreen::pass(Millis time) {
+  if (in_menu_) return;
+  spectacle_.pass(time);
+  practice_.pass(time, spectacle_.reporters()[0]);
+  spectacle_.digest();
+  if (hint_) hint_->follow(practice_.game().field());
+}
+
+std::optional<Millis> PracticeScreen::patience() const {
+  if (in_menu_) return std::nullopt;
+  const Game& game = practice_.game();
+  const Millis tick{hint_ && hint_->thinking() ? 15 : 250};
+  if (game.deadline() != never)
+    return std::min(tick, std::chrono::ceil<Millis>(game.deadline() - game.now()));
+  return spectacle_.lingering() || (hint_ && hint_->thinking()) ? std::optional(tick) : std::nullopt;
+}
+
+std::vector<view::Hint> PracticeScreen::guide() {
+  std::vector<view::Hint> hints =
+      game_guide(context_, bindings_,
+                 {Command::left, Command::right, Command::cw, Command::drop, Command::hold, Command::morph});
+  for (const Tool& tool : tools()) {
+    const bool free = !bindings_.command(tool.key) || bindings_.command(tool.key) == Command::restart;
+    if (free && context_.device == Device::keyboard && tool.key != "PageUp")
+      hints.push_back(hint(context_, {tool.key}, tool.label));
+  }
+  hints.push_back(hint(context_, bindings_,
+                       context_.device == Device::keyboard ? Command::leave : Command::pause,
+                       context_.tr("Menu")));
+  return hints;
+}
+
+view::View PracticeScreen::view() {
+  const Translator& tr = context_.tr;
+  const Game& game = practice_.game();
+  view::Stage stage = stage_view(game, spectacle_, tr, guide(), {PanelName::time, PanelName::pace});
+  if (const std::optional<Piece> piece = hint_ ? hint_->piece() : std::nullopt)
+    outline(stage.well, game.rules(), *piece);
+  if (game.over()) stage.well.banner = tr("Undo?");
+  if (order_.pages.size() > 1)
+    stage.left.emplace_back(
+        view::Figure{tr("Page"), fmt::format("{} / {}", order_.page + 1, order_.pages.size())});
+  view::View view{std::move(stage)};
+  if (!order_.pages.empty() && !order_.pages[order_.page].comment.starts_with("#Q="))
+    view.caption = printable(order_.pages[order_.page].comment);
+  if (!in_menu_) return view;
+  view.dialog = copied_ ? copied_dialog(tr, *copied_)
+                        : view::Dialog{tr("Practice"), tr("Paste a fumen code or link at any time."),
+                                       cursor_.view(choices())};
+  view.hints = menu_hints(context_);
+  view.hints.push_back(hint(context_, {"Esc"}, tr("Back")));
+  return view;
+}
+
+}  // namespace minowell

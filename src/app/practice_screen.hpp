@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/bindings.hpp"
+#include "app/bot_hint.hpp"
+#include "app/cursor.hpp"
+#include "app/held_keys.hpp"
+#include "app/spectacle.hpp"
+#include "engine/practice.hpp"
+
+namespace minowell {
+
+/// A position to start practising from.
+struct PracticeOrder {
+  std::shared_ptr<const RuleSet> set;
+  std::optional<int> level{};
+  std::optional<std::uint64_t> seed{};
+  Diagram diagram{};
+  /// If it came from fumen: all pages, and the one to show.
+  std::vector<fumen::Page> pages{};
+  std::size_t page = 0;
+};
+
+/// A game with undo, a hint and optional gravity, which never enters the records.
+class PracticeScreen : public Screen {
+ public:
+  PracticeScreen(Context& context, PracticeOrder order);
+  /// From the middle of another game, whose pieces go on as they would have.
+  PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  bool takes_text() const override { return true; }
+  void on_text(const Text& text) override;
+  void on_interruption() override;
+  void pass(Millis time) override;
+  std::optional<Millis> patience() const override;
+  bool animating() const override { return !in_menu_ && spectacle_.animating(); }
+  view::View view() override;
+
+ private:
+  /// A key of the game beats the one here.
+  struct Tool {
+    Key key;
+    std::string label;
+    std::function<void()> use;
+  };
+
+  Game game_of(const Diagram& diagram) const;
+  void turn_to(std::size_t page);
+  void wind(void (Practice::*move)());
+  void set_menu(bool open);
+  std::vector<Tool> tools();
+  Choices choices();
+  std::vector<view::Hint> guide();
+
+  Context& context_;
+  PracticeOrder order_;
+  Practice practice_;
+  Bindings bindings_;
+  HeldKeys held_;
+  Spectacle spectacle_;
+  std::optional<BotHint> hint_;
+  bool in_menu_ = false;
+  Cursor cursor_{0};
+  std::optional<std::string> copied_;
+};
+
+}  // namespace minowell

@@ -1,0 +1,91 @@
+#include "app/review_screen.hpp"
+
+#include <algorithm>
+
+#include "app/figures.hpp"
+#include "app/guide.hpp"
+#include "app/labels.hpp"
+#include "app/practice_screen.hpp"
+#include "app/well_view.hpp"
+
+namespace minowell {
+
+ReviewScreen::ReviewScreen(Context& context, std::shared_ptr<const Replay> replay)
+    : context_(context), replay_(std::move(replay)) {
+  review_ = context.thinker.post([game = replay_, judged = judged_, stop = stop_.get_token()] {
+    return bot::review_of(*game, stop, *judged);
+  });
+}
+
+void ReviewScreen::on_key(const KeyInput& input) {
+  if (!cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
+}
+
+void ReviewScreen::on_click(const Click& click) {
+  // A first click on a move only shows it.
+  Choices lines = choices();
+  if (click.item != cursor_.at() && click.item + 1 < std::ssize(lines)) lines[click.item].choose = nullptr;
+  cursor_.on_click(click, lines);
+}
+
+Choices ReviewScreen::choices() {
+  const Translator& tr = context_.tr;
+  Choices choices;
+  if (done_) {
+    for (const bot::Judgement& judgement : review_.wait().costliest) {
+      choices.push_back(
+          {{.label = tr("Piece {}", judgement.number) + "  " + flaw_text(tr, judgement.flaw),
+            .value = ratio_text(judgement.cost, 100)},
+           [this, &judgement] { context_.open<PracticeScreen>(replay_->set, judgement.move.before); }});
+    }
+  }
+  choices.push_back({{done_ ? tr("Back") : tr("Cancel")}, [this] { context_.back(); }});
+  return choices;
+}
+
+view::Chart ReviewScreen::chart() const {
+  const bot::Review& review = review_.wait();
+  view::Chart chart{.title = context_.tr("What each move cost"), .peaks = true};
+  const int highest = review.costliest.empty() ? 0 : review.costliest.front().cost;
+  const int top = std::max(1, (highest + 199) / 200) * 2;
+  for (const int cost : review.costs) chart.points.push_back(cost / (100.0 * top));
+  chart.scale = {"0", std::to_string(top / 2), std::to_string(top)};
+  if (!review.costliest.empty()) chart.marked = at_or_last(review.costliest, cursor_.at()).number - 1;
+  return chart;
+}
+
+std::vector<view::Block> ReviewScreen::aside() const {
+  const Translator& tr = context_.tr;
+  if (review_.wait().costliest.empty())
+    return {view::Note{tr("The bot would have played it no better."), view::Tone::good}};
+  const bot::Judgement& judgement = at_or_last(review_.wait().costliest, cursor_.at());
+  const Style style(replay_->set->look, context_.settings());
+  const auto with = [&](const Landing& landing) {
+    return well_with(judgement.move.before.field(), style, landing.piece);
+  };
+  return {view::Comparison{{with(judgement.move.landing), with(judgement.best)}, {tr("Played"), tr("Bot")}},
+          view::Note{flaw_text(tr, judgement.flaw), view::Tone::plain}};
+}
+
+view::View ReviewScreen::view() {
+  const Translator& tr = context_.tr;
+  view::Page page{.title = tr("Review"),
+                  .subtitle = game_label(tr, Category::of(*replay_->set, replay_->mode()))};
+  std::vector<view::Hint> hints = menu_hints(context_);
+  if (done_) {
+    page.subtitle += " — " + review_summary(tr, review_.wait());
+    page.main = {chart(), cursor_.view(choices())};
+    page.aside = aside();
+    if (cursor_.at() < std::ssize(review_.wait().costliest)) hints.back().label = tr("Retry from there");
+  } else {
+    const int pieces = replay_->outcome.pieces;
+    page.main = {
+        view::Progress{tr("The bot is judging piece {} of {}.", std::min(pieces, *judged_ + 1), pieces),
+                       static_cast<double>(*judged_) / std::max(1, pieces)},
+        cursor_.view(choices())};
+  }
+  hints.push_back(hint(context_, {"Esc"}, done_ ? tr("Back") : tr("Cancel")));
+  return {std::move(page), std::nullopt, std::move(hints)};
+}
+
+}  // namespace minowell

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/context.hpp"
+
+namespace minowell {
+
+/// A line that is being typed, in a dialog.
+class TextField {
+ public:
+  struct Purpose {
+    std::string title;
+    std::string help;
+    /// What it makes of the text after each change, so that it never holds what cannot be used.
+    std::function<std::string(const std::string&)> tidy;
+    std::function<void(const std::string&)> accept;
+  };
+
+  TextField(Purpose purpose, std::string text) : purpose_(std::move(purpose)), text_(std::move(text)) {}
+
+  /// Says whether it is still open. A window sends the text of its keys by `add`, and a terminal as keys.
+  bool on_key(const KeyInput& input, const FrontEnd& front_end);
+  void add(const std::string& text) { text_ = purpose_.tidy(text_ + text); }
+  view::Dialog view() const { return {purpose_.title, purpose_.help, {}, text_}; }
+
+ private:
+  Purpose purpose_;
+  std::string text_;
+};
+
+}  // namespace minowell

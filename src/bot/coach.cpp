@@ -1,0 +1,106 @@
+#include "bot/coach.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "bot/modern.hpp"
+#include "bot/surveyor.hpp"
+#include "formats/diagram.hpp"
+#include "planner/appraisal.hpp"
+
+namespace minowell::bot {
+namespace {
+
+constexpr std::size_t moves_listed = 5;
+/// Losing the game costs this, and nothing costs more.
+constexpr int highest_cost = 2000;
+
+int holes_in(const Board& board) {
+  int holes = 0;
+  std::uint32_t covered = 0;
+  for (int y = board.height() - 1; y >= 0; --y) {
+    holes += std::popcount(covered & ~board.row(y));
+    covered |= board.row(y);
+  }
+  return holes;
+}
+
+struct Aftermath {
+  Aftermath(const Sight& sight, const Landing& landing) : board(sight.board) {
+    for (const Cell cell : sight.rules->cells(landing.piece)) board.fill(cell, Board::garbage_cell);
+    rows = static_cast<int>(board.clear_full_rows().count());
+    hard = rows >= 4 || (rows > 0 && landing.spin != Spin::none);
+    holes = holes_in(board);
+  }
+
+  Board board;
+  int rows = 0;
+  bool hard = false;
+  int holes = 0;
+};
+
+/// Whether it lies over an open shaft, one wide and at least three deep.
+bool covers_well(const Sight& sight, const Piece& piece) {
+  const Board& board = sight.board;
+  return std::ranges::any_of(sight.rules->cells(piece), [&](Cell cell) {
+    int depth = 0;
+    const std::vector<Cell> own = sight.rules->cells(piece);
+    for (--cell.y; !board.blocked(cell) && std::ranges::count(own, cell) == 0; --cell.y) {
+      depth += board.blocked(cell + Cell{1, 0}) && board.blocked(cell - Cell{1, 0}) ? 1 : 0;
+    }
+    return depth >= 3;
+  });
+}
+
+Flaw flaw_of(const Sight& sight, const Judgement& judgement) {
+  const Aftermath played(sight, judgement.move.landing);
+  const Aftermath best(sight, judgement.best);
+  const bool keeps_chains = sight.rules->scoring.back_to_back_percent > 0;
+  if (judgement.cost == highest_cost && played.board.height() >= sight.rules->well.height - 2)
+    return Flaw::fatal;
+  if (played.holes > std::max(best.holes, holes_in(sight.board)))
+    return covers_well(sight, judgement.move.landing.piece) ? Flaw::covered_well : Flaw::hole;
+  if (keeps_chains && sight.back_to_back && played.rows > 0 && !played.hard && (best.rows == 0 || best.hard))
+    return Flaw::broke_back_to_back;
+  if (best.rows > played.rows || (best.hard && !played.hard)) return Flaw::missed_clear;
+  return played.board.height() > best.board.height() ? Flaw::too_high : Flaw::rough;
+}
+
+/// Fills in the bot's placement and the cost.
+void weigh(const Sight& sight, Judgement& judgement) {
+  const Rules& rules = *sight.rules;
+  const Landing& played = judgement.move.landing;
+  judgement.best = played;
+  if (moves_like_modern(rules)) {
+    movegen::Placement placement = placement_of(rules, played.piece).value();
+    placement.spin = played.spin;
+    const planner::Appraisal appraisal = planner::appraise(position_of(sight), placement);
+    judgement.best = landing_of(rules, appraisal.best);
+    judgement.cost = static_cast<int>(100 * std::int64_t{appraisal.loss} / planner::attack_worth);
+  } else if (const std::vector<Landing> ranked = Surveyor().choose(sight, {}); !ranked.empty()) {
+    judgement.best = ranked.front();
+    judgement.cost = surveyed_cost(sight, played) - surveyed_cost(sight, judgement.best);
+  }
+  judgement.cost = std::clamp(judgement.cost, 0, highest_cost);
+}
+
+}  // namespace
+
+Review review_of(const Replay& replay, const std::stop_token& stop, std::atomic<int>& judged) {
+  Review review;
+  for_each_move(replay, [&](const Move& move) {
+    if (stop.stop_requested()) return;
+    const Sight sight(move.before.field());
+    Judgement judgement{++judged, move};
+    weigh(sight, judgement);
+    review.costs.push_back(judgement.cost);
+    if (judgement.cost == 0) return;
+    judgement.flaw = flaw_of(sight, judgement);
+    std::vector<Judgement>& list = review.costliest;
+    list.insert(std::ranges::upper_bound(list, judgement.cost, std::greater{}, &Judgement::cost), judgement);
+    if (list.size() > moves_listed) list.pop_back();
+  });
+  return review;
+}
+
+}  // namespace minowell::bot

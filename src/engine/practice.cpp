@@ -1,0 +1,54 @@
+#include "engine/practice.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace minowell {
+
+void Practice::pass(Time time, Reporter report) {
+  for (const Time end = game_.now() + time; !game_.over() && game_.now() < end;) {
+    game_.advance_to(std::min(end, game_.deadline()), report);
+    note_lock();
+  }
+}
+
+void Practice::apply(const GameInput& input, Reporter report) {
+  game_.apply(input, report);
+  note_lock();
+}
+
+void Practice::note_lock() {
+  if (game_.field().tally().pieces == line_.back().field().tally().pieces) return;
+  line_.push_back(game_);
+  undone_.clear();
+}
+
+void Practice::go_to(Game game) {
+  game.let_go();
+  game.set_gravity(game_.gravity());
+  for (const GameInput& input : inputs_for(game_.handling())) game.apply(input);
+  game_ = std::move(game);
+}
+
+void Practice::undo() {
+  if (line_.size() > 1) {
+    undone_.push_back({line_.back(), game_});
+    line_.pop_back();
+  }
+  go_to(line_.back());
+}
+
+void Practice::redo() {
+  if (undone_.empty()) return;
+  line_.push_back(undone_.back().at_entry);
+  go_to(undone_.back().as_left);
+  undone_.pop_back();
+}
+
+void Practice::retry() {
+  do {
+    undo();
+  } while (line_.size() > 1);
+}
+
+}  // namespace minowell

@@ -1,0 +1,162 @@
+#include "formats/diagram.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/document.hpp"
+
+namespace minowell {
+namespace {
+
+bool covers(const Shape& shape, std::vector<Cell> cells) {
+  return std::ranges::equal(shape.rows(), Shape(std::move(cells)).rows());
+}
+
+char mirror_image(const Rules& rules, char letter) {
+  const std::optional<int> kind = rules.kind_with_letter(letter);
+  if (!kind) return letter;
+  std::vector<Cell> cells = rules.shape(Deal{*kind}).cells();
+  for (Cell& cell : cells) cell.x = -cell.x;
+  const auto has_shape = [&](const PieceKind& other) {
+    return std::ranges::any_of(other.states,
+                               [&](const PieceState& state) { return covers(state.shape, cells); });
+  };
+  const auto found = std::ranges::find_if(rules.kinds, has_shape);
+  return found == rules.kinds.end() || has_shape(rules.kinds[*kind]) ? letter : found->letter;
+}
+
+std::string quoted(const std::string& text) {
+  return Field("", text, {}).written();
+}
+
+}  // namespace
+
+Diagram Diagram::of(const Playfield& field) {
+  const auto letter = [&](int kind) { return field.rules().kinds[kind].letter; };
+  Diagram diagram{field.board().picture()};
+  if (field.piece()) diagram.queue += letter(field.piece()->kind);
+  for (const Deal deal : field.previews()) diagram.queue += letter(deal.kind);
+  if (field.held_kind()) diagram.hold = letter(*field.held_kind());
+  return diagram;
+}
+
+Diagram Diagram::of_page(std::span<const fumen::Page> pages, std::size_t index) {
+  Diagram diagram{pages[index].stack};
+  const std::string& comment = pages[index].comment;
+  // A quiz is "#Q=[held](falling)next", and a semicolon may follow it with any words.
+  if (comment.starts_with("#Q=[") && (index == 0 || comment != pages[index - 1].comment)) {
+    for (const char letter : upper_case(comment.substr(4, comment.find(';') - 4))) {
+      if (movegen::tetromino_letters.find(letter) != std::string_view::npos) diagram.queue += letter;
+    }
+    if (comment.find(']') == 5 && !diagram.queue.empty()) {
+      diagram.hold = diagram.queue.front();
+      diagram.queue.erase(0, 1);
+    }
+  } else {
+    for (const fumen::Page& page : pages.subspan(index)) {
+      if (page.piece) diagram.queue += letter_of(page.piece->piece);
+    }
+  }
+  diagram.queue.resize(std::min(diagram.queue.size(), longest_typed_queue));
+  return diagram;
+}
+
+void Diagram::check(const Rules& rules) const {
+  const WellRules& well = rules.well;
+  if (std::ssize(stack) > well.rows())
+    throw Fault(fmt::format("the stack is {} rows high, and the well only {}", stack.size(), well.rows()));
+  for (const std::string& row : stack) {
+    if (std::ssize(row) != well.width)
+      throw Fault(fmt::format("the stack is {} wide, but the well is {}", row.size(), well.width));
+  }
+  for (const char letter : hold ? queue + *hold : queue) {
+    if (!rules.kind_with_letter(letter)) throw Fault("these rules have no piece " + cited({&letter, 1}));
+  }
+}
+
+Game Diagram::game(Setup setup) const {
+  const Rules& rules = *setup.rules;
+  setup.stack = stack;
+  for (const char letter : queue) setup.queue.push_back({rules.kind_with_letter(letter).value()});
+  return Game::for_practice(setup, hold && rules.moves.hold ? rules.kind_with_letter(*hold) : std::nullopt);
+}
+
+Diagram Diagram::mirrored(const Rules& rules) const {
+  const auto image = [&](char letter) { return mirror_image(rules, letter); };
+  Diagram other = *this;
+  for (std::string& row : other.stack) {
+    std::ranges::reverse(row);
+    std::ranges::transform(row, row.begin(), image);
+  }
+  std::ranges::transform(queue, other.queue.begin(), image);
+  if (hold) other.hold = image(*hold);
+  return other;
+}
+
+std::string Diagram::as_fumen(const Rules& rules) const {
+  if (rules.well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  if (stack.size() > fumen::height) throw Fault("fumen holds only 23 rows");
+  fumen::Page page{stack};
+  const std::string held = hold ? std::string(1, *hold) : "";
+  if (!queue.empty() && (queue + held).find_first_not_of(movegen::tetromino_letters) == std::string::npos) {
+    page.comment = fmt::format("#Q=[{}]({}){}", held, queue.front(), queue.substr(1));
+  }
+  return fumen::write({&page, 1});
+}
+
+std::string diagram_text(const SavedDiagram& saved) {
+  const Diagram& diagram = saved.diagram;
+  std::string text = fmt::format(
+      "# A minowell set-up.\nformat = {}\nname = {}\nrules = {}\nqueue = {}\nhold = {}\nstack = [\n",
+      diagram_format, quoted(saved.name), quoted(saved.rules), quoted(diagram.queue),
+      quoted(diagram.hold ? std::string(1, *diagram.hold) : ""));
+  for (const std::string& row : diagram.stack) text += fmt::format("  {},\n", quoted(row));
+  return text + "]\n";
+}
+
+SavedDiagram read_diagram(const std::string& file, std::string_view text) {
+  Document document = parse_document(file, text);
+  check_format(document, diagram_format);
+  document.erase("format");
+  SavedDiagram saved;
+  const auto letters = [](const Field& field, std::size_t most) {
+    std::string found = upper_case(field.text());
+    std::erase(found, ' ');
+    if (found.size() > most || !Board::is_picture(found))
+      field.fail(fmt::format("may hold only up to {} letters", most));
+    return found;
+  };
+  for (const auto& [key, field] : document) {
+    if (key == "name" || key == "rules") {
+      (key == "name" ? saved.name : saved.rules) = printable(trimmed(field.text()).substr(0, 200));
+    } else if (key == "queue") {
+      saved.diagram.queue = letters(field, longest_typed_queue);
+    } else if (key == "hold") {
+      for (const char letter : letters(field, 1)) saved.diagram.hold = letter;
+    } else if (key == "stack") {
+      for (const Field& row : field.list(0, max_rows))
+        saved.diagram.stack.push_back(letters(row, max_columns));
+    } else {
+      throw Fault(field.place(),
+                  "unknown key " + cited(key) + suggestion(key, {"name", "rules", "queue", "hold", "stack"}));
+    }
+  }
+  return saved;
+}
+
+std::optional<movegen::Placement> placement_of(const Rules& rules, const Piece& piece) {
+  const std::size_t index = movegen::tetromino_letters.find(rules.kinds[piece.kind].letter);
+  for (int more = 0; index != std::string_view::npos && more < 4; ++more) {
+    const auto tetromino = static_cast<movegen::Tetromino>(index);
+    const int turns = (piece.state + more) % 4;
+    const std::array<Cell, 4> cells = movegen::cells_of(tetromino, turns);
+    if (!covers(rules.shape(piece), {cells.begin(), cells.end()})) continue;
+    const Cell centre = piece.at + rules.shape(piece).low() - Shape({cells.begin(), cells.end()}).low();
+    return movegen::Placement{tetromino, static_cast<std::uint8_t>(turns),
+                              static_cast<std::uint8_t>(centre.x), static_cast<std::uint8_t>(centre.y)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace minowell

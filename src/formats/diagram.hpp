@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "formats/fumen.hpp"
+
+namespace minowell {
+
+inline constexpr int diagram_format = 1;
+inline constexpr std::size_t longest_typed_queue = 1000;
+
+/// A position to practise from, which players call a set-up.
+struct Diagram {
+  /// As in `Setup`.
+  std::vector<std::string> stack{};
+  /// Letters. The dealer goes on after them.
+  std::string queue{};
+  std::optional<char> hold{};
+
+  /// The falling piece and the previews become the queue.
+  static Diagram of(const Playfield& field);
+  /// Its stack, and the quiz that begins there or else the pieces of the pages from there on.
+  static Diagram of_page(std::span<const fumen::Page> pages, std::size_t index);
+
+  /// Throws a Fault unless it can be played under those rules.
+  void check(const Rules& rules) const;
+  Game game(Setup setup) const;
+  /// Left for right, with each piece as the one that is its mirror image, if there is one.
+  Diagram mirrored(const Rules& rules) const;
+  /// One page, with the pieces as a quiz. Throws a Fault if fumen cannot hold it.
+  std::string as_fumen(const Rules& rules) const;
+
+  bool operator==(const Diagram&) const = default;
+};
+
+/// A diagram as it is kept in a file.
+struct SavedDiagram {
+  std::string name;
+  std::string rules;
+  Diagram diagram;
+
+  bool operator==(const SavedDiagram&) const = default;
+};
+
+std::string diagram_text(const SavedDiagram& saved);
+/// Throws a Fault that names the line.
+SavedDiagram read_diagram(const std::string& file, std::string_view text);
+
+/// Nothing unless it is one of fumen's seven pieces, in one of that piece's shapes.
+std::optional<movegen::Placement> placement_of(const Rules& rules, const Piece& piece);
+
+}  // namespace minowell

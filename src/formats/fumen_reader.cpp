@@ -1,0 +1,153 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/document.hpp"
+#include "formats/fumen_code.hpp"
+
+namespace minowell::fumen {
+namespace {
+
+/// The digits of the code in a text, without the marks and blanks that links and editors put in.
+std::string code_in(std::string_view text) {
+  if (text.size() > max_text_bytes) throw Fault("the fumen code is longer than 1 MiB");
+  const std::string plain = unescaped(text);
+  std::size_t at = plain.find('@');
+  const auto version_before = [&] {
+    const bool marked = at >= 4 && lower_case(plain.substr(at - 4, 1)).find_first_of("vmd") == 0;
+    return marked ? whole_number<int>(plain.substr(at - 3, 3)) : std::nullopt;
+  };
+  while (at != std::string::npos && !version_before()) at = plain.find('@', at + 1);
+  if (at == std::string::npos)
+    throw Fault("no fumen code is there: one begins with v115@, and a short link must be opened first");
+  if (const int version = *version_before(); version != 115) {
+    throw Fault(fmt::format("the fumen code is of the {} version {}, and only 115 can be read{}",
+                            version < 115 ? "older" : "newer", version,
+                            version < 115 ? "; a fumen editor will save it anew" : ""));
+  }
+  std::string code = plain.substr(at + 1, plain.find_first_of("&#\"')>]", at) - at - 1);
+  std::erase_if(code, [](char c) { return c == '?' || trimmed({&c, 1}).empty(); });
+  return code;
+}
+
+class Reader {
+ public:
+  explicit Reader(std::string code) : code_(std::move(code)) {}
+
+  std::vector<Page> pages() {
+    do {
+      if (pages_.size() == most_pages) throw Fault("the fumen code has more than 10,000 pages");
+      read_page();
+    } while (at_ < code_.size());
+    return std::move(pages_);
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw Fault(fmt::format("page {} of the fumen code {}", pages_.size() + 1, cause));
+  }
+
+  /// The lowest digit comes first.
+  int number(int length) {
+    int value = 0;
+    for (int place = 0; place < length; ++place) {
+      if (at_ == code_.size()) fail("is cut off");
+      const std::size_t digit = digits.find(code_[at_]);
+      if (digit == std::string_view::npos)
+        fail("holds a character that no code has, at " + cited(code_.substr(at_, 12)));
+      value |= static_cast<int>(digit << 6 * place);
+      ++at_;
+    }
+    return value;
+  }
+
+  void read_field() {
+    if (unchanged_pages_ > 0) {
+      --unchanged_pages_;
+      return;
+    }
+    for (int index = 0; index < cell_count;) {
+      const int run = number(2);
+      if (run == unchanged_field) unchanged_pages_ = number(1);
+      const int end = index + run % cell_count + 1;
+      if (end > cell_count) fail("has too many cells");
+      for (; index < end; ++index) {
+        int& cell = field_.at(index);
+        cell += run / cell_count - no_difference;
+        if (cell < 0 || cell >= std::ssize(cell_letters)) fail("has a cell of no colour");
+      }
+    }
+  }
+
+  std::optional<movegen::Placement> piece_of(int action) const {
+    if (action % 8 == 0) return std::nullopt;
+    const auto piece =
+        static_cast<movegen::Tetromino>(movegen::tetromino_letters.find(cell_letters[action % 8]));
+    const int turns = other_way_round(action / 8 % 4);
+    const int place = action / 32 % cell_count;
+    const Cell centre = Cell{place % width, height - 1 - place / width} + to_centre(piece, turns);
+    const movegen::Placement placement{piece, static_cast<std::uint8_t>(turns),
+                                       static_cast<std::uint8_t>(centre.x),
+                                       static_cast<std::uint8_t>(centre.y)};
+    if (!fits(placement)) fail("has a piece outside the well");
+    return placement;
+  }
+
+  std::string read_comment() {
+    const auto length = static_cast<std::size_t>(number(2));
+    std::string text;
+    while (text.size() < length) {
+      for (int four = number(5), count = 0; count < 4; ++count, four /= comment_base)
+        text += static_cast<char>(' ' + four % comment_base);
+    }
+    return unescaped(text.substr(0, length));
+  }
+
+  std::vector<std::string> stack() const {
+    std::vector<std::string> rows;
+    for (int y = height - 1; y >= 0; --y) {
+      std::string row;
+      for (int x = 0; x < width; ++x) row += cell_letters[field_.at(index_of({x, y}))];
+      if (!rows.empty() || row.find_first_not_of('.') != std::string::npos) rows.push_back(row);
+    }
+    return rows;
+  }
+
+  void read_page() {
+    read_field();
+    const int action = number(3);
+    const int flags = action / 32 / cell_count;
+    Page page{stack(), piece_of(action), pages_.empty() ? "" : pages_.back().comment};
+    if ((flags & has_comment) != 0) page.comment = read_comment();
+    if ((flags & stays_loose) == 0) move_on(page.piece, flags);
+    pages_.push_back(std::move(page));
+  }
+
+  void move_on(const std::optional<movegen::Placement>& piece, int flags) {
+    lock(field_, piece);
+    if ((flags & rises) != 0)
+      std::fill(std::shift_left(field_.begin(), field_.end(), width), field_.end(), 0);
+    for (int y = 0; (flags & mirrors) != 0 && y < height; ++y)
+      std::ranges::reverse(std::span(field_).subspan(index_of({0, y}), width));
+  }
+
+  std::string code_;
+  std::size_t at_ = 0;
+  Field field_{};
+  int unchanged_pages_ = 0;
+  std::vector<Page> pages_;
+};
+
+}  // namespace
+
+std::vector<Page> read(std::string_view text) {
+  return Reader(code_in(text)).pages();
+}
+
+std::size_t index_of_page(std::span<const Page> pages, std::size_t number) {
+  if (number < 1 || number > pages.size())
+    throw Fault(fmt::format("the fumen code has the pages 1 to {}, not {}", pages.size(), number));
+  return number - 1;
+}
+
+}  // namespace minowell::fumen

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/turning.hpp"
+
+namespace minowell {
+
+struct FinesseKey {
+  Action action = Action::left;
+  /// Until the piece stops.
+  bool held = false;
+
+  bool operator==(const FinesseKey&) const = default;
+};
+
+/// Finesse counts shifts and turns. Down, drop and hold are free.
+constexpr bool counts_in_finesse(Action action) {
+  return action == Action::left || action == Action::right || action == Action::cw || action == Action::ccw ||
+         action == Action::flip;
+}
+
+/// The fewest counted presses that bring a piece to where a drop puts it on `target`'s cells, with down
+/// among them only where there is no other way. Nothing if it cannot get there.
+std::optional<std::vector<FinesseKey>> shortest_keys(const Rules& rules, const Board& board, Piece start,
+                                                     const Piece& target, bool with_auto_shift);
+
+}  // namespace minowell

@@ -1,0 +1,89 @@
+#include "replay/moves.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "formats/diagram.hpp"
+#include "movegen/finesse.hpp"
+#include "replay/playhead.hpp"
+
+namespace minowell {
+namespace {
+
+int extra_presses(const Move& move) {
+  if (move.fingering.morphed || move.fingering.presses == 0) return 0;
+  const Playfield& field = move.before.field();
+  const Rules& rules = field.rules();
+  const Piece& placed = move.landing.piece;
+  const Deal from_hold =
+      field.held_kind() || field.previews().empty() ? Deal{placed.kind} : field.previews().front();
+  const Piece start =
+      placed.kind == field.piece()->kind ? *field.piece() : entered(rules, field.board(), from_hold);
+  const auto keys = shortest_keys(rules, field.board(), start, placed, !move.fingering.by_taps);
+  if (!keys) return 0;
+  // A spin takes turns that a drop into the same cells would not.
+  if (move.landing.spin != Spin::none && std::ranges::count(*keys, Action::down, &FinesseKey::action) == 0)
+    return 0;
+  return std::max(0, move.fingering.presses - static_cast<int>(std::ranges::count_if(*keys, counts_in_finesse,
+                                                                                     &FinesseKey::action)));
+}
+
+}  // namespace
+
+void Fingering::note(const GameInput& input) {
+  if (!input.strikes() || !counts_in_finesse(input.action)) return;
+  ++presses;
+  by_taps = input.kind == GameInput::Kind::tap;
+}
+
+void Fingering::note(const Event& event) {
+  if (std::holds_alternative<event::Held>(event)) *this = {};
+  if (std::holds_alternative<event::Morphed>(event)) morphed = true;
+}
+
+void for_each_move(const Replay& replay, const std::function<void(const Move&)>& visit) {
+  std::optional<Move> move;
+  std::vector<Event> events;
+  for (Playhead head(replay); !head.at_end(); events.clear()) {
+    const Match& match = head.match();
+    if (!match.in_play()) move.reset();
+    if (!move && match.in_play() && match.game().field().piece()) move = {match.game(), head.now()};
+    const std::size_t inputs = head.past().size();
+    head.advance_a_little({Reporter(events)});
+    if (move && head.past().size() > inputs && head.past().back().player == 0)
+      move->fingering.note(head.past().back().input);
+    for (const Event& event : events) {
+      if (move) move->fingering.note(event);
+      if (const auto* const locked = std::get_if<event::Locked>(&event); locked != nullptr && move) {
+        move->landing = {locked->piece, locked->clear.spin};
+        move->clear = locked->clear;
+        visit(*std::exchange(move, std::nullopt));
+      }
+    }
+  }
+}
+
+Finesse finesse_of(const Replay& replay) {
+  Finesse finesse;
+  for_each_move(replay, [&](const Move& move) {
+    const int extra = extra_presses(move);
+    finesse.extra_presses += extra;
+    finesse.faulty_pieces += extra > 0 ? 1 : 0;
+  });
+  return finesse;
+}
+
+std::string fumen_of(const Replay& replay) {
+  const Rules& rules = *replay.set->rules;
+  if (rules.well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  if (replay.outcome.pieces >= static_cast<int>(fumen::most_pages))
+    throw Fault("a fumen code holds fewer than 10,000 pieces");
+  std::vector<fumen::Page> pages;
+  for_each_move(replay, [&](const Move& move) {
+    pages.push_back({move.before.field().board().picture(), placement_of(rules, move.landing.piece)});
+  });
+  pages.push_back({played_through(replay).game().field().board().picture()});
+  return fumen::write(pages);
+}
+
+}  // namespace minowell

@@ -1,0 +1,70 @@
+#include "formats/fumen.hpp"
+
+#include <gmock/gmock.h>
+
+#include "formats/diagram.hpp"
+#include "store/player_files.hpp"
+#include "support/fumen_pages.hpp"
+#include "support/script.hpp"
+
+namespace minowell::test {
+namespace {
+
+TEST(Fumen, WhatIsWrittenIsReadBack) {
+  Random random(1, Random::Stream::pieces);
+  for (int round = 0; round < 60; ++round) {
+    const std::vector<fumen::Page> pages = random_pages(random);
+    ASSERT_TRUE(fumen::read(fumen::write(pages)) == pages) << round;
+  }
+}
+
+TEST(Fumen, IsFoundInWhatPeoplePaste) {
+  for (const char* text :
+       {" v115@bhD8BeC8\r\nKeAgH\n", "https://harddrop.com/fumen/?m115@bhD8?BeC8KeAgH#english.js",
+        "me@mail: <https://fumen.zui.jp/?d115%40bhD8%3FBeC8KeAgH>",
+        "https://a.b/#?x=1&d=v115@bhD8BeC8KeAgH&lang=en"}) {
+    EXPECT_THAT(fumen::read(text).at(0).stack, testing::ElementsAre("XXXX..XXX.")) << text;
+  }
+}
+
+TEST(Fumen, AWrongCodeIsRefusedWithItsCause) {
+  for (const auto& [text, cause] :
+       {std::pair{"v115@bhD8BeC8KeAgHvhAAA", "page 2 of the fumen code is cut off"},
+        {"v115@", "cut off"},
+        {"v110@7eAA4G", "older version 110"},
+        {"v120@AA", "newer version"},
+        {"tinyurl.com/abc", "short link"},
+        {"v115@bh!8", "a character that no code has"},
+        {"v115@AA", "no colour"},
+        {"v115@bhbh", "too many cells"},
+        {"v115@vhABAA", "outside the well"}}) {
+    const std::string code = text;
+    EXPECT_THAT(fault_of([&] { fumen::read(code); }), testing::HasSubstr(cause));
+  }
+}
+
+TEST(Diagrams, GoOutAsAQuizAndComeBackWhole) {
+  const Diagram diagram{{"XXXX..XXX."}, "TOI", 'L'};
+  const std::vector<fumen::Page> pages = fumen::read(diagram.as_fumen(*rule_set("modern").rules));
+  EXPECT_EQ(pages.at(0).comment, "#Q=[L](T)OI");
+  EXPECT_TRUE(Diagram::of_page(pages, 0) == diagram);
+}
+
+TEST(Diagrams, MirrorTheirPiecesToo) {
+  const Diagram diagram{{"SS.......X"}, "TSJI", 'L'};
+  EXPECT_TRUE(diagram.mirrored(*rule_set("modern").rules) == (Diagram{{"X.......ZZ"}, "TZLI", 'J'}));
+}
+
+TEST(Diagrams, TheFirstFormatStillOpensAndANewerIsRefused) {
+  const std::string text = read_text_file(source_path("tests/data/formats/setup-1.toml"));
+  const SavedDiagram saved = read_diagram("a", text);
+  EXPECT_TRUE(
+      saved ==
+      (SavedDiagram{"T 旋 \"double\"", "modern", {{"SS........", "X...XXXXXX", "XX.XXXXXXX"}, "TO", 'L'}}));
+  EXPECT_TRUE(read_diagram("a", diagram_text(saved)) == saved);
+  EXPECT_THROW(read_diagram("a", "format = 2"), TooNew);
+  EXPECT_THAT(fault_of([] { read_diagram("a", "\nqeue = 'T'"); }), testing::HasSubstr("a:2: unknown key"));
+}
+
+}  // namespace
+}  // namespace minowell::test
