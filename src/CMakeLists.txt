@@ -7,9 +7,7 @@ function(minowell_layer name)
 endfunction()
 
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alone.
