@@ -25,8 +25,8 @@ Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time) {
   switch (level) {
     case 1: return {std::make_shared<Surveyor>(45, seed), Millis{1100}, Millis{220}};
     case 2: return {std::make_shared<Surveyor>(10, seed), Millis{600}, Millis{150}};
-    case 3: return {std::make_shared<Strategist>(Effort{400}), Millis{450}, Millis{120}};
-    case 4: return {std::make_shared<Strategist>(Effort{5000}), Millis{250}, Millis{70}};
+    case 3: return {std::make_shared<Strategist>(Effort{1000}), Millis{450}, Millis{120}};
+    case 4: return {std::make_shared<Strategist>(Effort{10'000}), Millis{250}, Millis{70}};
     default:
       return with_quickest_hands(std::make_shared<Strategist>(Effort{.time = thinking_time}), thinking_time);
   }
@@ -45,7 +45,7 @@ std::shared_ptr<Brain> brain_for_hints(const Rules& rules) {
 }
 
 Bot bot_for_preview(const Rules& rules) {
-  return {brain_for(rules, {3000}), Millis{300}, Millis{90}};
+  return {brain_for(rules, {3500}), Millis{300}, Millis{90}};
 }
 
 }  // namespace minowell::bot
