@@ -22,12 +22,6 @@ DrillScreen::DrillScreen(Context& context, std::shared_ptr<const RuleSet> set)
 Game DrillScreen::fresh_game() const {
   Game game(Setup{.rules = set_->rules, .handling = context_.settings().handling(), .queue = {deal_}});
   game.set_gravity(false);
-  // Where a piece cannot shift as it enters, it starts where it can.
-  for (int row = 0; row < max_rows && game.field().piece() && !game.rules().may_shift(*game.field().piece());
-       ++row) {
-    game.tap(Action::down);
-    game.advance_to(game.now() + Millis{100});
-  }
   return game;
 }
 

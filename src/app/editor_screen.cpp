@@ -51,6 +51,23 @@ void EditorScreen::toggle(Cell cell) {
   paint(cell, dragged_);
 }
 
+void EditorScreen::drag_to(Cell cell) {
+  // A quick mouse skips cells.
+  while (at_ != cell) {
+    at_ = at_ + Cell{std::clamp(cell.x - at_.x, -1, 1), std::clamp(cell.y - at_.y, -1, 1)};
+    paint(at_, dragged_);
+  }
+}
+
+void EditorScreen::remember() {
+  if (history_.back() != diagram_) history_.push_back(diagram_);
+}
+
+void EditorScreen::undo() {
+  if (history_.size() > 1) history_.pop_back();
+  diagram_ = history_.back();
+}
+
 void EditorScreen::fill_row() {
   for (int x = 0; x < rules().well.width; ++x) paint({x, at_.y}, x == at_.x ? Board::empty_cell : brush_);
   at_.y = std::min(at_.y + 1, rules().well.height - 1);
@@ -63,6 +80,7 @@ void EditorScreen::edit(Key key) {
     at_.y = std::clamp(at_.y + (key == "Down" ? -1 : 1), 0, rules().well.height - 1);
   if (key == "Space" || key == "Pad X") toggle(at_);
   if (key == "Tab" || key == "Pad Y") brush_ = neighbour(brushes_, brush_, 1);
+  if (key == "U" || key == "Backspace") undo();
   if (key == "F") fill_row();
   if (key == "M") diagram_ = diagram_.mirrored(rules());
   if (key == "Q") ask_for_queue();
@@ -108,6 +126,7 @@ void EditorScreen::save(const std::string& name) {
   saved_.name = name;
   try {
     context_.diagrams.save(saved_);
+    kept_ = diagram_;
     message_ = {context_.tr("Saved"), name, {}};
   } catch (const Fault& fault) {
     context_.warn({Trouble::Kind::diagram_not_saved, fault.what()});
@@ -123,21 +142,23 @@ Choices EditorScreen::choices() {
   const Translator& tr = context_.tr;
   const auto closing = [this](std::function<void()> work) {
     return [this, work = std::move(work)] {
-      in_menu_ = false;
+      in_menu_ = leaving_ = false;
       cursor_.move_to(0);
       work();
     };
   };
-  const auto copy = [this] {
-    if (const auto code = copy_as_fumen(context_, diagram_, rules()))
-      message_ = copied_dialog(context_.tr, *code);
+  const auto copy = [this] { message_ = copy_as_fumen(context_, diagram_, rules()); };
+  const auto leave = [this] {
+    if (std::exchange(leaving_, true) || diagram_ == kept_) context_.back();
+    cursor_.move_to(0);
   };
+  if (leaving_) return {{{tr("Save as")}, closing([this] { ask_for_name(); })}, {{tr("Leave")}, leave}};
   Choices choices{{{tr("Play from here")}, closing([this] { play(); })},
                   {{tr("Save as")}, closing([this] { ask_for_name(); })},
                   {{tr("Mirror")}, closing([this] { edit("M"); })},
                   {{tr("Clear the well")}, closing([this] { diagram_.stack.clear(); })}};
   if (rules().well.width == fumen::width) choices.push_back({{tr("Copy as fumen")}, closing(copy)});
-  choices.push_back({{tr("Leave")}, [this] { context_.back(); }});
+  choices.push_back({{tr("Leave")}, leave});
   return choices;
 }
 
@@ -147,21 +168,25 @@ void EditorScreen::on_key(const KeyInput& input) {
   } else if (field_) {
     if (!field_->on_key(input, context_.front_end)) field_.reset();
   } else if (in_menu_) {
-    if (!cursor_.on_key(input, choices()) && input.goes_back()) in_menu_ = false;
+    if (!cursor_.on_key(input, choices()) && input.goes_back()) in_menu_ = leaving_ = false;
   } else if (const Key key = input.in_menus();
              input.fresh() || (input.stroke == Stroke::repeat && key <= Key{"Down"})) {
     edit(key);
   }
+  remember();
 }
 
 void EditorScreen::on_click(const Click& click) {
   if (std::exchange(message_, std::nullopt) || field_) return;
   if (in_menu_) {
     if (!click.cell) cursor_.on_click(click, choices());
+  } else if (click.cell && click.dragging) {
+    drag_to(*click.cell);
   } else if (click.cell) {
     at_ = *click.cell;
-    click.dragging ? paint(at_, dragged_) : toggle(at_);
+    toggle(at_);
   }
+  remember();
 }
 
 void EditorScreen::on_text(const Text& text) {
@@ -169,7 +194,8 @@ void EditorScreen::on_text(const Text& text) {
     field_->add(text.utf8);
   } else if (const std::vector<fumen::Page> pages = pasted_fumen(context_, text, rules()); !pages.empty()) {
     diagram_ = Diagram::of_page(pages, 0);
-    in_menu_ = false;
+    in_menu_ = leaving_ = false;
+    remember();
   }
 }
 
@@ -210,7 +236,7 @@ view::View EditorScreen::view() {
   if (keyboard)
     body.guide.insert(body.guide.end(),
                       {hint(context_, {"F"}, tr("Fill row")), hint(context_, {"M"}, tr("Mirror")),
-                       hint(context_, {"Q"}, tr("Queue"))});
+                       hint(context_, {"U"}, tr("Undo")), hint(context_, {"Q"}, tr("Queue"))});
   if (keyboard && rules().moves.hold) body.guide.push_back(hint(context_, {"H"}, tr("Hold")));
   body.guide.insert(body.guide.end(),
                     {hint(context_, {"Enter"}, tr("Play")), hint(context_, {"Esc"}, tr("Menu"))});
@@ -218,7 +244,8 @@ view::View EditorScreen::view() {
   if (field_) view.dialog = field_->view();
   if (in_menu_)
     view.dialog = view::Dialog{saved_.name.empty() ? tr("Set-up") : saved_.name,
-                               tr("Paste a fumen code or link at any time."), cursor_.view(choices())};
+                               leaving_ ? tr("It has not been saved.") : invitation_to_paste(tr, rules()),
+                               cursor_.view(choices())};
   if (view.dialog)
     view.hints = {hint(context_, {"Enter"}, tr("Confirm")), hint(context_, {"Esc"}, tr("Back"))};
   return view;

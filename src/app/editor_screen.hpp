@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/cursor.hpp"
 #include "app/style.hpp"
@@ -26,6 +27,10 @@ class EditorScreen : public Screen {
   char letter_at(Cell cell) const;
   void paint(Cell cell, char letter);
   void toggle(Cell cell);
+  void drag_to(Cell cell);
+  /// After any input, so that whatever it changed can be taken back.
+  void remember();
+  void undo();
   void fill_row();
   void edit(Key key);
   void ask_for_queue();
@@ -40,6 +45,9 @@ class EditorScreen : public Screen {
   std::shared_ptr<const RuleSet> set_;
   SavedDiagram saved_;
   Diagram& diagram_ = saved_.diagram;
+  /// As it was opened or last saved, and each state since it was opened.
+  Diagram kept_ = diagram_;
+  std::vector<Diagram> history_{diagram_};
   Style style_;
   Cell at_;
   /// Grey, and then each piece's letter.
@@ -48,6 +56,7 @@ class EditorScreen : public Screen {
   /// What a drag of the mouse goes on painting.
   char dragged_ = Board::empty_cell;
   bool in_menu_ = false;
+  bool leaving_ = false;
   Cursor cursor_{0};
   std::optional<TextField> field_;
   std::optional<view::Dialog> message_;

@@ -2,9 +2,13 @@
 
 namespace minowell {
 
-std::optional<std::string> copy_as_fumen(Context& context, const Diagram& diagram, const Rules& rules) {
+std::optional<view::Dialog> copy_as_fumen(Context& context, const Diagram& diagram, const Rules& rules) {
   try {
-    return context.clipboard = diagram.as_fumen(rules);
+    context.clipboard = diagram.as_fumen(rules);
+    // A terminal may refuse the clipboard, so a code that fits is shown too.
+    constexpr std::size_t longest_shown = 320;
+    return view::Dialog{
+        context.tr("Copied"), context.clipboard.size() <= longest_shown ? context.clipboard : "", {}};
   } catch (const Fault& fault) {
     context.warn({Trouble::Kind::diagram_unusable, fault.what()});
     return std::nullopt;
@@ -14,7 +18,7 @@ std::optional<std::string> copy_as_fumen(Context& context, const Diagram& diagra
 std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const Rules& rules) {
   if (text.typed) return {};
   try {
-    if (rules.well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+    fumen::check_width(rules.well.width);
     std::vector<fumen::Page> pages = fumen::read(text.utf8);
     Diagram::of_page(pages, 0).check(rules);
     return pages;
@@ -24,10 +28,8 @@ std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const 
   }
 }
 
-view::Dialog copied_dialog(const Translator& tr, const std::string& code) {
-  // A terminal may refuse the clipboard, so a code that fits is shown too.
-  constexpr std::size_t longest_shown = 320;
-  return {tr("Copied"), code.size() <= longest_shown ? code : "", {}};
+std::string invitation_to_paste(const Translator& tr, const Rules& rules) {
+  return rules.well.width == fumen::width ? tr("Paste a fumen code or link at any time.") : "";
 }
 
 }  // namespace minowell

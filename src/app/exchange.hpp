@@ -9,10 +9,11 @@
 // Positions on their way in and out as fumen. What goes wrong is shown as a warning.
 namespace minowell {
 
-/// Returns the code.
-std::optional<std::string> copy_as_fumen(Context& context, const Diagram& diagram, const Rules& rules);
+/// Returns what to tell the player.
+std::optional<view::Dialog> copy_as_fumen(Context& context, const Diagram& diagram, const Rules& rules);
 /// Each of its pages as a position under those rules; none if it is wrong.
 std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const Rules& rules);
-view::Dialog copied_dialog(const Translator& tr, const std::string& code);
+/// Nothing where the well is not one that fumen can hold.
+std::string invitation_to_paste(const Translator& tr, const Rules& rules);
 
 }  // namespace minowell

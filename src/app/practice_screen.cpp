@@ -63,6 +63,15 @@ void PracticeScreen::set_menu(bool open) {
   cursor_.move_to(0);
 }
 
+std::string PracticeScreen::comment() const {
+  if (order_.pages.empty() || order_.pages[order_.page].comment.starts_with("#Q=")) return "";
+  std::string text;
+  for (const std::string_view word : words_of(order_.pages[order_.page].comment))
+    text.append(text.empty() ? "" : " ").append(word);
+  constexpr std::size_t longest = 240;
+  return utf8_of(code_points(printable(text)).substr(0, longest));
+}
+
 std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
   const Translator& tr = context_.tr;
   const auto toggle_hint = [this] {
@@ -84,6 +93,8 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
         {"PageUp", tr("Page before"), [this, pages] { turn_to((order_.page + pages - 1) % pages); }});
     tools.push_back({"PageDown", tr("Next page"), [this, pages] { turn_to((order_.page + 1) % pages); }});
   }
+  if (!comment().empty())
+    tools.push_back({"N", tr("Comment"), [this] { message_ = {context_.tr("Comment"), comment(), {}}; }});
   return tools;
 }
 
@@ -102,7 +113,7 @@ Choices PracticeScreen::choices() {
                      }});
   if (order_.set->rules->well.width == fumen::width) {
     choices.push_back({{tr("Copy as fumen")},
-                       [=, this] { copied_ = copy_as_fumen(context_, position(), *order_.set->rules); }});
+                       [=, this] { message_ = copy_as_fumen(context_, position(), *order_.set->rules); }});
   }
   choices.push_back({{tr("Leave")}, [this] { context_.back(); }});
   return choices;
@@ -110,8 +121,8 @@ Choices PracticeScreen::choices() {
 
 void PracticeScreen::on_key(const KeyInput& input) {
   const std::optional<Command> command = bindings_.command(input.key);
-  if (copied_) {
-    if (input.fresh()) copied_.reset();
+  if (message_) {
+    if (input.fresh()) message_.reset();
   } else if (in_menu_) {
     if (!cursor_.on_key(input, choices()) &&
         (input.goes_back() || (input.fresh() && command == Command::pause)))
@@ -130,7 +141,7 @@ void PracticeScreen::on_key(const KeyInput& input) {
 }
 
 void PracticeScreen::on_click(const Click& click) {
-  if (!std::exchange(copied_, std::nullopt) && in_menu_) cursor_.on_click(click, choices());
+  if (!std::exchange(message_, std::nullopt) && in_menu_) cursor_.on_click(click, choices());
   pass({});
 }
 
@@ -166,9 +177,9 @@ std::optional<Millis> PracticeScreen::patience() const {
 }
 
 std::vector<view::Hint> PracticeScreen::guide() {
-  std::vector<view::Hint> hints =
-      game_guide(context_, bindings_,
-                 {Command::left, Command::right, Command::cw, Command::drop, Command::hold, Command::morph});
+  std::vector<view::Hint> hints = game_guide(context_, bindings_,
+                                             {Command::left, Command::right, Command::cw, Command::down,
+                                              Command::drop, Command::hold, Command::morph});
   for (const Tool& tool : tools()) {
     const bool free = !bindings_.command(tool.key) || bindings_.command(tool.key) == Command::restart;
     if (free && context_.device == Device::keyboard && tool.key != "PageUp")
@@ -191,12 +202,11 @@ view::View PracticeScreen::view() {
     stage.left.emplace_back(
         view::Figure{tr("Page"), fmt::format("{} / {}", order_.page + 1, order_.pages.size())});
   view::View view{std::move(stage)};
-  if (!order_.pages.empty() && !order_.pages[order_.page].comment.starts_with("#Q="))
-    view.caption = printable(order_.pages[order_.page].comment);
+  view.caption = game.over() ? tr("The game is over. Undo a piece, or retry.") : comment();
+  view.dialog = message_;
   if (!in_menu_) return view;
-  view.dialog = copied_ ? copied_dialog(tr, *copied_)
-                        : view::Dialog{tr("Practice"), tr("Paste a fumen code or link at any time."),
-                                       cursor_.view(choices())};
+  if (!message_)
+    view.dialog = {tr("Practice"), invitation_to_paste(tr, game.rules()), cursor_.view(choices())};
   view.hints = menu_hints(context_);
   view.hints.push_back(hint(context_, {"Esc"}, tr("Back")));
   return view;

@@ -53,6 +53,7 @@ class PracticeScreen : public Screen {
   void turn_to(std::size_t page);
   void wind(void (Practice::*move)());
   void set_menu(bool open);
+  std::string comment() const;
   std::vector<Tool> tools();
   Choices choices();
   std::vector<view::Hint> guide();
@@ -66,7 +67,7 @@ class PracticeScreen : public Screen {
   std::optional<BotHint> hint_;
   bool in_menu_ = false;
   Cursor cursor_{0};
-  std::optional<std::string> copied_;
+  std::optional<view::Dialog> message_;
 };
 
 }  // namespace minowell

@@ -63,8 +63,7 @@ void ReplayScreen::on_command(Key key) {
   if (key == "T" || key == "Pad X") {
     paused_ = true;
     // A game that is over has nothing left to play, so its last piece is offered.
-    while (playback_.head().match().game().over() && playback_.head().match().pieces() > 0)
-      playback_.seek_piece(playback_.head().match().pieces() - 1);
+    playback_.back_while([](const Match& match) { return match.game().over(); });
     context_.open<PracticeScreen>(playback_.replay().set, playback_.head().match().game());
   } else if (key == "V" || key == "Pad Y") {
     paused_ = true;
@@ -94,11 +93,12 @@ void ReplayScreen::seek(Millis time) {
 
 void ReplayScreen::step(int pieces) {
   paused_ = true;
-  const Playhead before = playback_.head();
-  // From the middle of a piece's fall, the first step back is to where it entered.
-  playback_.seek_piece(before.match().pieces() + std::max(0, pieces));
-  if (pieces < 0 && playback_.head().match() == before.match())
-    playback_.seek_piece(before.match().pieces() - 1);
+  const Match before = playback_.head().match();
+  if (pieces > 0) {
+    playback_.seek_piece(before.pieces() + 1);
+  } else {
+    playback_.back_while([&](const Match& match) { return match == before; });
+  }
   spectacle_.end_effects();
 }
 

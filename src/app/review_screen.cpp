@@ -34,7 +34,7 @@ Choices ReviewScreen::choices() {
   if (done_) {
     for (const bot::Judgement& judgement : review_.wait().costliest) {
       choices.push_back(
-          {{.label = tr("Piece {}", judgement.number) + "  " + flaw_text(tr, judgement.flaw),
+          {{.label = tr("{}: {}", tr("Piece {}", judgement.number), flaw_text(tr, judgement.flaw)),
             .value = ratio_text(judgement.cost, 100)},
            [this, &judgement] { context_.open<PracticeScreen>(replay_->set, judgement.move.before); }});
     }

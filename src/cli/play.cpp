@@ -29,7 +29,7 @@ PracticeOrder practice_from(const Order& order, const GameOptions& options) {
     throw Fault("practice takes no --bot, --mode or --goal");
   PracticeOrder practice{order.set, order.level, order.seed};
   if (!options.fumen) return practice;
-  if (order.set->rules->well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  fumen::check_width(order.set->rules->well.width);
   practice.pages = fumen::read(*options.fumen);
   practice.page = fumen::index_of_page(practice.pages, options.page.value_or(1));
   practice.diagram = Diagram::of_page(practice.pages, practice.page);

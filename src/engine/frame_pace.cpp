@@ -114,6 +114,7 @@ void FramePace::lock(const Moment& moment) {
 }
 
 void FramePace::piece_entered(const Moment& moment) {
+  if (!moment.gravity) moment.field.come_into_view();
   descent_ = {};
   frames_to_fall_ = frames_a_row(moment.field);
 }

@@ -18,6 +18,8 @@ class FramePace {
   void charge(Action action, Time /*held_for*/, const Moment& moment) { press(action, moment); }
   void release(Action action, const Moment& moment);
 
+  void piece_entered(const Moment& moment);
+
   bool operator==(const FramePace&) const = default;
 
  private:
@@ -37,7 +39,6 @@ class FramePace {
   void fall(const Moment& moment);
   bool down_falls_now(const FrameRules& rules);
   void lock(const Moment& moment);
-  void piece_entered(const Moment& moment);
 
   std::int64_t frame_ = 0;
   Time next_frame_at_ = never;

@@ -86,7 +86,7 @@ Game Game::without_goal() const {
 
 void Game::set_gravity(bool on) {
   if (std::exchange(gravity_, on) == on || over()) return;
-  if (auto* const pace = std::get_if<TimerPace>(&pace_)) pace->piece_entered(moment({}));
+  std::visit([&](auto& pace) { pace.piece_entered(moment({})); }, pace_);
 }
 
 void Game::apply(const GameInput& input, Reporter report) {

@@ -80,6 +80,12 @@ bool Playfield::fall() {
   return move_to({piece_->kind, piece_->state, piece_->at + one_down});
 }
 
+void Playfield::come_into_view() {
+  if (!piece_ || (rules().moves.fall_on_entry && rules().may_shift(*piece_))) return;
+  while (rules().in_hidden_rows(*piece_) && fall()) {
+  }
+}
+
 bool Playfield::drop(Reporter report) {
   const Piece landed = landing();
   const int rows = piece_->at.y - landed.at.y;

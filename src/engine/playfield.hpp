@@ -54,6 +54,8 @@ class Playfield {
   bool shift(int direction, Reporter report);
   bool turn(Turn turn, Reporter report);
   bool fall();
+  /// With no gravity, nothing else would bring a piece down from where it cannot be seen.
+  void come_into_view();
   bool drop(Reporter report);
   bool hold(Reporter report);
   bool morph(Reporter report);

@@ -129,6 +129,7 @@ void TimerPace::lock(const Moment& moment) {
 }
 
 void TimerPace::piece_entered(const Moment& moment) {
+  if (!moment.gravity) moment.field.come_into_view();
   footing_ = {};
   lock_at_ = never;
   if (moment.field.piece()) moved(Motion::entered, moment);

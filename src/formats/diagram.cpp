@@ -26,6 +26,33 @@ char mirror_image(const Rules& rules, char letter) {
   return found == rules.kinds.end() || has_shape(rules.kinds[*kind]) ? letter : found->letter;
 }
 
+/// A quiz is "#Q=[held](falling)next", and a semicolon may follow it with any words.
+Diagram quiz_in(const std::string& comment) {
+  Diagram diagram;
+  if (!comment.starts_with("#Q=[")) return diagram;
+  for (const char letter : upper_case(comment.substr(4, comment.find(';') - 4))) {
+    if (movegen::tetromino_letters.find(letter) != std::string_view::npos) diagram.queue += letter;
+  }
+  if (comment.find(']') == 5 && !diagram.queue.empty()) {
+    diagram.hold = diagram.queue.front();
+    diagram.queue.erase(0, 1);
+  }
+  return diagram;
+}
+
+/// Takes a placed piece from the queue, by way of hold if it is not the falling one.
+void use_up(Diagram& diagram, char letter) {
+  std::string& queue = diagram.queue;
+  if (queue.empty()) return;
+  const bool from_next = !diagram.hold && queue.size() > 1 && queue[1] == letter;
+  if (queue.front() == letter) {
+    queue.erase(0, 1);
+  } else if (diagram.hold == letter || from_next) {
+    diagram.hold = queue.front();
+    queue.erase(0, from_next ? 2 : 1);
+  }
+}
+
 std::string quoted(const std::string& text) {
   return Field("", text, {}).written();
 }
@@ -42,18 +69,14 @@ Diagram Diagram::of(const Playfield& field) {
 }
 
 Diagram Diagram::of_page(std::span<const fumen::Page> pages, std::size_t index) {
-  Diagram diagram{pages[index].stack};
-  const std::string& comment = pages[index].comment;
-  // A quiz is "#Q=[held](falling)next", and a semicolon may follow it with any words.
-  if (comment.starts_with("#Q=[") && (index == 0 || comment != pages[index - 1].comment)) {
-    for (const char letter : upper_case(comment.substr(4, comment.find(';') - 4))) {
-      if (movegen::tetromino_letters.find(letter) != std::string_view::npos) diagram.queue += letter;
-    }
-    if (comment.find(']') == 5 && !diagram.queue.empty()) {
-      diagram.hold = diagram.queue.front();
-      diagram.queue.erase(0, 1);
-    }
-  } else {
+  std::size_t first = index;
+  while (first > 0 && pages[first - 1].comment == pages[index].comment) --first;
+  Diagram diagram = quiz_in(pages[index].comment);
+  for (const fumen::Page& page : pages.subspan(first, index - first)) {
+    if (page.piece) use_up(diagram, letter_of(page.piece->piece));
+  }
+  diagram.stack = pages[index].stack;
+  if (diagram.queue.empty()) {
     for (const fumen::Page& page : pages.subspan(index)) {
       if (page.piece) diagram.queue += letter_of(page.piece->piece);
     }
@@ -95,7 +118,7 @@ Diagram Diagram::mirrored(const Rules& rules) const {
 }
 
 std::string Diagram::as_fumen(const Rules& rules) const {
-  if (rules.well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  fumen::check_width(rules.well.width);
   if (stack.size() > fumen::height) throw Fault("fumen holds only 23 rows");
   fumen::Page page{stack};
   const std::string held = hold ? std::string(1, *hold) : "";

@@ -24,7 +24,7 @@ struct Diagram {
 
   /// The falling piece and the previews become the queue.
   static Diagram of(const Playfield& field);
-  /// Its stack, and the quiz that begins there or else the pieces of the pages from there on.
+  /// Its stack, and what is left of its quiz, or else the pieces of the pages from there on.
   static Diagram of_page(std::span<const fumen::Page> pages, std::size_t index);
 
   /// Throws a Fault unless it can be played under those rules.

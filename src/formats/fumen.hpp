@@ -26,6 +26,9 @@ struct Page {
   bool operator==(const Page&) const = default;
 };
 
+/// Throws a Fault for a well of any other width.
+void check_width(int columns);
+
 /// A code, or a whole link that holds one. Throws a Fault that says what is wrong with it.
 std::vector<Page> read(std::string_view text);
 /// The index of a page that is counted from 1. Throws a Fault if there is no such page.

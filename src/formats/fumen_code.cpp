@@ -6,6 +6,7 @@
 #include <cctype>
 #include <charconv>
 
+#include "formats/fault.hpp"
 #include "formats/text.hpp"
 
 namespace minowell::fumen {
@@ -20,6 +21,10 @@ std::optional<char32_t> hex_at(std::string_view text, std::size_t at, std::size_
 }
 
 }  // namespace
+
+void check_width(int columns) {
+  if (columns != width) throw Fault("fumen is only for wells that are 10 wide");
+}
 
 Cell to_centre(movegen::Tetromino piece, int turns) {
   using Offsets = std::array<Cell, 4>;

@@ -25,7 +25,7 @@ std::string code_in(std::string_view text) {
                             version < 115 ? "older" : "newer", version,
                             version < 115 ? "; a fumen editor will save it anew" : ""));
   }
-  std::string code = plain.substr(at + 1, plain.find_first_of("&#\"')>]", at) - at - 1);
+  std::string code = plain.substr(at + 1, plain.find_first_of("&#\"')>].,;", at) - at - 1);
   std::erase_if(code, [](char c) { return c == '?' || trimmed({&c, 1}).empty(); });
   return code;
 }

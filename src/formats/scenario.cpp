@@ -160,7 +160,7 @@ void Scenario::add_to_stack(Words rows) {
 
 void Scenario::take_fumen(Words arguments) {
   if (arguments.size() > 2) throw Fault("fumen takes a code or a link, and perhaps a page");
-  if (setup_.rules->well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  fumen::check_width(setup_.rules->well.width);
   const std::vector<fumen::Page> pages = fumen::read(arguments[0]);
   const std::size_t page =
       arguments.size() > 1 ? read_number<std::size_t>("the page", arguments[1], 1, pages.size()) : 1;

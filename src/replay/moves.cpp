@@ -75,7 +75,7 @@ Finesse finesse_of(const Replay& replay) {
 
 std::string fumen_of(const Replay& replay) {
   const Rules& rules = *replay.set->rules;
-  if (rules.well.width != fumen::width) throw Fault("fumen is only for wells that are 10 wide");
+  fumen::check_width(rules.well.width);
   if (replay.outcome.pieces >= static_cast<int>(fumen::most_pages))
     throw Fault("a fumen code holds fewer than 10,000 pieces");
   std::vector<fumen::Page> pages;

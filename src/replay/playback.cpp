@@ -36,4 +36,9 @@ void Playback::seek_piece(int pieces) {
   head_.advance_to_piece(pieces);
 }
 
+void Playback::back_while(const std::function<bool(const Match&)>& holds) {
+  // By a count of its own, as two pieces may lock in one instant.
+  for (int pieces = head_.match().pieces(); pieces >= 0 && holds(head_.match()); --pieces) seek_piece(pieces);
+}
+
 }  // namespace minowell

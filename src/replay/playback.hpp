@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -21,6 +22,8 @@ class Playback {
   void seek(Millis time);
   /// To the moment when that many pieces had locked.
   void seek_piece(int pieces);
+  /// To where the falling piece entered, and on back a piece at a time, for as long as that holds.
+  void back_while(const std::function<bool(const Match&)>& holds);
 
  private:
   std::shared_ptr<const Replay> replay_;

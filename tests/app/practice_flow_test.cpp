@@ -84,6 +84,16 @@ TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   EXPECT_EQ(falling(), 'L');
 }
 
+TEST_F(Practising, PaintingIsNeverLostByASlip) {
+  editor();
+  send(Click{.cell = Cell{0, 0}});
+  send(Click{.cell = Cell{8, 0}, .dragging = true});
+  send(Text{"v115@vhAAgH"}).keys("U");
+  EXPECT_EQ(stack().size(), 9);
+  EXPECT_EQ(player.keys("Esc End Enter").app().view().dialog->text, "It has not been saved.");
+  EXPECT_EQ(player.keys("Down Enter").page().title, "Set-ups");
+}
+
 TEST_F(Practising, InATerminalTheKeysType) {
   editor().app().attach({FrontEnd::Keys::terminal_taps});
   player.keys("Q T Q I Backspace O");

@@ -95,6 +95,12 @@ TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
   EXPECT_EQ(player.page().title, "Player 2 wins");
 }
 
+TEST_F(WithBots, TheViewerStepsBackOverPiecesThatLockedTogether) {
+  versus("Left").wait(1800 + 21'000).keys(times(20, "W")).wait(3300).keys(times(20, "W")).wait(1000);
+  player.keys("Down Enter End Space Space End " + times(60, "Left"));
+  EXPECT_THAT(player.app().view().timeline->clock, testing::StartsWith("0:00.0"));
+}
+
 TEST_F(WithBots, TheSecondPlayersKeysCanBeChanged) {
   player.open().keys("End Up Enter End Up Enter Down Down Down Enter K");
   versus("Left").wait(1800).keys("K");

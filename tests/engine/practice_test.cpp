@@ -44,6 +44,7 @@ TEST_P(PracticeUnder, WithNoGravityOnlyKeysMoveAndLockAPiece) {
   const Piece entered = practice.game().field().piece().value();
   practice.pass(Millis{60'000});
   EXPECT_EQ(practice.game().field().piece(), entered);
+  EXPECT_LT(practice.game().field().bottom(), practice.game().rules().well.height) << "it can be seen";
   practice.apply({GameInput::Kind::tap, Action::drop});
   if (!practice.game().rules().allows(Action::drop)) practice.apply({GameInput::Kind::press, Action::down});
   practice.pass(Millis{60'000});

@@ -50,6 +50,12 @@ TEST(Diagrams, GoOutAsAQuizAndComeBackWhole) {
   EXPECT_TRUE(Diagram::of_page(pages, 0) == diagram);
 }
 
+TEST(Diagrams, FollowAQuizThroughItsPages) {
+  const auto pages = fumen::read("See v115@vhCTJYYAFLDmClcJSAVjiSAVG88AYe88A5sbMCVwBAAA.");
+  EXPECT_EQ(Diagram::of_page(pages, 1).queue, "SZI");
+  EXPECT_EQ(Diagram::of_page(pages, 1).hold, 'T');
+}
+
 TEST(Diagrams, MirrorTheirPiecesToo) {
   const Diagram diagram{{"SS.......X"}, "TSJI", 'L'};
   EXPECT_TRUE(diagram.mirrored(*rule_set("modern").rules) == (Diagram{{"X.......ZZ"}, "TZLI", 'J'}));
