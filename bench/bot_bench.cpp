@@ -16,11 +16,11 @@
 namespace minowell {
 namespace {
 
-Recorder recorded(const RuleSet& set, Mode mode, std::uint64_t seed, bot::Bot bot,
+Recorder recorded(const RuleSet& set, Mode mode, std::uint64_t seed, const bot::Bot& bot,
                   const std::function<bool(const Playfield&)>& enough) {
   Worker thinker;
   bot::Crew crew(thinker);
-  crew.seat(0, std::move(bot));
+  crew.seat(0, bot);
   Recorder recorder({std::make_shared<const RuleSet>(set),
                      {{.rules = set.rules, .mode = mode, .seed = seed, .handling = bot::handling}}});
   while (!recorder.match().over() && !enough(recorder.match().game().field())) crew.step(recorder);
@@ -28,7 +28,7 @@ Recorder recorded(const RuleSet& set, Mode mode, std::uint64_t seed, bot::Bot bo
 }
 
 template <class... Arguments>
-Game played(const RuleSet& set, Mode mode, Arguments... rest) {
+Game played(const RuleSet& set, Mode mode, const Arguments&... rest) {
   return recorded(set, mode, rest...).match().game();
 }
 

@@ -28,7 +28,8 @@ add_library(minowell_emulator STATIC harness/emulator.cpp)
 target_include_directories(minowell_emulator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(minowell_emulator PUBLIC minowell_formats PRIVATE PkgConfig::vterm)
 
-minowell_tests(unit_tests unit FOLDERS engine movegen planner formats replay store bot sound app terminal
+minowell_tests(engine_tests engine FOLDERS engine LINK minowell_store rapidcheck)
+minowell_tests(unit_tests unit FOLDERS movegen planner formats replay store bot sound app terminal
                LINK minowell_terminal minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.

@@ -90,7 +90,10 @@ void InputParser::take_in_paste() {
 void InputParser::take_in_character(char byte) {
   if (std::countl_one(static_cast<unsigned char>(byte)) != 1) {
     take_plain(byte);
-  } else if (std::ssize(body_ += byte) < std::countl_one(static_cast<unsigned char>(body_.front()))) {
+    return;
+  }
+  body_ += byte;
+  if (std::ssize(body_) < std::countl_one(static_cast<unsigned char>(body_.front()))) {
     state_ = State::character;
   } else {
     reports_.emplace_back(Text{body_, true});

@@ -15,10 +15,10 @@
 namespace minowell::test {
 namespace {
 
-Recorder played_by(bot::Bot bot, Recorder game, int pieces) {
+Recorder played_by(const bot::Bot& bot, Recorder game, int pieces) {
   Worker thinker;
   bot::Crew crew(thinker);
-  crew.seat(0, std::move(bot));
+  crew.seat(0, bot);
   while (!game.match().over() && game.match().pieces() < pieces) crew.step(game);
   game.stamp({});
   return game;

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -106,8 +107,8 @@ TEST_F(CommandLine, PerftPrintsItsCountFirst) {
 }
 
 TEST_F(CommandLine, TheBotBeatsItsWeakestLevelOverTheProtocolAndWritesNoFile) {
-  const Finished match =
-      minowell({"match", "'" MINOWELL_PROGRAM "' bot", "1", "--games", "2", "--think", "2"});
+  const std::string command = fmt::format("'{}' bot", MINOWELL_PROGRAM);
+  const Finished match = minowell({"match", command, "1", "--games", "2", "--think", "2"});
   EXPECT_THAT(match.out, HasSubstr("A  minowell: wins 2, forfeits 0"));
   EXPECT_THAT(match.out, HasSubstr("100.0% (95% confidence interval 34.2% to 100.0%)"));
   EXPECT_THAT(match.err, HasSubstr("] 2/2"));

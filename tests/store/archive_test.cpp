@@ -258,11 +258,16 @@ TEST_F(ArchiveOnDisk, ADamagedJournalIsKept) {
   EXPECT_THAT(troubles, IsEmpty()) << "once is enough";
 }
 
-TEST_F(ArchiveOnDisk, TheFirstFormatsStillOpenWhole) {
-  std::filesystem::copy_file(source_path("tests/data/formats/records-1.db"), home.path() / "records.db");
+class KeptRecords : public ArchiveOnDisk, public testing::WithParamInterface<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Schemas, KeptRecords, testing::Values("records-1", "records-3"));
+
+TEST_P(KeptRecords, StillOpenWhole) {
+  const std::string sample = source_path("tests/data/formats/" + GetParam());
+  std::filesystem::copy_file(sample + ".db", home.path() / "records.db");
   home.write("games/a.journal", read_text_file(source_path("tests/data/formats/game-1.journal")));
   const auto now = nlohmann::json::parse(records_json(history()));
-  const auto then = nlohmann::json::parse(read_text_file(source_path("tests/data/formats/records-1.json")));
+  const auto then = nlohmann::json::parse(read_text_file(sample + ".json"));
   ASSERT_EQ(now.size(), then.size());
   for (std::size_t game = 0; game < then.size(); ++game) {
     for (const auto& field : then[game].items()) EXPECT_EQ(now[game][field.key()], field.value());
