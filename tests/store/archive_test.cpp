@@ -20,7 +20,7 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
-using Kind = Trouble::Kind;
+using TroubleKind = Trouble::Kind;
 
 class ArchiveOnDisk : public testing::Test {
  protected:
@@ -73,7 +73,7 @@ class ArchiveOnDisk : public testing::Test {
   std::vector<std::filesystem::path> journals() const { return files_in(home.path() / "games", ".journal"); }
 
   TemporaryFolder home;
-  std::vector<Kind> troubles;
+  std::vector<TroubleKind> troubles;
 };
 
 TEST_F(ArchiveOnDisk, LookingCreatesNothing) {
@@ -151,7 +151,7 @@ TEST_F(ArchiveOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
     const LockHolder other(home.path());
     finish(won_sprint(100));
   }
-  EXPECT_THAT(troubles, Contains(Kind::game_not_recorded));
+  EXPECT_THAT(troubles, Contains(TroubleKind::game_not_recorded));
   const std::string name = "games/" + journals().at(0).filename().string();
   const std::string journal = home.read(name);
   EXPECT_THAT(unfinished_pieces(), IsEmpty());
@@ -205,12 +205,12 @@ TEST_F(ArchiveOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
   const bool root = geteuid() == 0;  // Who may write anywhere.
   ASSERT_TRUE(!root || seteuid(65534) == 0);
   finish(won_sprint(100));
-  const std::vector<Kind> on_finishing = troubles;
+  const std::vector<TroubleKind> on_finishing = troubles;
   const std::size_t games = history().size();
   ASSERT_TRUE(!root || seteuid(0) == 0);
   for (const char* name : {".", "games"})
     std::filesystem::permissions(home.path() / name, std::filesystem::perms::owner_all);
-  EXPECT_THAT(on_finishing, Contains(Kind::game_lost));
+  EXPECT_THAT(on_finishing, Contains(TroubleKind::game_lost));
   EXPECT_EQ(games, 1);
 }
 
@@ -223,7 +223,7 @@ TEST_F(ArchiveOnDisk, ADamagedDatabaseIsSetAsideWhole) {
   for (int number = 0; const std::string& bytes : damaged) {
     home.write("records.db", bytes);
     finish(won_sprint(100));
-    EXPECT_THAT(troubles, ElementsAre(Kind::records_kept_aside));
+    EXPECT_THAT(troubles, ElementsAre(TroubleKind::records_kept_aside));
     EXPECT_TRUE(home.read("records.db.unreadable-" + std::to_string(++number)) == bytes);
     EXPECT_EQ(history().size(), 1);
   }
@@ -236,8 +236,9 @@ TEST_F(ArchiveOnDisk, NewerFilesAreLeftAsTheyAre) {
   home.write("games/new.journal", "MWJOURNL\x02");
   finish(won_sprint(100));
   EXPECT_THAT(history(), IsEmpty());
-  EXPECT_THAT(troubles, testing::IsSupersetOf(
-                            {Kind::game_not_continued, Kind::game_not_recorded, Kind::records_unreadable}));
+  EXPECT_THAT(troubles,
+              testing::IsSupersetOf({TroubleKind::game_not_continued, TroubleKind::game_not_recorded,
+                                     TroubleKind::records_unreadable}));
   EXPECT_TRUE(home.read("records.db") == database);
   EXPECT_EQ(journals().size(), 2);
 }
@@ -251,7 +252,7 @@ TEST_F(ArchiveOnDisk, ADamagedJournalIsKept) {
   run([](Archive& archive) {
     EXPECT_EQ(archive.take(archive.unfinished().at(0))->recorder.match().pieces(), 2);
   });
-  EXPECT_THAT(troubles, ElementsAre(Kind::game_damaged, Kind::game_damaged));
+  EXPECT_THAT(troubles, ElementsAre(TroubleKind::game_damaged, TroubleKind::game_damaged));
   EXPECT_EQ(home.read("games/other.journal.unreadable-1"), "nonsense");
   EXPECT_TRUE(home.read(name + ".unreadable-1") == damaged);
   run([](Archive& archive) { EXPECT_TRUE(archive.take(archive.unfinished().at(0))); });
