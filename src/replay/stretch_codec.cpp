@@ -37,6 +37,7 @@ TimedInput read_input(ByteReader& in, Millis before) {
     timed.input = {static_cast<Kind>(code / action_count), all_actions.at(code % action_count)};
   } else if (code == spelled_out) {
     const Kind kind = in.number(Kind::drop_guard, "the kind of an input");
+    if (kind <= Kind::tap) in.fail("an input that has a code of its own is spelled out");
     timed.input = {
         kind, in.number(all_actions.back(), "an action"),
         in.number(kind == Kind::sdf ? Handling::highest_sdf : Handling::longest_ms, "the value of an input")};

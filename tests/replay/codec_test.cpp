@@ -67,6 +67,16 @@ TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
   EXPECT_THAT(verdict_on(huge.bytes()), HasSubstr("the size is given as"));
 }
 
+TEST(ReplayFile, AnInputHasOnlyOneSpelling) {
+  const Replay replay = new_game(rule_set("dos")).replay();
+  ByteWriter body;
+  write_head(body, replay);
+  write_stretch(body, replay, {});
+  const std::string one_long_tap = "\x01\x1f\x02\x01\x05";
+  EXPECT_THAT(verdict_on(sealed_replay(body.bytes().substr(0, body.bytes().size() - 1) + one_long_tap)),
+              HasSubstr("spelled out"));
+}
+
 TEST(ReplayFile, ANewerFormatOrEngineIsRefusedAsSuch) {
   std::string file = encode_replay(won_sprint(10).replay());
   ++file[replay_magic.size()];
