@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "bot/aftermath.hpp"
 #include "bot/modern.hpp"
 #include "bot/surveyor.hpp"
 #include "formats/diagram.hpp"
@@ -25,26 +26,12 @@ int holes_in(const Board& board) {
   return holes;
 }
 
-struct Aftermath {
-  Aftermath(const Sight& sight, const Landing& landing) : board(sight.board) {
-    for (const Cell cell : sight.rules->cells(landing.piece)) board.fill(cell, Board::garbage_cell);
-    rows = static_cast<int>(board.clear_full_rows().count());
-    hard = rows >= 4 || (rows > 0 && landing.spin != Spin::none);
-    holes = holes_in(board);
-  }
-
-  Board board;
-  int rows = 0;
-  bool hard = false;
-  int holes = 0;
-};
-
 /// Whether it lies over an open shaft, one wide and at least three deep.
 bool covers_well(const Sight& sight, const Piece& piece) {
   const Board& board = sight.board;
-  return std::ranges::any_of(sight.rules->cells(piece), [&](Cell cell) {
+  const std::vector<Cell> own = sight.rules->cells(piece);
+  return std::ranges::any_of(own, [&](Cell cell) {
     int depth = 0;
-    const std::vector<Cell> own = sight.rules->cells(piece);
     for (--cell.y; !board.blocked(cell) && std::ranges::count(own, cell) == 0; --cell.y) {
       depth += board.blocked(cell + Cell{1, 0}) && board.blocked(cell - Cell{1, 0}) ? 1 : 0;
     }
@@ -53,16 +40,19 @@ bool covers_well(const Sight& sight, const Piece& piece) {
 }
 
 Flaw flaw_of(const Sight& sight, const Judgement& judgement) {
-  const Aftermath played(sight, judgement.move.landing);
-  const Aftermath best(sight, judgement.best);
+  const Landing& landing = judgement.move.landing;
+  const Aftermath played(*sight.rules, sight.board, landing.piece);
+  const Aftermath best(*sight.rules, sight.board, judgement.best.piece);
+  const bool played_hard = is_hard_clear(played.rows, landing.spin);
+  const bool best_hard = is_hard_clear(best.rows, judgement.best.spin);
   const bool keeps_chains = sight.rules->scoring.back_to_back_percent > 0;
   if (judgement.cost == highest_cost && played.board.height() >= sight.rules->well.height - 2)
     return Flaw::fatal;
-  if (played.holes > std::max(best.holes, holes_in(sight.board)))
-    return covers_well(sight, judgement.move.landing.piece) ? Flaw::covered_well : Flaw::hole;
-  if (keeps_chains && sight.back_to_back && played.rows > 0 && !played.hard && (best.rows == 0 || best.hard))
+  if (holes_in(played.board) > std::max(holes_in(best.board), holes_in(sight.board)))
+    return covers_well(sight, landing.piece) ? Flaw::covered_well : Flaw::hole;
+  if (keeps_chains && sight.back_to_back && played.rows > 0 && !played_hard && (best.rows == 0 || best_hard))
     return Flaw::broke_back_to_back;
-  if (best.rows > played.rows || (best.hard && !played.hard)) return Flaw::missed_clear;
+  if (best.rows > played.rows || (best_hard && !played_hard)) return Flaw::missed_clear;
   return played.board.height() > best.board.height() ? Flaw::too_high : Flaw::rough;
 }
 

@@ -4,6 +4,8 @@
 #include <bit>
 #include <span>
 
+#include "bot/aftermath.hpp"
+
 namespace minowell::bot {
 namespace {
 
@@ -37,7 +39,7 @@ int roughness(const Board& board) {
 
 struct Placed {
   Landing landing;
-  Board board;
+  Aftermath after;
   /// Of the move itself, and of the move with all that follows from it.
   int own_cost = 0;
   int cost = 0;
@@ -45,16 +47,15 @@ struct Placed {
 
 Placed placed(const Rules& rules, const Board& board, const Landing& landing) {
   const Shape& shape = rules.shape(landing.piece);
-  Placed result{landing, board};
-  for (const Cell cell : shape.cells()) result.board.fill(landing.piece.at + cell, Board::garbage_cell);
-  const auto rows = static_cast<int>(result.board.clear_full_rows().count());
+  Placed result{landing, Aftermath(rules, board, landing.piece)};
+  const int rows = result.after.rows;
   const int bottom = landing.piece.at.y + shape.low().y;
   const int top = landing.piece.at.y + shape.high().y;
   const bool loses =
       (rules.end.lock_above == EndRules::LockAbove::partly && top >= rules.well.height) ||
       (rules.end.lock_above == EndRules::LockAbove::wholly && bottom >= rules.well.height && rows == 0);
   result.own_cost = 6 * (bottom + top) - 10 * rows * rows + (loses ? cost_of_losing : 0);
-  result.cost = result.own_cost + roughness(result.board);
+  result.cost = result.own_cost + roughness(result.after.board);
   return result;
 }
 
@@ -70,7 +71,7 @@ int cost_with_next(const Sight& sight, const Placed& one) {
   if (sight.previews.empty()) return one.cost;
   // If the next piece is the one placed, the falling one has gone to hold, and can come next instead.
   const bool next_is_used = sight.may_hold && !sight.held && one.landing.piece.kind != sight.falling.kind;
-  return one.own_cost + cost_of_best(*sight.rules, one.board,
+  return one.own_cost + cost_of_best(*sight.rules, one.after.board,
                                      next_is_used ? Deal{sight.falling.kind} : sight.previews.front());
 }
 

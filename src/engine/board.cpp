@@ -32,6 +32,10 @@ void Board::fill(Cell cell, char letter) {
   height_ = std::max(height_, cell.y + 1);
 }
 
+void Board::fill(const Shape& shape, Cell at, char letter) {
+  for (const Cell cell : shape.cells()) fill(at + cell, letter);
+}
+
 RowSet Board::clear_full_rows() {
   const std::uint32_t full = ~0U >> (max_columns - columns_);
   RowSet cleared;

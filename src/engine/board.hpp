@@ -45,6 +45,7 @@ class Board {
   int room_below(const Shape& shape, Cell at) const;
 
   void fill(Cell cell, char letter);
+  void fill(const Shape& shape, Cell at, char letter);
   /// Removes the full rows together, and says which they were.
   RowSet clear_full_rows();
 

@@ -120,7 +120,7 @@ int Playfield::lock(Reporter report) {
   const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().well.height;
   const Spin spun = forfeit ? Spin::none : spin();
 
-  for (const Cell cell : shape().cells()) board_.fill(piece.at + cell, rules().kinds[piece.kind].letter);
+  board_.fill(shape(), piece.at, rules().kinds[piece.kind].letter);
   piece_.reset();
   const RowSet rows = forfeit ? RowSet{} : board_.clear_full_rows();
   const int level = score_.level();

@@ -5,8 +5,6 @@
 namespace minowell {
 namespace {
 
-constexpr int hard_rows = 4;
-
 /// From a table that starts at one row. Past its end, points grow in proportion.
 std::int64_t points_for(const std::vector<int>& table, int rows) {
   const int size = static_cast<int>(table.size());
@@ -56,7 +54,7 @@ Clear Score::record_lock(const Rules& rules, int rows, Spin spin, bool emptied_w
     clears_in_a_row_ = 0;
   } else {
     clear.combo = clears_in_a_row_++;
-    const bool hard = rows >= hard_rows || clear.spin != Spin::none;
+    const bool hard = is_hard_clear(rows, clear.spin);
     hard_clears_in_a_row_ = hard ? hard_clears_in_a_row_ + 1 : 0;
     if (hard && scoring.back_to_back_percent > 0) clear.back_to_back = hard_clears_in_a_row_ - 1;
   }

@@ -6,6 +6,13 @@
 
 namespace minowell {
 
+inline constexpr int hard_rows = 4;
+
+/// The kind of clear that back-to-back is made of.
+constexpr bool is_hard_clear(int rows, Spin spin) {
+  return rows >= hard_rows || (rows > 0 && spin != Spin::none);
+}
+
 /// What one lock achieved.
 struct Clear {
   int rows = 0;

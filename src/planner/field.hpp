@@ -49,7 +49,7 @@ struct Field {
       return clear;
     }
     if (clear.spin == Spin::mini && clear.rows >= 3) clear.spin = Spin::full;
-    const bool hard = clear.rows >= 4 || clear.spin != Spin::none;
+    const bool hard = is_hard_clear(clear.rows, clear.spin);
     clear.emptied_well = risen == 0 && stack.height() == 0;
     clear.back_to_back = hard && back_to_back ? 1 : 0;
     clear.combo = combo++;
