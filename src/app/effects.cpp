@@ -19,7 +19,7 @@ void add_trail(view::Well& well, const Rules& rules, const Style& style, const e
                double age) {
   std::map<int, int> tops;
   for (const Cell cell : rules.cells(drop.piece)) tops[cell.x] = std::max(tops[cell.x], cell.y + 1);
-  const Colour colour = style.colour_of(rules.kinds[drop.piece.kind].letter, view::Tile::Role::falling);
+  const Colour colour = style.colour_of(rules.letter(drop.piece.kind), view::Tile::Role::falling);
   for (const auto& [x, top] : tops) {
     const int length = std::min(drop.rows, well.rows - top);
     if (length > 0) well.glows.push_back({view::Glow::Kind::trail, {x, top}, {1, length}, colour, age});
@@ -101,7 +101,7 @@ view::Callout Effects::callout(const Translator& tr, const Rules& rules) const {
   if (!announced_) return {};
   const auto& [locked, new_level, age] = *announced_;
   const Clear& clear = locked.clear;
-  const char letter = rules.kinds[locked.piece.kind].letter;
+  const char letter = rules.letter(locked.piece.kind);
   view::Callout callout{.name = name_of_clear(tr, clear.rows), .age = share(age, callout_time)};
   if (clear.spin == Spin::full) callout.lead = tr("{}-spin", letter);
   if (clear.spin == Spin::mini) callout.lead = tr("{}-spin mini", letter);

@@ -47,7 +47,8 @@ struct PanelMaker {
       case PanelName::rank: return score(tr("Rank"));
       case PanelName::level: return level();
       case PanelName::speed:
-        return view::Figure{tr("Speed"), tr("{} ms", whole_millis(fall_interval()).count())};
+        return view::Figure{tr("Speed"),
+                            tr("{} ms", whole_millis(rules.time_a_row(field.score().level())).count())};
       case PanelName::lines: return lines();
       case PanelName::time: return time();
       case PanelName::counts: return counts();
@@ -145,12 +146,6 @@ struct PanelMaker {
     const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
     figure.progress = score.level() == rules.levels.last ? 1 : std::max(0.0, 1 - wanted / rules.levels.every);
     return figure;
-  }
-
-  Time fall_interval() const {
-    const int step = field.score().level() - rules.levels.first;
-    return rules.pace == Pace::timers ? at_or_last(rules.timers.fall, step)
-                                      : at_or_last(rules.frames.fall, step) * rules.frames.length;
   }
 };
 

@@ -8,7 +8,7 @@ using Role = view::Tile::Role;
 
 std::vector<view::Tile> loose_tiles(const Rules& rules, const Style& style, Deal deal, Role role) {
   const Shape& shape = rules.shape(deal);
-  const char letter = rules.kinds[deal.kind].letter;
+  const char letter = rules.letter(deal.kind);
   std::vector<view::Tile> tiles;
   tiles.reserve(shape.cells().size());
   for (const Cell cell : shape.cells()) {
@@ -36,7 +36,7 @@ view::Well well_view(const Playfield& field, const Style& style) {
   }
   const auto add = [&](const Piece& piece, Role role) {
     const Shape& shape = rules.shape(piece);
-    const char letter = rules.kinds[piece.kind].letter;
+    const char letter = rules.letter(piece.kind);
     for (const Cell cell : shape.cells()) {
       well.tiles.push_back({piece.at + cell, style.colour_of(letter, role), letter, role});
     }
@@ -56,7 +56,7 @@ view::Well well_with(const Playfield& field, const Style& style, const Piece& pi
   view::Well well = well_view(field, style);
   std::erase_if(well.tiles, [](const view::Tile& tile) { return tile.role != Role::locked; });
   for (view::Tile& tile : well.tiles) tile = {tile.at, palette::garbage};
-  const char letter = field.rules().kinds[piece.kind].letter;
+  const char letter = field.rules().letter(piece.kind);
   for (const Cell cell : field.rules().cells(piece))
     well.tiles.push_back({cell, style.colour_of(letter, Role::falling), letter, Role::falling});
   well.focus = piece.at;
@@ -68,7 +68,7 @@ void outline(view::Well& well, const Rules& rules, const Piece& piece) {
   for (const Cell cell : rules.cells(piece)) {
     // The falling piece stays in sight over it.
     const auto falling = std::ranges::find(well.tiles, Role::falling, &view::Tile::role);
-    well.tiles.insert(falling, {cell, palette::accent, rules.kinds[piece.kind].letter, Role::outline});
+    well.tiles.insert(falling, {cell, palette::accent, rules.letter(piece.kind), Role::outline});
   }
 }
 

@@ -15,7 +15,7 @@ std::string review_json(const Review& review) {
     const auto placement = [&](const Landing& landing) {
       Json cells;
       for (const Cell cell : field.rules().cells(landing.piece)) cells.push_back({cell.x, cell.y});
-      return Json{{"piece", std::string(1, field.rules().kinds[landing.piece.kind].letter)},
+      return Json{{"piece", std::string(1, field.rules().letter(landing.piece.kind))},
                   {"cells", cells},
                   {"spin", spin_names[landing.spin]}};
     };

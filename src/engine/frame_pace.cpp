@@ -6,7 +6,7 @@ namespace minowell {
 namespace {
 
 int frames_a_row(const Playfield& field) {
-  return at_or_last(field.rules().frames.fall, field.score().level() - field.rules().levels.first);
+  return field.rules().frames_a_row(field.score().level());
 }
 
 }  // namespace

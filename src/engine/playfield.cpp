@@ -120,7 +120,7 @@ int Playfield::lock(Reporter report) {
   const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().well.height;
   const Spin spun = forfeit ? Spin::none : spin();
 
-  board_.fill(shape(), piece.at, rules().kinds[piece.kind].letter);
+  board_.fill(shape(), piece.at, rules().letter(piece.kind));
   piece_.reset();
   const RowSet rows = forfeit ? RowSet{} : board_.clear_full_rows();
   const int level = score_.level();

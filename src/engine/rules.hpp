@@ -142,12 +142,16 @@ struct Rules {
   const Shape& shape(Deal deal) const { return kinds[deal.kind].states[deal.state].shape; }
   const Shape& shape(const Piece& piece) const { return shape(Deal{piece.kind, piece.state}); }
   std::vector<Cell> cells(const Piece& piece) const;
-  std::optional<int> kind_with_letter(char letter) const;
+  char letter(int kind) const { return kinds[kind].letter; }
+  std::optional<int> kind_with_letter(char wanted) const;
   bool allows(Action action) const;
   bool in_hidden_rows(const Piece& piece) const { return piece.at.y + shape(piece).high().y >= well.height; }
   bool may_shift(const Piece& piece) const { return moves.shift_while_hidden || !in_hidden_rows(piece); }
   /// What `morph` would make of a piece.
   Deal morphed(Deal deal) const;
+  /// How long a piece takes to fall one row by itself: under either pace, and where the pace is frames.
+  Time time_a_row(int level) const;
+  int frames_a_row(int level) const;
 
   bool operator==(const Rules&) const = default;
 };

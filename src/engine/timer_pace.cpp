@@ -178,8 +178,7 @@ void TimerPace::watch_footing(bool steered, const Moment& moment) {
 
 Time TimerPace::fall_interval(const Moment& moment) const {
   const Playfield& field = moment.field;
-  const Rules& rules = field.rules();
-  const Time interval = at_or_last(rules.timers.fall, field.score().level() - rules.levels.first);
+  const Time interval = field.rules().time_a_row(field.score().level());
   // Down hastens falling only, never the blocked fall that locks.
   if (!speeding_ || field.resting()) return interval;
   return moment.handling.sdf == Handling::instant ? Time::zero() : divided(interval, moment.handling.sdf);

@@ -60,11 +60,11 @@ std::string quoted(const std::string& text) {
 }  // namespace
 
 Diagram Diagram::of(const Playfield& field) {
-  const auto letter = [&](int kind) { return field.rules().kinds[kind].letter; };
+  const Rules& rules = field.rules();
   Diagram diagram{field.board().picture()};
-  if (field.piece()) diagram.queue += letter(field.piece()->kind);
-  for (const Deal deal : field.previews()) diagram.queue += letter(deal.kind);
-  if (field.held_kind()) diagram.hold = letter(*field.held_kind());
+  if (field.piece()) diagram.queue += rules.letter(field.piece()->kind);
+  for (const Deal deal : field.previews()) diagram.queue += rules.letter(deal.kind);
+  if (field.held_kind()) diagram.hold = rules.letter(*field.held_kind());
   return diagram;
 }
 
@@ -169,7 +169,7 @@ SavedDiagram read_diagram(const std::string& file, std::string_view text) {
 }
 
 std::optional<movegen::Placement> placement_of(const Rules& rules, const Piece& piece) {
-  const std::size_t index = movegen::tetromino_letters.find(rules.kinds[piece.kind].letter);
+  const std::size_t index = movegen::tetromino_letters.find(rules.letter(piece.kind));
   for (int more = 0; index != std::string_view::npos && more < 4; ++more) {
     const auto tetromino = static_cast<movegen::Tetromino>(index);
     const int turns = (piece.state + more) % 4;

@@ -10,7 +10,7 @@ namespace minowell {
 std::string state_json(const Game& game) {
   using Json = nlohmann::ordered_json;
   const Playfield& field = game.field();
-  const auto letter = [&](int kind) { return Json(std::string(1, game.rules().kinds[kind].letter)); };
+  const auto letter = [&](int kind) { return Json(std::string(1, game.rules().letter(kind))); };
 
   Json state;
   state["status"] = "playing";

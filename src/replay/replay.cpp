@@ -9,20 +9,20 @@ namespace minowell {
 namespace {
 
 std::string projection(const Playfield& field) {
-  const auto letter = [&](int kind) { return field.rules().kinds[kind].letter; };
+  const Rules& rules = field.rules();
   std::string text;
   for (const std::string& row : field.board().picture()) text.append(row).append("/");
   text += ';';
   if (const std::optional<Piece>& piece = field.piece()) {
-    std::vector<Cell> cells = field.rules().cells(*piece);
+    std::vector<Cell> cells = rules.cells(*piece);
     std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.x, cell.y); });
-    text += letter(piece->kind);
+    text += rules.letter(piece->kind);
     for (const Cell cell : cells) text += fmt::format(" {},{}", cell.x, cell.y);
   }
   text += ';';
-  for (const Deal deal : field.previews()) text += letter(deal.kind);
+  for (const Deal deal : field.previews()) text += rules.letter(deal.kind);
   text += ';';
-  if (field.held_kind()) text += letter(*field.held_kind());
+  if (field.held_kind()) text += rules.letter(*field.held_kind());
   return text + fmt::format(";{};{}\n", field.score().points(), field.score().lines());
 }
 
