@@ -36,8 +36,7 @@ view::View DiagramsScreen::view() {
   return {view::Page{.title = tr("Set-ups"),
                      .subtitle = title_of(tr, *set_),
                      .main = {cursor_.view(choices())},
-                     .aside = {showcase(Playfield(std::make_shared<const Setup>(setup)),
-                                        Style(set_->look, context_.settings()))}},
+                     .aside = {showcase(Playfield(setup), Style(set_->look, context_.settings()))}},
           std::nullopt, std::move(hints)};
 }
 

@@ -201,7 +201,7 @@ void EditorScreen::on_text(const Text& text) {
 
 view::Stage EditorScreen::stage() const {
   const Translator& tr = context_.tr;
-  const Playfield field(std::make_shared<const Setup>(Setup{.rules = set_->rules, .stack = diagram_.stack}));
+  const Playfield field(Setup{.rules = set_->rules, .stack = diagram_.stack});
   const auto deals = [&](const std::string& letters) {
     std::vector<Deal> found;
     for (const char letter : letters) found.push_back({rules().kind_with_letter(letter).value()});

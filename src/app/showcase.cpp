@@ -40,7 +40,7 @@ Playfield with_piece_steered(Playfield field) {
 }  // namespace
 
 Playfield tidy_position(const std::shared_ptr<const Rules>& rules) {
-  Playfield field(std::make_shared<const Setup>(Setup{.rules = rules, .seed = 11}));
+  Playfield field(Setup{.rules = rules, .seed = 11});
   const int height = rules->well.height;
   for (int pieces = 0; !field.ending(); ++pieces) {
     field.enter({});

@@ -1,12 +1,10 @@
 #include "engine/game.hpp"
 
-#include <memory>
 #include <utility>
 
 namespace minowell {
 
-Game::Game(Setup setup)
-    : field_(std::make_shared<const Setup>(std::move(setup))), handling_(field_.setup().handling) {
+Game::Game(Setup setup) : field_(std::move(setup)), handling_(field_.setup().handling) {
   if (rules().pace == Pace::timers) pace_.emplace<TimerPace>();
   std::visit([&](auto& pace) { pace.start(moment({})); }, pace_);
 }
@@ -80,7 +78,7 @@ Game Game::for_practice(Setup setup, std::optional<int> held_kind) {
 
 Game Game::without_goal() const {
   Game game = *this;
-  game.field_.drop_goal();
+  game.field_.remove_goal();
   return game;
 }
 

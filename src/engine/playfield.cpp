@@ -1,11 +1,12 @@
 #include "engine/playfield.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace minowell {
 
-Playfield::Playfield(std::shared_ptr<const Setup> setup)
-    : setup_(std::move(setup)),
+Playfield::Playfield(Setup setup)
+    : setup_(std::make_shared<const Setup>(std::move(setup))),
       board_(rules().well.width, rules().well.rows()),
       dealer_(*setup_),
       dig_(*setup_),
@@ -26,7 +27,7 @@ std::optional<int> Playfield::rows_to_go() const {
   return mode.kind == Mode::Kind::dig ? dig_.rows_left() : std::max(0, mode.goal - score_.lines());
 }
 
-void Playfield::drop_goal() {
+void Playfield::remove_goal() {
   Setup setup = *setup_;
   setup.mode = {};
   setup_ = std::make_shared<const Setup>(std::move(setup));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 
@@ -19,7 +18,7 @@ namespace minowell {
 /// A game with the time left out: what each move does, but not when it happens.
 class Playfield {
  public:
-  explicit Playfield(std::shared_ptr<const Setup> setup);
+  explicit Playfield(Setup setup);
 
   const Setup& setup() const { return *setup_; }
   const Rules& rules() const { return *setup_->rules; }
@@ -65,7 +64,7 @@ class Playfield {
   void award_down_rows(int rows) { score_.add(rows * rules().scoring.down_row); }
 
   void put_in_hold(std::optional<int> kind) { held_ = kind; }
-  void drop_goal();
+  void remove_goal();
   void receive(int rows, int hole) { garbage_.add(rows, hole); }
   void end(Ending ending, Reporter report);
 
