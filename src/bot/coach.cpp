@@ -6,7 +6,7 @@
 #include "bot/aftermath.hpp"
 #include "bot/modern.hpp"
 #include "bot/surveyor.hpp"
-#include "formats/diagram.hpp"
+#include "movegen/conversion.hpp"
 #include "planner/appraisal.hpp"
 
 namespace minowell::bot {
@@ -62,7 +62,7 @@ void weigh(const Sight& sight, Judgement& judgement) {
   const Landing& played = judgement.move.landing;
   judgement.best = played;
   if (moves_like_modern(rules)) {
-    movegen::Placement placement = placement_of(rules, played.piece).value();
+    movegen::Placement placement = movegen::placement_of(rules, played.piece).value();
     placement.spin = played.spin;
     const planner::Appraisal appraisal = planner::appraise(position_of(sight), placement);
     judgement.best = landing_of(rules, appraisal.best);

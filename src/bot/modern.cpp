@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace minowell::bot {
+namespace {
+
+movegen::Stack stack_of(const Board& board) {
+  movegen::Stack stack;
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < movegen::Stack::width; ++x) {
+      if (board.blocked({x, y})) stack.fill({x, y});
+    }
+  }
+  return stack;
+}
+
+}  // namespace
 
 const std::shared_ptr<const RuleSet>& modern_rules() {
   static const auto set =
@@ -15,16 +28,6 @@ bool moves_like_modern(const Rules& rules) {
   return rules.well == modern.well && rules.kinds == modern.kinds && rules.moves == modern.moves &&
          rules.end.lock_above == modern.end.lock_above && rules.dealer.previews > 0 &&
          !rules.dealer.any_state;
-}
-
-movegen::Stack stack_of(const Board& board) {
-  movegen::Stack stack;
-  for (int y = 0; y < board.height(); ++y) {
-    for (int x = 0; x < movegen::Stack::width; ++x) {
-      if (board.blocked({x, y})) stack.fill({x, y});
-    }
-  }
-  return stack;
 }
 
 // The modern rule file lists its pieces in the order of `Tetromino`, so a kind is one.

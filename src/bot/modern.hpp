@@ -13,7 +13,6 @@ const std::shared_ptr<const RuleSet>& modern_rules();
 /// Whether pieces move as they do there, whatever the timing and the scoring.
 bool moves_like_modern(const Rules& rules);
 
-movegen::Stack stack_of(const Board& board);
 planner::Position position_of(const Sight& sight);
 Landing landing_of(const Rules& rules, movegen::Placement placement);
 

@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 
-#include <array>
-
-#include "bot/modern.hpp"
 #include "bot/server.hpp"
 #include "cli/commands.hpp"
+#include "movegen/conversion.hpp"
 #include "movegen/perft.hpp"
 
 namespace minowell::cli {
@@ -16,26 +14,20 @@ movegen::Stack read_stack(std::string_view board) {
   const std::vector<std::string_view> rows = words_of(board);
   if (rows.size() > movegen::Stack::rows)
     throw Fault(fmt::format("--board has more than {} rows", movegen::Stack::rows));
-  movegen::Stack stack;
-  for (int y = static_cast<int>(rows.size()); const std::string_view row : rows) {
+  for (const std::string_view row : rows) {
     if (row.size() != movegen::Stack::width || !Board::is_picture(upper_case(row))) {
       throw Fault(
           fmt::format("--board: the row {} is not {} letters and dots", cited(row), movegen::Stack::width));
     }
-    --y;
-    for (int x = 0; x < movegen::Stack::width; ++x) {
-      if (row[x] != Board::empty_cell) stack.fill({x, y});
-    }
   }
-  return stack;
+  return movegen::stack_from({rows.begin(), rows.end()});
 }
 
 std::vector<movegen::Tetromino> read_queue(std::string_view letters) {
   std::vector<movegen::Tetromino> queue;
   for (const char letter : upper_case(letters)) {
-    const std::size_t piece = movegen::tetromino_letters.find(letter);
-    if (piece != std::string_view::npos) {
-      queue.push_back(static_cast<movegen::Tetromino>(piece));
+    if (const std::optional<movegen::Tetromino> piece = movegen::tetromino_of(letter)) {
+      queue.push_back(*piece);
     } else if (letter != ' ' && letter != ',') {
       throw Fault(fmt::format("--queue may hold only the letters {}, not {}", movegen::tetromino_letters,
                               cited(letters)));

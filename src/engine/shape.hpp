@@ -48,6 +48,8 @@ class Shape {
   /// The first cell with exactly three neighbours, which is what a spin is judged about.
   const std::optional<Junction>& junction() const { return junction_; }
 
+  /// Whether one could be slid onto the other.
+  bool looks_like(const Shape& other) const { return rows_ == other.rows_; }
   bool operator==(const Shape&) const = default;
 
  private:

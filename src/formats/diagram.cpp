@@ -9,18 +9,15 @@
 namespace minowell {
 namespace {
 
-bool covers(const Shape& shape, std::vector<Cell> cells) {
-  return std::ranges::equal(shape.rows(), Shape(std::move(cells)).rows());
-}
-
 char mirror_image(const Rules& rules, char letter) {
   const std::optional<int> kind = rules.kind_with_letter(letter);
   if (!kind) return letter;
   std::vector<Cell> cells = rules.shape(Deal{*kind}).cells();
   for (Cell& cell : cells) cell.x = -cell.x;
+  const Shape image(cells);
   const auto has_shape = [&](const PieceKind& other) {
     return std::ranges::any_of(other.states,
-                               [&](const PieceState& state) { return covers(state.shape, cells); });
+                               [&](const PieceState& state) { return state.shape.looks_like(image); });
   };
   const auto found = std::ranges::find_if(rules.kinds, has_shape);
   return found == rules.kinds.end() || has_shape(rules.kinds[*kind]) ? letter : found->letter;
@@ -31,7 +28,7 @@ Diagram quiz_in(const std::string& comment) {
   Diagram diagram;
   if (!comment.starts_with("#Q=[")) return diagram;
   for (const char letter : upper_case(comment.substr(4, comment.find(';') - 4))) {
-    if (movegen::tetromino_letters.find(letter) != std::string_view::npos) diagram.queue += letter;
+    if (movegen::tetromino_of(letter)) diagram.queue += letter;
   }
   if (comment.find(']') == 5 && !diagram.queue.empty()) {
     diagram.hold = diagram.queue.front();
@@ -166,20 +163,6 @@ SavedDiagram read_diagram(const std::string& file, std::string_view text) {
     }
   }
   return saved;
-}
-
-std::optional<movegen::Placement> placement_of(const Rules& rules, const Piece& piece) {
-  const std::size_t index = movegen::tetromino_letters.find(rules.letter(piece.kind));
-  for (int more = 0; index != std::string_view::npos && more < 4; ++more) {
-    const auto tetromino = static_cast<movegen::Tetromino>(index);
-    const int turns = (piece.state + more) % 4;
-    const std::array<Cell, 4> cells = movegen::cells_of(tetromino, turns);
-    if (!covers(rules.shape(piece), {cells.begin(), cells.end()})) continue;
-    const Cell centre = piece.at + rules.shape(piece).low() - Shape({cells.begin(), cells.end()}).low();
-    return movegen::Placement{tetromino, static_cast<std::uint8_t>(turns),
-                              static_cast<std::uint8_t>(centre.x), static_cast<std::uint8_t>(centre.y)};
-  }
-  return std::nullopt;
 }
 
 }  // namespace minowell

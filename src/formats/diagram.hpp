@@ -51,7 +51,4 @@ std::string diagram_text(const SavedDiagram& saved);
 /// Throws a Fault that names the line.
 SavedDiagram read_diagram(const std::string& file, std::string_view text);
 
-/// Nothing unless it is one of fumen's seven pieces, in one of that piece's shapes.
-std::optional<movegen::Placement> placement_of(const Rules& rules, const Piece& piece);
-
 }  // namespace minowell

@@ -81,8 +81,7 @@ class Reader {
 
   std::optional<movegen::Placement> piece_of(int action) const {
     if (action % 8 == 0) return std::nullopt;
-    const auto piece =
-        static_cast<movegen::Tetromino>(movegen::tetromino_letters.find(cell_letters[action % 8]));
+    const movegen::Tetromino piece = movegen::tetromino_of(cell_letters[action % 8]).value();
     const int turns = other_way_round(action / 8 % 4);
     const int place = action / 32 % cell_count;
     const Cell centre = Cell{place % width, height - 1 - place / width} + to_centre(piece, turns);

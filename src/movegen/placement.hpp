@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "engine/piece.hpp"
@@ -15,6 +16,12 @@ inline constexpr std::string_view tetromino_letters = "IOTSZJL";
 
 constexpr char letter_of(Tetromino piece) {
   return tetromino_letters[static_cast<std::size_t>(piece)];
+}
+
+constexpr std::optional<Tetromino> tetromino_of(char letter) {
+  const std::size_t index = tetromino_letters.find(letter);
+  if (index == std::string_view::npos) return std::nullopt;
+  return static_cast<Tetromino>(index);
 }
 
 /// For each piece and each number of turns, what `cells_of` gives.

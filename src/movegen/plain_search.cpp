@@ -76,8 +76,7 @@ std::vector<Landing> plain_search(const Rules& rules, const Board& board, const 
 bool same_cells(const Rules& rules, const Piece& a, const Piece& b) {
   const Shape& first = rules.shape(a);
   const Shape& second = rules.shape(b);
-  return a.kind == b.kind && a.at + first.low() == b.at + second.low() &&
-         std::ranges::equal(first.rows(), second.rows());
+  return a.kind == b.kind && a.at + first.low() == b.at + second.low() && first.looks_like(second);
 }
 
 }  // namespace minowell

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "formats/diagram.hpp"
+#include "formats/fumen.hpp"
+#include "movegen/conversion.hpp"
 #include "movegen/finesse.hpp"
 #include "replay/playhead.hpp"
 
@@ -80,7 +81,8 @@ std::string fumen_of(const Replay& replay) {
     throw Fault("a fumen code holds fewer than 10,000 pieces");
   std::vector<fumen::Page> pages;
   for_each_move(replay, [&](const Move& move) {
-    pages.push_back({move.before.field().board().picture(), placement_of(rules, move.landing.piece)});
+    pages.push_back(
+        {move.before.field().board().picture(), movegen::placement_of(rules, move.landing.piece)});
   });
   pages.push_back({played_through(replay).game().field().board().picture()});
   return fumen::write(pages);

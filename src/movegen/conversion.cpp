@@ -1,0 +1,34 @@
+#include "movegen/conversion.hpp"
+
+#include "engine/board.hpp"
+
+namespace minowell::movegen {
+
+Stack stack_from(const std::vector<std::string>& rows) {
+  Stack stack;
+  for (int y = static_cast<int>(rows.size()); const std::string& row : rows) {
+    --y;
+    for (int x = 0; x < Stack::width; ++x) {
+      if (row.at(x) != Board::empty_cell) stack.fill({x, y});
+    }
+  }
+  return stack;
+}
+
+std::optional<Placement> placement_of(const Rules& rules, const Piece& piece) {
+  const std::optional<Tetromino> tetromino = tetromino_of(rules.letter(piece.kind));
+  if (!tetromino) return std::nullopt;
+  const Shape& shape = rules.shape(piece);
+  for (int more = 0; more < 4; ++more) {
+    const int turns = (piece.state + more) % 4;
+    const std::array<Cell, 4> cells = cells_of(*tetromino, turns);
+    const Shape about_centre({cells.begin(), cells.end()});
+    if (!shape.looks_like(about_centre)) continue;
+    const Cell centre = piece.at + shape.low() - about_centre.low();
+    return Placement{*tetromino, static_cast<std::uint8_t>(turns), static_cast<std::uint8_t>(centre.x),
+                     static_cast<std::uint8_t>(centre.y)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace minowell::movegen
