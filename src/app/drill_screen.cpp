@@ -48,7 +48,7 @@ void DrillScreen::judge() {
       events, [](const Event& event) { return std::holds_alternative<event::Locked>(event); });
   add_cues({events.begin(), lock}, context_.cues);
   if (lock == events.end()) return;
-  const auto fewest = std::ranges::count_if(shortest(), counts_in_finesse, &FinesseKey::action);
+  const int fewest = counted_presses(shortest());
   const int presses = std::exchange(fingering_, {}).presses;
   held_.clear();
   fault_.reset();

@@ -1,5 +1,6 @@
 #include "movegen/finesse.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <set>
 #include <tuple>
@@ -67,6 +68,10 @@ struct KeySearch {
 };
 
 }  // namespace
+
+int counted_presses(std::span<const FinesseKey> keys) {
+  return static_cast<int>(std::ranges::count_if(keys, counts_in_finesse, &FinesseKey::action));
+}
 
 std::optional<Keys> shortest_keys(const Rules& rules, const Board& board, Piece start, const Piece& target,
                                   bool with_auto_shift) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/turning.hpp"
@@ -20,6 +21,8 @@ constexpr bool counts_in_finesse(Action action) {
   return action == Action::left || action == Action::right || action == Action::cw || action == Action::ccw ||
          action == Action::flip;
 }
+
+int counted_presses(std::span<const FinesseKey> keys);
 
 /// The fewest counted presses that bring a piece to where a drop puts it on `target`'s cells, with down
 /// among them only where there is no other way. Nothing if it cannot get there.

@@ -25,8 +25,7 @@ int extra_presses(const Move& move) {
   // A spin takes turns that a drop into the same cells would not.
   if (move.landing.spin != Spin::none && std::ranges::count(*keys, Action::down, &FinesseKey::action) == 0)
     return 0;
-  return std::max(0, move.fingering.presses - static_cast<int>(std::ranges::count_if(*keys, counts_in_finesse,
-                                                                                     &FinesseKey::action)));
+  return std::max(0, move.fingering.presses - counted_presses(*keys));
 }
 
 }  // namespace
