@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "app/context.hpp"
 #include "platform/worker.hpp"

@@ -1,7 +1,5 @@
 #include "app/guide.hpp"
 
-#include <algorithm>
-
 #include "app/labels.hpp"
 
 namespace minowell {

@@ -5,7 +5,6 @@
 #include "app/editor_screen.hpp"
 #include "app/exchange.hpp"
 #include "app/guide.hpp"
-#include "app/labels.hpp"
 #include "app/stage_view.hpp"
 #include "app/well_view.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "bot/pilot.hpp"
 #include "replay/recorder.hpp"

@@ -1,6 +1,5 @@
 #include "planner/planner.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "planner/tuned_weights.hpp"

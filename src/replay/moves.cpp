@@ -56,7 +56,6 @@ void for_each_move(const Replay& replay, const std::function<void(const Move&)>&
       if (move) move->fingering.note(event);
       if (const auto* const locked = std::get_if<event::Locked>(&event); locked != nullptr && move) {
         move->landing = {locked->piece, locked->clear.spin};
-        move->clear = locked->clear;
         visit(*std::exchange(move, std::nullopt));
       }
     }

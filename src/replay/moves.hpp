@@ -25,7 +25,6 @@ struct Move {
   Game before;
   Millis began{};
   Landing landing{};
-  Clear clear{};
   Fingering fingering{};
 };
 

@@ -35,8 +35,8 @@ void Playhead::advance_a_little(const Reporters& reports) {
   step(std::chrono::ceil<Millis>(std::min<Time>(match_.deadline(), replay_->length)), reports);
 }
 
-void Playhead::advance_to_piece(int pieces, const Reporters& reports) {
-  while (match_.pieces() < pieces && !at_end()) advance_a_little(reports);
+void Playhead::advance_to_piece(int pieces) {
+  while (match_.pieces() < pieces && !at_end()) advance_a_little();
 }
 
 void check_outcome(const Replay& replay, const Playhead& end) {

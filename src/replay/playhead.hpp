@@ -23,7 +23,7 @@ class Playhead {
   /// Past one input, or to the next thing that happens by itself.
   void advance_a_little(const Reporters& reports = {});
   /// Until that many pieces have locked, and no further.
-  void advance_to_piece(int pieces, const Reporters& reports = {});
+  void advance_to_piece(int pieces);
 
  private:
   /// To the next input or check, or to `limit` if that comes first. Says whether it got anywhere.
