@@ -50,10 +50,6 @@ void use_up(Diagram& diagram, char letter) {
   }
 }
 
-std::string quoted(const std::string& text) {
-  return Field("", text, {}).written();
-}
-
 }  // namespace
 
 Diagram Diagram::of(const Playfield& field) {
@@ -129,9 +125,9 @@ std::string diagram_text(const SavedDiagram& saved) {
   const Diagram& diagram = saved.diagram;
   std::string text = fmt::format(
       "# A minowell set-up.\nformat = {}\nname = {}\nrules = {}\nqueue = {}\nhold = {}\nstack = [\n",
-      diagram_format, quoted(saved.name), quoted(saved.rules), quoted(diagram.queue),
-      quoted(diagram.hold ? std::string(1, *diagram.hold) : ""));
-  for (const std::string& row : diagram.stack) text += fmt::format("  {},\n", quoted(row));
+      diagram_format, toml_string(saved.name), toml_string(saved.rules), toml_string(diagram.queue),
+      toml_string(diagram.hold ? std::string(1, *diagram.hold) : ""));
+  for (const std::string& row : diagram.stack) text += fmt::format("  {},\n", toml_string(row));
   return text + "]\n";
 }
 
@@ -140,7 +136,7 @@ SavedDiagram read_diagram(const std::string& file, std::string_view text) {
   check_format(document, diagram_format);
   document.erase("format");
   SavedDiagram saved;
-  const auto letters = [](const Field& field, std::size_t most) {
+  const auto letters = [](const TomlField& field, std::size_t most) {
     std::string found = upper_case(field.text());
     std::erase(found, ' ');
     if (found.size() > most || !Board::is_picture(found))
@@ -155,7 +151,7 @@ SavedDiagram read_diagram(const std::string& file, std::string_view text) {
     } else if (key == "hold") {
       for (const char letter : letters(field, 1)) saved.diagram.hold = letter;
     } else if (key == "stack") {
-      for (const Field& row : field.list(0, max_rows))
+      for (const TomlField& row : field.list(0, max_rows))
         saved.diagram.stack.push_back(letters(row, max_columns));
     } else {
       throw Fault(field.place(),

@@ -8,11 +8,11 @@
 
 namespace minowell {
 
-void Field::fail(const std::string& cause) const {
+void TomlField::fail(const std::string& cause) const {
   throw Fault(place_, key_ + ": " + cause);
 }
 
-void Field::expected(const std::string& what) const {
+void TomlField::expected(const std::string& what) const {
   if (std::holds_alternative<std::monostate>(value_)) fail("expected " + what);
   const auto* const text = std::get_if<std::string>(&value_);
   const auto* const list = std::get_if<List>(&value_);
@@ -20,13 +20,13 @@ void Field::expected(const std::string& what) const {
   fail(fmt::format("expected {}, not {}", what, text != nullptr ? cited(*text) : written()));
 }
 
-bool Field::flag() const {
+bool TomlField::flag() const {
   const auto* const flag = std::get_if<bool>(&value_);
   if (flag == nullptr) expected("true or false");
   return *flag;
 }
 
-int Field::number(int lowest, int highest) const {
+int TomlField::number(int lowest, int highest) const {
   const auto* const number = std::get_if<std::int64_t>(&value_);
   if (number == nullptr || *number < lowest || *number > highest) {
     expected(fmt::format("a whole number from {} to {}", lowest, highest));
@@ -34,13 +34,13 @@ int Field::number(int lowest, int highest) const {
   return static_cast<int>(*number);
 }
 
-const std::string& Field::text() const {
+const std::string& TomlField::text() const {
   const auto* const text = std::get_if<std::string>(&value_);
   if (text == nullptr) expected("text in quotes");
   return *text;
 }
 
-const Field::List& Field::list(int fewest, int most) const {
+const TomlField::List& TomlField::list(int fewest, int most) const {
   const auto* const list = std::get_if<List>(&value_);
   if (list == nullptr || std::ssize(*list) < fewest || std::ssize(*list) > most) {
     expected(fewest == most ? fmt::format("a list of {} values in [ ]", most)
@@ -49,24 +49,28 @@ const Field::List& Field::list(int fewest, int most) const {
   return *list;
 }
 
-std::size_t Field::index_in(std::span<const std::string_view> words) const {
+std::size_t TomlField::index_in(std::span<const std::string_view> words) const {
   const auto* const text = std::get_if<std::string>(&value_);
   const auto found = text == nullptr ? words.end() : std::ranges::find(words, lower_case(trimmed(*text)));
   if (found == words.end()) expected(fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
   return found - words.begin();
 }
 
-std::string Field::written() const {
+std::string TomlField::written() const {
   if (const auto* const flag = std::get_if<bool>(&value_)) return *flag ? "true" : "false";
   if (const auto* const number = std::get_if<std::int64_t>(&value_)) return std::to_string(*number);
   if (const auto* const list = std::get_if<List>(&value_)) {
     std::vector<std::string> items;
-    for (const Field& item : *list) items.push_back(item.written());
+    for (const TomlField& item : *list) items.push_back(item.written());
     return fmt::format("[{}]", fmt::join(items, ", "));
   }
   if (std::holds_alternative<std::monostate>(value_)) return "";
+  return toml_string(text());
+}
+
+std::string toml_string(std::string_view text) {
   std::string quoted = "\"";
-  for (const char c : printable(text())) {
+  for (const char c : printable(text)) {
     if (c == '"' || c == '\\') quoted += '\\';
     quoted += c;
   }

@@ -16,9 +16,9 @@ namespace minowell {
 
 /// One value of a TOML file. It knows where it was written, so each way of reading it can throw a
 /// Fault that names the file, the line, the key and what was expected.
-class Field {
+class TomlField {
  public:
-  using List = std::vector<Field>;
+  using List = std::vector<TomlField>;
   /// Nothing here takes a date or a fraction; they are held as `std::monostate`, to be refused.
   using Value = std::variant<std::monostate, bool, std::int64_t, std::string, List>;
 
@@ -30,7 +30,7 @@ class Field {
   /// The value's first character, and the one after its last.
   using Extent = std::pair<Position, Position>;
 
-  Field(std::string key, Value value, Place place, Extent extent = {})
+  TomlField(std::string key, Value value, Place place, Extent extent)
       : key_(std::move(key)),
         value_(std::move(value)),
         place_(std::move(place)),
@@ -54,7 +54,7 @@ class Field {
   }
 
   /// Wherever they were written.
-  bool operator==(const Field& other) const { return value_ == other.value_; }
+  bool operator==(const TomlField& other) const { return value_ == other.value_; }
 
   /// The value as TOML, on one line.
   std::string written() const;
@@ -70,8 +70,11 @@ class Field {
   Extent extent_;
 };
 
+/// In quotes, with its escapes.
+std::string toml_string(std::string_view text);
+
 /// A TOML file as its values by dotted, lower-case key: "well.width".
-using Document = std::map<std::string, Field, std::less<>>;
+using Document = std::map<std::string, TomlField, std::less<>>;
 
 /// The most that is read of any text file.
 inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20U;

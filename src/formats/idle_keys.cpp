@@ -32,7 +32,7 @@ std::string why_idle(const RuleFile& file, const Rules& rules, const std::string
 
 std::vector<std::string> idle_keys(const RuleFile& file, const Rules& rules) {
   std::vector<std::string> warnings;
-  for (const Field* const field : file.own_changes()) {
+  for (const TomlField* const field : file.own_changes()) {
     const std::string why = why_idle(file, rules, field->key());
     if (!why.empty())
       warnings.emplace_back(Fault(field->place(), field->key() + " has no effect: " + why).what());

@@ -10,7 +10,7 @@ std::optional<Key> Key::named(std::string_view name) {
   return Key{Index{static_cast<std::size_t>(found - names.begin())}};
 }
 
-Key read_key(const Field& field) {
+Key read_key(const TomlField& field) {
   const std::optional<Key> key = Key::named(trimmed(field.text()));
   if (!key) field.fail(cited(field.text()) + R"( is not the name of a key, such as "A", "Left" or "Space")");
   return *key;

@@ -52,9 +52,9 @@ class Key {
   std::size_t index_;
 };
 
-class Field;
+class TomlField;
 
 /// Reads a key's name from a file.
-Key read_key(const Field& field);
+Key read_key(const TomlField& field);
 
 }  // namespace minowell

@@ -23,7 +23,7 @@ std::string piece_key(char letter, std::string_view name) {
   return lower_case(fmt::format("pieces.{}.{}", letter, name));
 }
 
-Picture read_picture(const Field& field) {
+Picture read_picture(const TomlField& field) {
   const std::vector<std::string_view> rows = split(trimmed(field.text()), '/');
   std::multimap<char, Cell> ordered;
   std::size_t side = rows.size();
@@ -59,10 +59,10 @@ Shape turned_clockwise(const Shape& shape, Turning turning, int box_side) {
   return Shape(cells);
 }
 
-std::vector<PieceState> read_states(const Field& shape, Turning turning) {
+std::vector<PieceState> read_states(const TomlField& shape, Turning turning) {
   std::vector<PieceState> states;
   if (shape.is_list()) {
-    for (const Field& item : shape.list(1, 4)) {
+    for (const TomlField& item : shape.list(1, 4)) {
       states.push_back({Shape(read_picture(item).cells), {}});
       if (states.back().shape.cells().size() != states.front().shape.cells().size()) {
         item.fail("all states of a piece need the same number of cells");
@@ -79,23 +79,23 @@ std::vector<PieceState> read_states(const Field& shape, Turning turning) {
   return states;
 }
 
-Cell read_offset(const Field& x, const Field& y) {
+Cell read_offset(const TomlField& x, const TomlField& y) {
   return {x.number(-farthest_offset, farthest_offset), y.number(-farthest_offset, farthest_offset)};
 }
 
 std::vector<Cell> read_offsets(const RuleFile& file, const std::string& table, const PieceKind& kind,
                                int from, int to) {
   std::vector<Cell> offsets;
-  if (const Field* const listed = file.find(fmt::format("{}{}-{}", table, from, to))) {
-    for (const Field& item : listed->list(0, 32)) {
-      const Field::List& pair = item.list(2, 2);
+  if (const TomlField* const listed = file.find(fmt::format("{}{}-{}", table, from, to))) {
+    for (const TomlField& item : listed->list(0, 32)) {
+      const TomlField::List& pair = item.list(2, 2);
       offsets.push_back(read_offset(pair[0], pair[1]));
     }
-  } else if (const Field* const about = file.find(table + "about")) {
+  } else if (const TomlField* const about = file.find(table + "about")) {
     const std::vector<Cell>& before = kind.states[from].shape.cells();
     const std::vector<Cell>& after = kind.states[to].shape.cells();
-    for (const Field& item : about->list(1, 32)) {
-      const Field::List& triple = item.list(3, 3);
+    for (const TomlField& item : about->list(1, 32)) {
+      const TomlField::List& triple = item.list(3, 3);
       const std::size_t cell = triple[0].number(1, 9) - 1;
       const Cell offset = read_offset(triple[1], triple[2]);
       if (cell < before.size()) offsets.push_back(before[cell] - after[cell] + offset);
@@ -108,7 +108,7 @@ std::vector<Cell> read_offsets(const RuleFile& file, const std::string& table, c
 }
 
 void read_kicks(const RuleFile& file, PieceKind& kind) {
-  const Field& name = piece_field(file, kind.letter, "kicks");
+  const TomlField& name = piece_field(file, kind.letter, "kicks");
   const std::string table = "kicks." + lower_case(name.text()) + '.';
   if (!name.text().empty() && file.under(table).empty()) {
     name.fail("there is no table of kicks named " + cited(name.text()));
@@ -121,17 +121,17 @@ void read_kicks(const RuleFile& file, PieceKind& kind) {
   }
 }
 
-void check_entry(const RuleFile& file, const PieceKind& kind, const WellRules& well, const Field& shape) {
+void check_entry(const RuleFile& file, const PieceKind& kind, const WellRules& well, const TomlField& shape) {
   const Board empty(well.width, well.rows());
-  const Field& any_state = file["dealer.any_state"];
+  const TomlField& any_state = file["dealer.any_state"];
   for (int state = 0; state < (any_state.flag() ? kind.state_count() : 1); ++state) {
     const Shape& entering = kind.states[state].shape;
     if (empty.fits(entering, kind.entry)) continue;
     const Cell low = kind.entry + entering.low();
     const Cell high = kind.entry + entering.high();
-    const Field& size = low.x < 0 || high.x >= well.width
-                            ? file["well.width"]
-                            : file.nearest({&file["well.hidden_rows"], &file["well.height"]});
+    const TomlField& size = low.x < 0 || high.x >= well.width
+                                ? file["well.width"]
+                                : file.nearest({&file["well.hidden_rows"], &file["well.height"]});
     file.nearest({&piece_field(file, kind.letter, "enter"), &shape, &size, state > 0 ? &any_state : &shape})
         .fail(fmt::format("piece {} cannot enter: it would cover columns {} to {} and rows {} to {}, and "
                           "the well has columns 0 to {} and, with well.hidden_rows, rows 0 to {}",
@@ -141,13 +141,13 @@ void check_entry(const RuleFile& file, const PieceKind& kind, const WellRules& w
 
 }  // namespace
 
-const Field& piece_field(const RuleFile& file, char letter, std::string_view name) {
-  const Field* const own = file.find(piece_key(letter, name));
+const TomlField& piece_field(const RuleFile& file, char letter, std::string_view name) {
+  const TomlField* const own = file.find(piece_key(letter, name));
   return own != nullptr ? *own : file[fmt::format("pieces.{}", name)];
 }
 
 std::string read_piece_letters(const RuleFile& file) {
-  const Field& field = file["dealer.pieces"];
+  const TomlField& field = file["dealer.pieces"];
   std::string letters = upper_case(field.text());
   std::erase(letters, ' ');
   if (letters.empty()) {
@@ -162,13 +162,13 @@ std::string read_piece_letters(const RuleFile& file) {
 }
 
 PieceKind read_piece(const RuleFile& file, char letter, const WellRules& well) {
-  const Field* const shape = file.find(piece_key(letter, "shape"));
+  const TomlField* const shape = file.find(piece_key(letter, "shape"));
   if (shape == nullptr)
     file["dealer.pieces"].fail(fmt::format("piece {0} has no shape in [pieces.{0}]", letter));
   const auto turning =
       piece_field(file, letter, "turn").choice(names<Turning>("box", "corner", "cell", "never"));
-  const Field::List& enter = piece_field(file, letter, "enter").list(2, 2);
-  const Field& spins = piece_field(file, letter, "spins");
+  const TomlField::List& enter = piece_field(file, letter, "enter").list(2, 2);
+  const TomlField& spins = piece_field(file, letter, "spins");
 
   PieceKind kind{.letter = letter,
                  .states = read_states(*shape, turning),
@@ -186,7 +186,7 @@ PieceKind read_piece(const RuleFile& file, char letter, const WellRules& well) {
 }
 
 Colour read_piece_colour(const RuleFile& file, char letter) {
-  const Field& field = piece_field(file, letter, "colour");
+  const TomlField& field = piece_field(file, letter, "colour");
   const std::string text = lower_case(trimmed(field.text()));
   if (text.size() != 7 || text[0] != '#' ||
       text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {

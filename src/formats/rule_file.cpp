@@ -25,7 +25,7 @@ std::string built_in_file_name(std::string_view name) {
   return fmt::format("built-in {}", name);
 }
 
-bool is_default(const Field& field) {
+bool is_default(const TomlField& field) {
   const auto usual = defaults().find(field.key());
   return usual != defaults().end() && usual->second == field;
 }
@@ -75,13 +75,13 @@ void refuse_unknown_keys(const Document& document) {
   }
 }
 
-std::string assignment(std::string_view name, const Field& field) {
+std::string assignment(std::string_view name, const TomlField& field) {
   constexpr std::size_t widest = 106;
   std::string line = fmt::format("{} = {}\n", name, field.written());
   if (line.size() <= widest || !field.is_list()) return line;
   std::string lines = fmt::format("{} = [", name);
   std::size_t column = widest;
-  for (const Field& item : field.list(0, 1000)) {
+  for (const TomlField& item : field.list(0, 1000)) {
     const std::string written = ' ' + item.written() + ',';
     if (column + written.size() > widest) {
       lines += "\n ";
@@ -118,7 +118,7 @@ void RuleFile::add_layer(const RuleSource& source, const RuleFinder& find) {
   fields_.merge(document);
   if (extends.empty()) return;
 
-  const Field& field = extends.mapped();
+  const TomlField& field = extends.mapped();
   const std::string reference(trimmed(field.text()));
   RuleSource parent;
   try {
@@ -133,37 +133,37 @@ void RuleFile::add_layer(const RuleSource& source, const RuleFinder& find) {
   add_layer(parent, find);
 }
 
-const Field* RuleFile::find(std::string_view key) const {
+const TomlField* RuleFile::find(std::string_view key) const {
   const auto found = fields_.find(key);
   return found == fields_.end() ? nullptr : &found->second;
 }
 
-const Field& RuleFile::operator[](std::string_view key) const {
+const TomlField& RuleFile::operator[](std::string_view key) const {
   return fields_.at(std::string(key));
 }
 
-std::vector<const Field*> RuleFile::under(std::string_view prefix) const {
-  std::vector<const Field*> fields;
+std::vector<const TomlField*> RuleFile::under(std::string_view prefix) const {
+  std::vector<const TomlField*> fields;
   for (auto at = fields_.lower_bound(prefix); at != fields_.end() && at->first.starts_with(prefix); ++at) {
     fields.push_back(&at->second);
   }
   return fields;
 }
 
-std::vector<const Field*> RuleFile::own_changes() const {
-  std::vector<const Field*> fields = under("");
-  std::erase_if(fields, [&](const Field* field) {
+std::vector<const TomlField*> RuleFile::own_changes() const {
+  std::vector<const TomlField*> fields = under("");
+  std::erase_if(fields, [&](const TomlField* field) {
     return field->place().file != files_.front() || is_default(*field);
   });
   return fields;
 }
 
-const Field& RuleFile::nearest(std::initializer_list<const Field*> fields) const {
-  const auto layer = [&](const Field* field) { return std::ranges::find(files_, field->place().file); };
+const TomlField& RuleFile::nearest(std::initializer_list<const TomlField*> fields) const {
+  const auto layer = [&](const TomlField* field) { return std::ranges::find(files_, field->place().file); };
   return *std::ranges::min(fields, {}, layer);
 }
 
-Place RuleFile::place_to_mend(const Field& field) const {
+Place RuleFile::place_to_mend(const TomlField& field) const {
   const bool written = std::ranges::find(files_, field.place().file) != files_.end();
   return written ? field.place() : Place{files_.front(), 1};
 }
@@ -183,7 +183,8 @@ std::string RuleFile::print() const {
   const auto add_table = [&](const std::string& heading) {
     const std::string prefix = lower_case(heading) + '.';
     text += fmt::format("\n[{}]\n", heading);
-    for (const Field* field : under(prefix)) text += assignment(field->key().substr(prefix.size()), *field);
+    for (const TomlField* field : under(prefix))
+      text += assignment(field->key().substr(prefix.size()), *field);
   };
   std::string listed;
   std::set<std::string> kicks;
@@ -191,7 +192,7 @@ std::string RuleFile::print() const {
     if (letter == ' ' || listed.find(letter) != std::string::npos) continue;
     listed += letter;
     add_table(std::string("pieces.") + letter);
-    const Field* const own = find(lower_case(fmt::format("pieces.{}.kicks", letter)));
+    const TomlField* const own = find(lower_case(fmt::format("pieces.{}.kicks", letter)));
     kicks.insert(lower_case((own != nullptr ? *own : (*this)["pieces.kicks"]).text()));
   }
   kicks.erase("");

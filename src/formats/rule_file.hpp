@@ -40,16 +40,16 @@ class RuleFile {
   RuleFile(const RuleSource& source, const RuleFinder& find);
 
   const std::string& name() const { return name_; }
-  const Field& operator[](std::string_view key) const;
-  const Field* find(std::string_view key) const;
+  const TomlField& operator[](std::string_view key) const;
+  const TomlField* find(std::string_view key) const;
   /// The fields whose keys begin so.
-  std::vector<const Field*> under(std::string_view prefix) const;
+  std::vector<const TomlField*> under(std::string_view prefix) const;
   /// What the nearest file sets to other than the default.
-  std::vector<const Field*> own_changes() const;
+  std::vector<const TomlField*> own_changes() const;
   /// Where several values clash, the one written in the nearest file is the one to mend.
-  const Field& nearest(std::initializer_list<const Field*> fields) const;
+  const TomlField& nearest(std::initializer_list<const TomlField*> fields) const;
   /// Where `field` stands, or the top of the nearest file if it is a default.
-  Place place_to_mend(const Field& field) const;
+  Place place_to_mend(const TomlField& field) const;
 
   /// A complete, commented file that extends nothing and plays the same.
   std::string print() const;

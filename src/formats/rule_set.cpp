@@ -13,9 +13,9 @@ constexpr int most_levels = 1'000'000;
 constexpr int longest_wait_ms = 600'000;
 constexpr int most_frames = 36'000;
 
-std::vector<int> numbers(const Field& field, int fewest, int lowest, int highest) {
+std::vector<int> numbers(const TomlField& field, int fewest, int lowest, int highest) {
   std::vector<int> numbers;
-  for (const Field& item : field.list(fewest, 256)) numbers.push_back(item.number(lowest, highest));
+  for (const TomlField& item : field.list(fewest, 256)) numbers.push_back(item.number(lowest, highest));
   return numbers;
 }
 
@@ -64,8 +64,8 @@ FrameRules read_frames(const RuleFile& file) {
 }
 
 LevelRules read_levels(const RuleFile& file) {
-  const Field& first = file["levels.first"];
-  const Field& last = file["levels.last"];
+  const TomlField& first = file["levels.first"];
+  const TomlField& last = file["levels.last"];
   LevelRules levels{.first = first.number(0, 999),
                     .highest_start = file["levels.highest_start"].number(0, 999),
                     .last = last.number(0, most_levels),
@@ -118,9 +118,9 @@ Rules read_rules(const RuleFile& file) {
   return rules;
 }
 
-std::vector<PanelName> read_panels(const Field& field) {
+std::vector<PanelName> read_panels(const TomlField& field) {
   std::vector<PanelName> panels;
-  for (const Field& item : field.list(0, 6)) panels.push_back(item.choice(panel_names));
+  for (const TomlField& item : field.list(0, 6)) panels.push_back(item.choice(panel_names));
   return panels;
 }
 
@@ -138,10 +138,10 @@ Look read_look(const RuleFile& file, const Rules& rules) {
 
 std::map<Action, std::vector<Key>> read_keys(const RuleFile& file) {
   std::map<Action, std::vector<Key>> keys;
-  std::map<Key, const Field*> taken;
+  std::map<Key, const TomlField*> taken;
   for (const Action action : all_actions) {
-    const Field& field = file[fmt::format("keys.{}", action_names[action])];
-    for (const Field& item : field.list(0, 4)) {
+    const TomlField& field = file[fmt::format("keys.{}", action_names[action])];
+    for (const TomlField& item : field.list(0, 4)) {
       const Key key = read_key(item);
       if (key == Key{"Esc"} || key == Key{"Enter"}) item.fail("Esc and Enter belong to the menus");
       const auto [holder, fresh] = taken.emplace(key, &field);
@@ -155,7 +155,7 @@ std::map<Action, std::vector<Key>> read_keys(const RuleFile& file) {
   return keys;
 }
 
-std::string read_line_of_text(const Field& field) {
+std::string read_line_of_text(const TomlField& field) {
   constexpr std::size_t longest = 200;
   if (field.text().size() > longest) field.fail(fmt::format("longer than {} bytes", longest));
   return printable(trimmed(field.text()));

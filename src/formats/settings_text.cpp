@@ -38,7 +38,7 @@ std::string range_of(const SettingSpec& spec) {
   return fmt::format("\"{}\"", fmt::join(spec.words, "\", \""));
 }
 
-int read_value(const SettingSpec& spec, const Field& field) {
+int read_value(const SettingSpec& spec, const TomlField& field) {
   const std::string text = lower_case(field.written());
   if (spec.kind == Kind::flag) return field.flag() ? 1 : 0;
   if (spec.kind == Kind::factor)
@@ -50,9 +50,10 @@ int read_value(const SettingSpec& spec, const Field& field) {
   return static_cast<int>(field.index_in(spec.words));
 }
 
-std::vector<Key> read_bound_keys(KeySet set, const Field& field) {
+std::vector<Key> read_bound_keys(KeySet set, const TomlField& field) {
   std::vector<Key> keys;
-  for (const Field& item : field.is_list() ? field.list(0, most_keys_a_command) : Field::List{field}) {
+  for (const TomlField& item :
+       field.is_list() ? field.list(0, most_keys_a_command) : TomlField::List{field}) {
     const Key key = read_key(item);
     if (device_of(key) != device_of(set)) {
       const KeySet right = device_of(key) == Device::keyboard ? KeySet::keyboard : KeySet::controller;
@@ -77,11 +78,10 @@ std::vector<Entry> entries_of(const Settings& settings) {
   for (const KeySet set : key_set_tables.values()) {
     std::string comment(comments[set]);
     for (const Command command : commands_of(set)) {
-      Field::List keys;
-      for (const Key key : settings.keys(set, command))
-        keys.emplace_back("", std::string(key.name()), Place{});
-      entries.push_back({key_set_tables[set], command_names[command], Field("", keys, {}).written(),
-                         std::exchange(comment, {})});
+      std::vector<std::string> keys;
+      for (const Key key : settings.keys(set, command)) keys.push_back(toml_string(key.name()));
+      entries.push_back({key_set_tables[set], command_names[command],
+                         fmt::format("[{}]", fmt::join(keys, ", ")), std::exchange(comment, {})});
     }
   }
   return entries;
@@ -122,12 +122,12 @@ SettingsReading read_settings(const std::string& file, std::string_view text) {
   Settings& settings = reading.settings;
   for (const SettingSpec& spec : setting_specs()) {
     read(spec.table, spec.key,
-         [&](const Field& field) { settings.set(spec.setting, read_value(spec, field)); });
+         [&](const TomlField& field) { settings.set(spec.setting, read_value(spec, field)); });
   }
   for (const KeySet set : key_set_tables.values()) {
     for (const Command command : commands_of(set)) {
       read(key_set_tables[set], command_names[command],
-           [&](const Field& field) { settings.bind(set, command, read_bound_keys(set, field)); });
+           [&](const TomlField& field) { settings.bind(set, command, read_bound_keys(set, field)); });
     }
   }
   report_slips(editor.document(), reading.faults);

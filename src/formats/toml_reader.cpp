@@ -49,8 +49,8 @@ void refuse_deep_keys(const std::string& file, std::string_view text) {
   }
 }
 
-Field field_of(const std::string& file, const std::string& key, const toml::node& node) {
-  Field::Value value;
+TomlField field_of(const std::string& file, const std::string& key, const toml::node& node) {
+  TomlField::Value value;
   if (const auto* const flag = node.as_boolean()) {
     value = flag->get();
   } else if (const auto* const number = node.as_integer()) {
@@ -58,11 +58,11 @@ Field field_of(const std::string& file, const std::string& key, const toml::node
   } else if (const auto* const text = node.as_string()) {
     value = text->get();
   } else if (const auto* const array = node.as_array()) {
-    auto& list = value.emplace<Field::List>();
+    auto& list = value.emplace<TomlField::List>();
     for (const toml::node& item : *array) list.push_back(field_of(file, key, item));
   }
   const auto position = [](toml::source_position at) {
-    return Field::Position{static_cast<int>(at.line), static_cast<int>(at.column)};
+    return TomlField::Position{static_cast<int>(at.line), static_cast<int>(at.column)};
   };
   return {key,
           std::move(value),
