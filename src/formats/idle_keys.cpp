@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/piece_reader.hpp"
-
 namespace minowell {
 namespace {
 

@@ -19,10 +19,6 @@ struct Picture {
   int side = 0;
 };
 
-std::string piece_key(char letter, std::string_view name) {
-  return lower_case(fmt::format("pieces.{}.{}", letter, name));
-}
-
 Picture read_picture(const TomlField& field) {
   const std::vector<std::string_view> rows = split(trimmed(field.text()), '/');
   std::multimap<char, Cell> ordered;
@@ -140,11 +136,6 @@ void check_entry(const RuleFile& file, const PieceKind& kind, const WellRules& w
 }
 
 }  // namespace
-
-const TomlField& piece_field(const RuleFile& file, char letter, std::string_view name) {
-  const TomlField* const own = file.find(piece_key(letter, name));
-  return own != nullptr ? *own : file[fmt::format("pieces.{}", name)];
-}
 
 std::string read_piece_letters(const RuleFile& file) {
   const TomlField& field = file["dealer.pieces"];

@@ -10,9 +10,6 @@
 // and offsets. This is where one becomes the other.
 namespace minowell {
 
-/// The piece's own value, or else the one that all pieces share.
-const TomlField& piece_field(const RuleFile& file, char letter, std::string_view name);
-
 /// The dealer's letters in upper case, repeats and all.
 std::string read_piece_letters(const RuleFile& file);
 

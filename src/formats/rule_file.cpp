@@ -192,8 +192,7 @@ std::string RuleFile::print() const {
     if (letter == ' ' || listed.find(letter) != std::string::npos) continue;
     listed += letter;
     add_table(std::string("pieces.") + letter);
-    const TomlField* const own = find(lower_case(fmt::format("pieces.{}.kicks", letter)));
-    kicks.insert(lower_case((own != nullptr ? *own : (*this)["pieces.kicks"]).text()));
+    kicks.insert(lower_case(piece_field(*this, letter, "kicks").text()));
   }
   kicks.erase("");
   for (const std::string& name : kicks) add_table("kicks." + name);
@@ -217,6 +216,15 @@ std::uint32_t RuleFile::variant() const {
     if (decides_play(key) && !is_default(field)) text += fmt::format("{}={}\n", key, field.written());
   }
   return std::max(1U, hash_of(text));
+}
+
+std::string piece_key(char letter, std::string_view name) {
+  return lower_case(fmt::format("pieces.{}.{}", letter, name));
+}
+
+const TomlField& piece_field(const RuleFile& file, char letter, std::string_view name) {
+  const TomlField* const own = file.find(piece_key(letter, name));
+  return own != nullptr ? *own : file[fmt::format("pieces.{}", name)];
 }
 
 }  // namespace minowell

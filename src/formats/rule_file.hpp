@@ -67,4 +67,9 @@ class RuleFile {
   Document fields_;
 };
 
+/// "pieces.t.shape".
+std::string piece_key(char letter, std::string_view name);
+/// The piece's own value, or else the one that all pieces share.
+const TomlField& piece_field(const RuleFile& file, char letter, std::string_view name);
+
 }  // namespace minowell
