@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "formats/engine_names.hpp"
 #include "formats/fault.hpp"
-#include "formats/modes.hpp"
 
 namespace minowell::bot::message {
 namespace {

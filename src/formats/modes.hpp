@@ -4,21 +4,14 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/event.hpp"
-#include "engine/mode.hpp"
-#include "formats/names.hpp"
+#include "formats/engine_names.hpp"
 #include "formats/rule_set.hpp"
 
 namespace minowell {
 
-inline constexpr auto mode_names = names<Mode::Kind>("marathon", "sprint", "ultra", "dig", "zen", "versus");
 /// Those that one player plays.
 inline constexpr std::array solo_modes{Mode::Kind::marathon, Mode::Kind::sprint, Mode::Kind::ultra,
                                        Mode::Kind::dig, Mode::Kind::zen};
-inline constexpr auto spin_names = names<Spin>("none", "mini", "full");
-inline constexpr auto ending_names =
-    names<Ending>("no-room", "locked-above", "buried", "retired", "lost-match", "reached-score",
-                  "reached-rows", "time-up", "won-match");
 
 /// The goals that a player can choose among, in the menu's order.
 std::vector<int> goals_of(Mode::Kind kind);

@@ -5,8 +5,6 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/action.hpp"
-
 namespace minowell {
 
 /// How files spell the values of an enumeration, in the order of its declaration.
@@ -36,8 +34,5 @@ template <class Enum, class... Words>
 constexpr Names<Enum, sizeof...(Words)> names(Words... words) {
   return {{words...}};
 }
-
-inline constexpr auto action_names =
-    names<Action>("left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "morph");
 
 }  // namespace minowell

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/board.hpp"
+#include "formats/engine_names.hpp"
 #include "formats/piece_reader.hpp"
 
 namespace minowell {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/engine_names.hpp"
 #include "formats/fumen.hpp"
-#include "formats/modes.hpp"
 
 namespace minowell {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/modes.hpp"
+#include "formats/engine_names.hpp"
 
 namespace minowell {
 namespace {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "formats/modes.hpp"
+#include "formats/engine_names.hpp"
 
 namespace minowell {
 namespace {

@@ -6,6 +6,7 @@
 #include "bot/route.hpp"
 #include "bot/strategist.hpp"
 #include "bot/surveyor.hpp"
+#include "formats/engine_names.hpp"
 #include "support/games.hpp"
 #include "support/script.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "formats/engine_names.hpp"
 #include "formats/fumen.hpp"
 #include "store/replay_file.hpp"
 #include "support/games.hpp"

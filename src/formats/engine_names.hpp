@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/event.hpp"
+#include "engine/mode.hpp"
+#include "formats/names.hpp"
+
+// How scenarios, JSON, replays and the records spell the engine's enumerations. Stored files depend on it.
+namespace minowell {
+
+inline constexpr auto action_names =
+    names<Action>("left", "right", "down", "drop", "cw", "ccw", "flip", "hold", "morph");
+inline constexpr auto mode_names = names<Mode::Kind>("marathon", "sprint", "ultra", "dig", "zen", "versus");
+inline constexpr auto spin_names = names<Spin>("none", "mini", "full");
+inline constexpr auto ending_names =
+    names<Ending>("no-room", "locked-above", "buried", "retired", "lost-match", "reached-score",
+                  "reached-rows", "time-up", "won-match");
+
+}  // namespace minowell
