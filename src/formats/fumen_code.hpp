@@ -9,7 +9,6 @@
 // What the reader and the writer of fumen share.
 namespace minowell::fumen {
 
-inline constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// A cell's number is its letter's place here.
 inline constexpr std::string_view cell_letters = ".ILOZTJSX";
 

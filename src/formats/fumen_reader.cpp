@@ -52,7 +52,7 @@ class Reader {
     int value = 0;
     for (int place = 0; place < length; ++place) {
       if (at_ == code_.size()) fail("is cut off");
-      const std::size_t digit = digits.find(code_[at_]);
+      const std::size_t digit = base64_digits.find(code_[at_]);
       if (digit == std::string_view::npos)
         fail("holds a character that no code has, at " + cited(code_.substr(at_, 12)));
       value |= static_cast<int>(digit << 6 * place);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "formats/fumen_code.hpp"
+#include "formats/text.hpp"
 
 namespace minowell::fumen {
 namespace {
@@ -44,12 +45,12 @@ class Writer {
 
  private:
   void number(int value, int length) {
-    for (; length > 0; --length, value /= 64) code_ += digits[value % 64];
+    for (; length > 0; --length, value /= 64) code_ += base64_digits[value % 64];
   }
 
   void write_field(const Field& field) {
-    if (field == field_ && repeats_at_ > 0 && code_[repeats_at_] != digits.back()) {
-      code_[repeats_at_] = digits[digits.find(code_[repeats_at_]) + 1];
+    if (field == field_ && repeats_at_ > 0 && code_[repeats_at_] != base64_digits.back()) {
+      code_[repeats_at_] = base64_digits[base64_digits.find(code_[repeats_at_]) + 1];
       return;
     }
     const auto difference = [&](int index) { return field.at(index) - field_.at(index) + no_difference; };

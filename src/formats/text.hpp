@@ -9,6 +9,9 @@
 
 namespace minowell {
 
+inline constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 bool is_ascii(std::string_view text);
 
 /// Only ASCII letters change, whatever the locale.
