@@ -170,7 +170,7 @@ void EditorScreen::on_key(const KeyInput& input) {
   } else if (in_menu_) {
     if (!cursor_.on_key(input, choices()) && input.goes_back()) in_menu_ = leaving_ = false;
   } else if (const Key key = input.in_menus();
-             input.fresh() || (input.stroke == Stroke::repeat && key <= Key{"Down"})) {
+             input.fresh() || (input.stroke == Stroke::repeat && is_arrow(key))) {
     edit(key);
   }
   remember();

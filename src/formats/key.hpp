@@ -52,6 +52,10 @@ class Key {
   std::size_t index_;
 };
 
+inline bool is_arrow(Key key) {
+  return key == "Left" || key == "Right" || key == "Up" || key == "Down";
+}
+
 class TomlField;
 
 /// Reads a key's name from a file.

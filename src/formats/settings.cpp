@@ -102,7 +102,7 @@ const SettingSpec& spec_of(Setting setting) {
 }
 
 std::vector<Key> usual_keys(KeySet set, Command command) {
-  if (set >= KeySet::left)
+  if (is_for_two(set))
     return {(set == KeySet::left ? usual_left : usual_right).at(static_cast<std::size_t>(command))};
   std::vector<Key> keys;
   for (const UsualKey& entry : usual) {
@@ -128,8 +128,7 @@ std::vector<Command> Settings::rivals(KeySet set, Command command, Key key) cons
   std::vector<Command> rivals;
   for (const Command other : commands_of(set)) {
     const bool in_this_set = has_it(set, other) && other != command && !(swaps(other) && swaps(command));
-    const bool across =
-        set >= KeySet::left && has_it(set == KeySet::left ? KeySet::right : KeySet::left, other);
+    const bool across = is_for_two(set) && has_it(set == KeySet::left ? KeySet::right : KeySet::left, other);
     if (in_this_set || across) rivals.push_back(other);
   }
   return rivals;

@@ -57,10 +57,14 @@ enum class Preference : std::uint8_t { automatic, on, off };
 
 enum class Device : std::uint8_t { keyboard, controller };
 
-/// The last two are for two players at one keyboard.
+/// `left` and `right` are for two players at one keyboard.
 enum class KeySet : std::uint8_t { keyboard, controller, left, right };
 
 inline constexpr auto key_set_tables = names<KeySet>("keys", "buttons", "player1", "player2");
+
+constexpr bool is_for_two(KeySet set) {
+  return set == KeySet::left || set == KeySet::right;
+}
 
 constexpr Device device_of(KeySet set) {
   return set == KeySet::controller ? Device::controller : Device::keyboard;
@@ -69,7 +73,7 @@ constexpr Device device_of(KeySet set) {
 /// Those that it has keys for. Two players have only the moves of the modern rules.
 inline std::span<const Command> commands_of(KeySet set) {
   return std::span(all_commands)
-      .first(set >= KeySet::left ? static_cast<std::size_t>(Command::morph) : all_commands.size());
+      .first(is_for_two(set) ? static_cast<std::size_t>(Command::morph) : all_commands.size());
 }
 
 inline Device device_of(Key key) {
