@@ -108,7 +108,7 @@ void EditorScreen::ask_for_hold() {
                                       diagram_.hold =
                                           text.empty() ? std::nullopt : std::optional(text.front());
                                     }},
-                 diagram_.hold ? std::string(1, *diagram_.hold) : "");
+                 diagram_.hold_text());
 }
 
 void EditorScreen::ask_for_name() {
@@ -215,8 +215,7 @@ view::Stage EditorScreen::stage() const {
   if (diagram_.queue.size() > pieces_shown)
     stage.right.emplace_back(view::Figure{tr("Pieces"), std::to_string(diagram_.queue.size())});
   if (rules().moves.hold)
-    stage.left.emplace_back(pieces_panel(rules(), style_, tr("Hold"),
-                                         deals(diagram_.hold ? std::string(1, *diagram_.hold) : ""), 1));
+    stage.left.emplace_back(pieces_panel(rules(), style_, tr("Hold"), deals(diagram_.hold_text()), 1));
   stage.left.emplace_back(view::Pieces{
       tr("Brush"), {{{{}, style_.colour_of(brush_, view::Tile::Role::locked), brush_}}}, 1, {2, 2}});
   view::Well& well = stage.well;

@@ -86,7 +86,7 @@ void Diagram::check(const Rules& rules) const {
     if (std::ssize(row) != well.width)
       throw Fault(fmt::format("the stack is {} wide, but the well is {}", row.size(), well.width));
   }
-  for (const char letter : hold ? queue + *hold : queue) {
+  for (const char letter : queue + hold_text()) {
     if (!rules.kind_with_letter(letter)) throw Fault("these rules have no piece " + cited({&letter, 1}));
   }
 }
@@ -114,7 +114,7 @@ std::string Diagram::as_fumen(const Rules& rules) const {
   fumen::check_width(rules.well.width);
   if (stack.size() > fumen::height) throw Fault("fumen holds only 23 rows");
   fumen::Page page{stack};
-  const std::string held = hold ? std::string(1, *hold) : "";
+  const std::string held = hold_text();
   if (!queue.empty() && (queue + held).find_first_not_of(movegen::tetromino_letters) == std::string::npos) {
     page.comment = fmt::format("#Q=[{}]({}){}", held, queue.front(), queue.substr(1));
   }
@@ -126,7 +126,7 @@ std::string diagram_text(const SavedDiagram& saved) {
   std::string text = fmt::format(
       "# A minowell set-up.\nformat = {}\nname = {}\nrules = {}\nqueue = {}\nhold = {}\nstack = [\n",
       diagram_format, toml_string(saved.name), toml_string(saved.rules), toml_string(diagram.queue),
-      toml_string(diagram.hold ? std::string(1, *diagram.hold) : ""));
+      toml_string(diagram.hold_text()));
   for (const std::string& row : diagram.stack) text += fmt::format("  {},\n", toml_string(row));
   return text + "]\n";
 }

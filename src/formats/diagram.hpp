@@ -14,7 +14,7 @@ namespace minowell {
 inline constexpr int diagram_format = 1;
 inline constexpr std::size_t longest_typed_queue = 1000;
 
-/// A position to practise from, which players call a set-up.
+/// A position to practise from. Players call it a set-up; the code keeps that word for `Setup`.
 struct Diagram {
   /// As in `Setup`.
   std::vector<std::string> stack{};
@@ -27,6 +27,8 @@ struct Diagram {
   /// Its stack, and what is left of its quiz, or else the pieces of the pages from there on.
   static Diagram of_page(std::span<const fumen::Page> pages, std::size_t index);
 
+  /// The held piece as letters like the queue's: one, or none.
+  std::string hold_text() const { return hold ? std::string(1, *hold) : ""; }
   /// Throws a Fault unless it can be played under those rules.
   void check(const Rules& rules) const;
   Game game(Setup setup) const;
