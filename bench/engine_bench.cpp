@@ -18,7 +18,7 @@ std::atomic<std::int64_t>& allocations() {
 
 void modern_pieces(benchmark::State& state) {
   const Game start(Setup{.rules = RuleLibrary("").load("modern").rules, .seed = 1});
-  const std::vector<Placement> placements = plan(start, 350);
+  const std::vector<Steering> moves = plan(start, 350);
   std::vector<Event> events;
   events.reserve(64);
   Game game = start;
@@ -26,9 +26,9 @@ void modern_pieces(benchmark::State& state) {
   const std::int64_t allocated_before = allocations();
   for ([[maybe_unused]] auto iteration : state) {
     game = start;
-    for (const Placement& placement : placements) {
+    for (const Steering& move : moves) {
       events.clear();
-      placement.play(game, Reporter(events));
+      move.play(game, Reporter(events));
     }
     pieces += game.field().tally().pieces;
   }

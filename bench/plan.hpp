@@ -9,7 +9,7 @@
 namespace minowell {
 
 /// Turns, shifts and a drop, a few milliseconds apart.
-struct Placement {
+struct Steering {
   int turns = 0;
   int shifts = 0;
 
@@ -43,21 +43,21 @@ inline int badness(const Game& game) {
 }
 
 /// A real game, with clears, worked out beforehand so that its planning is not timed.
-inline std::vector<Placement> plan(Game game, std::size_t pieces) {
-  std::vector<Placement> placements;
-  while (placements.size() < pieces && !game.over()) {
-    std::pair<int, Placement> best{std::numeric_limits<int>::max(), {}};
+inline std::vector<Steering> plan(Game game, std::size_t pieces) {
+  std::vector<Steering> moves;
+  while (moves.size() < pieces && !game.over()) {
+    std::pair<int, Steering> best{std::numeric_limits<int>::max(), {}};
     for (int turns = 0; turns < 4; ++turns) {
       for (const int shifts : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5}) {
         Game tried = game;
-        Placement{turns, shifts}.play(tried);
+        Steering{turns, shifts}.play(tried);
         if (const int cost = badness(tried); cost < best.first) best = {cost, {turns, shifts}};
       }
     }
-    placements.push_back(best.second);
+    moves.push_back(best.second);
     best.second.play(game);
   }
-  return placements;
+  return moves;
 }
 
 }  // namespace minowell
