@@ -67,9 +67,7 @@ view::View ContinueScreen::view() {
                   .main = {cursor_.view(choices())}};
   // The last well stays beside the line that goes back, so that the list keeps its width.
   if (!games_.empty()) page.aside = aside(at_or_last(games_, cursor_.at()));
-  std::vector<view::Hint> hints = menu_hints(context_);
-  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
-  return {std::move(page), std::nullopt, std::move(hints)};
+  return {std::move(page), std::nullopt, menu_hints(context_)};
 }
 
 }  // namespace minowell

@@ -31,13 +31,11 @@ Choices DiagramsScreen::choices() {
 view::View DiagramsScreen::view() {
   const Translator& tr = context_.tr;
   const Setup setup{.rules = set_->rules, .stack = at_or_last(saved_, cursor_.at()).diagram.stack};
-  std::vector<view::Hint> hints = menu_hints(context_);
-  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
   return {view::Page{.title = tr("Set-ups"),
                      .subtitle = title_of(tr, *set_),
                      .main = {cursor_.view(choices())},
                      .aside = {showcase(Playfield(setup), Style(set_->look, context_.settings()))}},
-          std::nullopt, std::move(hints)};
+          std::nullopt, menu_hints(context_)};
 }
 
 }  // namespace minowell

@@ -105,9 +105,7 @@ view::View DrillScreen::view() {
                     game_guide(context_, bindings_,
                                {Command::left, Command::right, Command::cw, Command::ccw, Command::flip,
                                 Command::down, Command::drop})};
-  stage.guide.push_back(hint(context_, bindings_,
-                             context_.device == Device::keyboard ? Command::leave : Command::pause,
-                             tr("Leave")));
+  stage.guide.push_back(leave_hint(context_, bindings_, tr("Leave")));
   outline(stage.well, game_.rules(), target_);
   const auto add_step = [&](Action action, const std::string& how) {
     const std::vector<std::string> keys = hint(context_, bindings_, command_for(action), "").keys;

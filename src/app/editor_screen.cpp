@@ -230,8 +230,8 @@ view::View EditorScreen::view() {
   const Translator& tr = context_.tr;
   const bool keyboard = context_.device == Device::keyboard;
   view::Stage body = stage();
-  body.guide = {hint(context_, {keyboard ? Key{"Space"} : Key{"Pad X"}}, tr("Paint")),
-                hint(context_, {keyboard ? Key{"Tab"} : Key{"Pad Y"}}, tr("Brush"))};
+  body.guide = {device_hint(context_, "Space", "Pad X", tr("Paint")),
+                device_hint(context_, "Tab", "Pad Y", tr("Brush"))};
   if (keyboard)
     body.guide.insert(body.guide.end(),
                       {hint(context_, {"F"}, tr("Fill row")), hint(context_, {"M"}, tr("Mirror")),
@@ -245,8 +245,7 @@ view::View EditorScreen::view() {
     view.dialog = view::Dialog{saved_.name.empty() ? tr("Set-up") : saved_.name,
                                leaving_ ? tr("It has not been saved.") : invitation_to_paste(tr, rules()),
                                cursor_.view(choices())};
-  if (view.dialog)
-    view.hints = {hint(context_, {"Enter"}, tr("Confirm")), hint(context_, {"Esc"}, tr("Back"))};
+  if (view.dialog) view.hints = {confirm_hint(context_), back_hint(context_)};
   return view;
 }
 

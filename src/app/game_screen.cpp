@@ -227,8 +227,8 @@ view::View GameScreen::view() {
   }
   if (!stopped()) return {std::move(body)};
   std::vector<view::Hint> hints = menu_hints(context_);
-  hints.push_back(stop_ == Stop::paused ? hint(context_, controls_.bindings(), Command::pause, tr("Resume"))
-                                        : hint(context_, {"Esc"}, tr("Back")));
+  if (stop_ == Stop::paused)
+    hints.back() = hint(context_, controls_.bindings(), Command::pause, tr("Resume"));
   return {std::move(body), dialog(), std::move(hints)};
 }
 

@@ -21,9 +21,33 @@ view::Hint hint(const Context& context, const Bindings& bindings, Command comman
   return hint;
 }
 
+view::Hint device_hint(const Context& context, Key key, Key button, std::string label) {
+  return hint(context, {context.device == Device::keyboard ? key : button}, std::move(label));
+}
+
+view::Hint leave_hint(const Context& context, const Bindings& bindings, std::string label) {
+  const Command command = context.device == Device::keyboard ? Command::leave : Command::pause;
+  return hint(context, bindings, command, std::move(label));
+}
+
+view::Hint choose_hint(const Context& context) {
+  return hint(context, {"Up", "Down"}, context.tr("Choose"));
+}
+
+view::Hint change_hint(const Context& context) {
+  return hint(context, {"Left", "Right"}, context.tr("Change"));
+}
+
+view::Hint confirm_hint(const Context& context) {
+  return hint(context, {"Enter"}, context.tr("Confirm"));
+}
+
+view::Hint back_hint(const Context& context) {
+  return hint(context, {"Esc"}, context.tr("Back"));
+}
+
 std::vector<view::Hint> menu_hints(const Context& context) {
-  return {hint(context, {"Up", "Down"}, context.tr("Choose")),
-          hint(context, {"Enter"}, context.tr("Confirm"))};
+  return {choose_hint(context), confirm_hint(context), back_hint(context)};
 }
 
 std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings,

@@ -14,8 +14,19 @@ namespace minowell {
 view::Hint hint(const Context& context, std::initializer_list<Key> keys, std::string label);
 view::Hint hint(const Context& context, const Bindings& bindings, Command command, std::string label);
 
-/// Choose and confirm.
+/// The key or the button, whichever device is in use.
+view::Hint device_hint(const Context& context, Key key, Key button, std::string label);
+/// The way out of a well. A controller has no button for leaving, so there it is the one that pauses.
+view::Hint leave_hint(const Context& context, const Bindings& bindings, std::string label);
+
+// What the arrows, Enter and Esc do in nearly every menu.
+view::Hint choose_hint(const Context& context);
+view::Hint change_hint(const Context& context);
+view::Hint confirm_hint(const Context& context);
+view::Hint back_hint(const Context& context);
+/// Choose, confirm and back.
 std::vector<view::Hint> menu_hints(const Context& context);
+
 /// Of those commands that have a key; of all, if none are named.
 std::vector<view::Hint> game_guide(const Context& context, const Bindings& bindings,
                                    std::vector<Command> commands = {});

@@ -220,16 +220,14 @@ std::vector<view::Block> HomeScreen::aside() {
 
 std::vector<view::Hint> HomeScreen::hints() {
   const Translator& tr = context_.tr;
-  std::vector<view::Hint> hints = menu_hints(context_);
-  if (column_ == Column::side) return hints;
-  hints.pop_back();
+  if (column_ == Column::side) return {choose_hint(context_), confirm_hint(context_)};
+  std::vector<view::Hint> hints{choose_hint(context_)};
   if (chosen() != nullptr) {
     hints.push_back(hint(context_, {"Enter"}, watching() ? tr("Watch") : tr("Play")));
     if (column_ == Column::games) hints.push_back(hint(context_, {"Right"}, tr("Options")));
-    if (column_ == Column::options && !practising())
-      hints.push_back(hint(context_, {"Left", "Right"}, tr("Change")));
+    if (column_ == Column::options && !practising()) hints.push_back(change_hint(context_));
   }
-  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
+  hints.push_back(back_hint(context_));
   return hints;
 }
 

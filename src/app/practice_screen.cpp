@@ -184,9 +184,7 @@ std::vector<view::Hint> PracticeScreen::guide() {
     if (free && context_.device == Device::keyboard && tool.key != "PageUp")
       hints.push_back(hint(context_, {tool.key}, tool.label));
   }
-  hints.push_back(hint(context_, bindings_,
-                       context_.device == Device::keyboard ? Command::leave : Command::pause,
-                       context_.tr("Menu")));
+  hints.push_back(leave_hint(context_, bindings_, context_.tr("Menu")));
   return hints;
 }
 
@@ -207,7 +205,6 @@ view::View PracticeScreen::view() {
   if (!message_)
     view.dialog = {tr("Practice"), invitation_to_paste(tr, game.rules()), cursor_.view(choices())};
   view.hints = menu_hints(context_);
-  view.hints.push_back(hint(context_, {"Esc"}, tr("Back")));
   return view;
 }
 

@@ -240,13 +240,10 @@ std::vector<view::Block> RecordsScreen::aside() {
 }
 
 std::vector<view::Hint> RecordsScreen::hints() {
-  const Translator& tr = context_.tr;
-  std::vector<view::Hint> hints = menu_hints(context_);
-  if (column_ == Column::best_games || (column_ == Column::list && tab() == Tab::history)) {
-    hints.back().label = tr("Watch the replay");
-  }
-  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
-  return hints;
+  const bool on_a_game = column_ == Column::best_games || (column_ == Column::list && tab() == Tab::history);
+  if (!on_a_game) return menu_hints(context_);
+  return {choose_hint(context_), hint(context_, {"Enter"}, context_.tr("Watch the replay")),
+          back_hint(context_)};
 }
 
 view::View RecordsScreen::view() {

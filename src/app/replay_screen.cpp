@@ -136,16 +136,14 @@ view::Timeline ReplayScreen::timeline() const {
 
 std::vector<view::Hint> ReplayScreen::guide() const {
   const Translator& tr = context_.tr;
-  const bool keyboard = context_.device == Device::keyboard;
   const std::string go_on = playback_.head().at_end() ? tr("Again") : tr("Resume");
-  std::vector<view::Hint> hints{
-      hint(context_, {keyboard ? Key{"Space"} : Key{"Enter"}}, running() ? tr("Pause") : go_on),
-      hint(context_, {"Left", "Right"}, paused_ ? tr("Piece") : tr("Seek")),
-      hint(context_, {"Up", "Down"}, tr("Speed"))};
-  if (keyboard) hints.push_back({{"0-9"}, tr("Jump")});
-  hints.push_back(hint(context_, {keyboard ? Key{"T"} : Key{"Pad X"}}, tr("Play from here")));
-  hints.push_back(hint(context_, {keyboard ? Key{"V"} : Key{"Pad Y"}}, tr("Review")));
-  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
+  std::vector<view::Hint> hints{device_hint(context_, "Space", "Enter", running() ? tr("Pause") : go_on),
+                                hint(context_, {"Left", "Right"}, paused_ ? tr("Piece") : tr("Seek")),
+                                hint(context_, {"Up", "Down"}, tr("Speed"))};
+  if (context_.device == Device::keyboard) hints.push_back({{"0-9"}, tr("Jump")});
+  hints.push_back(device_hint(context_, "T", "Pad X", tr("Play from here")));
+  hints.push_back(device_hint(context_, "V", "Pad Y", tr("Review")));
+  hints.push_back(back_hint(context_));
   return hints;
 }
 

@@ -51,10 +51,11 @@ view::View ResultScreen::view() {
   const Translator& tr = context_.tr;
   view::Page page = result_page(context_, game_);
   page.aside.emplace_back(cursor_.view(choices()));
-  std::vector<view::Hint> hints = menu_hints(context_);
-  hints.push_back(hint(context_, controls_.bindings(), Command::restart, tr("Play again")));
-  hints.push_back(hint(context_, {"Esc"}, tr("Menu")));
-  return {std::move(page), std::nullopt, std::move(hints)};
+  return {std::move(page),
+          std::nullopt,
+          {choose_hint(context_), confirm_hint(context_),
+           hint(context_, controls_.bindings(), Command::restart, tr("Play again")),
+           hint(context_, {"Esc"}, tr("Menu"))}};
 }
 
 }  // namespace minowell

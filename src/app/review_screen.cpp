@@ -67,16 +67,22 @@ std::vector<view::Block> ReviewScreen::aside() const {
           view::Note{flaw_text(tr, judgement.flaw), view::Tone::plain}};
 }
 
+std::vector<view::Hint> ReviewScreen::hints() const {
+  const Translator& tr = context_.tr;
+  const bool on_a_move = done_ && cursor_.at() < std::ssize(review_.wait().costliest);
+  return {choose_hint(context_),
+          hint(context_, {"Enter"}, on_a_move ? tr("Retry from there") : tr("Confirm")),
+          hint(context_, {"Esc"}, done_ ? tr("Back") : tr("Cancel"))};
+}
+
 view::View ReviewScreen::view() {
   const Translator& tr = context_.tr;
   view::Page page{.title = tr("Review"),
                   .subtitle = game_label(tr, Category::of(*replay_->set, replay_->mode()))};
-  std::vector<view::Hint> hints = menu_hints(context_);
   if (done_) {
     page.subtitle += " — " + review_summary(tr, review_.wait());
     page.main = {chart(), cursor_.view(choices())};
     page.aside = aside();
-    if (cursor_.at() < std::ssize(review_.wait().costliest)) hints.back().label = tr("Retry from there");
   } else {
     const int pieces = replay_->outcome.pieces;
     page.main = {
@@ -84,8 +90,7 @@ view::View ReviewScreen::view() {
                        static_cast<double>(*judged_) / std::max(1, pieces)},
         cursor_.view(choices())};
   }
-  hints.push_back(hint(context_, {"Esc"}, done_ ? tr("Back") : tr("Cancel")));
-  return {std::move(page), std::nullopt, std::move(hints)};
+  return {std::move(page), std::nullopt, hints()};
 }
 
 }  // namespace minowell

@@ -28,6 +28,7 @@ class ReviewScreen : public Screen {
   Choices choices();
   view::Chart chart() const;
   std::vector<view::Block> aside() const;
+  std::vector<view::Hint> hints() const;
 
   Context& context_;
   std::shared_ptr<const Replay> replay_;

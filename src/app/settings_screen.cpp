@@ -166,15 +166,12 @@ std::vector<view::Hint> SettingsScreen::hints() {
       hints.push_back(hint(context_, trial_->bindings, command, command_label(tr, command)));
     }
     std::erase_if(hints, [](const view::Hint& unbound) { return unbound.keys.empty(); });
-    const Command way_back = context_.device == Device::keyboard ? Command::leave : Command::pause;
-    hints.push_back(hint(context_, trial_->bindings, way_back, tr("Back")));
+    hints.push_back(leave_hint(context_, trial_->bindings, tr("Back")));
     return hints;
   }
-  std::vector<view::Hint> hints = menu_hints(context_);
-  if (in_list_ && list_choices().at(list_cursor_.at()).adjust)
-    hints.back() = hint(context_, {"Left", "Right"}, tr("Change"));
-  hints.push_back(hint(context_, {"Esc"}, tr("Back")));
-  return hints;
+  const bool adjustable = in_list_ && list_choices().at(list_cursor_.at()).adjust;
+  return {choose_hint(context_), adjustable ? change_hint(context_) : confirm_hint(context_),
+          back_hint(context_)};
 }
 
 view::View SettingsScreen::view() {

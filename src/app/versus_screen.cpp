@@ -88,8 +88,7 @@ view::View VersusScreen::view() {
   page.main.insert(page.main.begin(), cursor_.view(choices()));
   return {std::move(page),
           std::nullopt,
-          {hint(context_, {"Up", "Down"}, tr("Choose")), hint(context_, {"Left", "Right"}, tr("Change")),
-           hint(context_, {"Enter"}, tr("Confirm")), hint(context_, {"Esc"}, tr("Back"))}};
+          {choose_hint(context_), change_hint(context_), confirm_hint(context_), back_hint(context_)}};
 }
 
 }  // namespace minowell
