@@ -9,30 +9,38 @@
 #include "app/well_view.hpp"
 
 namespace minowell {
+namespace {
 
-PracticeScreen::PracticeScreen(Context& context, PracticeOrder order)
-    : context_(context),
-      order_(std::move(order)),
-      practice_(game_of(order_.diagram)),
-      bindings_(*order_.set, context.settings()),
-      spectacle_(context, order_.set->look) {
-  practice_.set_gravity(context.practice_gravity);
+Game game_from(const Context& context, const PracticeOrder& order, const Diagram& diagram) {
+  return diagram.game({.rules = order.set->rules,
+                       .level = order.level,
+                       .seed = order.seed ? *order.seed : context.fresh_seed(),
+                       .handling = context.settings().handling()});
 }
+
+/// With this player's gravity and handling and no key down, whoever played it before.
+Practice practice_from(const Context& context, const Game& start) {
+  Practice practice(start);
+  practice.set_gravity(context.practice_gravity);
+  for (const GameInput& input : inputs_for(context.settings().handling())) practice.apply(input);
+  practice.retry();
+  return practice;
+}
+
+}  // namespace
+
+PracticeScreen::PracticeScreen(Context& context, const PracticeOrder& order)
+    : PracticeScreen(context, order, game_from(context, order, order.diagram)) {}
 
 PracticeScreen::PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game)
-    : PracticeScreen(context, PracticeOrder{std::move(set)}) {
-  practice_ = Practice(game.without_goal());
-  practice_.set_gravity(context.practice_gravity);
-  for (const GameInput& input : inputs_for(context.settings().handling())) practice_.apply(input);
-  wind(&Practice::retry);
-}
+    : PracticeScreen(context, PracticeOrder{std::move(set)}, game.without_goal()) {}
 
-Game PracticeScreen::game_of(const Diagram& diagram) const {
-  return diagram.game({.rules = order_.set->rules,
-                       .level = order_.level,
-                       .seed = order_.seed ? *order_.seed : context_.fresh_seed(),
-                       .handling = context_.settings().handling()});
-}
+PracticeScreen::PracticeScreen(Context& context, PracticeOrder order, const Game& start)
+    : context_(context),
+      order_(std::move(order)),
+      practice_(practice_from(context, start)),
+      bindings_(*order_.set, context.settings()),
+      spectacle_(context, order_.set->look) {}
 
 void PracticeScreen::turn_to(std::size_t page) {
   const Diagram diagram = Diagram::of_page(order_.pages, page);
@@ -43,21 +51,23 @@ void PracticeScreen::turn_to(std::size_t page) {
     return;
   }
   order_.page = page;
-  practice_ = Practice(game_of(diagram));
-  practice_.set_gravity(context_.practice_gravity);
-  wind(&Practice::retry);
+  practice_ = practice_from(context_, game_from(context_, order_, diagram));
+  halt();
 }
 
 void PracticeScreen::wind(void (Practice::*move)()) {
   (practice_.*move)();
+  halt();
+}
+
+void PracticeScreen::halt() {
+  practice_.let_go();
   held_.clear();
   spectacle_.end_effects();
 }
 
 void PracticeScreen::set_menu(bool open) {
-  practice_.let_go();
-  held_.clear();
-  spectacle_.end_effects();
+  halt();
   in_menu_ = open;
   cursor_.move_to(0);
 }
@@ -74,16 +84,16 @@ std::string PracticeScreen::comment() const {
 std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
   const Translator& tr = context_.tr;
   const auto toggle_hint = [this] {
-    if (hint_) {
-      hint_.reset();
+    if (bot_hint_) {
+      bot_hint_.reset();
     } else {
-      hint_.emplace(context_.thinker);
+      bot_hint_.emplace(context_.thinker);
     }
   };
   std::vector<Tool> tools{{"U", tr("Undo"), [this] { wind(&Practice::undo); }},
                           {"Y", tr("Redo"), [this] { wind(&Practice::redo); }},
                           {"R", tr("Retry"), [this] { wind(&Practice::retry); }},
-                          {"H", hint_ ? tr("Hint off") : tr("Hint on"), toggle_hint},
+                          {"H", bot_hint_ ? tr("Hint off") : tr("Hint on"), toggle_hint},
                           {"G", context_.practice_gravity ? tr("Gravity off") : tr("Gravity on"), [this] {
                              practice_.set_gravity(context_.practice_gravity = !context_.practice_gravity);
                            }}};
@@ -129,8 +139,10 @@ void PracticeScreen::on_key(const KeyInput& input) {
   } else if (const std::optional<Action> action = bindings_.action(input.key)) {
     if (const std::optional<GameInput> made = held_.on_key(input, {0, *action}))
       practice_.apply(*made, spectacle_.reporters()[0]);
+  } else if (input.fresh() && command == Command::restart) {
+    wind(&Practice::retry);
   } else if (input.fresh() && command) {
-    command == Command::restart ? wind(&Practice::retry) : set_menu(true);
+    set_menu(true);
   } else if (input.fresh() || (input.stroke == Stroke::repeat && input.key != "H" && input.key != "G")) {
     const std::vector<Tool> all = tools();
     const auto tool = std::ranges::find(all, input.key == "Backspace" ? Key{"U"} : input.key, &Tool::key);
@@ -163,16 +175,16 @@ void PracticeScreen::pass(Millis time) {
   spectacle_.pass(time);
   practice_.pass(time, spectacle_.reporters()[0]);
   spectacle_.digest();
-  if (hint_) hint_->follow(practice_.game().field());
+  if (bot_hint_) bot_hint_->follow(practice_.game().field());
 }
 
 std::optional<Millis> PracticeScreen::patience() const {
   if (in_menu_) return std::nullopt;
   const Game& game = practice_.game();
-  const Millis tick{hint_ && hint_->thinking() ? 15 : 250};
+  const Millis tick{bot_hint_ && bot_hint_->thinking() ? 15 : 250};
   if (game.deadline() != never)
     return std::min(tick, std::chrono::ceil<Millis>(game.deadline() - game.now()));
-  return spectacle_.lingering() || (hint_ && hint_->thinking()) ? std::optional(tick) : std::nullopt;
+  return spectacle_.lingering() || (bot_hint_ && bot_hint_->thinking()) ? std::optional(tick) : std::nullopt;
 }
 
 std::vector<view::Hint> PracticeScreen::guide() {
@@ -192,7 +204,7 @@ view::View PracticeScreen::view() {
   const Translator& tr = context_.tr;
   const Game& game = practice_.game();
   view::Stage stage = stage_view(game, spectacle_, tr, guide(), {PanelName::time, PanelName::pace});
-  if (const std::optional<Piece> piece = hint_ ? hint_->piece() : std::nullopt)
+  if (const std::optional<Piece> piece = bot_hint_ ? bot_hint_->piece() : std::nullopt)
     outline(stage.well, game.rules(), *piece);
   if (game.over()) stage.well.banner = tr("Undo?");
   if (order_.pages.size() > 1)

@@ -27,7 +27,7 @@ struct PracticeOrder {
 /// A game with undo, a hint and optional gravity, which never enters the records.
 class PracticeScreen : public Screen {
  public:
-  PracticeScreen(Context& context, PracticeOrder order);
+  PracticeScreen(Context& context, const PracticeOrder& order);
   /// From the middle of another game, whose pieces go on as they would have.
   PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game);
 
@@ -49,9 +49,12 @@ class PracticeScreen : public Screen {
     std::function<void()> use;
   };
 
-  Game game_of(const Diagram& diagram) const;
+  PracticeScreen(Context& context, PracticeOrder order, const Game& start);
+
   void turn_to(std::size_t page);
   void wind(void (Practice::*move)());
+  /// Lets go of all keys, and ends every effect.
+  void halt();
   void set_menu(bool open);
   std::string comment() const;
   std::vector<Tool> tools();
@@ -64,7 +67,7 @@ class PracticeScreen : public Screen {
   Bindings bindings_;
   HeldKeys held_;
   Spectacle spectacle_;
-  std::optional<BotHint> hint_;
+  std::optional<BotHint> bot_hint_;
   bool in_menu_ = false;
   Cursor cursor_{0};
   std::optional<view::Dialog> message_;
