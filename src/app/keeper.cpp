@@ -16,34 +16,47 @@ Keeper::Keeper(Context& context, Recorder& recorder, std::shared_ptr<Journal> jo
 
 bool Keeper::worth_keeping() const {
   const Replay& replay = recorder_.replay();
-  const bool touched =
-      std::ranges::any_of(replay.inputs, [](const TimedInput& timed) { return timed.player == 0; });
-  return recorder_.match().over() ||
-         (!replay.marks.bot && (touched || recorder_.match().showing().tally.pieces > 0));
+  if (recorder_.match().over()) return true;
+  if (replay.marks.bot) return false;
+  // The inputs are searched only until the player's first piece has locked.
+  return recorder_.match().showing().tally.pieces > 0 ||
+         std::ranges::any_of(replay.inputs, [](const TimedInput& timed) { return timed.player == 0; });
 }
 
-bool Keeper::write() {
-  const Written all = Written::all_of(recorder_.replay());
-  if (!journal_ || !worth_keeping() || all == written_) return false;
+bool Keeper::has_news() const {
+  return journal_ && Written::all_of(recorder_.replay()) != written_ && worth_keeping();
+}
+
+void Keeper::write() {
   recorder_.stamp(context_.clock());
-  context_.archive.append(journal_, encode_journal(recorder_.replay(), std::exchange(written_, all)));
-  return true;
+  const Replay& replay = recorder_.replay();
+  const Written before = std::exchange(written_, Written::all_of(replay));
+  if (before != written_) context_.archive.append(journal_, encode_journal(replay, before));
+}
+
+void Keeper::hand_in() {
+  write();
+  const auto replay = std::make_shared<const Replay>(recorder_.replay());
+  const Record record = Record::of(*replay, recorder_.match());
+  finished_ = {replay, recorder_.match(), record,
+               context_.archive.file(std::exchange(journal_, nullptr), replay, record)};
 }
 
 void Keeper::follow() {
   const Match& match = recorder_.match();
-  if (std::exchange(pieces_, match.pieces()) != match.pieces() || match.over()) write();
-  if (!match.over() || !journal_) return;
-  recorder_.stamp(context_.clock());
-  const auto replay = std::make_shared<const Replay>(recorder_.replay());
-  const Record record = Record::of(*replay, match);
-  finished_ = {replay, match, record,
-               context_.archive.file(std::exchange(journal_, nullptr), replay, record)};
+  const bool locked = std::exchange(pieces_, match.pieces()) != match.pieces();
+  if (match.over() && journal_) {
+    hand_in();
+  } else if (locked && has_news()) {
+    write();
+  }
 }
 
 void Keeper::save() {
   follow();
-  if (write()) context_.archive.flush(journal_);
+  if (!has_news()) return;
+  write();
+  context_.archive.flush(journal_);
 }
 
 void Keeper::shelve() {

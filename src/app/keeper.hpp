@@ -36,8 +36,11 @@ class Keeper {
   const std::optional<FinishedGame>& finished() const { return finished_; }
 
  private:
-  /// Says whether there was anything new.
-  bool write();
+  /// Whether the journal lacks play that is worth keeping.
+  bool has_news() const;
+  /// Stamps the replay, and adds to the journal whatever that lacks.
+  void write();
+  void hand_in();
 
   Context& context_;
   Recorder& recorder_;
