@@ -9,6 +9,7 @@ namespace minowell {
 void Preview::show(const std::shared_ptr<const RuleSet>& set, int level) {
   stir();
   if (set_ == set && level_ == level) return;
+  if (set_ != set) stack_ = tidy_position(set->rules).board().picture();
   set_ = set;
   level_ = level;
   follow_settings();
@@ -20,10 +21,7 @@ void Preview::follow_settings() {
 }
 
 void Preview::start() {
-  const Setup setup{.rules = set_->rules,
-                    .seed = ++games_,
-                    .handling = bot::handling,
-                    .stack = tidy_position(set_->rules).board().picture()};
+  const Setup setup{.rules = set_->rules, .seed = ++games_, .handling = bot::handling, .stack = stack_};
   recorder_.emplace(Replay{set_, {setup}});
   crew_.emplace(context_.thinker)
       .seat(0, level_ > 0 ? bot::bot_of_level(level_, games_, context_.thinking_time)

@@ -2,8 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "app/session.hpp"
+#include "app/context.hpp"
+#include "app/style.hpp"
+#include "bot/crew.hpp"
 
 namespace minowell {
 
@@ -31,6 +35,8 @@ class Preview {
 
   Context& context_;
   std::shared_ptr<const RuleSet> set_;
+  /// What each of its games starts on.
+  std::vector<std::string> stack_;
   int level_ = 0;
   std::optional<Style> style_;
   std::optional<Recorder> recorder_;
