@@ -31,7 +31,7 @@ Value neighbour(const Values& values, const Value& current, int step) {
 /// The place of the focus in a menu. Screens build their choices afresh whenever they need them.
 class Cursor {
  public:
-  explicit Cursor(int menu, int at = 0) : menu_(menu), at_(at) {}
+  explicit Cursor(int menu) : menu_(menu) {}
 
   int at() const { return at_; }
   void move_to(int at) { at_ = at; }
@@ -45,7 +45,7 @@ class Cursor {
 
  private:
   int menu_;
-  int at_;
+  int at_ = 0;
 };
 
 }  // namespace minowell

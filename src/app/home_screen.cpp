@@ -36,10 +36,12 @@ HomeScreen::HomeScreen(Context& context)
     }
     orders_.push_back(std::move(order));
   }
-  if (const std::optional<Order>& last = context.last_order; last && last->mode.versus()) {
-    side_.move_to(play_line() + 1);
-  } else if (last) {
-    side_.move_to(last->by_bot ? watch_line() : play_line());
+  if (const std::optional<Order>& last = context.last_order; !last) {
+    move_to(Line::play);
+  } else if (last->mode.versus()) {
+    move_to(Line::versus);
+  } else {
+    move_to(last->by_bot ? Line::watch : Line::play);
     column_ = Column::games;
   }
   follow_cursor();
@@ -54,16 +56,16 @@ void HomeScreen::follow_cursor() {
 }
 
 void HomeScreen::on_return() {
-  const int line = side_.at() - play_line();
+  const Line before = line();
   has_unfinished_ = context_.archive.has_unfinished();
-  side_.move_to(std::max(0, line + play_line()));
+  move_to(before);
   preview_.follow_settings();
   preview_.stir();
 }
 
 void HomeScreen::enter_games() {
   column_ = Column::games;
-  if (!watching() && !practising()) side_.move_to(play_line());
+  if (!watching() && !practising()) move_to(Line::play);
 }
 
 Order* HomeScreen::chosen() {
@@ -91,7 +93,7 @@ void HomeScreen::navigate(const KeyInput& input) {
                     (column_ == Column::options && options_.on_key(input, option_choices()));
   if (used || !input.fresh()) return;
   const Key key = input.in_menus();
-  if (key == "Esc" && column_ == Column::side) side_.move_to(static_cast<int>(side_choices().size()) - 1);
+  if (key == "Esc" && column_ == Column::side) move_to(Line::quit);
   if (key == "Esc" || key == "Left") step_across(-1);
   if (key == "Tab" || key == "Right") step_across(1);
 }

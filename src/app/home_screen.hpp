@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -25,14 +26,16 @@ class HomeScreen : public Screen {
  private:
   /// From left to right.
   enum class Column : std::uint8_t { side, games, options };
+  /// In the side menu's order. The first is shown only while there is a game to continue.
+  enum class Line : std::uint8_t { unfinished, play, versus, practice, watch, records, settings, quit };
 
   /// Nothing while the cursor is on a broken file.
   Order* chosen();
-  int play_line() const { return has_unfinished_ ? 1 : 0; }
-  int practice_line() const { return play_line() + 2; }
-  int watch_line() const { return play_line() + 3; }
-  bool practising() const { return side_.at() == practice_line(); }
-  bool watching() const { return side_.at() == watch_line(); }
+  int hidden_lines() const { return has_unfinished_ ? 0 : 1; }
+  Line line() const { return static_cast<Line>(side_.at() + hidden_lines()); }
+  void move_to(Line wanted) { side_.move_to(std::max(0, static_cast<int>(wanted) - hidden_lines())); }
+  bool practising() const { return line() == Line::practice; }
+  bool watching() const { return line() == Line::watch; }
   void enter_games();
   void follow_cursor();
   void navigate(const KeyInput& input);
@@ -52,7 +55,7 @@ class HomeScreen : public Screen {
   bool has_unfinished_;
   Pending<std::vector<CategorySummary>> summaries_;
   Column column_ = Column::side;
-  Cursor side_{0, play_line()};
+  Cursor side_{0};
   Cursor games_{1};
   Cursor options_{2};
   Preview preview_{context_};
