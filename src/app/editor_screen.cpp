@@ -1,6 +1,7 @@
 #include "app/editor_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/exchange.hpp"
 #include "app/guide.hpp"
@@ -82,19 +83,20 @@ void EditorScreen::edit(Key key) {
   if (key == "Tab" || key == "Pad Y") brush_ = neighbour(brushes_, brush_, 1);
   if (key == "U" || key == "Backspace") undo();
   if (key == "F") fill_row();
-  if (key == "M") diagram_ = diagram_.mirrored(rules());
+  if (key == "M") mirror();
   if (key == "Q") ask_for_queue();
   if (key == "H" && rules().moves.hold) ask_for_hold();
   if (key == "Enter") play();
-  if (key == "Esc") in_menu_ = true;
+  if (key == "Esc") menu_ = Menu::open;
 }
 
 void EditorScreen::ask_for_queue() {
   const Translator& tr = context_.tr;
-  field_.emplace(TextField::Purpose{tr("Queue"), tr("Type the pieces in order, from {}.", brushes_.substr(1)),
-                                    [this](const std::string& text) { return pieces_in(rules(), text); },
-                                    [this](const std::string& text) { diagram_.queue = text; }},
-                 diagram_.queue);
+  text_field_.emplace(
+      TextField::Purpose{tr("Queue"), tr("Type the pieces in order, from {}.", brushes_.substr(1)),
+                         [this](const std::string& text) { return pieces_in(rules(), text); },
+                         [this](const std::string& text) { diagram_.queue = text; }},
+      diagram_.queue);
 }
 
 void EditorScreen::ask_for_hold() {
@@ -103,22 +105,23 @@ void EditorScreen::ask_for_hold() {
     const std::string letters = pieces_in(rules(), text);
     return letters.substr(std::max<std::size_t>(letters.size(), 1) - 1);
   };
-  field_.emplace(TextField::Purpose{tr("Hold"), tr("Type one piece, or none."), last_piece,
-                                    [this](const std::string& text) {
-                                      diagram_.hold =
-                                          text.empty() ? std::nullopt : std::optional(text.front());
-                                    }},
-                 diagram_.hold_text());
+  text_field_.emplace(TextField::Purpose{tr("Hold"), tr("Type one piece, or none."), last_piece,
+                                         [this](const std::string& text) {
+                                           diagram_.hold =
+                                               text.empty() ? std::nullopt : std::optional(text.front());
+                                         }},
+                      diagram_.hold_text());
 }
 
 void EditorScreen::ask_for_name() {
   const Translator& tr = context_.tr;
-  field_.emplace(TextField::Purpose{tr("Save as"), tr("It replaces a set-up of the same name."),
-                                    [](const std::string& text) {
-                                      return utf8_of(code_points(printable(text)).substr(0, longest_name));
-                                    },
-                                    [this](const std::string& text) { save(std::string(trimmed(text))); }},
-                 saved_.name);
+  text_field_.emplace(
+      TextField::Purpose{tr("Save as"), tr("It replaces a set-up of the same name."),
+                         [](const std::string& text) {
+                           return utf8_of(code_points(printable(text)).substr(0, longest_name));
+                         },
+                         [this](const std::string& text) { save(std::string(trimmed(text))); }},
+      saved_.name);
 }
 
 void EditorScreen::save(const std::string& name) {
@@ -134,7 +137,6 @@ void EditorScreen::save(const std::string& name) {
 }
 
 void EditorScreen::play() {
-  in_menu_ = false;
   context_.open<PracticeScreen>(PracticeOrder{.set = set_, .diagram = diagram_});
 }
 
@@ -142,20 +144,22 @@ Choices EditorScreen::choices() {
   const Translator& tr = context_.tr;
   const auto closing = [this](std::function<void()> work) {
     return [this, work = std::move(work)] {
-      in_menu_ = leaving_ = false;
+      menu_ = Menu::closed;
       cursor_.move_to(0);
       work();
     };
   };
   const auto copy = [this] { message_ = copy_as_fumen(context_, diagram_, rules()); };
   const auto leave = [this] {
-    if (std::exchange(leaving_, true) || diagram_ == kept_) context_.back();
+    if (std::exchange(menu_, Menu::asking_to_leave) == Menu::asking_to_leave || diagram_ == kept_)
+      context_.back();
     cursor_.move_to(0);
   };
-  if (leaving_) return {{{tr("Save as")}, closing([this] { ask_for_name(); })}, {{tr("Leave")}, leave}};
+  if (menu_ == Menu::asking_to_leave)
+    return {{{tr("Save as")}, closing([this] { ask_for_name(); })}, {{tr("Leave")}, leave}};
   Choices choices{{{tr("Play from here")}, closing([this] { play(); })},
                   {{tr("Save as")}, closing([this] { ask_for_name(); })},
-                  {{tr("Mirror")}, closing([this] { edit("M"); })},
+                  {{tr("Mirror")}, closing([this] { mirror(); })},
                   {{tr("Clear the well")}, closing([this] { diagram_.stack.clear(); })}};
   if (rules().well.width == fumen::width) choices.push_back({{tr("Copy as fumen")}, closing(copy)});
   choices.push_back({{tr("Leave")}, leave});
@@ -165,10 +169,10 @@ Choices EditorScreen::choices() {
 void EditorScreen::on_key(const KeyInput& input) {
   if (message_) {
     if (input.fresh()) message_.reset();
-  } else if (field_) {
-    if (!field_->on_key(input, context_.front_end)) field_.reset();
-  } else if (in_menu_) {
-    if (!cursor_.on_key(input, choices()) && input.goes_back()) in_menu_ = leaving_ = false;
+  } else if (text_field_) {
+    if (!text_field_->on_key(input, context_.front_end)) text_field_.reset();
+  } else if (menu_ != Menu::closed) {
+    if (!cursor_.on_key(input, choices()) && input.goes_back()) menu_ = Menu::closed;
   } else if (const Key key = input.in_menus();
              input.fresh() || (input.stroke == Stroke::repeat && is_arrow(key))) {
     edit(key);
@@ -177,8 +181,8 @@ void EditorScreen::on_key(const KeyInput& input) {
 }
 
 void EditorScreen::on_click(const Click& click) {
-  if (std::exchange(message_, std::nullopt) || field_) return;
-  if (in_menu_) {
+  if (std::exchange(message_, std::nullopt) || text_field_) return;
+  if (menu_ != Menu::closed) {
     if (!click.cell) cursor_.on_click(click, choices());
   } else if (click.cell && click.dragging) {
     drag_to(*click.cell);
@@ -190,11 +194,11 @@ void EditorScreen::on_click(const Click& click) {
 }
 
 void EditorScreen::on_text(const Text& text) {
-  if (field_) {
-    field_->add(text.utf8);
+  if (text_field_) {
+    text_field_->add(text.utf8);
   } else if (const std::vector<fumen::Page> pages = pasted_fumen(context_, text, rules()); !pages.empty()) {
     diagram_ = Diagram::of_page(pages, 0);
-    in_menu_ = leaving_ = false;
+    menu_ = Menu::closed;
     remember();
   }
 }
@@ -240,11 +244,12 @@ view::View EditorScreen::view() {
   body.guide.insert(body.guide.end(),
                     {hint(context_, {"Enter"}, tr("Play")), hint(context_, {"Esc"}, tr("Menu"))});
   view::View view{std::move(body), message_};
-  if (field_) view.dialog = field_->view();
-  if (in_menu_)
-    view.dialog = view::Dialog{saved_.name.empty() ? tr("Set-up") : saved_.name,
-                               leaving_ ? tr("It has not been saved.") : invitation_to_paste(tr, rules()),
-                               cursor_.view(choices())};
+  if (text_field_) view.dialog = text_field_->view();
+  if (menu_ != Menu::closed)
+    view.dialog = view::Dialog{
+        saved_.name.empty() ? tr("Set-up") : saved_.name,
+        menu_ == Menu::asking_to_leave ? tr("It has not been saved.") : invitation_to_paste(tr, rules()),
+        cursor_.view(choices())};
   if (view.dialog) view.hints = {confirm_hint(context_), back_hint(context_)};
   return view;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,6 +24,8 @@ class EditorScreen : public Screen {
   view::View view() override;
 
  private:
+  enum class Menu : std::uint8_t { closed, open, asking_to_leave };
+
   const Rules& rules() const { return *set_->rules; }
   char letter_at(Cell cell) const;
   void paint(Cell cell, char letter);
@@ -32,6 +35,7 @@ class EditorScreen : public Screen {
   void remember();
   void undo();
   void fill_row();
+  void mirror() { diagram_ = diagram_.mirrored(rules()); }
   void edit(Key key);
   void ask_for_queue();
   void ask_for_hold();
@@ -55,10 +59,9 @@ class EditorScreen : public Screen {
   char brush_ = Board::garbage_cell;
   /// What a drag of the mouse goes on painting.
   char dragged_ = Board::empty_cell;
-  bool in_menu_ = false;
-  bool leaving_ = false;
+  Menu menu_ = Menu::closed;
   Cursor cursor_{0};
-  std::optional<TextField> field_;
+  std::optional<TextField> text_field_;
   std::optional<view::Dialog> message_;
 };
 
