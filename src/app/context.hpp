@@ -76,6 +76,10 @@ struct Context {
   bool quitting = false;
 
   const Settings& settings() const { return settings_file.settings(); }
+  /// Two people cannot share a keyboard whose keys are never seen going up.
+  bool can_play(const Order& order) const {
+    return !order.two_people() || front_end.keys != FrontEnd::Keys::terminal_taps;
+  }
   /// Applies them and keeps them at once.
   void change_settings(const Settings& wanted);
   void choose_language();

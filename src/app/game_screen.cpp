@@ -30,7 +30,7 @@ GameScreen::GameScreen(Context& context, TakenGame game, Stop at_first)
       session_(context, std::move(game.recorder)),
       order_(Order::like(session_.recorder().replay())),
       keeper_(context, session_.recorder(), std::move(game.journal)),
-      pace_(context, Category::of(*order_.set, order_.mode)),
+      best_pace_(context, Category::of(*order_.set, order_.mode)),
       controls_(order_, context.settings()),
       round_(session_.match().round()) {
   seat_bots(context, session_);
@@ -45,7 +45,7 @@ void GameScreen::follow_game() {
   if (const bot::Pilot* const pilot = session_.crew().pilot(1))
     session_.recorder().opponent().name = pilot->name();
   keeper_.follow();
-  pace_.follow(session_.game());
+  best_pace_.follow(session_.game());
 }
 
 void GameScreen::on_key(const KeyInput& input) {
@@ -108,10 +108,6 @@ void GameScreen::show_result() {
   FinishedGame game = *keeper_.finished();
   if (const bot::Pilot* const pilot = session_.crew().pilot(1)) game.forfeit = pilot->forfeit();
   context_.go<ResultScreen>(order_, std::move(game));
-}
-
-bool GameScreen::lacks_key_releases() const {
-  return order_.two_people() && context_.front_end.keys == FrontEnd::Keys::terminal_taps;
 }
 
 void GameScreen::leave() {
@@ -221,7 +217,7 @@ view::View GameScreen::view() {
   view::Body body =
       match_view(session_.match(), session_.recorder().opponent(), session_.spectacle(), tr, guide_);
   for (view::Stage& stage : stages_of(body)) {
-    if (const std::optional<view::Figure> pace = pace_.figure(tr)) stage.right.emplace_back(*pace);
+    if (const std::optional<view::Figure> pace = best_pace_.figure(tr)) stage.right.emplace_back(*pace);
     if (stopped()) hide_pieces(stage);
     if (!stopped() && countdown_.running()) stage.well.banner = std::to_string(countdown_.count());
   }

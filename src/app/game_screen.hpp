@@ -46,7 +46,7 @@ class GameScreen : public Screen {
   void restart();
   void finish();
   void show_result();
-  bool lacks_key_releases() const;
+  bool lacks_key_releases() const { return !context_.can_play(order_); }
   void leave();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
@@ -59,7 +59,7 @@ class GameScreen : public Screen {
   /// For another game like this one.
   Order order_;
   Keeper keeper_;
-  BestPace pace_;
+  BestPace best_pace_;
   Controls controls_;
   /// Made afresh after each stop, when the keyboard's layout may have changed.
   std::vector<view::Hint> guide_;

@@ -157,9 +157,8 @@ void RecordsScreen::on_click(const Click& click) {
 Choices RecordsScreen::tab_choices() {
   const Translator& tr = context_.tr;
   const auto enter = [this] { step_in(); };
-  return {{{tr("Bests")}, enter}, {{tr("History")}, enter}, {{tr("Totals")}, enter}, {{tr("Back")}, [this] {
-                                                                                        context_.back();
-                                                                                      }}};
+  const auto back = [this] { context_.back(); };
+  return {{{tr("Bests")}, enter}, {{tr("History")}, enter}, {{tr("Totals")}, enter}, {{tr("Back")}, back}};
 }
 
 Choices RecordsScreen::list_choices() {

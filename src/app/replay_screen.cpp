@@ -13,8 +13,6 @@
 namespace minowell {
 namespace {
 
-constexpr int usual_speed = 4;
-constexpr int highest_speed = 32;
 constexpr Millis short_skip{5'000};
 constexpr Millis long_skip{60'000};
 /// A tap has no length, but must be seen.

@@ -22,6 +22,10 @@ class ReplayScreen : public Screen {
   view::View view() override;
 
  private:
+  /// Speeds are counted in quarters.
+  static constexpr int usual_speed = 4;
+  static constexpr int highest_speed = 32;
+
   bool running() const { return !paused_ && !playback_.head().at_end(); }
   void on_command(Key key);
   void toggle();
@@ -36,8 +40,8 @@ class ReplayScreen : public Screen {
   Bindings bindings_;
   Spectacle spectacle_;
   bool paused_ = false;
-  /// The speed, and the time still to be played, both in quarters.
-  int speed_ = 4;
+  int speed_ = usual_speed;
+  /// The time still to be played, in quarters too.
   Millis owed_{};
 };
 

@@ -21,10 +21,7 @@ class VersusScreen : public Screen {
   view::View view() override;
 
  private:
-  /// Two people cannot share a keyboard whose keys are never seen going up.
-  bool possible() const {
-    return !order_.two_people() || context_.front_end.keys != FrontEnd::Keys::terminal_taps;
-  }
+  bool possible() const { return context_.can_play(order_); }
   Choices choices();
   std::vector<view::Block> notes() const;
 
