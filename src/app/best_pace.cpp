@@ -1,6 +1,6 @@
 #include "app/best_pace.hpp"
 
-#include "app/figures.hpp"
+#include "app/number_text.hpp"
 #include "replay/playhead.hpp"
 #include "replay/replay_codec.hpp"
 

@@ -1,9 +1,9 @@
 #include "app/continue_screen.hpp"
 
-#include "app/figures.hpp"
 #include "app/game_screen.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/well_view.hpp"
 #include "replay/playhead.hpp"
 

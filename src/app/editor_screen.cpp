@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/exchange.hpp"
+#include "app/fumen_exchange.hpp"
 #include "app/guide.hpp"
 #include "app/practice_screen.hpp"
 #include "app/stage_view.hpp"

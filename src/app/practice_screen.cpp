@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/editor_screen.hpp"
-#include "app/exchange.hpp"
+#include "app/fumen_exchange.hpp"
 #include "app/guide.hpp"
 #include "app/stage_view.hpp"
 #include "app/well_view.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "app/figures.hpp"
+#include "app/number_text.hpp"
 
 namespace minowell {
 namespace {

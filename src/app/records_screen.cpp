@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "app/figures.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/record_view.hpp"
 #include "app/replay_screen.hpp"
 #include "store/replay_file.hpp"

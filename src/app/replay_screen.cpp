@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
-#include "app/figures.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/practice_screen.hpp"
 #include "app/review_screen.hpp"
 #include "app/stage_view.hpp"

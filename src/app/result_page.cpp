@@ -1,7 +1,7 @@
 #include "app/result_page.hpp"
 
-#include "app/figures.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/record_view.hpp"
 #include "app/well_view.hpp"
 

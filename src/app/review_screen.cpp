@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/figures.hpp"
 #include "app/guide.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/practice_screen.hpp"
 #include "app/well_view.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/figures.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/well_view.hpp"
 
 namespace minowell {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/figures.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/modes.hpp"

@@ -2,8 +2,8 @@
 
 #include <future>
 
-#include "app/figures.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "bot/review_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"

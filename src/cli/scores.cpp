@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/figures.hpp"
 #include "app/labels.hpp"
+#include "app/number_text.hpp"
 #include "app/record_view.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/figures.hpp"
+#include "app/number_text.hpp"
 #include "app/wrap.hpp"
 #include "support/player.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/figures.hpp"
+#include "app/number_text.hpp"
 
 #include <fmt/chrono.h>
 

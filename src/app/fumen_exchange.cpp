@@ -1,4 +1,4 @@
-#include "app/exchange.hpp"
+#include "app/fumen_exchange.hpp"
 
 namespace minowell {
 
