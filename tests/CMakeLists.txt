@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # minowell_tests(NAME LABEL FOLDERS ... LINK ...) makes one program from the files of those folders.
@@ -8,7 +7,7 @@ function(minowell_tests name label)
   cmake_parse_arguments(arg "" "" "FOLDERS;LINK" ${ARGN})
   add_executable(${name})
   foreach(folder IN LISTS arg_FOLDERS)
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/${MINOWELL_SYSTEM}/*.cpp")
     target_sources(${name} PRIVATE ${sources})
   endforeach()
   target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -20,6 +19,18 @@ function(minowell_tests name label)
                        PROPERTIES LABELS ${label} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+if(WIN32)
+  # What may differ there: the system, the files, and the compiler's code for rules, replays and vectors.
+  minowell_tests(windows_tests program FOLDERS platform store movegen LINK minowell_terminal nlohmann_json::nlohmann_json)
+  target_sources(windows_tests PRIVATE formats/conformance_test.cpp replay/codec_test.cpp terminal/windows/console_test.cpp)
+  set_source_files_properties(terminal/windows/console_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  return()
+endif()
+
+add_test(NAME Layers.AnIncludeAgainstThemIsRefused COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+
+find_package(rapidcheck REQUIRED)
+
 # An independent terminal, to read what the game's escape codes really draw.
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 add_library(minowell_emulator STATIC harness/emulator.cpp)
@@ -27,7 +38,7 @@ target_include_directories(minowell_emulator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}
 target_link_libraries(minowell_emulator PUBLIC minowell_formats PRIVATE PkgConfig::vterm)
 
 minowell_tests(engine_tests engine FOLDERS engine LINK minowell_store rapidcheck)
-minowell_tests(unit_tests unit FOLDERS movegen planner formats replay store bot sound app terminal
+minowell_tests(unit_tests unit FOLDERS platform movegen planner formats replay store bot sound app terminal
                LINK minowell_terminal minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.

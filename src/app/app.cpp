@@ -21,10 +21,11 @@ struct Opener {
   Context& context;
 
   void operator()(std::monostate /*menu*/) const { context.go<HomeScreen>(); }
+  void operator()(const DroppedFile& /*file*/) const { context.go<HomeScreen>(); }
   void operator()(const Order& order) const { context.go<GameScreen>(order); }
-  void operator()(TakenGame game) const { context.go<GameScreen>(std::move(game)); }
-  void operator()(PracticeOrder order) const { context.go<PracticeScreen>(std::move(order)); }
-  void operator()(Playback playback) const { context.go<ReplayScreen>(std::move(playback)); }
+  void operator()(TakenGame& game) const { context.go<GameScreen>(std::move(game)); }
+  void operator()(PracticeOrder& order) const { context.go<PracticeScreen>(std::move(order)); }
+  void operator()(Playback& playback) const { context.go<ReplayScreen>(std::move(playback)); }
 };
 
 }  // namespace
@@ -32,8 +33,9 @@ struct Opener {
 App::App(Context context, Opening opening) : context_(std::move(context)) {
   context_.troubles = context_.settings_file.load();
   context_.choose_language();
-  std::visit(Opener{context_}, std::move(opening));
+  std::visit(Opener{context_}, opening);
   change_screen();
+  if (const auto* const file = std::get_if<DroppedFile>(&opening)) handle(*file);
 }
 
 void App::attach(FrontEnd front_end) {

@@ -11,8 +11,9 @@
 
 namespace minowell {
 
-/// What the program shows first: the menu, a new game, a continued one, a replay, or practice.
-using Opening = std::variant<std::monostate, Order, TakenGame, Playback, PracticeOrder>;
+/// What the program shows first: the menu, a new game, a continued one, a replay, or practice. A file
+/// from the desktop opens over the menu, which says so if it is no replay.
+using Opening = std::variant<std::monostate, Order, TakenGame, Playback, PracticeOrder, DroppedFile>;
 
 /// The whole program but for its pixels and keys. A front end tells it the time and the input, draws
 /// its view, and sleeps until its deadline. Times count from any fixed moment.

@@ -55,8 +55,7 @@ int count_placements(const PerftOptions& options) {
 
 int serve_as_bot() {
   bot::LineChannel channel(platform::Channel::standard());
-  bot::serve(channel, MINOWELL_VERSION,
-             [](const std::string& cause) { fmt::print(stderr, "minowell: {}\n", cause); });
+  bot::serve(channel, MINOWELL_VERSION, complain);
   return 0;
 }
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "replay/playback.hpp"
 #include "store/rule_library.hpp"
@@ -13,6 +15,12 @@ namespace minowell::cli {
 
 inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_input = 2;
+
+/// Does what the words after the program's name ask for.
+int run(const std::vector<std::string>& arguments);
+
+/// A line on standard error, with the program's name before it.
+void complain(std::string_view message);
 
 struct FrontEndOptions {
   std::optional<std::string> language;
@@ -47,6 +55,7 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
 /// The latest unfinished game, of those rules if any are named.
 int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules);
 int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback);
+int open_file(const RuleLibrary& library, const std::string& file);
 
 int list_rules(const RuleLibrary& library);
 int show_rules(const RuleLibrary& library, const std::string& reference);

@@ -102,7 +102,7 @@ class Series {
     }
   }
 
-  void show_progress(int done) const {
+  void show_progress(int done) {
     bar_.show(done, fmt::format("A {} - {} B", sides_[0].wins, sides_[1].wins));
   }
 

@@ -1,4 +1,3 @@
-#include <cstdio>
 #include <random>
 
 #include "app/app.hpp"
@@ -6,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/modes.hpp"
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "terminal/terminal.hpp"
 #include "window/window.hpp"
@@ -66,14 +66,13 @@ int run_app(const RuleLibrary& library, const FrontEndOptions& options, Archive&
            .thinker = thinker,
            .fresh_seed = fresh_seed,
            .clock = [] { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); },
-           .system_language = system_language(platform::environment),
+           .system_language = system_language(platform::environment, platform::desktop_locale()),
            .asked_language = language_from(options),
            .outside_bot = versus.command.value_or(""),
            .thinking_time = checked_thinking_time(versus.thinking_ms, versus.command.has_value())},
           std::move(opening));
   const int status = run_front_end(app, options);
-  // Not with `fmt::print`, which throws if the terminal has been closed.
-  for (const std::string& warning : app.close()) std::fprintf(stderr, "minowell: %s\n", warning.c_str());
+  for (const std::string& warning : app.close()) complain(warning);
   return status;
 }
 
@@ -117,6 +116,13 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
 
 int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback) {
   return run_app(library, front_end, std::move(playback));
+}
+
+int open_file(const RuleLibrary& library, const std::string& file) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path_of(file), ignored))
+    throw Fault({file}, "no such file; see minowell --help");
+  return run_app(library, {}, DroppedFile{path_of(file)});
 }
 
 int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules) {

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "platform/system.hpp"
 
@@ -20,16 +21,24 @@ class ProgressBar {
   ~ProgressBar() { wipe(); }
 
   bool live() const { return live_; }
-  void wipe() const { std::fputs(live_ ? "\r\x1b[K" : "", stderr); }
-  void show(int done, std::string_view words) const {
+  /// With blanks, as not every console knows the code for it.
+  void wipe() {
+    if (live_) std::fputs(('\r' + std::string(std::exchange(shown_, 0), ' ') + '\r').c_str(), stderr);
+  }
+  void show(int done, std::string_view words) {
     constexpr int width = 30;
+    const std::string line =
+        fmt::format("[{:<{}}] {}/{}  {}", std::string(std::int64_t{width} * done / total_, '#'), width, done,
+                    total_, words);
     wipe();
-    fmt::print(stderr, "[{:<{}}] {}/{}  {}{}", std::string(std::int64_t{width} * done / total_, '#'), width,
-               done, total_, words, live_ ? "" : "\n");
+    shown_ = line.size();
+    fmt::print(stderr, "{}{}", line, live_ ? "" : "\n");
+    std::fflush(stderr);
   }
 
  private:
   int total_;
+  std::size_t shown_ = 0;
   bool live_ = platform::errors_go_to_a_terminal();
 };
 

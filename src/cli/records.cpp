@@ -1,15 +1,13 @@
 #include "cli/records.hpp"
 
-#include <fmt/format.h>
-
 #include "app/labels.hpp"
+#include "cli/commands.hpp"
 #include "platform/system.hpp"
 
 namespace minowell::cli {
 
 void print_troubles(const Troubles& troubles) {
-  for (const Trouble& trouble : troubles)
-    fmt::print(stderr, "minowell: {}\n", trouble_text(Translator(), trouble));
+  for (const Trouble& trouble : troubles) complain(trouble_text(Translator(), trouble));
 }
 
 void read_records(const DatabaseFile::Work& work) {

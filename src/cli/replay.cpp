@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/modes.hpp"
+#include "platform/paths.hpp"
 #include "replay/replay_codec.hpp"
 #include "store/replay_file.hpp"
 
@@ -12,8 +13,9 @@ namespace minowell::cli {
 
 Playback find_replay(const std::string& file_or_id) {
   const std::optional<std::int64_t> id = whole_number<std::int64_t>(file_or_id);
+  const std::filesystem::path file = path_of(file_or_id);
   std::error_code ignored;
-  if (!id || std::filesystem::is_regular_file(file_or_id, ignored)) return open_replay(file_or_id);
+  if (!id || std::filesystem::is_regular_file(file, ignored)) return open_replay(file);
   std::optional<Playback> playback;
   read_records([&](Database& database) { playback = open_replay(database, *id); });
   return *playback;
@@ -21,7 +23,8 @@ Playback find_replay(const std::string& file_or_id) {
 
 int export_replay(const std::string& file_or_id, const std::string& file, bool as_fumen) {
   const Playback playback = find_replay(file_or_id);
-  write_replay_file(file, as_fumen ? fumen_of(playback.replay()) + '\n' : encode_replay(playback.replay()));
+  write_replay_file(path_of(file),
+                    as_fumen ? fumen_of(playback.replay()) + '\n' : encode_replay(playback.replay()));
   return 0;
 }
 

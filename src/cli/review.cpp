@@ -50,7 +50,7 @@ int review_replay(const std::string& file_or_id, bool json) {
   std::future<bot::Review> coming =
       std::async(std::launch::async, [&] { return bot::review_of(replay, {}, judged); });
   {
-    const ProgressBar bar(replay.outcome.pieces);
+    ProgressBar bar(replay.outcome.pieces);
     while (coming.wait_for(Millis{100}) != std::future_status::ready) {
       if (bar.live()) bar.show(judged, "");
     }

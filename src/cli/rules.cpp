@@ -19,7 +19,7 @@ int list_rules(const RuleLibrary& library) {
     fmt::print("{:<12} {:<8} {}\n", shadowed ? set.name + ".toml" : set.name, well_size(set), set.summary);
   }
   std::fflush(stdout);
-  for (const Catalogue::Broken& broken : catalogue.broken) fmt::print(stderr, "minowell: {}\n", broken.fault);
+  for (const Catalogue::Broken& broken : catalogue.broken) complain(broken.fault);
   fmt::print(stderr, "\nYour own rule files go in {}\n", printable(library.own_folder().string()));
   return 0;
 }

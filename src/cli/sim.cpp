@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "formats/scenario.hpp"
+#include "platform/paths.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -49,14 +50,15 @@ void run_lines(Scenario& scenario, std::streambuf& input) {
 
 int simulate(const RuleLibrary& library, const std::string& file) {
   const bool piped = file.empty() || file == "-";
-  const std::filesystem::path folder = std::filesystem::path(file).parent_path();
-  Scenario scenario(piped ? "standard input" : file,
-                    [&](const std::string& reference) { return library.load(reference, folder); });
+  const std::filesystem::path path = path_of(file);
+  Scenario scenario(piped ? "standard input" : file, [&](const std::string& reference) {
+    return library.load(reference, path.parent_path());
+  });
   std::ifstream stream;
   if (!piped) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(file, ignored)) throw Fault({file}, "is a folder");
-    stream.open(file, std::ios::binary);
+    if (std::filesystem::is_directory(path, ignored)) throw Fault({file}, "is a folder");
+    stream.open(path, std::ios::binary);
     if (!stream) throw Fault({file}, "cannot be read: " + std::generic_category().message(errno));
   }
   run_lines(scenario, piped ? *std::cin.rdbuf() : *stream.rdbuf());

@@ -52,12 +52,13 @@ std::string locale_for(const char* category, const std::function<std::string(con
   return "";
 }
 
-Language system_language(const std::function<std::string(const char*)>& environment) {
+Language system_language(const std::function<std::string(const char*)>& environment,
+                         std::string_view desktop) {
   const std::string wishes = environment("LANGUAGE") + ':' + locale_for("LC_MESSAGES", environment);
   for (const std::string_view wish : split(wishes, ':')) {
     if (const std::optional<Language> language = language_of_locale(wish)) return *language;
   }
-  return Language::english;
+  return language_of_locale(desktop).value_or(Language::english);
 }
 
 }  // namespace minowell

@@ -37,7 +37,9 @@ Phrases phrases_of(Language language);
 std::optional<Language> language_of_locale(std::string_view locale);
 /// The locale that the variables set for a category such as "LC_CTYPE", in lower case.
 std::string locale_for(const char* category, const std::function<std::string(const char*)>& environment);
-/// The first of ours that the locale variables ask for. The locale need not be installed.
-Language system_language(const std::function<std::string(const char*)>& environment);
+/// The first of ours that the locale variables ask for, or else the desktop. The locale need not be
+/// installed.
+Language system_language(const std::function<std::string(const char*)>& environment,
+                         std::string_view desktop);
 
 }  // namespace minowell

@@ -20,9 +20,6 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes);
 /// Waits until the file and its name would survive a power cut. A file that is gone is no failure.
 void flush_to_disk(const std::filesystem::path& path);
 
-/// Makes a write beyond the process's limit on file size fail, instead of ending the process.
-void survive_size_limit();
-
 /// Keeps other copies of the game out of a folder's files for as long as it lives, or its process does.
 class FolderLock {
  public:

@@ -4,9 +4,15 @@
 #include <ctime>
 #include <filesystem>
 #include <string>
+#include <vector>
 
-// What the game needs from an operating system. Each system has one file that provides it.
+// What the game needs from an operating system. Each system has a folder that provides it.
 namespace minowell::platform {
+
+/// The first thing that `main` does.
+void prepare_process();
+/// Those after the program's name, in UTF-8.
+std::vector<std::string> arguments(int argc, char** argv);
 
 /// An environment variable, or nothing if it is not set.
 std::string environment(const char* name);
@@ -15,6 +21,9 @@ std::string environment(const char* name);
 std::filesystem::path config_folder();
 /// The same for the records and the unfinished games.
 std::filesystem::path data_folder();
+
+/// The language of the system's own menus, as in "zh-CN", where that is not kept in locale variables.
+std::string desktop_locale();
 
 /// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
 std::chrono::nanoseconds uptime();
@@ -30,7 +39,12 @@ std::tm local_time(std::time_t time);
 /// if there is none.
 std::string window_systems();
 
+/// Closes a console that the system opened only because the game was started from the desktop.
+void close_unwanted_console();
+
 bool errors_go_to_a_terminal();
+/// To standard error, even if that has been closed; or in a dialog, for a program that never had one.
+void report_error(const std::string& line);
 
 /// Whether a window is worth drawing with the graphics card.
 bool has_graphics_card();

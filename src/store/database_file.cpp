@@ -1,6 +1,7 @@
 #include "store/database_file.hpp"
 
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
@@ -29,7 +30,7 @@ void DatabaseFile::use(const Work& work, bool writing, Troubles& troubles) const
     if (attempt(work, writing)) return;
     const std::filesystem::path aside = keep_aside(path_);
     std::error_code none_there;
-    std::filesystem::rename(path_.string() + "-journal", aside.string() + "-journal", none_there);
+    std::filesystem::rename(with_suffix(path_, "-journal"), with_suffix(aside, "-journal"), none_there);
     troubles.push_back({Trouble::Kind::records_kept_aside, printable(aside.string())});
     if (!attempt(work, writing)) throw Fault("a new database is damaged too");
   });

@@ -5,6 +5,7 @@
 
 #include "formats/document.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace minowell {
 
@@ -35,7 +36,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
 
 std::filesystem::path unused_name_beside(const std::filesystem::path& path) {
   for (int number = 1;; ++number) {
-    std::filesystem::path aside = path.string() + ".unreadable-" + std::to_string(number);
+    std::filesystem::path aside = with_suffix(path, ".unreadable-" + std::to_string(number));
     if (!std::filesystem::exists(std::filesystem::symlink_status(aside))) return aside;
   }
 }

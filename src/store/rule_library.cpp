@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/paths.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
@@ -21,17 +22,17 @@ RuleFile RuleLibrary::open(const std::string& reference, const fs::path& beside)
 
 RuleFile RuleLibrary::open(const RuleSource& source) const {
   return {source, [this](const std::string& reference, const RuleSource& from) {
-            return find(reference, fs::path(from.file).parent_path());
+            return find(reference, path_of(from.file).parent_path());
           }};
 }
 
 RuleSource RuleLibrary::find(const std::string& reference, const fs::path& beside) const {
   if (auto built_in = built_in_rule_source(reference)) return *built_in;
-  const fs::path path = reference;
+  const fs::path path = path_of(reference);
   const bool is_path = path.has_parent_path() || path.has_extension();
   std::error_code ignored;
   for (const fs::path& candidate :
-       {beside / path, beside / (reference + ".toml"), is_path ? path : fs::path()}) {
+       {beside / path, beside / with_suffix(path, ".toml"), is_path ? path : fs::path()}) {
     if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return source_at(candidate);
   }
   std::vector<std::string> known;

@@ -13,7 +13,7 @@ void check(sqlite3* connection, int status) {
   std::string cause = sqlite3_errmsg(connection);
   const int number = sqlite3_system_errno(connection);
   if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && number != 0) {
-    cause += ": " + std::generic_category().message(number);
+    cause += ": " + std::system_category().message(number);
   }
   // Our statements are right, so a plain error means that a table or a column is missing.
   throw Error(cause, status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR);
@@ -70,7 +70,7 @@ void Connection::Closer::operator()(sqlite3* connection) const {
 Connection::Connection(const std::filesystem::path& path, std::function<bool()> keep_waiting)
     : keep_waiting_(std::move(keep_waiting)) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open(reinterpret_cast<const char*>(path.u8string().c_str()), &opened);
+  const int status = sqlite3_open(path.string().c_str(), &opened);
   connection_.reset(opened);
   check(opened, status);
   sqlite3_busy_handler(opened, on_busy, &keep_waiting_);

@@ -16,20 +16,11 @@ constexpr std::string_view end_of_paste = "\x1b[201~";
 constexpr int with_ctrl = 4;
 constexpr int event_types = 2;
 
-std::optional<Control> control_for(int letter) {
-  switch (letter) {
-    case 'c': return Control::interrupt;
-    case 'z': return Control::suspend;
-    case 'l': return Control::redraw;
-    default: return std::nullopt;
-  }
-}
-
 }  // namespace
 
-std::vector<Report> InputParser::feed(std::string_view bytes) {
+std::vector<Parsed> InputParser::feed(std::string_view bytes) {
   for (const char byte : bytes) take(byte);
-  return std::exchange(reports_, {});
+  return std::exchange(parsed_, {});
 }
 
 std::optional<Millis> InputParser::patience() const {
@@ -37,9 +28,9 @@ std::optional<Millis> InputParser::patience() const {
   return state_ == State::escape && !releases_ ? Millis{80} : Millis{1000};
 }
 
-std::vector<Report> InputParser::give_up() {
+std::vector<Parsed> InputParser::give_up() {
   if (std::exchange(state_, State::ground) == State::escape) strike(Key{"Esc"}, Stroke::tap);
-  return std::exchange(reports_, {});
+  return std::exchange(parsed_, {});
 }
 
 void InputParser::take(char byte) {
@@ -81,7 +72,7 @@ void InputParser::take_in_paste() {
   // Of a paste that is too long for any use, only enough is kept to say so, and to find its end.
   if (body_.size() > max_text_bytes + 2 * end_of_paste.size()) body_.erase(max_text_bytes, 1);
   if (body_.ends_with(end_of_paste)) {
-    reports_.emplace_back(Text{body_.substr(0, body_.size() - end_of_paste.size())});
+    parsed_.emplace_back(Text{body_.substr(0, body_.size() - end_of_paste.size())});
   } else {
     state_ = State::paste;
   }
@@ -96,7 +87,7 @@ void InputParser::take_in_character(char byte) {
   if (std::ssize(body_) < std::countl_one(static_cast<unsigned char>(body_.front()))) {
     state_ = State::character;
   } else {
-    reports_.emplace_back(Text{body_, true});
+    parsed_.emplace_back(Text{body_, true});
   }
 }
 
@@ -107,7 +98,7 @@ void InputParser::take_plain(char byte) {
     body_ = byte;
     state_ = State::character;
   } else if (const std::optional<Control> control = control_for(byte + 'a' - 1)) {
-    reports_.emplace_back(*control);
+    parsed_.emplace_back(*control);
   } else {
     strike(key_of_code(byte), Stroke::tap);
   }
@@ -135,12 +126,12 @@ void InputParser::finish_csi(char last) {
   } else if (body_.empty() && last == 'M') {
     state_ = State::old_mouse;
   } else if (body_.empty() && last == 'O') {
-    reports_.emplace_back(Interruption{});
+    parsed_.emplace_back(Interruption{});
   } else if (last == '~' && body_ == "200") {
     body_.clear();
     state_ = State::paste;
   } else if (last == 'R' && parameter(0) > 1) {
-    reports_.emplace_back(CursorReport{parameter(1) - 1});
+    parsed_.emplace_back(CursorAnswer{parameter(1) - 1});
   } else {
     report_key(last);
   }
@@ -158,7 +149,7 @@ void InputParser::report_key(char last) {
   const int code = key_of_code(parameter(0)) ? parameter(0) : parameter(0, 2);
   const bool ctrl = ((parameter(1, 0, 1) - 1) & with_ctrl) != 0;
   if (const auto control = control_for(code); control && ctrl && stroke != Stroke::release) {
-    reports_.emplace_back(*control);
+    parsed_.emplace_back(*control);
   } else {
     strike(key_of_code(code), stroke);
   }
@@ -167,10 +158,10 @@ void InputParser::report_key(char last) {
 void InputParser::report_mouse(int button, Cell at) {
   constexpr int modifiers = 4 | 8 | 16;
   switch (button & ~modifiers) {
-    case 0: reports_.emplace_back(MouseClick{at}); break;
+    case 0: parsed_.emplace_back(MouseClick{at}); break;
     case 2: strike(Key{"Esc"}, Stroke::tap); break;
-    case 64: reports_.emplace_back(Scroll{-1}); break;
-    case 65: reports_.emplace_back(Scroll{1}); break;
+    case 64: parsed_.emplace_back(Scroll{-1}); break;
+    case 65: parsed_.emplace_back(Scroll{1}); break;
     default: break;
   }
 }
@@ -181,14 +172,14 @@ void InputParser::report_keyboard(int flags) {
   const bool first = !std::exchange(asked_for_releases_, true);
   releases_ = first || (flags & event_types) != 0;
   while (!down_.empty()) strike(*down_.begin(), Stroke::release);
-  reports_.emplace_back(KeyboardReport{first});
+  parsed_.emplace_back(KeyboardAnswer{first});
 }
 
 void InputParser::strike(const std::optional<Key>& key, Stroke stroke) {
   if (!key) return;
   if (stroke == Stroke::press) down_.insert(*key);
   if (stroke == Stroke::release) down_.erase(*key);
-  reports_.emplace_back(KeyInput{*key, stroke});
+  parsed_.emplace_back(KeyInput{*key, stroke});
 }
 
 int InputParser::parameter(std::size_t index, std::size_t part, int absent) const {

@@ -8,41 +8,33 @@
 #include <variant>
 #include <vector>
 
-#include "app/input.hpp"
-#include "engine/shape.hpp"
 #include "engine/time.hpp"
+#include "terminal/report.hpp"
 
 namespace minowell::terminal {
 
-/// The left button went down, at a column and a row from 0.
-struct MouseClick {
-  Cell at;
-};
-
-/// Ctrl-C, Ctrl-Z and Ctrl-L.
-enum class Control : std::uint8_t { interrupt, suspend, redraw };
-
 /// The terminal speaks the kitty keyboard protocol.
-struct KeyboardReport {
+struct KeyboardAnswer {
   /// Releases are yet to be asked for.
   bool first = false;
 };
 
-struct CursorReport {
+struct CursorAnswer {
   int column = 0;
 };
 
-using Report = std::variant<Input, MouseClick, Control, KeyboardReport, CursorReport>;
+/// What the player did, or the answer to one of our questions.
+using Parsed = std::variant<Report, KeyboardAnswer, CursorAnswer>;
 
 /// Turns what a terminal sends into reports, however the bytes are split into reads.
 class InputParser {
  public:
-  std::vector<Report> feed(std::string_view bytes);
+  std::vector<Parsed> feed(std::string_view bytes);
 
   /// While a sequence is unfinished, how long to wait for the rest before calling `give_up`.
   std::optional<Millis> patience() const;
   /// An Esc that nothing followed is the Esc key; anything else that is unfinished is dropped.
-  std::vector<Report> give_up();
+  std::vector<Parsed> give_up();
 
   /// Whether keys will be reported going up too. If not, every key comes as a tap.
   bool reports_releases() const { return releases_; }
@@ -68,7 +60,7 @@ class InputParser {
   bool asked_for_releases_ = false;
   bool releases_ = false;
   std::set<Key> down_;
-  std::vector<Report> reports_;
+  std::vector<Parsed> parsed_;
 };
 
 }  // namespace minowell::terminal

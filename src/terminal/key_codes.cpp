@@ -36,6 +36,14 @@ constexpr auto by_number = std::to_array<Coded>({
     {11, "F1"}, {12, "F2"}, {13, "F3"}, {14, "F4"}, {15, "F5"}, {17, "F6"}, {18, "F7"}, {19, "F8"},
     {20, "F9"}, {21, "F10"}, {24, "F12"},
 });
+constexpr auto by_virtual_key = std::to_array<Coded>({
+    {0x08, "Backspace"}, {0x09, "Tab"}, {0x0D, "Enter"}, {0x10, "Shift"}, {0x11, "Ctrl"}, {0x12, "Alt"},
+    {0x1B, "Esc"}, {0x20, "Space"}, {0x21, "PageUp"}, {0x22, "PageDown"}, {0x23, "End"}, {0x24, "Home"},
+    {0x25, "Left"}, {0x26, "Up"}, {0x27, "Right"}, {0x28, "Down"}, {0x2D, "Insert"}, {0x2E, "Delete"},
+    {0x6A, "Keypad *"}, {0x6B, "Keypad +"}, {0x6D, "Keypad -"}, {0x6E, "Keypad ."}, {0x6F, "Keypad /"},
+    {0xBA, ";"}, {0xBB, "="}, {0xBC, ","}, {0xBD, "-"}, {0xBE, "."}, {0xBF, "/"}, {0xC0, "`"},
+    {0xDB, "["}, {0xDC, "\\"}, {0xDD, "]"}, {0xDE, "'"},
+});
 // clang-format on
 
 }  // namespace
@@ -51,6 +59,13 @@ std::optional<Key> key_of_letter(char letter) {
 
 std::optional<Key> key_of_number(int number) {
   return look_up(by_number, number);
+}
+
+std::optional<Key> key_of_virtual_key(int code) {
+  if ((code >= '0' && code <= '9') || (code >= 'A' && code <= 'Z')) return key_of_code(code);
+  if (code >= 0x60 && code <= 0x69) return Key::named("Keypad " + std::to_string(code - 0x60));
+  if (code >= 0x70 && code <= 0x7B) return Key::named("F" + std::to_string(code - 0x70 + 1));
+  return look_up(by_virtual_key, code);
 }
 
 }  // namespace minowell::terminal

@@ -4,7 +4,7 @@
 
 #include "formats/key.hpp"
 
-// The three ways in which terminals name a key.
+// The ways in which terminals and consoles name a key.
 namespace minowell::terminal {
 
 /// A character in either case, or one of the kitty protocol's numbers for keys that have none.
@@ -13,5 +13,7 @@ std::optional<Key> key_of_code(int code);
 std::optional<Key> key_of_letter(char letter);
 /// The number in `CSI 5 ~`.
 std::optional<Key> key_of_number(int number);
+/// A virtual-key code of Windows.
+std::optional<Key> key_of_virtual_key(int code);
 
 }  // namespace minowell::terminal

@@ -47,11 +47,15 @@ Fonts::Font* Fonts::from_system(const std::string& text) {
   for (auto& [file, font] : system_) {
     if (font.handle && covers(font.handle.get(), text)) return &font;
   }
-  const std::optional<FontFile> file = system_font_for(code_points(text));
-  if (!file) return nullptr;
-  Font& font = system_[{file->path, file->index}];
-  if (!font.handle) font.handle.reset(TTF_OpenFontIndex(file->path.c_str(), any_size, file->index));
-  return font.handle ? &font : nullptr;
+  Font* best = nullptr;
+  for (const FontFile& file : system_fonts_for(code_points(text))) {
+    Font& font = system_[{file.path, file.index}];
+    if (!font.handle) font.handle.reset(TTF_OpenFontIndex(file.path.c_str(), any_size, file.index));
+    if (!font.handle) continue;
+    if (covers(font.handle.get(), text)) return &font;
+    if (best == nullptr) best = &font;
+  }
+  return best;
 }
 
 TTF_Font* Fonts::font_for(const std::string& text, Face face, int pixels) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 namespace minowell::window {
 
@@ -10,7 +10,7 @@ struct FontFile {
   int index = 0;
 };
 
-/// The installed font that best covers `text`. It is slow, so it is asked only when it is needed.
-std::optional<FontFile> system_font_for(const std::u32string& text);
+/// Installed fonts that may cover `text`, the best first. It is slow, so it is asked only when it is needed.
+std::vector<FontFile> system_fonts_for(const std::u32string& text);
 
 }  // namespace minowell::window

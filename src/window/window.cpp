@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "window/controllers.hpp"
 #include "window/display.hpp"
@@ -126,7 +127,7 @@ class Loop {
 
   void on_drop(const SDL_DropEvent& event) {
     const OwnedText name(event.file);
-    handle(DroppedFile{reinterpret_cast<const char8_t*>(name.get())});
+    handle(DroppedFile{path_of(name.get())});
   }
 
   void on_window(const SDL_WindowEvent& event) {
@@ -161,9 +162,11 @@ bool run(App& app) {
   if (drivers == nullptr || *drivers == '\0') return false;
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   const Subsystem video(SDL_INIT_VIDEO);
   if (!video.ready()) return false;
 
+  platform::close_unwanted_console();
   SDL_StopTextInput();
   app.attach({.key_cap = cap_of});
   Loop(app).run();

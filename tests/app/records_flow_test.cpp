@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "replay/replay_codec.hpp"
-#include "support/faults.hpp"
 #include "support/games.hpp"
 #include "support/player.hpp"
+#include "support/posix/full_disk.hpp"
 #include "support/script.hpp"
 
 namespace minowell::test {

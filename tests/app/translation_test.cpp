@@ -41,7 +41,8 @@ std::set<std::string> phrases_in_use() {
 TEST(Translations, HaveEveryPhraseAndNoOtherWithTheSamePlaceholders) {
   const std::set<std::string> wanted = phrases_in_use();
   ASSERT_TRUE(wanted.contains("Back-to-back ×{}"));
-  for (const Language language : {Language::chinese, Language::vietnamese}) {
+  for (const Language language : language_codes.values()) {
+    if (language == Language::english) continue;
     const Phrases phrases = phrases_of(language);
     for (const std::string& english : wanted)
       EXPECT_TRUE(phrases.contains(english)) << "untranslated: " << english;
@@ -62,12 +63,14 @@ TEST(Translations, PoFilesMayWrapTheirLines) {
 }
 
 TEST(Translations, TheSystemsLanguageComesFromTheUsualVariables) {
-  const auto with = [](std::map<std::string, std::string> set) {
-    return system_language([&](const char* name) { return set[name]; });
+  const auto with = [](std::map<std::string, std::string> set, const char* desktop = "") {
+    return system_language([&](const char* name) { return set[name]; }, desktop);
   };
   EXPECT_EQ(with({{"LANG", "zh_CN.UTF-8"}}), Language::chinese);
   EXPECT_EQ(with({{"LANG", "zh_CN.UTF-8"}, {"LC_ALL", "C"}}), Language::english);
   EXPECT_EQ(with({{"LANG", "en_US.UTF-8"}, {"LANGUAGE", "fr:vi_VN:zh"}}), Language::vietnamese);
+  EXPECT_EQ(with({}, "zh-TW"), Language::chinese);
+  EXPECT_EQ(with({{"LANG", "en_US"}}, "vi-VN"), Language::english);
 }
 
 }  // namespace

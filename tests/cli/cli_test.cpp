@@ -6,6 +6,7 @@
 
 #include "formats/fumen.hpp"
 #include "harness/process.hpp"
+#include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -21,6 +22,17 @@ class CommandLine : public testing::Test {
     return run(arguments, {{"HOME", home.path()}}, input);
   }
 
+  /// The words that may follow those.
+  Arguments offers(Arguments words) const {
+    words.insert(words.begin(), "--complete");
+    const std::string lines = minowell(words).out;
+    Arguments found;
+    for (const std::string_view line : split(lines, '\n')) {
+      if (!line.empty()) found.emplace_back(line.substr(0, line.find('\t')));
+    }
+    return found;
+  }
+
   TemporaryFolder home;
 };
 
@@ -34,6 +46,8 @@ TEST_F(CommandLine, HasHelpAndAVersion) {
 TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"--wat"}, "--wat"},
+      {{"plya"}, "plya"},
+      {{"none.mwr"}, "none.mwr: no such file"},
       {{"play"}, "RULES"},
       {{"play", "towr"}, "did you mean \"tower\""},
       {{"play", "dos", "--level", "3"}, "from 1 to 2"},
@@ -96,6 +110,35 @@ TEST_F(CommandLine, RulesListsThePlayersFilesAndReportsWrongOnes) {
   EXPECT_THAT(listed.out, testing::ContainsRegex("wide +20 x 20"));
   EXPECT_THAT(listed.err, HasSubstr("wrong.toml:3: unknown key"));
   EXPECT_EQ(minowell({"rules", "check", wrong}).status, 2);
+}
+
+TEST_F(CommandLine, CompletionKnowsCommandsOptionsAndThePlayersRules) {
+  using testing::Contains;
+  home.write(".config/minowell/rules/mine.toml", "extends = 'dos'");
+  EXPECT_THAT(offers({}), testing::IsSupersetOf({"play", "replay", "--lang"}));
+  EXPECT_THAT(offers({"--lang"}), testing::ElementsAre("en", "zh", "vi"));
+  EXPECT_THAT(offers({"--lang", "zh", "replay"}), Contains("verify"));
+  EXPECT_THAT(offers({"play", "--level", "3", "--bot"}), testing::IsSupersetOf({"tower", "mine", "--seed"}));
+  EXPECT_THAT(offers({"play", "modern"}), testing::Not(Contains("tower")));
+  EXPECT_THAT(offers({"play", "modern", "--mode"}), Contains("sprint"));
+  EXPECT_THAT(offers({"play", "--seed"}), testing::IsEmpty());
+}
+
+TEST_F(CommandLine, TheManPageNamesEveryCommandAndOption) {
+  std::string page = read_text_file(source_path("packaging/linux/minowell.6"));
+  std::erase(page, '\\');
+  const Arguments rule_sets = offers({"play"});
+  std::vector<Arguments> commands{{}};
+  for (std::size_t next = 0; next < commands.size(); ++next) {
+    for (const std::string& word : offers(commands[next])) {
+      Arguments longer = commands[next];
+      longer.push_back(word);
+      const bool is_command = std::ranges::count(rule_sets, word) == 0 && !word.starts_with('-');
+      if (is_command) commands.push_back(longer);
+      EXPECT_THAT(page, HasSubstr(is_command ? fmt::format("{}", fmt::join(longer, " ")) : word));
+    }
+  }
+  EXPECT_GE(commands.size(), 17);
 }
 
 TEST_F(CommandLine, PerftPrintsItsCountFirst) {

@@ -9,7 +9,7 @@
 #include "engine/random.hpp"
 #include "harness/terminal_game.hpp"
 #include "store/archive.hpp"
-#include "support/faults.hpp"
+#include "support/lock_holder.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -137,6 +137,9 @@ TEST_F(RealProcesses, AGameIsListedExportedVerifiedAndWatchedWithoutItsRuleFile)
   EXPECT_EQ(minowell({"replay", "export", "1", file}).status, 0);
   EXPECT_THAT(minowell({"replay", "verify", file}).out, HasSubstr("ok: brief"));
   EXPECT_TRUE(TerminalGame({"replay", "watch", file}, environment).shows("The end"));
+  EXPECT_TRUE(TerminalGame({file}, environment).shows("The end")) << "as a desktop opens it";
+  EXPECT_TRUE(
+      TerminalGame({home.write("notes.txt", "words")}, environment).shows("That replay cannot be shown"));
   const Finished cut =
       minowell({"replay", "verify", home.write("cut.mwr", home.read("game.mwr").substr(0, 99))});
   EXPECT_EQ(cut.status, 2);

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 namespace minowell::test {
 

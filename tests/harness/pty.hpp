@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "engine/shape.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 namespace minowell::test {
 

@@ -1,7 +1,6 @@
 #include "store/archive.hpp"
 
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
@@ -10,9 +9,8 @@
 #include "store/record_export.hpp"
 #include "store/replay_file.hpp"
 #include "store/schema.hpp"
-#include "support/faults.hpp"
-#include "support/games.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/archive_on_disk.hpp"
+#include "support/lock_holder.hpp"
 
 namespace minowell::test {
 namespace {
@@ -20,61 +18,6 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
-using TroubleKind = Trouble::Kind;
-
-class ArchiveOnDisk : public testing::Test {
- protected:
-  /// Each of these is a run of the program of its own.
-  template <class Work>
-  void run(Work work) {
-    Archive archive(home.path());
-    work(archive);
-    archive.close();
-    troubles.clear();
-    for (const Trouble& trouble : archive.take_troubles()) troubles.push_back(trouble.kind);
-  }
-
-  static std::shared_ptr<Journal> write(Archive& archive, const Recorder& game) {
-    auto journal = archive.new_journal();
-    archive.append(journal, encode_journal(game.replay(), {}));
-    return journal;
-  }
-  static void finish(Archive& archive, const Recorder& game) {
-    archive.file(write(archive, game), std::make_shared<const Replay>(game.replay()),
-                 Record::of(game.replay(), game.match()));
-  }
-  void finish(const Recorder& game) {
-    run([&](Archive& archive) { finish(archive, game); });
-  }
-
-  void leave(const std::string& rules, Mode mode, int pieces, int minute) {
-    Recorder game = new_game(rule_set(rules), mode);
-    for (int piece = 0; piece < pieces; ++piece) game.apply(0, {GameInput::Kind::tap, Action::drop});
-    game.stamp(Date{std::chrono::minutes{minute}});
-    run([&](Archive& archive) { archive.shelve(write(archive, game)); });
-  }
-  std::vector<int> unfinished_pieces() {
-    std::vector<int> pieces;
-    run([&](Archive& archive) {
-      for (const ShelvedGame& game : archive.unfinished()) pieces.push_back(game.replay->outcome.pieces);
-    });
-    return pieces;
-  }
-
-  template <class Question>
-  auto ask(Question question) {
-    std::invoke_result_t<Question, Database&> answer;
-    run([&](Archive& archive) { answer = archive.ask(question).wait(); });
-    return answer;
-  }
-  std::vector<Record> history() {
-    return ask([](Database& database) { return database.history(0, -1); });
-  }
-  std::vector<std::filesystem::path> journals() const { return files_in(home.path() / "games", ".journal"); }
-
-  TemporaryFolder home;
-  std::vector<TroubleKind> troubles;
-};
 
 TEST_F(ArchiveOnDisk, LookingCreatesNothing) {
   EXPECT_THAT(history(), IsEmpty());
@@ -161,59 +104,6 @@ TEST_F(ArchiveOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
   EXPECT_THAT(journals(), IsEmpty());
 }
 
-TEST_F(ArchiveOnDisk, WhereverTheDiskFillsNoFinishedGameIsLost) {
-  std::size_t games = 0;
-  int failures = 0;
-  for (rlim_t room = 0; room < 56'000; room += 2731) {
-    run([&](Archive& archive) {
-      const FullDisk disk(room);
-      finish(archive, won_sprint(10));
-      archive.wait();
-      failures += archive.take_troubles().empty() ? 0 : 1;
-    });
-
-    ASSERT_EQ(history().size(), ++games) << room;
-    EXPECT_THAT(troubles, IsEmpty());
-  }
-  EXPECT_GT(failures, 10);
-}
-
-TEST_F(ArchiveOnDisk, AJournalCatchesUpWhenThereIsRoomAgain) {
-  run([&](Archive& archive) {
-    Recorder game = new_game(rule_set("modern"), {Mode::Kind::zen});
-    const auto journal = archive.new_journal();
-    std::optional<FullDisk> disk(std::in_place, game.replay().set->text.size() + 200);
-    for (Written written; game.match().pieces() < 20;) {
-      game.apply(0, {GameInput::Kind::tap, Action::drop});
-      game.stamp({});
-      archive.append(journal,
-                     encode_journal(game.replay(), std::exchange(written, Written::all_of(game.replay()))));
-    }
-    archive.wait();
-    disk.reset();
-    EXPECT_TRUE(archive.failing());
-    archive.shelve(journal);
-  });
-  EXPECT_THAT(troubles, IsEmpty()) << "it has come out well";
-  EXPECT_THAT(unfinished_pieces(), ElementsAre(20));
-}
-
-TEST_F(ArchiveOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
-  finish(won_sprint(100));
-  for (const char* name : {"games", "records.db", "."})
-    std::filesystem::permissions(home.path() / name, std::filesystem::perms{0555});
-  const bool root = geteuid() == 0;  // Who may write anywhere.
-  ASSERT_TRUE(!root || seteuid(65534) == 0);
-  finish(won_sprint(100));
-  const std::vector<TroubleKind> on_finishing = troubles;
-  const std::size_t games = history().size();
-  ASSERT_TRUE(!root || seteuid(0) == 0);
-  for (const char* name : {".", "games"})
-    std::filesystem::permissions(home.path() / name, std::filesystem::perms::owner_all);
-  EXPECT_THAT(on_finishing, Contains(TroubleKind::game_lost));
-  EXPECT_EQ(games, 1);
-}
-
 TEST_F(ArchiveOnDisk, ADamagedDatabaseIsSetAsideWhole) {
   finish(won_sprint(100));
   const std::string sound = home.read("records.db");
@@ -264,7 +154,7 @@ class KeptRecords : public ArchiveOnDisk, public testing::WithParamInterface<std
 INSTANTIATE_TEST_SUITE_P(Schemas, KeptRecords, testing::Values("records-1", "records-3"));
 
 TEST_P(KeptRecords, StillOpenWhole) {
-  const std::string sample = source_path("tests/data/formats/" + GetParam());
+  const std::string sample = source_path("tests/data/formats/" + GetParam()).string();
   std::filesystem::copy_file(sample + ".db", home.path() / "records.db");
   home.write("games/a.journal", read_text_file(source_path("tests/data/formats/game-1.journal")));
   const auto now = nlohmann::json::parse(records_json(history()));

@@ -1,7 +1,6 @@
 #include "store/rule_library.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
@@ -57,13 +56,13 @@ TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
   folder.write("good.toml", "extends = 'dos'\nabout.group = 'today'");
   folder.write("bad.toml", "extends = 'dos'\nwell.width = 0");
   folder.write("notes.txt", "not a rule file");
-  ASSERT_EQ(mkfifo((folder.path() / "pipe.toml").c_str(), 0600), 0);
+  std::filesystem::create_directory(folder.path() / "folder.toml");
   const Catalogue catalogue = library.catalogue();
   ASSERT_EQ(catalogue.sets.size(), 8);
   EXPECT_EQ(catalogue.sets.back().group, RuleSet::Group::own);
   ASSERT_EQ(catalogue.broken.size(), 2);
   EXPECT_THAT(catalogue.broken[0].fault, testing::HasSubstr("bad.toml:2: well.width"));
-  EXPECT_NE(fault_in("pipe"), "no fault");
+  EXPECT_NE(fault_in("folder"), "no fault");
 }
 
 TEST_F(RuleFolder, NeedNotExist) {

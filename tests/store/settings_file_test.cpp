@@ -1,50 +1,19 @@
 #include "store/settings_file.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
-#include <csignal>
 #include <thread>
 
 #include "formats/settings_text.hpp"
 #include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/settings_on_disk.hpp"
 
 namespace minowell::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-auto one_trouble(Trouble::Kind kind, const std::string& detail) {
-  return testing::ElementsAre(testing::AllOf(testing::Field(&Trouble::kind, kind),
-                                             testing::Field(&Trouble::detail, HasSubstr(detail))));
-}
-
-Troubles set_in(SettingsFile& file, Setting setting, int value) {
-  Settings settings = file.settings();
-  settings.set(setting, value);
-  return file.change(settings);
-}
-
-class SettingsOnDisk : public testing::Test {
- protected:
-  Troubles load(const std::string& text) {
-    folder.write("settings.toml", text);
-    return file.load();
-  }
-  std::string text() const { return folder.read("settings.toml"); }
-  Settings reloaded() const {
-    SettingsFile again(path);
-    EXPECT_THAT(again.load(), IsEmpty());
-    return again.settings();
-  }
-
-  TemporaryFolder folder;
-  std::filesystem::path path = folder.path() / "settings.toml";
-  SettingsFile file{path};
-};
 
 TEST_F(SettingsOnDisk, AFirstStartWritesACommentedFile) {
   EXPECT_THAT(file.load(), IsEmpty());
@@ -129,29 +98,6 @@ TEST_F(SettingsOnDisk, ANewerFileIsNeverTouched) {
               one_trouble(Trouble::Kind::settings_too_new, "version 2"));
   EXPECT_THAT(set_in(file, Setting::das, 90), one_trouble(Trouble::Kind::settings_too_new, "version 2"));
   EXPECT_EQ(text(), "format = 2\n[handling]\ndas = 1");
-}
-
-TEST_F(SettingsOnDisk, AFailedWriteLeavesTheOldFileAndTheNextOneMakesUpForIt) {
-  file.load();
-  const std::string before = text();
-  rlimit limit{};
-  getrlimit(RLIMIT_FSIZE, &limit);
-  const rlimit tiny{100, limit.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tiny);
-  const Troubles troubles = set_in(file, Setting::das, 90);
-  setrlimit(RLIMIT_FSIZE, &limit);
-  EXPECT_THAT(troubles, one_trouble(Trouble::Kind::settings_not_saved, "too large"));
-  EXPECT_EQ(text(), before);
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
-  set_in(file, Setting::arr, 1);
-  EXPECT_EQ(reloaded()[Setting::das], 90);
-}
-
-TEST_F(SettingsOnDisk, ALinkStaysALink) {
-  std::filesystem::create_symlink(folder.write("dotfiles/mine.toml", ""), path);
-  set_in(file, Setting::das, 90);
-  EXPECT_THAT(folder.read("dotfiles/mine.toml"), HasSubstr("das = 90"));
 }
 
 TEST_F(SettingsOnDisk, TwoCopiesDoNotUndoEachOther) {

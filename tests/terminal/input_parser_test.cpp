@@ -5,38 +5,28 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "formats/names.hpp"
+#include "support/reports.hpp"
 #include "terminal/encoder.hpp"
 
 namespace minowell::test {
 namespace {
 
 using terminal::InputParser;
-using terminal::Report;
+using terminal::Parsed;
 
-std::string described(const Report& report) {
-  if (const auto* click = std::get_if<terminal::MouseClick>(&report))
-    return fmt::format("click({},{})", click->at.x, click->at.y);
-  if (const auto* cursor = std::get_if<terminal::CursorReport>(&report))
+std::string described_parse(const Parsed& parsed) {
+  if (const auto* cursor = std::get_if<terminal::CursorAnswer>(&parsed))
     return fmt::format("column({})", cursor->column);
-  if (const auto* control = std::get_if<terminal::Control>(&report)) {
-    return std::string(names<terminal::Control>("interrupt", "suspend", "redraw")[*control]);
-  }
-  if (!std::holds_alternative<Input>(report)) return "kitty";
-  const auto& input = std::get<Input>(report);
-  if (const auto* scroll = std::get_if<Scroll>(&input)) return fmt::format("scroll({})", scroll->step);
-  if (const auto* text = std::get_if<Text>(&input)) return "text(" + text->utf8 + ")";
-  const auto* key = std::get_if<KeyInput>(&input);
-  return key == nullptr ? "unfocused"
-                        : fmt::format("{}{}", names<Stroke>("+", "*", "-", "")[key->stroke], key->key.name());
+  const auto* report = std::get_if<terminal::Report>(&parsed);
+  return report != nullptr ? described(*report) : "kitty";
 }
 
 /// Feeds it in pieces of that size, and then lets the time run out.
 std::string parsed(std::string_view bytes, std::size_t piece = 1) {
   InputParser parser;
   std::vector<std::string> words;
-  const auto note = [&](const std::vector<Report>& reports) {
-    for (const Report& report : reports) words.push_back(described(report));
+  const auto note = [&](const std::vector<Parsed>& all) {
+    for (const Parsed& one : all) words.push_back(described_parse(one));
   };
   for (std::size_t i = 0; i < bytes.size(); i += piece) note(parser.feed(bytes.substr(i, piece)));
   note(parser.give_up());

@@ -1,3 +1,5 @@
+#include "terminal/posix/tty.hpp"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -12,11 +14,12 @@
 #include <system_error>
 #include <vector>
 
-#include "platform/console.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
-namespace minowell::platform {
+namespace minowell::terminal {
 namespace {
+
+using platform::Descriptor;
 
 /// These reach the main loop, which can then finish in good order.
 constexpr std::array polite_signals{SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
@@ -76,7 +79,7 @@ void set_handler(int number, void (*handler)(int)) {
 
 }  // namespace
 
-struct Console::State {
+struct Tty::State {
   Descriptor signal_reader;
   Descriptor signal_writer;
   /// A crash may be the stack running out.
@@ -103,16 +106,16 @@ struct Console::State {
     cfmakeraw(&raw);
     keepsake.taken = true;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-    Console::write(greeting);
+    Tty::write(greeting);
     return true;
   }
 };
 
-bool Console::present() {
+bool Tty::present() {
   return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
 }
 
-Console::Console() : state_(std::make_unique<State>()) {
+Tty::Tty() : state_(std::make_unique<State>()) {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
   state_->signal_reader = Descriptor(ends[0]);
@@ -134,7 +137,7 @@ Console::Console() : state_(std::make_unique<State>()) {
   state_->take();
 }
 
-Console::~Console() {
+Tty::~Tty() {
   give_back();
   for (const int number : polite_signals) set_handler(number, SIG_DFL);
   for (const int number : fatal_signals) set_handler(number, SIG_DFL);
@@ -143,7 +146,7 @@ Console::~Console() {
   sigaltstack(&none, nullptr);
 }
 
-void Console::set_mode(std::string_view on, std::string_view off) {
+void Tty::set_mode(std::string_view on, std::string_view off) {
   // Modes are undone in the reverse of their order.
   const std::string farewell = std::string(off).append(keepsake.farewell.data(), keepsake.farewell_size);
   keepsake.farewell_size = farewell.copy(keepsake.farewell.data(), keepsake.farewell.size());
@@ -151,13 +154,13 @@ void Console::set_mode(std::string_view on, std::string_view off) {
   write(on);
 }
 
-Console::Size Console::size() {
+Cell Tty::size() {
   winsize size{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
   return {size.ws_col, size.ws_row};
 }
 
-void Console::write(std::string_view bytes) {
+void Tty::write(std::string_view bytes) {
   while (!bytes.empty() && keepsake.taken && !keepsake.ending) {
     const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
     if (written >= 0) {
@@ -171,14 +174,14 @@ void Console::write(std::string_view bytes) {
   }
 }
 
-void Console::suspend() {
+void Tty::suspend() {
   give_back();
   set_handler(SIGTSTP, SIG_DFL);
   kill(0, SIGTSTP);  // The whole job, as the terminal would have.
   set_handler(SIGTSTP, on_polite_signal);
 }
 
-Console::News Console::wait(std::optional<std::chrono::nanoseconds> patience) {
+Tty::News Tty::wait(std::optional<std::chrono::nanoseconds> patience) {
   News news;
   std::array<pollfd, 2> sources{{{state_->signal_reader.get(), POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
   if (!keepsake.taken) patience = std::chrono::nanoseconds::zero();
@@ -202,4 +205,4 @@ Console::News Console::wait(std::optional<std::chrono::nanoseconds> patience) {
   return news;
 }
 
-}  // namespace minowell::platform
+}  // namespace minowell::terminal

@@ -1,3 +1,5 @@
+#include "platform/files.hpp"
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -6,12 +8,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <system_error>
-#include <thread>
 
-#include "platform/descriptor.hpp"
-#include "platform/files.hpp"
+#include "platform/paths.hpp"
+#include "platform/posix/descriptor.hpp"
+#include "platform/retry.hpp"
 
 namespace minowell::platform {
 namespace {
@@ -36,17 +37,8 @@ void write_all(const Descriptor& file, std::string_view bytes) {
 
 /// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
 bool lock(const Descriptor& file, int kind, std::chrono::milliseconds patience) {
-  constexpr std::chrono::milliseconds pause{2};
-  while (::flock(file.get(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    patience -= pause;
-    if (patience.count() <= 0) return false;
-    std::this_thread::sleep_for(pause);
-  }
-  return true;
+  return retry(patience, [&] { return ::flock(file.get(), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK; });
 }
-
-/// `has_owner` holds a lock for an instant, which must not turn away a real owner.
-constexpr std::chrono::milliseconds patience_with_onlookers{200};
 
 class FlockedFile : public OwnedFile {
  public:
@@ -88,7 +80,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
 
 void replace_file(const std::filesystem::path& path, std::string_view bytes) {
   const std::filesystem::path target = std::filesystem::weakly_canonical(path);
-  const std::filesystem::path draft = target.string() + ".new-" + std::to_string(::getpid());
+  const std::filesystem::path draft = with_suffix(target, ".new-" + std::to_string(::getpid()));
   struct stat old{};
   const bool existed = ::stat(target.c_str(), &old) == 0;
   check(!existed || ::access(target.c_str(), W_OK) == 0);
@@ -109,10 +101,6 @@ void flush_to_disk(const std::filesystem::path& path) {
     const Descriptor file(::open(part.c_str(), O_RDONLY | O_CLOEXEC));
     if (file) check(::fsync(file.get()) == 0 || errno == EINVAL);
   }
-}
-
-void survive_size_limit() {
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 struct FolderLock::Handle {

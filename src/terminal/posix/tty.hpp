@@ -6,17 +6,14 @@
 #include <string>
 #include <string_view>
 
-namespace minowell::platform {
+#include "engine/shape.hpp"
+
+namespace minowell::terminal {
 
 /// The terminal, taken over: raw input, and modes that are undone however the program leaves it, by
 /// a signal, a crash or Ctrl-Z too. There can be only one at a time.
-class Console {
+class Tty {
  public:
-  struct Size {
-    int columns = 0;
-    int rows = 0;
-  };
-
   /// What ended a wait.
   struct News {
     std::string input{};
@@ -30,15 +27,15 @@ class Console {
   /// Whether both input and output are a terminal.
   static bool present();
 
-  Console();
-  Console(const Console&) = delete;
-  Console& operator=(const Console&) = delete;
-  ~Console();
+  Tty();
+  Tty(const Tty&) = delete;
+  Tty& operator=(const Tty&) = delete;
+  ~Tty();
 
   /// Sends `on` now and after each resume, and `off` whenever the terminal is given back.
   void set_mode(std::string_view on, std::string_view off);
-  /// 0 by 0 if the terminal does not say.
-  static Size size();
+  /// In columns and rows; 0 by 0 if the terminal does not say.
+  static Cell size();
   static void write(std::string_view bytes);
   News wait(std::optional<std::chrono::nanoseconds> patience);
   /// As Ctrl-Z does. The next `wait` says when it is over.
@@ -50,4 +47,4 @@ class Console {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace minowell::platform
+}  // namespace minowell::terminal

@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <cstdio>
-#include <exception>
+#include <span>
 
 #include "cli/commands.hpp"
-#include "platform/files.hpp"
+#include "cli/completion.hpp"
 #include "platform/system.hpp"
 
 namespace minowell::cli {
@@ -21,12 +20,18 @@ void add_number(CLI::App& command, const char* name, std::optional<Number>& numb
   command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
+/// No subcommand or option looks like this.
+bool names_a_file(const std::string& word) {
+  return !word.starts_with('-') && word.find_first_of("./\\") != std::string::npos;
+}
+
 /// Holds what the options are read into, and which subcommand they are for.
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "minowell " MINOWELL_VERSION, "Print the version and exit");
     app_.require_subcommand(0, 1);
+    app_.allow_windows_style_options(false);  // A path may begin with a slash there too.
     add_front_end_options(app_);
     add_games();
     add_records();
@@ -34,9 +39,14 @@ class CommandLine {
     add_rules();
   }
 
-  int run(int argc, char** argv) {
+  int run(const std::vector<std::string>& arguments) {
+    if (!arguments.empty() && arguments.front() == "--complete")
+      return print_completions(app_, library_, std::span(arguments).subspan(1));
+    // As a desktop starts the program for a file.
+    if (arguments.size() == 1 && names_a_file(arguments.front()))
+      return open_file(library_, arguments.front());
     try {
-      app_.parse(argc, argv);
+      app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& asked) {
       return app_.exit(asked);
     } catch (const CLI::ParseError& error) {
@@ -48,6 +58,7 @@ class CommandLine {
  private:
   using Work = std::function<int()>;
 
+  static constexpr const char* about_rules = "A rule set's name, or the path of a rule file";
   static constexpr const char* about_thinking =
       "Milliseconds a move for level 5 and outside bots; 50 by default, or 200 with an outside bot";
 
@@ -59,7 +70,7 @@ class CommandLine {
   }
 
   void add_front_end_options(CLI::App& command) {
-    command.add_option("--lang", front_end_.language, "The language: en, zh or vi");
+    command.add_option("--lang", front_end_.language, "The language: en, zh or vi")->type_name("LANGUAGE");
     command.add_flag("--window", front_end_.window, "Play in a window, as it does where there is a display");
     command.add_flag("--terminal", front_end_.terminal,
                      "Play in this terminal, as it does where there is none");
@@ -68,9 +79,10 @@ class CommandLine {
   void add_games() {
     CLI::App& game =
         add(app_, "play", "Go straight into a game", [this] { return play(library_, front_end_, game_); });
-    game.add_option("RULES", game_.rules, "A rule set's name, or the path of a rule file")->required();
-    game.add_option("--mode", game_.mode, "marathon, sprint, ultra, dig or zen, where the rules have modes");
-    game.add_option("--goal", game_.goal, "The mode's rows, or \"endless\" for marathon");
+    game.add_option("RULES", game_.rules, about_rules)->required();
+    game.add_option("--mode", game_.mode, "marathon, sprint, ultra, dig or zen, where the rules have modes")
+        ->type_name("MODE");
+    game.add_option("--goal", game_.goal, "The mode's rows, or \"endless\" for marathon")->type_name("N");
     add_number(game, "--level", game_.level, "The starting level");
     add_number(game, "--seed", game_.seed, "The dealer's seed, for the same pieces every time");
     game.add_flag("--bot", game_.by_bot, "Watch the bot play it");
@@ -152,7 +164,7 @@ class CommandLine {
                           [this] { return list_rules(library_); });
     add(rules, "show", "Print a complete, commented rule file",
         [this] { return show_rules(library_, subject_); })
-        .add_option("NAME", subject_, "A rule set's name, or the path of a rule file")
+        .add_option("RULES", subject_, about_rules)
         ->required();
     add(rules, "check", "Say whether a rule file is right",
         [this] { return check_rules(library_, subject_); })
@@ -163,7 +175,8 @@ class CommandLine {
     }).add_option("FILE", subject_, "The scenario; standard input if left out");
   }
 
-  CLI::App app_{"A falling-block game. With no subcommand, it opens the menu.", "minowell"};
+  CLI::App app_{"A falling-block game. With no subcommand it opens the menu, or a replay that is named.",
+                "minowell"};
   RuleLibrary library_{platform::config_folder() / "rules"};
   Work chosen_;
   FrontEndOptions front_end_;
@@ -179,24 +192,14 @@ class CommandLine {
   bool other_form_ = false;
 };
 
-int complain(const char* message, int status) noexcept {
-  std::fprintf(stderr, "minowell: %s\n", message);
-  return status;
-}
-
 }  // namespace
-}  // namespace minowell::cli
 
-int main(int argc, char** argv) {
-  using namespace minowell::cli;
-  try {
-    minowell::platform::survive_size_limit();
-    const int status = CommandLine().run(argc, argv);
-    const bool written = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
-    return written ? status : complain("cannot write to standard output", exit_failure);
-  } catch (const minowell::Fault& fault) {
-    return complain(fault.what(), exit_wrong_input);
-  } catch (const std::exception& error) {
-    return complain(error.what(), exit_failure);
-  }
+void complain(std::string_view message) {
+  platform::report_error("minowell: " + std::string(message));
 }
+
+int run(const std::vector<std::string>& arguments) {
+  return CommandLine().run(arguments);
+}
+
+}  // namespace minowell::cli

@@ -1,3 +1,5 @@
+#include "platform/channel.hpp"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -11,8 +13,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include "platform/channel.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 namespace minowell::platform {
 namespace {

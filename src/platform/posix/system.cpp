@@ -1,12 +1,14 @@
+#include "platform/system.hpp"
+
 #include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
-
-#include "platform/system.hpp"
 
 namespace minowell::platform {
 namespace {
@@ -28,6 +30,14 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+void prepare_process() {
+  std::signal(SIGXFSZ, SIG_IGN);  // A write beyond the limit on a file's size should fail, not end the game.
+}
+
+std::vector<std::string> arguments(int argc, char** argv) {
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets one.
   return value != nullptr ? value : "";
@@ -41,6 +51,10 @@ std::filesystem::path data_folder() {
   return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::string desktop_locale() {
+  return "";  // The locale variables say it all.
+}
+
 std::tm local_time(std::time_t time) {
   std::tm parts{};
   localtime_r(&time, &parts);
@@ -48,24 +62,21 @@ std::tm local_time(std::time_t time) {
 }
 
 std::chrono::nanoseconds uptime() {
-#ifdef CLOCK_BOOTTIME
-  constexpr clockid_t clock = CLOCK_BOOTTIME;
-#else
-  constexpr clockid_t clock = CLOCK_MONOTONIC;
-#endif
   timespec now{};
-  clock_gettime(clock, &now);
+  clock_gettime(CLOCK_BOOTTIME, &now);
   return std::chrono::seconds{now.tv_sec} + std::chrono::nanoseconds{now.tv_nsec};
 }
 
 std::string window_systems() {
-#ifdef __APPLE__
-  return "cocoa";
-#else
   const bool x11 = !environment("DISPLAY").empty();
   if (environment("WAYLAND_DISPLAY").empty()) return x11 ? "x11" : "";
   return x11 ? "x11,wayland" : "wayland";
-#endif
+}
+
+void close_unwanted_console() {}
+
+void report_error(const std::string& line) {
+  std::fprintf(stderr, "%s\n", line.c_str());
 }
 
 bool errors_go_to_a_terminal() {
@@ -73,12 +84,8 @@ bool errors_go_to_a_terminal() {
 }
 
 bool has_graphics_card() {
-#ifdef __linux__
   constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"};
   return std::ranges::any_of(devices, [](const char* device) { return ::access(device, R_OK | W_OK) == 0; });
-#else
-  return true;
-#endif
 }
 
 }  // namespace minowell::platform

@@ -2,10 +2,7 @@
 
 #include <sys/resource.h>
 
-#include <filesystem>
-
-#include "platform/files.hpp"
-#include "store/sqlite.hpp"
+#include "platform/system.hpp"
 
 namespace minowell::test {
 
@@ -13,7 +10,7 @@ namespace minowell::test {
 class FullDisk {
  public:
   explicit FullDisk(rlim_t room) {
-    platform::survive_size_limit();
+    platform::prepare_process();
     getrlimit(RLIMIT_FSIZE, &before_);
     const rlimit limit{room, before_.rlim_max};
     setrlimit(RLIMIT_FSIZE, &limit);
@@ -24,19 +21,6 @@ class FullDisk {
 
  private:
   rlimit before_{};
-};
-
-/// Another program, which holds the database's lock for as long as this lives.
-class LockHolder {
- public:
-  explicit LockHolder(const std::filesystem::path& folder)
-      : connection_((std::filesystem::create_directories(folder), folder / "records.db"),
-                    [] { return true; }) {
-    connection_.run("BEGIN EXCLUSIVE");
-  }
-
- private:
-  sqlite::Connection connection_;
 };
 
 }  // namespace minowell::test

@@ -1,11 +1,12 @@
+#include "window/system_font.hpp"
+
 #include <fontconfig/fontconfig.h>
 
 #include "window/sdl.hpp"
-#include "window/system_font.hpp"
 
 namespace minowell::window {
 
-std::optional<FontFile> system_font_for(const std::u32string& text) {
+std::vector<FontFile> system_fonts_for(const std::u32string& text) {
   const Owned<FcCharSet, FcCharSetDestroy> characters(FcCharSetCreate());
   for (const char32_t point : text) FcCharSetAddChar(characters.get(), point);
   const Owned<FcPattern, FcPatternDestroy> wanted(FcPatternCreate());
@@ -17,10 +18,10 @@ std::optional<FontFile> system_font_for(const std::u32string& text) {
   FcResult result = FcResultNoMatch;
   const Owned<FcPattern, FcPatternDestroy> match(FcFontMatch(nullptr, wanted.get(), &result));
   FcChar8* path = nullptr;
-  if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch) return std::nullopt;
+  if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch) return {};
   FontFile file{reinterpret_cast<const char*>(path)};
   FcPatternGetInteger(match.get(), FC_INDEX, 0, &file.index);
-  return file;
+  return {file};
 }
 
 }  // namespace minowell::window

@@ -1,0 +1,46 @@
+# What `cmake --install` puts where, and the Debian package of the same.
+include(GNUInstallDirs)
+set(share "${CMAKE_INSTALL_DATADIR}")
+
+install(TARGETS minowell)
+install(FILES completion.bash DESTINATION "${share}/bash-completion/completions" RENAME minowell)
+install(FILES completion.fish DESTINATION "${share}/fish/vendor_completions.d" RENAME minowell.fish)
+# Debian's zsh reads only the second under /usr; other systems, and Debian under /usr/local, only the first.
+foreach(folder site-functions vendor-completions)
+  install(FILES completion.zsh DESTINATION "${share}/zsh/${folder}" RENAME _minowell)
+endforeach()
+
+set(page "${CMAKE_CURRENT_BINARY_DIR}/minowell.6.gz")
+add_custom_command(OUTPUT "${page}" DEPENDS minowell.6
+                   COMMAND gzip -9nc "${CMAKE_CURRENT_SOURCE_DIR}/minowell.6" > "${page}")
+add_custom_target(man_page DEPENDS "${page}")
+add_dependencies(minowell man_page)
+install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+
+if(MINOWELL_WINDOW)
+  install(FILES minowell.desktop DESTINATION "${share}/applications")
+  install(FILES ../minowell.svg DESTINATION "${share}/icons/hicolor/scalable/apps")
+  install(FILES org.minowell.minowell.metainfo.xml DESTINATION "${share}/metainfo")
+  install(FILES minowell.xml DESTINATION "${share}/mime/packages")
+endif()
+
+include(../manual.cmake)
+install_manual("${CMAKE_INSTALL_DOCDIR}")
+file(READ ../../LICENSE our_licence)
+file(READ ../../assets/fonts/LICENSE font_licence)
+file(GENERATE OUTPUT copyright CONTENT "${our_licence}\nThe fonts in the program:\n\n${font_licence}")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "minowell <minowell@minowell.invalid>" CACHE STRING "Who answers for the package")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Five games from programming course books, the 1989 console game, and the game
+as it is played today, in a window or in a terminal, in English, Chinese and
+Vietnamese. Every game is kept, with its replay. A bot is an opponent at five
+levels, gives hints and reviews your games.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,72 @@
+#include "cli/completion.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/language.hpp"
+#include "formats/modes.hpp"
+
+namespace minowell::cli {
+namespace {
+
+void offer(std::string_view word, std::string_view meaning = "") {
+  fmt::print("{}\t{}\n", word, meaning);
+}
+
+/// Nothing where it is a number or a file, which the shell completes better.
+void offer_values(const CLI::Option& option, const RuleLibrary& library) {
+  if (option.get_name() == "--lang") {
+    for (const Language language : language_codes.values())
+      offer(language_codes[language], language_names[language]);
+  } else if (option.get_name() == "--mode") {
+    for (const Mode::Kind mode : solo_modes) offer(mode_names[mode]);
+  } else if (option.get_name() == "RULES") {
+    for (const RuleSet& set : library.catalogue().sets) offer(set.name, set.summary);
+  }
+}
+
+/// Where some words have left off.
+struct Position {
+  const CLI::App* command;
+  /// The option whose value comes next.
+  const CLI::Option* open_option = nullptr;
+  std::size_t arguments = 0;
+
+  void pass(const std::string& word) {
+    if (std::exchange(open_option, nullptr) != nullptr) return;
+    const auto named =
+        command->get_subcommands([&](const CLI::App* inner) { return inner->check_name(word); });
+    if (!named.empty()) {
+      *this = {named.front()};
+    } else if (!word.starts_with('-')) {
+      ++arguments;
+    } else if (const CLI::Option* const option = command->get_option_no_throw(word)) {
+      if (option->get_items_expected_max() > 0) open_option = option;
+    }
+  }
+};
+
+}  // namespace
+
+int print_completions(const CLI::App& program, const RuleLibrary& library,
+                      std::span<const std::string> words) {
+  Position at{&program};
+  for (const std::string& word : words) at.pass(word);
+  if (at.open_option != nullptr) {
+    offer_values(*at.open_option, library);
+    return 0;
+  }
+  for (const CLI::App* const inner : at.command->get_subcommands({}))
+    offer(inner->get_name(), inner->get_description());
+  for (std::size_t place = 0; const CLI::Option* const option : at.command->get_options()) {
+    if (!option->get_positional()) {
+      offer(option->get_name(), option->get_description());
+    } else if (place++ == at.arguments) {
+      offer_values(*option, library);
+    }
+  }
+  return 0;
+}
+
+}  // namespace minowell::cli

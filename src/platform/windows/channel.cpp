@@ -1,0 +1,130 @@
+#include "platform/channel.hpp"
+
+#include <array>
+
+#include "platform/retry.hpp"
+#include "platform/system.hpp"
+#include "platform/windows/win32.hpp"
+
+namespace minowell::platform {
+namespace {
+
+using win32::check;
+using win32::Handle;
+
+/// Whether a read would return at once.
+bool is_readable(HANDLE source) {
+  if (win32::is_console(source)) return WaitForSingleObject(source, 0) == WAIT_OBJECT_0;
+  DWORD waiting = 0;
+  return PeekNamedPipe(source, nullptr, 0, nullptr, &waiting, nullptr) == FALSE || waiting > 0;
+}
+
+/// It polls, as a pipe that another program made cannot be waited on.
+std::optional<std::string> read_within(HANDLE source, std::optional<std::chrono::milliseconds> patience) {
+  if (patience && !retry(*patience, [source] { return is_readable(source); })) return "";
+  std::array<char, 16384> bytes;  // Left as it is: only what is read is used.
+  DWORD count = 0;
+  ReadFile(source, bytes.data(), bytes.size(), &count, nullptr);
+  return count > 0 ? std::optional(std::string(bytes.data(), count)) : std::nullopt;
+}
+
+bool write_whole(HANDLE sink, std::string_view bytes) {
+  DWORD count = 0;
+  WriteFile(sink, std::to_address(bytes.begin()), bytes.size(), &count, nullptr);
+  return count == bytes.size();
+}
+
+class StandardChannel : public Channel {
+ public:
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
+    return read_within(GetStdHandle(STD_INPUT_HANDLE), patience);
+  }
+  bool write(std::string_view bytes) override { return write_whole(GetStdHandle(STD_OUTPUT_HANDLE), bytes); }
+};
+
+struct Pipe {
+  Pipe() {
+    std::array<HANDLE, 2> ends{};
+    check(CreatePipe(&ends.front(), &ends.back(), nullptr, 1U << 18U));
+    reader = Handle(ends.front());
+    writer = Handle(ends.back());
+  }
+
+  Handle reader;
+  Handle writer;
+};
+
+/// However this program ends, its handle closes, and that ends every process in the job.
+Handle new_job() {
+  Handle job(CreateJobObjectW(nullptr, nullptr));
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+  check(job && SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
+                                       sizeof limits) != FALSE);
+  return job;
+}
+
+class CommandChannel : public Channel {
+ public:
+  explicit CommandChannel(const std::string& command) {
+    Pipe input;
+    Pipe output;
+    const Handle nowhere(
+        CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr));
+    start(command, {input.reader.get(), output.writer.get(), nowhere.get()});
+    to_it_ = std::move(input.writer);
+    from_it_ = std::move(output.reader);
+    DWORD never_waits = PIPE_NOWAIT;
+    check(SetNamedPipeHandleState(to_it_.get(), &never_waits, nullptr, nullptr));
+  }
+  CommandChannel(const CommandChannel&) = delete;
+  CommandChannel& operator=(const CommandChannel&) = delete;
+
+  ~CommandChannel() override {
+    // A program that is ending anyway gets a moment to do so by itself.
+    to_it_ = Handle();
+    read_within(from_it_.get(), std::chrono::milliseconds{50});
+  }
+
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
+    return read_within(from_it_.get(), patience);
+  }
+  bool write(std::string_view bytes) override { return write_whole(to_it_.get(), bytes); }
+
+ private:
+  void start(const std::string& command, const std::array<HANDLE, 3>& streams) const {
+    for (HANDLE stream : streams)
+      check(SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
+    STARTUPINFOW startup{.cb = sizeof startup,
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = streams[0],
+                         .hStdOutput = streams[1],
+                         .hStdError = streams[2]};
+    const std::wstring shell = win32::wide(environment("SystemRoot") + "\\System32\\cmd.exe");
+    std::wstring line = win32::wide("cmd /d /s /c \"" + command + '"');
+    PROCESS_INFORMATION started{};
+    // Suspended, so that it has no child before it is in the job.
+    check(CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE,
+                         CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr, nullptr, &startup, &started));
+    const Handle process(started.hProcess);
+    const Handle thread(started.hThread);
+    AssignProcessToJobObject(job_.get(), process.get());
+    ResumeThread(thread.get());
+  }
+
+  Handle job_ = new_job();
+  Handle to_it_;
+  Handle from_it_;
+};
+
+}  // namespace
+
+std::unique_ptr<Channel> Channel::standard() {
+  return std::make_unique<StandardChannel>();
+}
+
+std::unique_ptr<Channel> Channel::to_command(const std::string& command) {
+  return std::make_unique<CommandChannel>(command);
+}
+
+}  // namespace minowell::platform

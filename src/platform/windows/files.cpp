@@ -1,0 +1,173 @@
+#include "platform/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "platform/paths.hpp"
+#include "platform/retry.hpp"
+#include "platform/windows/win32.hpp"
+
+namespace minowell::platform {
+namespace {
+
+using win32::check;
+using win32::Handle;
+
+/// Others may still read, write, rename and remove it, as on POSIX.
+Handle open_file(const std::filesystem::path& path, DWORD access, DWORD creation = OPEN_EXISTING) {
+  return Handle(CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                            nullptr, creation, FILE_ATTRIBUTE_NORMAL, nullptr));
+}
+
+bool was_not_there() {
+  return GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
+}
+
+void write_all(const Handle& file, std::string_view bytes) {
+  for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written))
+    check(WriteFile(file.get(), std::to_address(bytes.begin()), bytes.size(), &written, nullptr));
+}
+
+/// Where any links lead. A file that exists must allow writing.
+std::filesystem::path writable_target(const std::filesystem::path& path) {
+  const Handle file = open_file(path, GENERIC_WRITE);
+  check(file || was_not_there());
+  std::wstring name(32768, L'\0');
+  name.resize(file ? GetFinalPathNameByHandleW(file.get(), name.data(), name.size(), 0) : 0);
+  return name.empty() ? path.native() : name;
+}
+
+/// A lock bars others from the bytes that it covers, so ours covers one that no file reaches.
+OVERLAPPED far_beyond_the_end() {
+  OVERLAPPED place{};
+  place.OffsetHigh = 0x4000'0000;
+  return place;
+}
+
+/// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
+bool lock(const Handle& file, DWORD kind, std::chrono::milliseconds patience) {
+  return retry(patience, [&] {
+    OVERLAPPED place = far_beyond_the_end();
+    return LockFileEx(file.get(), kind | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) != FALSE ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
+  });
+}
+
+/// Closing does it too, but only when the system gets round to it.
+void unlock(const Handle& file) {
+  OVERLAPPED place = far_beyond_the_end();
+  UnlockFileEx(file.get(), 0, 1, 0, &place);
+}
+
+class LockedFile : public OwnedFile {
+ public:
+  explicit LockedFile(Handle file, DWORD refusal = 0) : file_(std::move(file)), refusal_(refusal) {}
+  LockedFile(const LockedFile&) = delete;
+  LockedFile& operator=(const LockedFile&) = delete;
+  ~LockedFile() override { unlock(file_); }
+
+  void write_after(std::size_t kept, std::string_view bytes) override {
+    if (refusal_ != 0) win32::fail(refusal_);
+    cut_at(kept);
+    try {
+      write_all(file_, bytes);
+    } catch (const std::system_error&) {
+      cut_at(kept);
+      throw;
+    }
+  }
+
+ private:
+  void cut_at(std::size_t size) const {
+    LARGE_INTEGER place{};
+    place.QuadPart = static_cast<std::int64_t>(size);
+    check(SetFilePointerEx(file_.get(), place, nullptr, FILE_BEGIN));
+    check(SetEndOfFile(file_.get()));
+  }
+
+  Handle file_;
+  /// Why it could be opened only for reading.
+  DWORD refusal_;
+};
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit) {
+  const Handle file = open_file(path, GENERIC_READ);
+  check(file);
+  std::string bytes;
+  std::array<char, 16384> chunk{};
+  for (DWORD count = 1; count > 0 && bytes.size() < limit; bytes.append(chunk.data(), count))
+    check(ReadFile(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()), &count, nullptr));
+  return bytes;
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  const std::filesystem::path target = writable_target(path);
+  const std::filesystem::path draft = with_suffix(target, ".new-" + std::to_string(GetCurrentProcessId()));
+  try {
+    {
+      const Handle file = open_file(draft, GENERIC_WRITE, CREATE_ALWAYS);
+      check(file);
+      write_all(file, bytes);
+      check(FlushFileBuffers(file.get()));
+    }
+    // No file can be replaced while it is open, and a virus scanner opens each that changes.
+    check(retry(std::chrono::seconds{1}, [&] {
+      return MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) !=
+             FALSE;
+    }));
+  } catch (const std::system_error&) {
+    DeleteFileW(draft.c_str());
+    throw;
+  }
+}
+
+void flush_to_disk(const std::filesystem::path& path) {
+  if (const Handle file = open_file(path, GENERIC_WRITE)) check(FlushFileBuffers(file.get()));
+}
+
+struct FolderLock::Handle {
+  win32::Handle file;
+};
+
+/// A folder cannot be locked, so a file in it is held open, and goes when it is closed.
+FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
+    : handle_(std::make_unique<Handle>()) {
+  check(retry(patience, [&, name = folder / ".lock"] {
+    handle_->file = win32::Handle(CreateFileW(name.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                                              FILE_FLAG_DELETE_ON_CLOSE, nullptr));
+    return static_cast<bool>(handle_->file);
+  }));
+}
+
+FolderLock::~FolderLock() = default;
+
+std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
+  Handle file = open_file(path, GENERIC_WRITE, OPEN_ALWAYS);
+  check(file && lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers));
+  return std::make_unique<LockedFile>(std::move(file));
+}
+
+std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
+  Handle file = open_file(path, GENERIC_WRITE);
+  const DWORD refusal = file ? 0 : GetLastError();
+  if (!file) file = open_file(path, GENERIC_READ);
+  check(file || was_not_there());
+  // The last owner may have removed it between our opening and our locking.
+  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers) ||
+      !open_file(path, GENERIC_READ))
+    return nullptr;
+  return std::make_unique<LockedFile>(std::move(file), refusal);
+}
+
+bool OwnedFile::has_owner(const std::filesystem::path& path) {
+  const Handle file = open_file(path, GENERIC_READ);
+  if (!file) return false;
+  if (!lock(file, 0, {})) return true;
+  unlock(file);
+  return false;
+}
+
+}  // namespace minowell::platform

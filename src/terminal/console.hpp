@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "terminal/grid.hpp"
+#include "terminal/report.hpp"
+
+namespace minowell::terminal {
+
+/// The terminal that the program was started in, taken over for as long as this lives. Each operating
+/// system has its own.
+class Console {
+ public:
+  /// What ended a wait.
+  struct News {
+    std::vector<Report> reports{};
+    /// The program must end, with this exit status.
+    std::optional<int> ended{};
+  };
+
+  /// Throws a Fault if there is none that a game can be played in.
+  static std::unique_ptr<Console> open();
+
+  virtual ~Console() = default;
+
+  /// These two may change with any wait.
+  virtual Abilities abilities() const = 0;
+  virtual bool reports_releases() const = 0;
+
+  /// In columns and rows; 0 by 0 if it does not say. The next `show` then draws everything.
+  virtual Cell measure() = 0;
+  virtual void show(const Grid& grid) = 0;
+  virtual void copy(std::string_view text) = 0;
+
+  /// A change of size is reported as `Control::redraw`.
+  virtual News wait(std::optional<std::chrono::nanoseconds> patience) = 0;
+  /// Gives the terminal back until the shell resumes the program, where shells can.
+  virtual void suspend() = 0;
+};
+
+}  // namespace minowell::terminal

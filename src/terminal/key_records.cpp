@@ -1,0 +1,89 @@
+#include "terminal/key_records.hpp"
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+#include "terminal/key_codes.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+constexpr int shortest_paste = 8;
+
+/// Shift, Ctrl or Alt.
+bool is_modifier(const KeyRecord& record) {
+  return record.virtual_key >= 0x10 && record.virtual_key <= 0x12;
+}
+
+std::optional<Key> key_of(const KeyRecord& record) {
+  constexpr int right_shift_scan_code = 0x36;
+  const std::optional<Key> key = key_of_virtual_key(record.virtual_key);
+  if (key == Key{"Shift"} && record.scan_code == right_shift_scan_code) return Key{"Right Shift"};
+  if (key == Key{"Ctrl"} && record.enhanced) return Key{"Right Ctrl"};
+  if (key == Key{"Alt"} && record.enhanced) return Key{"Right Alt"};
+  return key;
+}
+
+/// What the records type, of those that `counts` accepts.
+template <class Counts>
+std::string text_of(std::span<const KeyRecord> records, Counts counts) {
+  std::string utf16 = "\xFF\xFE";
+  for (const KeyRecord& record : records) {
+    if (record.down && record.character != 0 && counts(record))
+      utf16 += {static_cast<char>(record.character), static_cast<char>(record.character >> 8U)};
+  }
+  return decoded(utf16);
+}
+
+}  // namespace
+
+bool is_paste(std::span<const KeyRecord> burst) {
+  int typed = 0;
+  bool repeating = false;
+  for (const KeyRecord& record : burst) {
+    const bool types = record.down && record.character >= u' ';
+    if (types && !repeating) ++typed;
+    repeating = types && record.virtual_key != 0;
+  }
+  return typed >= shortest_paste;
+}
+
+std::vector<Report> KeyRecordReader::read(std::span<const KeyRecord> burst) {
+  if (is_paste(burst)) return {Text{text_of(burst, [](const KeyRecord&) { return true; })}};
+  std::vector<Report> reports;
+  for (auto record = burst.begin(); record != burst.end(); ++record) {
+    const auto next = record + 1;
+    const bool released_at_once =
+        next != burst.end() && !next->down && next->virtual_key == record->virtual_key;
+    if (const std::optional<Report> report = report_of(*record, released_at_once)) reports.push_back(*report);
+  }
+  // From an input method, or a key that has no name here.
+  std::string typed =
+      text_of(burst, [](const KeyRecord& record) { return record.character >= u' ' && !key_of(record); });
+  if (!typed.empty()) reports.emplace_back(Text{std::move(typed), true});
+  return reports;
+}
+
+std::optional<Report> KeyRecordReader::report_of(const KeyRecord& record, bool released_at_once) {
+  const std::optional<Key> key = key_of(record);
+  if (!key) return std::nullopt;
+  if (!record.down) {
+    if (down_.erase(*key) == 0) return std::nullopt;
+    seen_release_ = seen_release_ || !is_modifier(record);
+    return KeyInput{*key, Stroke::release};
+  }
+  if (is_modifier(record) && !reports_releases()) return std::nullopt;  // Made up, to type a capital.
+  if (record.with_ctrl && key->name().size() == 1) {
+    if (key == Key{"V"}) return Text{clipboard_()};
+    if (const std::optional<Control> control = control_for(lower_case(key->name()).front())) return *control;
+  }
+  if (down_.contains(*key)) return KeyInput{*key, Stroke::repeat};
+  if (released_at_once) {
+    seen_tap_ = true;
+    return KeyInput{*key, Stroke::tap};
+  }
+  down_.insert(*key);
+  return KeyInput{*key, Stroke::press};
+}
+
+}  // namespace minowell::terminal

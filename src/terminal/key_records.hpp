@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "terminal/report.hpp"
+
+namespace minowell::terminal {
+
+/// A key event of the Windows console. It is plain data, so that reading it is tested on every system.
+struct KeyRecord {
+  bool down = true;
+  int virtual_key = 0;
+  int scan_code = 0;
+  /// UTF-16; 0 if the key types nothing.
+  char16_t character = 0;
+  bool with_ctrl = false;
+  /// The second of two keys with one code, such as the right Ctrl.
+  bool enhanced = false;
+};
+
+/// A console has no marks around a paste: it types the text, faster than any player could.
+bool is_paste(std::span<const KeyRecord> burst);
+
+class KeyRecordReader {
+ public:
+  /// `clipboard` is asked at Ctrl-V.
+  explicit KeyRecordReader(std::function<std::string()> clipboard) : clipboard_(std::move(clipboard)) {}
+
+  /// Takes all the records that were waiting at once.
+  std::vector<Report> read(std::span<const KeyRecord> burst);
+  /// Focus is lost, and with it the releases of what is held.
+  void let_go() { down_.clear(); }
+
+  /// Not behind ssh or an older terminal, where the console makes up a release for each press at once.
+  bool reports_releases() const { return seen_release_ || !seen_tap_; }
+
+ private:
+  std::optional<Report> report_of(const KeyRecord& record, bool released_at_once);
+
+  std::function<std::string()> clipboard_;
+  std::set<Key> down_;
+  bool seen_tap_ = false;
+  bool seen_release_ = false;
+};
+
+}  // namespace minowell::terminal

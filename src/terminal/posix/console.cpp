@@ -1,0 +1,100 @@
+#include "terminal/console.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/time.hpp"
+#include "formats/fault.hpp"
+#include "platform/system.hpp"
+#include "terminal/encoder.hpp"
+#include "terminal/input_parser.hpp"
+#include "terminal/posix/tty.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+// The other screen, no cursor, no wrapping; reports of focus, pastes and the mouse.
+constexpr std::string_view take_screen =
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view give_screen_back =
+    "\x1b[?2026l\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
+// Every terminal answers the second question; one that speaks the kitty protocol, the first as well.
+constexpr std::string_view ask_about_keys = "\x1b[?u\x1b[c";
+constexpr std::string_view report_releases = "\x1b[>15u\x1b[?u";
+constexpr std::string_view report_as_before = "\x1b[<u";
+// An invisible half block, and where that left the cursor.
+constexpr std::string_view ask_about_width = "\x1b[2;1H\x1b[8m▀\x1b[6n\x1b[0m";
+
+/// Everything goes both ways as escape codes.
+class TtyConsole : public Console {
+ public:
+  TtyConsole() {
+    tty_.set_mode(take_screen, give_screen_back);
+    // The answers are used when they come, if they do. Nothing waits for them.
+    Tty::write(ask_about_keys);
+    if (abilities_.utf8) Tty::write(ask_about_width);
+  }
+
+  Abilities abilities() const override { return abilities_; }
+  bool reports_releases() const override { return parser_.reports_releases(); }
+
+  Cell measure() override {
+    encoder_.forget();
+    return Tty::size();
+  }
+  void show(const Grid& grid) override { Tty::write(encoder_.update(grid)); }
+  void copy(std::string_view text) override { Tty::write(to_clipboard(text)); }
+  void suspend() override { Tty::suspend(); }
+
+  News wait(std::optional<std::chrono::nanoseconds> patience) override {
+    if (give_up_at_) {
+      const std::chrono::nanoseconds left = *give_up_at_ - platform::uptime();
+      patience = std::min(patience.value_or(left), left);
+    }
+    const Tty::News heard = tty_.wait(patience);
+    News news{.ended = heard.ended};
+    if (heard.resumed) news.reports.emplace_back(Interruption{});
+    if (heard.resized || heard.resumed) news.reports.emplace_back(Control::redraw);
+    for (const Parsed& parsed : parse(heard.input))
+      std::visit([&](const auto& what) { this->take(what, news); }, parsed);
+    return news;
+  }
+
+ private:
+  std::vector<Parsed> parse(const std::string& bytes) {
+    if (bytes.empty() && (!give_up_at_ || platform::uptime() < *give_up_at_)) return {};
+    std::vector<Parsed> parsed = bytes.empty() ? parser_.give_up() : parser_.feed(bytes);
+    const std::optional<Millis> more = parser_.patience();
+    give_up_at_ = more ? std::optional(platform::uptime() + *more) : std::nullopt;
+    return parsed;
+  }
+
+  static void take(const Report& report, News& news) { news.reports.push_back(report); }
+
+  void take(const KeyboardAnswer& answer, News& /*news*/) {
+    if (answer.first) tty_.set_mode(report_releases, report_as_before);
+  }
+
+  void take(const CursorAnswer& answer, News& /*news*/) {
+    const bool graphics = abilities_.utf8 && answer.column == 1;
+    if (std::exchange(abilities_.graphics, graphics) != graphics) encoder_.forget();
+  }
+
+  Abilities abilities_ = Abilities::from(platform::environment);
+  Tty tty_;
+  InputParser parser_;
+  Encoder encoder_;
+  /// Of an escape code that has come only in part.
+  std::optional<std::chrono::nanoseconds> give_up_at_;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> Console::open() {
+  if (!Tty::present()) throw Fault("playing in a terminal needs both input and output to be one");
+  if (platform::environment("TERM") == "dumb")
+    throw Fault("this terminal cannot move its cursor (TERM=dumb)");
+  return std::make_unique<TtyConsole>();
+}
+
+}  // namespace minowell::terminal

@@ -1,0 +1,137 @@
+#include "terminal/console.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "engine/time.hpp"
+#include "formats/document.hpp"
+#include "terminal/key_records.hpp"
+#include "terminal/windows/clipboard.hpp"
+#include "terminal/windows/screen_buffer.hpp"
+
+namespace minowell::terminal {
+namespace {
+
+constexpr int status_of_hang_up = 129;
+/// A long paste comes in parts, with gaps shorter than this.
+constexpr DWORD gap_in_a_paste_ms = 30;
+
+/// Ctrl-Break, or the console is being closed. It runs on a thread of its own, and the process ends when
+/// it returns, so it types Ctrl-C and leaves the game time to put itself away.
+BOOL WINAPI on_console_event(DWORD /*event*/) {
+  INPUT_RECORD ctrl_c{KEY_EVENT};
+  ctrl_c.Event.KeyEvent = {.bKeyDown = TRUE, .wVirtualKeyCode = 'C', .dwControlKeyState = LEFT_CTRL_PRESSED};
+  DWORD written = 0;
+  WriteConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &ctrl_c, 1, &written);
+  Sleep(4000);
+  return FALSE;
+}
+
+KeyRecord record_of(const KEY_EVENT_RECORD& event) {
+  const auto held = [&](DWORD keys) { return (event.dwControlKeyState & keys) != 0; };
+  // AltGr is reported as Ctrl with Alt.
+  return {.down = event.bKeyDown != FALSE,
+          .virtual_key = event.wVirtualKeyCode,
+          .scan_code = event.wVirtualScanCode,
+          .character = event.uChar.UnicodeChar,
+          .with_ctrl = held(LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED) && !held(RIGHT_ALT_PRESSED),
+          .enhanced = held(ENHANCED_KEY)};
+}
+
+/// Input comes as records, which tell of keys going up as well as down.
+class WindowsConsole : public Console {
+ public:
+  WindowsConsole() {
+    GetConsoleMode(input_, &shells_mode_);
+    // No editing of lines, Ctrl-C as a key, and a click that selects no text.
+    SetConsoleMode(input_, ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
+    SetConsoleCtrlHandler(on_console_event, TRUE);  // For good: taking it back waits for it to return.
+  }
+  WindowsConsole(const WindowsConsole&) = delete;
+  WindowsConsole& operator=(const WindowsConsole&) = delete;
+
+  ~WindowsConsole() override {
+    FlushConsoleInputBuffer(input_);  // Keys meant for the game are no commands for the shell.
+    SetConsoleMode(input_, shells_mode_);
+  }
+
+  Abilities abilities() const override { return screen_.abilities(); }
+  bool reports_releases() const override { return keys_.reports_releases(); }
+
+  Cell measure() override {
+    screen_.fit_window();
+    return size_ = screen_.size();
+  }
+  void show(const Grid& grid) override { screen_.show(grid); }
+  void copy(std::string_view text) override { set_clipboard_text(text); }
+  void suspend() override {}
+
+  News wait(std::optional<std::chrono::nanoseconds> patience) override {
+    News news;
+    std::vector<KeyRecord> burst;
+    bool focus_lost = false;
+    DWORD wait_ms = patience ? std::max(Millis{0}, std::chrono::ceil<Millis>(*patience)).count() : INFINITE;
+    while (!news.ended && burst.size() < 4 * max_text_bytes &&
+           WaitForSingleObject(input_, wait_ms) != WAIT_TIMEOUT) {
+      for (const INPUT_RECORD& record : read_records(news)) {
+        switch (record.EventType) {
+          case KEY_EVENT: burst.push_back(record_of(record.Event.KeyEvent)); break;
+          case MOUSE_EVENT: on_mouse(record.Event.MouseEvent, news); break;
+          case FOCUS_EVENT: focus_lost = focus_lost || record.Event.FocusEvent.bSetFocus == FALSE; break;
+          default: break;
+        }
+      }
+      wait_ms = is_paste(burst) ? gap_in_a_paste_ms : 0;
+    }
+    for (Report& report : keys_.read(burst)) news.reports.push_back(std::move(report));
+    if (focus_lost) {
+      keys_.let_go();
+      news.reports.emplace_back(Interruption{});
+    }
+    // There is a record for a change of the buffer's size, but none for one of the window's alone.
+    if (screen_.size() != size_) news.reports.emplace_back(Control::redraw);
+    return news;
+  }
+
+ private:
+  std::vector<INPUT_RECORD> read_records(News& news) const {
+    std::vector<INPUT_RECORD> records(512);
+    DWORD count = 0;
+    if (ReadConsoleInputW(input_, records.data(), records.size(), &count) == FALSE)
+      news.ended = status_of_hang_up;
+    records.resize(count);
+    return records;
+  }
+
+  void on_mouse(const MOUSE_EVENT_RECORD& mouse, News& news) {
+    if ((mouse.dwEventFlags & MOUSE_WHEELED) != 0) {
+      news.reports.emplace_back(Scroll{static_cast<SHORT>(HIWORD(mouse.dwButtonState)) < 0 ? 1 : -1});
+      return;
+    }
+    const DWORD pressed = mouse.dwButtonState & ~std::exchange(buttons_, mouse.dwButtonState);
+    if ((pressed & FROM_LEFT_1ST_BUTTON_PRESSED) != 0)
+      news.reports.emplace_back(MouseClick{{mouse.dwMousePosition.X, mouse.dwMousePosition.Y}});
+    if ((pressed & RIGHTMOST_BUTTON_PRESSED) != 0) news.reports.emplace_back(KeyInput{"Esc", Stroke::tap});
+  }
+
+  HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);
+  DWORD shells_mode_ = 0;
+  ScreenBuffer screen_;
+  KeyRecordReader keys_{clipboard_text};
+  Cell size_;
+  DWORD buttons_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> Console::open() {
+  if (GetStdHandle(STD_INPUT_HANDLE) == nullptr) AllocConsole();  // Started from a shortcut.
+  if (!win32::is_console(GetStdHandle(STD_INPUT_HANDLE)) ||
+      !win32::is_console(GetStdHandle(STD_OUTPUT_HANDLE)))
+    throw Fault("playing in a console needs both input and output to be one");
+  return std::make_unique<WindowsConsole>();
+}
+
+}  // namespace minowell::terminal

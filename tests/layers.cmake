@@ -1,0 +1,28 @@
+# Gives the build's check of includes one line at a time, as if it stood in the layer `store`.
+function(expect verdict file line)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/sample/store")
+  file(REMOVE_RECURSE "${folder}")
+  file(WRITE "${folder}/${file}" "#pragma once\n${line}\n")
+  execute_process(COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dreach=store;platform" "-Dlibraries=fmt|sqlite3"
+                          -P "${CMAKE_CURRENT_LIST_DIR}/../cmake/layer.cmake"
+                  RESULT_VARIABLE status ERROR_VARIABLE complaint)
+  if(status EQUAL 0)
+    set(complaint accepted)
+  endif()
+  if(NOT complaint MATCHES "${verdict}")
+    message(SEND_ERROR "${line} in ${file}: wanted \"${verdict}\", got \"${complaint}\"")
+  endif()
+endfunction()
+
+expect(accepted a.cpp [[#include "platform/files.hpp"]])
+expect(accepted a.cpp [[#include <string_view>]])
+expect(accepted a.cpp [[#include <sqlite3.h>]])
+expect(accepted posix/a.cpp [[#include <unistd.h>]])
+expect(accepted posix/a.cpp [[#include "platform/posix/descriptor.hpp"]])
+expect("not below" a.hpp [[#include "app/view.hpp"]])
+expect("not below" posix/a.cpp [[#include "app/view.hpp"]])
+expect("not below" posix/a.cpp [[#include <app/view.hpp>]])
+expect("named from src" a.cpp [[#include "../app/view.hpp"]])
+expect("that library" a.cpp [[#include <SDL.h>]])
+expect("one operating system" a.cpp [[#include <unistd.h>]])
+expect("one operating system" a.cpp [[#include "platform/posix/descriptor.hpp"]])

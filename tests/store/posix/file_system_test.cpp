@@ -1,0 +1,99 @@
+// Full disks, permissions, links and pipes, which only POSIX lets a test make.
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/archive_on_disk.hpp"
+#include "support/posix/full_disk.hpp"
+#include "support/settings_on_disk.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST_F(ArchiveOnDisk, WhereverTheDiskFillsNoFinishedGameIsLost) {
+  std::size_t games = 0;
+  int failures = 0;
+  for (rlim_t room = 0; room < 56'000; room += 2731) {
+    run([&](Archive& archive) {
+      const FullDisk disk(room);
+      finish(archive, won_sprint(10));
+      archive.wait();
+      failures += archive.take_troubles().empty() ? 0 : 1;
+    });
+
+    ASSERT_EQ(history().size(), ++games) << room;
+    EXPECT_THAT(troubles, IsEmpty());
+  }
+  EXPECT_GT(failures, 10);
+}
+
+TEST_F(ArchiveOnDisk, AJournalCatchesUpWhenThereIsRoomAgain) {
+  run([&](Archive& archive) {
+    Recorder game = new_game(rule_set("modern"), {Mode::Kind::zen});
+    const auto journal = archive.new_journal();
+    std::optional<FullDisk> disk(std::in_place, game.replay().set->text.size() + 200);
+    for (Written written; game.match().pieces() < 20;) {
+      game.apply(0, {GameInput::Kind::tap, Action::drop});
+      game.stamp({});
+      archive.append(journal,
+                     encode_journal(game.replay(), std::exchange(written, Written::all_of(game.replay()))));
+    }
+    archive.wait();
+    disk.reset();
+    EXPECT_TRUE(archive.failing());
+    archive.shelve(journal);
+  });
+  EXPECT_THAT(troubles, IsEmpty()) << "it has come out well";
+  EXPECT_THAT(unfinished_pieces(), ElementsAre(20));
+}
+
+TEST_F(ArchiveOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
+  finish(won_sprint(100));
+  for (const char* name : {"games", "records.db", "."})
+    std::filesystem::permissions(home.path() / name, std::filesystem::perms{0555});
+  const bool root = geteuid() == 0;  // Who may write anywhere.
+  ASSERT_TRUE(!root || seteuid(65534) == 0);
+  finish(won_sprint(100));
+  const std::vector<TroubleKind> on_finishing = troubles;
+  const std::size_t games = history().size();
+  ASSERT_TRUE(!root || seteuid(0) == 0);
+  for (const char* name : {".", "games"})
+    std::filesystem::permissions(home.path() / name, std::filesystem::perms::owner_all);
+  EXPECT_THAT(on_finishing, Contains(TroubleKind::game_lost));
+  EXPECT_EQ(games, 1);
+}
+
+TEST_F(SettingsOnDisk, AFailedWriteLeavesTheOldFileAndTheNextOneMakesUpForIt) {
+  file.load();
+  const std::string before = text();
+  std::optional<FullDisk> disk(std::in_place, 100);
+  const Troubles troubles = set_in(file, Setting::das, 90);
+  disk.reset();
+  EXPECT_THAT(troubles, one_trouble(Trouble::Kind::settings_not_saved, "too large"));
+  EXPECT_EQ(text(), before);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+  set_in(file, Setting::arr, 1);
+  EXPECT_EQ(reloaded()[Setting::das], 90);
+}
+
+TEST_F(SettingsOnDisk, ALinkStaysALink) {
+  std::filesystem::create_symlink(folder.write("dotfiles/mine.toml", ""), path);
+  set_in(file, Setting::das, 90);
+  EXPECT_THAT(folder.read("dotfiles/mine.toml"), HasSubstr("das = 90"));
+}
+
+TEST(RulePipe, IsListedAsWrongAndNeverWaitedFor) {
+  const TemporaryFolder folder;
+  ASSERT_EQ(mkfifo((folder.path() / "pipe.toml").c_str(), 0600), 0);
+  const RuleLibrary library(folder.path());
+  EXPECT_EQ(library.catalogue().broken.size(), 1);
+  EXPECT_NE(fault_of([&] { library.load("pipe"); }), "no fault");
+}
+
+}  // namespace
+}  // namespace minowell::test

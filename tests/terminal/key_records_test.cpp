@@ -1,0 +1,78 @@
+#include "terminal/key_records.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/reports.hpp"
+
+namespace minowell::test {
+namespace {
+
+using terminal::KeyRecord;
+
+class KeyRecords : public testing::Test {
+ protected:
+  static constexpr int shift = 0x10;
+  static constexpr int ctrl = 0x11;
+  static constexpr int left = 0x25;
+
+  std::string read(const std::vector<KeyRecord>& burst) { return described(reader.read(burst)); }
+
+  /// As a console types a paste.
+  static std::vector<KeyRecord> typed(std::u16string_view text) {
+    std::vector<KeyRecord> burst;
+    for (const char16_t character : text) {
+      for (const bool down : {true, false}) burst.push_back({down, character < 0x80 ? 'A' : 0, 0, character});
+    }
+    return burst;
+  }
+
+  terminal::KeyRecordReader reader{[] { return "copied"; }};
+};
+
+TEST_F(KeyRecords, AHeldKeyRepeatsUntilItIsLetGoWhateverElseIsPressed) {
+  EXPECT_EQ(read({{true, left}}), "+Left");
+  EXPECT_EQ(read({{true, left}, {true, 'Z', 0, u'z'}}), "*Left +Z");
+  EXPECT_EQ(read({{false, 'Z'}, {false, left}}), "-Z -Left");
+  EXPECT_TRUE(reader.reports_releases());
+}
+
+TEST_F(KeyRecords, TheReleaseOfTheShellsEnterIsNoKey) {
+  EXPECT_EQ(read({{false, 0x0D}}), "");
+}
+
+TEST_F(KeyRecords, AfterLostFocusAKeyIsPressedAnew) {
+  read({{true, left}});
+  reader.let_go();
+  EXPECT_EQ(read({{true, left}}), "+Left");
+}
+
+TEST_F(KeyRecords, MadeUpReleasesAreTapsUntilARealOneComes) {
+  EXPECT_EQ(read({{true, left}, {false, left}}), "Left");
+  EXPECT_FALSE(reader.reports_releases());
+  EXPECT_EQ(read({{true, shift}, {true, 'Z', 0, u'Z'}, {false, 'Z'}, {false, shift}}), "Z");
+  read({{true, left}});
+  read({{false, left}});
+  EXPECT_TRUE(reader.reports_releases());
+}
+
+TEST_F(KeyRecords, KeysWithOneCodeAreToldApart) {
+  EXPECT_EQ(read({{true, shift, 0x2A}, {true, shift, 0x36}, {.virtual_key = ctrl, .enhanced = true}}),
+            "+Shift +Right Shift +Right Ctrl");
+  EXPECT_EQ(read({{true, '4'}, {true, 0x64}, {true, 0x7B}, {true, 0xBC}}), "+4 +Keypad 4 +F12 +,");
+}
+
+TEST_F(KeyRecords, CtrlWithALetterIsNeverThatLettersAction) {
+  const auto with_ctrl = [&](int letter) { return read({{.virtual_key = letter, .with_ctrl = true}}); };
+  EXPECT_EQ(with_ctrl('C'), "interrupt");
+  EXPECT_EQ(with_ctrl('Z'), "suspend");
+  EXPECT_EQ(with_ctrl('V'), "text(copied)");
+}
+
+TEST_F(KeyRecords, APasteIsTextButAKeyHeldThroughAStallIsNot) {
+  EXPECT_EQ(read(typed(u"v115@vhAAgH")), "text(v115@vhAAgH)");
+  EXPECT_EQ(read(typed(u"方块😀")), "text(方块😀)");
+  EXPECT_EQ(reader.read(std::vector<KeyRecord>(20, {true, 'A', 0, u'a'})).size(), 20);
+}
+
+}  // namespace
+}  // namespace minowell::test
