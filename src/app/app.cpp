@@ -126,8 +126,8 @@ std::optional<Millis> App::deadline() const {
 void App::change_screen() {
   using Way = ScreenChange::Way;
   auto [way, next] = std::exchange(context_.screen_change, {});
-  if (way == Way::instead) screens_.clear();
-  if (way == Way::in_its_place) screens_.pop_back();
+  if (way == Way::replace_all) screens_.clear();
+  if (way == Way::replace_top) screens_.pop_back();
   if (next) screens_.push_back(std::move(next));
   if (way != Way::back) return;
   screens_.pop_back();

@@ -34,7 +34,7 @@ struct FrontEnd {
 
 /// Takes effect once the current screen has returned.
 struct ScreenChange {
-  enum class Way : std::uint8_t { none, instead, on_top, in_its_place, back };
+  enum class Way : std::uint8_t { none, replace_all, on_top, replace_top, back };
 
   Way way = Way::none;
   std::unique_ptr<Screen> next{};
@@ -89,7 +89,7 @@ struct Context {
   /// In place of all screens that are open.
   template <class Next, class... Arguments>
   void go(Arguments&&... arguments) {
-    screen_change = {ScreenChange::Way::instead,
+    screen_change = {ScreenChange::Way::replace_all,
                      std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...)};
   }
   /// On top of this one, until it goes `back`.
@@ -102,7 +102,7 @@ struct Context {
   template <class Next, class... Arguments>
   void replace(Arguments&&... arguments) {
     go<Next>(std::forward<Arguments>(arguments)...);
-    screen_change.way = ScreenChange::Way::in_its_place;
+    screen_change.way = ScreenChange::Way::replace_top;
   }
   void back() { screen_change = {ScreenChange::Way::back}; }
 };

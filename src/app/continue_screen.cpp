@@ -10,13 +10,21 @@
 namespace minowell {
 namespace {
 
-std::optional<view::Well> last_position(const Replay& replay, const Settings& settings) {
+view::Figures figures_at(const Translator& tr, const Replay& replay, const Match& match) {
+  const view::Figure lines{tr("Lines"), grouped(replay.outcome.lines)};
+  if (match.versus()) return {{{tr("Rounds"), fmt::format("{} : {}", match.wins(0), match.wins(1))}, lines}};
+  if (replay.mode().timed()) return {{{tr("Time"), clock_text(replay.length, 1)}, lines}};
+  return {{{tr("Score"), grouped(replay.outcome.score)}, lines}};
+}
+
+std::vector<view::Block> last_position(const Context& context, const Replay& replay) {
   try {
-    view::Well well = well_view(played_through(replay).game().field(), Style(replay.set->look, settings));
+    const Match match = played_through(replay);
+    view::Well well = well_view(match.game().field(), Style(replay.set->look, context.settings()));
     if (replay.mode().timed()) well.tiles.clear();  // As in a pause: no planning while the clock stands.
-    return well;
-  } catch (const Fault&) {
-    return std::nullopt;  // Taking the game says what is wrong with it.
+    return {well, figures_at(context.tr, replay, match)};
+  } catch (const Fault& fault) {
+    return {view::Note{fault.what(), view::Tone::bad}};
   }
 }
 
@@ -40,23 +48,18 @@ Choices ContinueScreen::choices() {
   Choices choices;
   for (const ShelvedGame& game : games_) {
     const Replay& replay = *game.replay;
-    choices.push_back({{game_label(tr, Category::of(*replay.set, replay.mode())), date_text(replay.date)},
-                       [this, game] { take(game); }});
+    std::string detail = date_text(replay.date);
+    if (replay.mode().versus()) detail = tr("{}, {}", detail, opponent_label(tr, replay.opponent));
+    choices.push_back(
+        {{game_label(tr, Category::of(*replay.set, replay.mode())), detail}, [this, game] { take(game); }});
   }
   choices.push_back({{tr("Back")}, [this] { context_.back(); }});
   return choices;
 }
 
 std::vector<view::Block> ContinueScreen::aside(const ShelvedGame& game) {
-  const Translator& tr = context_.tr;
-  const Replay& replay = *game.replay;
-  if (std::exchange(shown_, game.replay) != game.replay) well_ = last_position(replay, context_.settings());
-  std::vector<view::Block> blocks;
-  if (well_) blocks.emplace_back(*well_);
-  const view::Figure first = replay.mode().timed() ? view::Figure{tr("Time"), clock_text(replay.length, 1)}
-                                                   : view::Figure{tr("Score"), grouped(replay.outcome.score)};
-  blocks.emplace_back(view::Figures{{first, {tr("Lines"), grouped(replay.outcome.lines)}}});
-  return blocks;
+  if (std::exchange(shown_, game.replay) != game.replay) position_ = last_position(context_, *game.replay);
+  return position_;
 }
 
 view::View ContinueScreen::view() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "app/context.hpp"
@@ -27,7 +26,7 @@ class ContinueScreen : public Screen {
   Cursor cursor_{0};
   /// The well of the game that was shown last, as it takes a replay to make one.
   std::shared_ptr<const Replay> shown_;
-  std::optional<view::Well> well_;
+  std::vector<view::Block> position_;
 };
 
 }  // namespace minowell

@@ -32,9 +32,9 @@ std::vector<view::Hint> Controls::guide(const Context& context) const {
   if (!versus_) return game_guide(context, usual_);
   // Two wells leave only one line.
   if (sides_.empty()) {
-    return game_guide(
-        context, usual_,
-        {Command::left, Command::right, Command::cw, Command::drop, Command::hold, Command::pause});
+    return game_guide(context, usual_,
+                      {Command::left, Command::right, Command::cw, Command::ccw, Command::down, Command::drop,
+                       Command::hold, Command::pause});
   }
   std::vector<view::Hint> hints;
   for (int player = 0; player < max_players; ++player) {
@@ -49,16 +49,16 @@ std::vector<view::Hint> Controls::guide(const Context& context) const {
   return hints;
 }
 
-std::string Controls::keys_of_both(const Context& context) const {
-  std::vector<std::string> lines;
-  for (int player = 0; player < std::ssize(sides_); ++player) {
-    std::vector<std::string> parts;
-    for (const view::Hint& hint : game_guide(context, sides_[player]))
-      parts.push_back(fmt::format("{} {}", fmt::join(hint.keys, " "), hint.label));
-    lines.push_back(context.tr("{}: {}", player_name(context.tr, {}, player),
-                               fmt::format("{}", fmt::join(parts, "   "))));
+view::Table Controls::keys_of_both(const Context& context) const {
+  if (sides_.empty()) return {};
+  const Translator& tr = context.tr;
+  view::Table table{{{"", player_name(tr, {}, 0), player_name(tr, {}, 1)}}};
+  for (const Command command : commands_of(KeySet::left)) {
+    std::vector<std::string>& row = table.rows.emplace_back(1, command_label(tr, command));
+    for (const Bindings& side : sides_)
+      row.push_back(fmt::format("{}", fmt::join(hint(context, side, command, "").keys, " ")));
   }
-  return fmt::format("{}", fmt::join(lines, "\n"));
+  return table;
 }
 
 }  // namespace minowell

@@ -18,8 +18,8 @@ class Controls {
   std::optional<PlayerAction> meaning(const KeyInput& input) const;
   std::vector<view::Hint> guide(const Context& context) const;
 
-  /// A paragraph for each of two people, and otherwise nothing.
-  std::string keys_of_both(const Context& context) const;
+  /// Empty unless two people play.
+  view::Table keys_of_both(const Context& context) const;
 
  private:
   Bindings usual_;

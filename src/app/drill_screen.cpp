@@ -55,7 +55,7 @@ void DrillScreen::judge() {
   if (!same_cells(*set_->rules, std::get<event::Locked>(*lock).piece, target_)) {
     fault_ = context_.tr("That was another place. Try these keys.");
   } else if (presses > fewest) {
-    fault_ = context_.tr("Presses: {}, where {} would do. Try these keys.", presses, fewest);
+    fault_ = context_.tr("Presses: {}. Needed: {}. Try these keys.", presses, fewest);
   }
   ++(fault_ ? faults_ : solved_);
   streak_ = fault_ ? 0 : streak_ + 1;

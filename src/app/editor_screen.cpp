@@ -156,7 +156,9 @@ Choices EditorScreen::choices() {
     cursor_.move_to(0);
   };
   if (menu_ == Menu::asking_to_leave)
-    return {{{tr("Save as")}, closing([this] { ask_for_name(); })}, {{tr("Leave")}, leave}};
+    return {{{tr("Save as")}, closing([this] { ask_for_name(); })},
+            {{tr("Leave")}, leave},
+            {{tr("Keep editing")}, closing([] {})}};
   Choices choices{{{tr("Play from here")}, closing([this] { play(); })},
                   {{tr("Save as")}, closing([this] { ask_for_name(); })},
                   {{tr("Mirror")}, closing([this] { mirror(); })},
@@ -234,7 +236,8 @@ view::View EditorScreen::view() {
   const Translator& tr = context_.tr;
   const bool keyboard = context_.device == Device::keyboard;
   view::Stage body = stage();
-  body.guide = {device_hint(context_, "Space", "Pad X", tr("Paint")),
+  body.guide = {hint(context_, {"Left", "Right", "Up", "Down"}, tr("Move")),
+                device_hint(context_, "Space", "Pad X", tr("Paint")),
                 device_hint(context_, "Tab", "Pad Y", tr("Brush"))};
   if (keyboard)
     body.guide.insert(body.guide.end(),
@@ -246,11 +249,12 @@ view::View EditorScreen::view() {
   view::View view{std::move(body), message_};
   if (text_field_) view.dialog = text_field_->view();
   if (menu_ != Menu::closed)
-    view.dialog = view::Dialog{
-        saved_.name.empty() ? tr("Set-up") : saved_.name,
-        menu_ == Menu::asking_to_leave ? tr("It has not been saved.") : invitation_to_paste(tr, rules()),
-        cursor_.view(choices())};
+    view.dialog = view::Dialog{saved_.name.empty() ? tr("Set-up") : saved_.name,
+                               menu_ == Menu::asking_to_leave ? tr("It has not been saved.")
+                                                              : invitation_to_paste(context_, rules()),
+                               cursor_.view(choices())};
   if (view.dialog) view.hints = {confirm_hint(context_), back_hint(context_)};
+  if (menu_ != Menu::closed) view.hints = menu_hints(context_);
   return view;
 }
 

@@ -54,7 +54,7 @@ void add_collapse(view::Well& well, const RowSet& rows, double age) {
 std::string name_of_clear(const Translator& tr, int rows) {
   constexpr std::array kinds{wording("Single"), wording("Double"), wording("Triple"), wording("Four")};
   if (rows == 0) return "";
-  return rows <= std::ssize(kinds) ? tr(kinds.at(rows - 1)) : tr("{} rows", rows);
+  return rows <= std::ssize(kinds) ? tr(kinds.at(rows - 1)) : tr("{} lines", rows);
 }
 
 }  // namespace

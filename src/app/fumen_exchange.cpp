@@ -28,8 +28,12 @@ std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const 
   }
 }
 
-std::string invitation_to_paste(const Translator& tr, const Rules& rules) {
-  return rules.well.width == fumen::width ? tr("Paste a fumen code or link at any time.") : "";
+std::string invitation_to_paste(const Context& context, const Rules& rules) {
+  if (rules.well.width != fumen::width) return "";
+  // Each terminal has its own key for it.
+  return context.front_end.keys == FrontEnd::Keys::window
+             ? context.tr("Ctrl-V pastes a fumen code or link.")
+             : context.tr("Paste a fumen code or link at any time.");
 }
 
 }  // namespace minowell

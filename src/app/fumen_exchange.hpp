@@ -13,6 +13,6 @@ std::optional<view::Dialog> copy_as_fumen(Context& context, const Diagram& diagr
 /// Each of its pages as a position under those rules; none if it is wrong.
 std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const Rules& rules);
 /// Nothing where the well is not one that fumen can hold.
-std::string invitation_to_paste(const Translator& tr, const Rules& rules);
+std::string invitation_to_paste(const Context& context, const Rules& rules);
 
 }  // namespace minowell

@@ -115,6 +115,11 @@ void GameScreen::leave() {
   context_.go<HomeScreen>();
 }
 
+void GameScreen::discard() {
+  keeper_.abandon();
+  context_.go<HomeScreen>();
+}
+
 void GameScreen::on_return() {
   controls_ = Controls(order_, context_.settings());
   session_.follow_settings();
@@ -147,7 +152,11 @@ void GameScreen::stop(Stop why) {
 }
 
 void GameScreen::dismiss() {
-  stop(asked_from_pause_ ? Stop::paused : Stop::none);
+  if (stop_ == Stop::paused && lacks_key_releases()) {
+    leave();
+  } else {
+    stop(asked_from_pause_ ? Stop::paused : Stop::none);
+  }
 }
 
 void GameScreen::pass(Millis time) {
@@ -179,12 +188,14 @@ Choices GameScreen::choices() {
   const Translator& tr = context_.tr;
   const Choice stay{{tr("Keep playing")}, [this] { dismiss(); }};
   if (stop_ == Stop::asking_to_restart) return {{{tr("Restart")}, [this] { restart(); }}, stay};
-  if (stop_ == Stop::asking_to_leave) return {{{tr("Leave")}, [this] { leave(); }}, stay};
+  const Choice go{{tr("Leave")}, [this] { leave(); }};
+  if (displaces_) return {go, stay, {{tr("Discard this one")}, [this] { discard(); }}};
+  if (stop_ == Stop::asking_to_leave) return {go, stay};
   Choices choices{{{tr("Resume")}, [this] { dismiss(); }},
                   {{tr("Restart")}, [this] { on_command(Command::restart); }},
                   {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
                   {{tr("Leave")}, [this] { on_command(Command::leave); }}};
-  if (lacks_key_releases()) return {choices.back()};
+  if (lacks_key_releases()) return {go};
   // A game that cannot be lost needs some other way into the records.
   if (order_.mode.forgiving() && !order_.by_bot)
     choices.insert(choices.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
@@ -202,9 +213,9 @@ std::string GameScreen::what_leaving_does() {
 view::Dialog GameScreen::dialog() {
   const Translator& tr = context_.tr;
   const view::Menu menu = cursor_.view(choices());
+  if (stop_ == Stop::paused && lacks_key_releases()) return {tr("Paused"), no_key_releases(tr), menu};
   if (stop_ == Stop::paused)
-    return {tr("Paused"), lacks_key_releases() ? no_key_releases(tr) : controls_.keys_of_both(context_),
-            menu};
+    return {.title = tr("Paused"), .menu = menu, .table = controls_.keys_of_both(context_)};
   if (stop_ == Stop::asking_to_leave) return {tr("Leave this game?"), what_leaving_does(), menu};
   return {tr("Start again?"), tr("The game so far will be lost."), menu};
 }
@@ -223,7 +234,7 @@ view::View GameScreen::view() {
   }
   if (!stopped()) return {std::move(body)};
   std::vector<view::Hint> hints = menu_hints(context_);
-  if (stop_ == Stop::paused)
+  if (stop_ == Stop::paused && !lacks_key_releases())
     hints.back() = hint(context_, controls_.bindings(), Command::pause, tr("Resume"));
   return {std::move(body), dialog(), std::move(hints)};
 }

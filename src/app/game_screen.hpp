@@ -48,6 +48,7 @@ class GameScreen : public Screen {
   void show_result();
   bool lacks_key_releases() const { return !context_.can_play(order_); }
   void leave();
+  void discard();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
   Choices choices();

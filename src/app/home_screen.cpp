@@ -142,7 +142,7 @@ Choices HomeScreen::side_choices() {
 Choices HomeScreen::game_choices() {
   const Translator& tr = context_.tr;
   constexpr auto headings =
-      names<RuleSet::Group>(wording("Today"), wording("The originals"), wording("Your own"));
+      names<RuleSet::Group>(wording("As played today"), wording("The originals"), wording("Your own"));
   Choices choices;
   std::optional<RuleSet::Group> group;
   const auto heading = [&](RuleSet::Group next) {
@@ -191,8 +191,7 @@ Choices HomeScreen::option_choices() {
   }
   // The line stays where the level cannot be chosen, so that nothing moves as the modes go by.
   choices.push_back(
-      {{.label = tr("Level"), .value = std::to_string(order.mode.level_rises() ? level : levels.first)},
-       play});
+      {{.label = tr("Level"), .value = order.mode.level_rises() ? std::to_string(level) : "—"}, play});
   if (order.mode.level_rises()) {
     choices.back().adjust = [&order, &levels, level](int step) {
       order.level = std::clamp(level + step, levels.first, levels.highest_start);
@@ -217,6 +216,13 @@ view::Note HomeScreen::best_of(const Order& order) const {
 
 std::vector<view::Block> HomeScreen::aside() {
   if (chosen() == nullptr) return {view::Note{broken_[games_.at() - orders_.size()].fault, view::Tone::bad}};
+  constexpr auto abouts = names<Line>(
+      wording("Go on with an unfinished game."), "", wording("Play Modern against the bot or a friend."), "",
+      "", wording("Your bests, your history and its replays."),
+      wording("Handling, keys, picture and language."), wording("Everything is saved."));
+  // The options of the chosen game would seem to belong to that line.
+  if (!abouts[line()].empty())
+    return {preview_.view(), view::Note{context_.tr(abouts[line()]), view::Tone::plain}};
   return {preview_.view(), best_of(*chosen()), options_.view(option_choices(), column_ == Column::options)};
 }
 

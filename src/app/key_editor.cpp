@@ -13,7 +13,7 @@ std::string KeyEditor::problem(KeySet set, Command command) const {
     }
   }
   const bool lost = context_.settings().keys(set, command).empty() && command != Command::leave;
-  return lost ? context_.tr("Nothing does this now.") : "";
+  return lost ? context_.tr("Nothing is bound to this.") : "";
 }
 
 Choices KeyEditor::choices(KeySet set) {
@@ -40,7 +40,7 @@ view::Note KeyEditor::note(KeySet set, int line) const {
     return {context_.tr("Puts everything on this page back as it was at first.")};
   if (std::string text = problem(set, commands_of(set)[line]); !text.empty())
     return {std::move(text), view::Tone::bad};
-  return {context_.tr("Choose a line, then press a key or button to add it, or a listed one to remove it.")};
+  return {context_.tr("Choose a line, then press a key or button to add or remove it.")};
 }
 
 Choices KeyEditor::answers() {

@@ -26,7 +26,7 @@ std::string mode_label(const Translator& tr, Mode::Kind kind) {
 std::string goal_label(const Translator& tr, const Mode& mode) {
   if (mode.versus()) return tr("First to {}", mode.goal);
   if (mode.kind == Mode::Kind::ultra) return tr("{} minutes", mode.goal / 60);
-  return mode.goal > 0 ? tr("{} rows", mode.goal) : tr("Endless");
+  return mode.goal > 0 ? tr("{} lines", mode.goal) : tr("Endless");
 }
 
 std::string mode_and_goal(const Translator& tr, const Mode& mode) {
@@ -85,6 +85,10 @@ std::string review_summary(const Translator& tr, const bot::Review& review) {
             review.costs.size());
 }
 
+std::string on_or_off(const Translator& tr, bool on) {
+  return on ? tr("On") : tr("Off");
+}
+
 std::string key_label(const Context& context, Key key) {
   if (key == "Space") return context.tr("Space");
   if (key == "Left" || key == "Pad Left") return "←";
@@ -99,7 +103,7 @@ std::string key_label(const Context& context, Key key) {
 std::string command_label(const Translator& tr, Command command) {
   constexpr auto labels =
       names<Command>(wording("Left"), wording("Right"), wording("Down"), wording("Drop"), wording("Turn"),
-                     wording("Turn back"), wording("Flip"), wording("Hold"), wording("Morph"),
+                     wording("Turn back"), wording("Half turn"), wording("Hold"), wording("Morph"),
                      wording("Pause"), wording("Restart"), wording("Leave"));
   return tr(labels[command]);
 }

@@ -32,6 +32,7 @@ std::string flaw_text(const Translator& tr, bot::Flaw flaw);
 std::string review_summary(const Translator& tr, const bot::Review& review);
 
 std::string key_label(const Context& context, Key key);
+std::string on_or_off(const Translator& tr, bool on);
 std::string command_label(const Translator& tr, Command command);
 
 std::string trouble_text(const Translator& tr, const Trouble& trouble);

@@ -5,6 +5,7 @@
 #include "app/editor_screen.hpp"
 #include "app/fumen_exchange.hpp"
 #include "app/guide.hpp"
+#include "app/labels.hpp"
 #include "app/stage_view.hpp"
 #include "app/well_view.hpp"
 
@@ -90,13 +91,14 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
       bot_hint_.emplace(context_.thinker);
     }
   };
+  const auto toggle_gravity = [this] {
+    practice_.set_gravity(context_.practice_gravity = !context_.practice_gravity);
+  };
   std::vector<Tool> tools{{"U", tr("Undo"), [this] { wind(&Practice::undo); }},
                           {"Y", tr("Redo"), [this] { wind(&Practice::redo); }},
                           {"R", tr("Retry"), [this] { wind(&Practice::retry); }},
-                          {"H", bot_hint_ ? tr("Hint off") : tr("Hint on"), toggle_hint},
-                          {"G", context_.practice_gravity ? tr("Gravity off") : tr("Gravity on"), [this] {
-                             practice_.set_gravity(context_.practice_gravity = !context_.practice_gravity);
-                           }}};
+                          {"H", tr("Hint"), toggle_hint, on_or_off(tr, bot_hint_.has_value())},
+                          {"G", tr("Gravity"), toggle_gravity, on_or_off(tr, context_.practice_gravity)}};
   if (const std::size_t pages = order_.pages.size(); pages > 1) {
     tools.push_back(
         {"PageUp", tr("Page before"), [this, pages] { turn_to((order_.page + pages - 1) % pages); }});
@@ -111,7 +113,7 @@ Choices PracticeScreen::choices() {
   const Translator& tr = context_.tr;
   Choices choices{{{tr("Resume")}, [this] { set_menu(false); }}};
   for (const Tool& tool : tools()) {
-    choices.push_back({{tool.label}, [this, use = tool.use] {
+    choices.push_back({{.label = tool.label, .value = tool.state}, [this, use = tool.use] {
                          set_menu(false);
                          use();
                        }});
@@ -188,9 +190,10 @@ std::optional<Millis> PracticeScreen::patience() const {
 }
 
 std::vector<view::Hint> PracticeScreen::guide() {
-  std::vector<view::Hint> hints = game_guide(context_, bindings_,
-                                             {Command::left, Command::right, Command::cw, Command::down,
-                                              Command::drop, Command::hold, Command::morph});
+  std::vector<view::Hint> hints =
+      game_guide(context_, bindings_,
+                 {Command::left, Command::right, Command::cw, Command::ccw, Command::flip, Command::down,
+                  Command::drop, Command::hold, Command::morph});
   for (const Tool& tool : tools()) {
     const bool free = !bindings_.command(tool.key) || bindings_.command(tool.key) == Command::restart;
     if (free && context_.device == Device::keyboard && tool.key != "PageUp")
@@ -207,15 +210,16 @@ view::View PracticeScreen::view() {
   if (const std::optional<Piece> piece = bot_hint_ ? bot_hint_->piece() : std::nullopt)
     outline(stage.well, game.rules(), *piece);
   if (game.over()) stage.well.banner = tr("Undo?");
+  stage.left.emplace_back(view::Figure{tr("Gravity"), on_or_off(tr, context_.practice_gravity)});
   if (order_.pages.size() > 1)
     stage.left.emplace_back(
         view::Figure{tr("Page"), fmt::format("{} / {}", order_.page + 1, order_.pages.size())});
   view::View view{std::move(stage)};
   view.caption = game.over() ? tr("The game is over. Undo a piece, or retry.") : comment();
   view.dialog = message_;
-  if (!in_menu_) return view;
-  if (!message_)
-    view.dialog = {tr("Practice"), invitation_to_paste(tr, game.rules()), cursor_.view(choices())};
+  if (message_) view.hints = {back_hint(context_)};
+  if (message_ || !in_menu_) return view;
+  view.dialog = {tr("Practice"), invitation_to_paste(context_, game.rules()), cursor_.view(choices())};
   view.hints = menu_hints(context_);
   return view;
 }

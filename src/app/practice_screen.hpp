@@ -47,6 +47,8 @@ class PracticeScreen : public Screen {
     Key key;
     std::string label;
     std::function<void()> use;
+    /// Of a switch.
+    std::string state{};
   };
 
   PracticeScreen(Context& context, PracticeOrder order, const Game& start);

@@ -44,6 +44,22 @@ view::Figures total_figures(const Translator& tr, std::span<const CategorySummar
            {tr("T-spins"), grouped(sum(&Totals::spins))}}};
 }
 
+view::Table most_played(const Translator& tr, std::span<const CategorySummary> summaries) {
+  constexpr std::size_t most = 9;
+  view::Table table{{{"", tr("Games"), tr("Time")}}};
+  for (const auto& [category, totals, best] : summaries.first(std::min(most, summaries.size()))) {
+    if (totals.games > 0)
+      table.rows.push_back({game_label(tr, category), grouped(totals.games), clock_text(totals.time, 0)});
+  }
+  return table.rows.size() > 1 ? table : view::Table{};
+}
+
+/// What most tells one game of the history from the next.
+std::string history_label(const Translator& tr, const Record& game) {
+  if (game.category.mode.versus()) return opponent_label(tr, game.opponent);
+  return game.category.has_modes ? mode_and_goal(tr, game.category.mode) : title_of(tr, game.category);
+}
+
 /// Matches have no best.
 std::vector<CategorySummary> with_bests(std::span<const CategorySummary> summaries) {
   std::vector<CategorySummary> kept(summaries.begin(), summaries.end());
@@ -187,9 +203,8 @@ Choices RecordsScreen::history_choices() {
   for (const Record& game : games.first(std::min<std::size_t>(games.size(), games_a_page))) {
     const Category& category = game.category;
     choices.push_back(
-        {{.label = category.mode.versus() ? opponent_label(tr, game.opponent) : title_of(tr, category),
-          .detail =
-              date_text(game.date) + (category.has_modes ? "  " + mode_label(tr, category.mode.kind) : ""),
+        {{.label = history_label(tr, game),
+          .detail = date_text(game.date) + (category.has_modes ? "  " + title_of(tr, category) : ""),
           .value = starred_result(tr, game)},
          [this, id = game.id] { watch(id); }});
   }
@@ -213,7 +228,8 @@ std::vector<view::Block> RecordsScreen::main_blocks() {
   if (tab() == Tab::back) return {};
   if (tab() == Tab::history ? !history_.ready() : !summaries_.ready())
     return {view::Note{tr("Reading the records…")}};
-  if (tab() == Tab::totals) return {total_figures(tr, so_far(summaries_))};
+  if (tab() == Tab::totals)
+    return {total_figures(tr, so_far(summaries_)), most_played(tr, so_far(summaries_))};
   const Choices choices = list_choices();
   if (choices.empty() && tab() == Tab::bests && !so_far(history_).empty())
     return {view::Note{tr("No bests yet. Matches and the bot's games are in the history.")}};
@@ -240,6 +256,7 @@ std::vector<view::Block> RecordsScreen::aside() {
 
 std::vector<view::Hint> RecordsScreen::hints() {
   const bool on_a_game = column_ == Column::best_games || (column_ == Column::list && tab() == Tab::history);
+  if (tab() == Tab::totals) return {choose_hint(context_), back_hint(context_)};
   if (!on_a_game) return menu_hints(context_);
   return {choose_hint(context_), hint(context_, {"Enter"}, context_.tr("Watch the replay")),
           back_hint(context_)};

@@ -3,6 +3,7 @@
 #include "app/labels.hpp"
 #include "app/number_text.hpp"
 #include "app/record_view.hpp"
+#include "app/stage_view.hpp"
 #include "app/well_view.hpp"
 
 namespace minowell {
@@ -14,8 +15,8 @@ std::string reason(const Translator& tr, const FinishedGame& game) {
     case Ending::no_room: return tr("There was no room for the next piece.");
     case Ending::locked_above: return tr("A piece locked above the top of the well.");
     case Ending::buried: return tr("The garbage pushed the stack out of the well.");
-    case Ending::retired: return tr("The game ends here.");
-    case Ending::reached_rows: return tr("All {} rows are cleared.", record.category.mode.goal);
+    case Ending::retired: return tr("You stopped here.");
+    case Ending::reached_rows: return tr("All {} lines are cleared.", record.category.mode.goal);
     case Ending::time_up: return tr("The time is up.");
     case Ending::reached_score:
       return tr("{} points are reached.", grouped(game.end.game().rules().end.winning_score));
@@ -25,9 +26,16 @@ std::string reason(const Translator& tr, const FinishedGame& game) {
   return opponent_label(tr, record.opponent);
 }
 
+/// A race for rows that was lost has no time, and its score never mattered.
+view::Figure main_figure(const Translator& tr, const FinishedGame& game) {
+  const Playfield& field = game.end.game().field();
+  const bool fell_short = game.record.category.mode.timed() && field.rows_to_go() > 0;
+  return fell_short ? lines_figure(tr, field) : result_of(tr, game.record);
+}
+
 view::Headline headline_of(const Translator& tr, const FinishedGame& game) {
   const Record& record = game.record;
-  const view::Figure result = result_of(tr, record);
+  const view::Figure result = main_figure(tr, game);
   view::Headline headline{result.label, result.value};
   const Standing* const standing = game.standing.get();
   if (record.marks.chosen_seed || record.marks.bot) headline.badge = tr("Not ranked");
@@ -59,7 +67,8 @@ view::Figures figures_of(const Translator& tr, const Record& game, const Scoring
   if (mode.level_rises()) row.figures.push_back({tr("Level"), std::to_string(game.level)});
   if (!scoring.spin.empty()) row.figures.push_back({tr("T-spins"), grouped(game.spins)});
   if (scoring.combo > 0) row.figures.push_back({tr("Best combo"), grouped(game.longest_combo)});
-  if (!mode.level_rises()) row.figures.push_back({tr("All clears"), grouped(game.emptied_wells)});
+  if (game.category.has_modes) row.figures.push_back({tr("All clears"), grouped(game.emptied_wells)});
+  if (!mode.level_rises()) row.figures.push_back({tr("Attack"), grouped(game.attack)});
   return row;
 }
 
@@ -88,10 +97,18 @@ std::vector<view::Block> solo_blocks(const Translator& tr, const FinishedGame& g
       tr, standing != nullptr ? std::optional(standing->finesse) : std::nullopt, game.record.pieces);
   row.figures.insert(row.figures.begin() + 4, finesse.begin(), finesse.end());
   std::vector<view::Block> blocks{headline_of(tr, game), row};
-  if (standing != nullptr && standing->id && game.record.merit()) {
+  if (standing != nullptr && standing->id && !game.record.marks.bot) {
     blocks.emplace_back(progress_chart(tr, standing->progress));
   }
   return blocks;
+}
+
+view::Block last_wells(const Context& context, const FinishedGame& game) {
+  const Style style(game.replay->set->look, context.settings());
+  const auto well = [&](int player) { return well_view(game.end.game(player).field(), style); };
+  if (!game.end.versus()) return well(0);
+  const auto name = [&](int player) { return player_name(context.tr, game.record.opponent, player); };
+  return view::Comparison{{well(0), well(1)}, {name(0), name(1)}};
 }
 
 }  // namespace
@@ -99,13 +116,13 @@ std::vector<view::Block> solo_blocks(const Translator& tr, const FinishedGame& g
 view::Page result_page(const Context& context, const FinishedGame& game) {
   const Translator& tr = context.tr;
   const Record& record = game.record;
-  const std::string marks = marks_text(tr, record);
+  std::string label = game_label(tr, record.category);
+  if (const std::string marks = marks_text(tr, record); !marks.empty()) label = tr("{} ({})", label, marks);
   return {.title = verdict_of(tr, record),
           .tone = is_win(record.ending) ? view::Tone::good : view::Tone::plain,
-          .subtitle = game_label(tr, record.category) + (marks.empty() ? "" : " (" + marks + ")") + " — " +
-                      reason(tr, game),
+          .subtitle = label + " — " + reason(tr, game),
           .main = game.end.versus() ? match_blocks(tr, game) : solo_blocks(tr, game),
-          .aside = {well_view(game.end.game().field(), Style(game.replay->set->look, context.settings()))}};
+          .aside = {last_wells(context, game)}};
 }
 
 }  // namespace minowell

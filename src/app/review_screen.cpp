@@ -63,8 +63,12 @@ std::vector<view::Block> ReviewScreen::aside() const {
   const auto with = [&](const Landing& landing) {
     return well_with(judgement.move.before.field(), style, landing.piece);
   };
-  return {view::Comparison{{with(judgement.move.landing), with(judgement.best)}, {tr("Played"), tr("Bot")}},
-          view::Note{flaw_text(tr, judgement.flaw), view::Tone::plain}};
+  std::vector<view::Block> blocks{
+      view::Comparison{{with(judgement.move.landing), with(judgement.best)}, {tr("Played"), tr("Bot")}},
+      view::Note{flaw_text(tr, judgement.flaw), view::Tone::plain}};
+  if (judgement.best.piece.kind != judgement.move.landing.piece.kind)
+    blocks.emplace_back(view::Note{tr("The bot would have swapped the piece first.")});
+  return blocks;
 }
 
 std::vector<view::Hint> ReviewScreen::hints() const {

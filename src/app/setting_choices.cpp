@@ -1,5 +1,7 @@
 #include "app/setting_choices.hpp"
 
+#include "app/labels.hpp"
+
 namespace minowell {
 namespace {
 
@@ -13,13 +15,13 @@ std::string value_label(const Translator& tr, const SettingSpec& spec, int value
     case Kind::milliseconds: return tr("{} ms", value);
     case Kind::factor: return value == spec.highest ? tr("Instant") : fmt::format("{}×", value);
     case Kind::percent: return fmt::format("{}%", value);
-    case Kind::flag: return value != 0 ? tr("On") : tr("Off");
+    case Kind::flag: return on_or_off(tr, value != 0);
     case Kind::choice: break;
   }
   if (value == 0) return tr("Automatic");
   if (spec.setting == Setting::skin) return tr(skins.words.at(value - 1));
   if (spec.setting == Setting::language) return std::string(language_names.words.at(value - 1));
-  return static_cast<Preference>(value) == Preference::on ? tr("On") : tr("Off");
+  return on_or_off(tr, static_cast<Preference>(value) == Preference::on);
 }
 
 }  // namespace

@@ -161,11 +161,9 @@ std::vector<view::Block> SettingsScreen::aside() const {
 std::vector<view::Hint> SettingsScreen::hints() {
   const Translator& tr = context_.tr;
   if (trial_) {
-    std::vector<view::Hint> hints;
-    for (const Command command : {Command::left, Command::right, Command::down, Command::drop}) {
-      hints.push_back(hint(context_, trial_->bindings, command, command_label(tr, command)));
-    }
-    std::erase_if(hints, [](const view::Hint& unbound) { return unbound.keys.empty(); });
+    std::vector<view::Hint> hints =
+        game_guide(context_, trial_->bindings,
+                   {Command::left, Command::right, Command::cw, Command::down, Command::drop});
     hints.push_back(leave_hint(context_, trial_->bindings, tr("Back")));
     return hints;
   }

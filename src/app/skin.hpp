@@ -53,6 +53,12 @@ struct Skin {
   /// Each kind of piece carries its own mark.
   bool patterns = false;
 
+  bool is_light() const { return brightness(well) > 128; }
+  /// The palette's accent, where that can be read.
+  Colour accent() const { return is_light() ? value : palette::accent; }
+  /// Of a place that a piece should go to.
+  Colour outline() const { return is_light() ? value : white; }
+
   bool operator==(const Skin&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "app/stage_view.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "app/labels.hpp"
 #include "app/number_text.hpp"
@@ -49,7 +50,7 @@ struct PanelMaker {
       case PanelName::speed:
         return view::Figure{tr("Speed"),
                             tr("{} ms", whole_millis(rules.time_a_row(field.score().level())).count())};
-      case PanelName::lines: return lines();
+      case PanelName::lines: return lines_figure(tr, field);
       case PanelName::time: return time();
       case PanelName::counts: return counts();
       case PanelName::drought: return drought();
@@ -58,7 +59,9 @@ struct PanelMaker {
         return view::Figure{
             tr("Pieces / s"),
             pieces_a_second(field.tally().pieces,
-                            game.over() ? now : std::chrono::ceil<std::chrono::seconds>(now))};
+                            game.over() ? now
+                                        : std::max(std::chrono::round<std::chrono::seconds>(now),
+                                                   std::chrono::seconds{1}))};
       case PanelName::keys: return view::Guide{guide};
       case PanelName::callouts: return callout();
       case PanelName::gap: break;
@@ -108,16 +111,6 @@ struct PanelMaker {
     return callout;
   }
 
-  view::Figure lines() const {
-    const std::optional<int> to_go = field.rows_to_go();
-    if (!to_go) return {tr("Lines"), grouped(field.score().lines())};
-    const int done = mode.goal - *to_go;
-    view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
-                        grouped(done) + " / " + grouped(mode.goal)};
-    if (!mode.level_rises()) figure.progress = static_cast<double>(done) / mode.goal;
-    return figure;
-  }
-
   view::Figure time() const {
     const Time now = game.now();
     if (mode.time_limit() == never) return {tr("Time"), clock_text(now, mode.timed() ? 1 : 0)};
@@ -154,12 +147,14 @@ view::Stage duel_stage(const Match& match, int player, const std::string& name, 
   const Game& game = match.game(player);
   const std::vector<view::Hint> no_guide;
   const PanelMaker panels{game, spectacle, tr, no_guide, player};
-  view::Stage stage{well_view(game.field(), spectacle.style()),
-                    panels.column({PanelName::hold, PanelName::callouts}),
-                    panels.column({PanelName::next, PanelName::gap})};
-  stage.left.emplace_back(view::Figure{tr("Attack"), grouped(game.field().tally().attack)});
-  stage.right.emplace_back(view::Figure{name, fmt::format("{} / {}", match.wins(player), panels.mode.goal),
-                                        view::Figure::Role::score});
+  view::Stage stage{well_view(game.field(), spectacle.style()), panels.column({PanelName::hold}),
+                    panels.column({PanelName::next})};
+  // Between the wells it would be unclear whose name or call-out it is.
+  auto [outer, inner] = player == 0 ? std::tie(stage.left, stage.right) : std::tie(stage.right, stage.left);
+  outer.insert(outer.end(), {panels.callout(),
+                             view::Figure{name, fmt::format("{} / {}", match.wins(player), panels.mode.goal),
+                                          view::Figure::Role::score}});
+  inner.insert(inner.end(), {view::Gap{}, view::Figure{tr("Attack"), grouped(game.field().tally().attack)}});
   stage.well.garbage = game.field().garbage_waiting();
   if (!match.in_play() && !game.over() && match.game(1 - player).over()) stage.well.banner = tr("Winner");
   spectacle.effects(player).decorate(stage.well, game.rules(), spectacle.style());
@@ -167,6 +162,17 @@ view::Stage duel_stage(const Match& match, int player, const std::string& name, 
 }
 
 }  // namespace
+
+view::Figure lines_figure(const Translator& tr, const Playfield& field) {
+  const Mode& mode = field.setup().mode;
+  const std::optional<int> to_go = field.rows_to_go();
+  if (!to_go) return {tr("Lines"), grouped(field.score().lines())};
+  const int done = mode.goal - *to_go;
+  view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
+                      grouped(done) + " / " + grouped(mode.goal)};
+  if (!mode.level_rises()) figure.progress = static_cast<double>(done) / mode.goal;
+  return figure;
+}
 
 view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string label,
                           std::span<const Deal> deals, int slots, bool any_state, view::Tile::Role role) {

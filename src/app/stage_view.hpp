@@ -8,6 +8,9 @@
 
 namespace minowell {
 
+/// The rows cleared, and out of how many if that is the goal.
+view::Figure lines_figure(const Translator& tr, const Playfield& field);
+
 /// With room for `slots` pieces, in their first state or in any.
 view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string label,
                           std::span<const Deal> deals, int slots, bool any_state = false,

@@ -69,8 +69,7 @@ std::vector<view::Block> VersusScreen::notes() const {
     return {view::Note{about_level(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
   if (opponent.kind == Opponent::Kind::outside_bot) return {view::Note{printable(context_.outside_bot)}};
   if (!possible()) return {view::Note{no_key_releases(tr), view::Tone::bad}};
-  std::vector<view::Block> notes{
-      view::Note{Controls(order_, context_.settings()).keys_of_both(context_), view::Tone::plain}};
+  std::vector<view::Block> notes;
   if (context_.front_end.keys == FrontEnd::Keys::window) {
     notes.emplace_back(
         view::Note{tr("With two controllers, each player has one. A single controller is player 2's.")});
@@ -85,6 +84,8 @@ view::View VersusScreen::view() {
       .subtitle = tr("Both get the same pieces. Clear rows to send garbage, and outlast the other."),
       .main = notes(),
       .aside = {preview_.view()}};
+  if (order_.two_people())
+    page.aside.emplace_back(Controls(order_, context_.settings()).keys_of_both(context_));
   page.main.insert(page.main.begin(), cursor_.view(choices()));
   return {std::move(page),
           std::nullopt,

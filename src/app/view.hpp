@@ -66,6 +66,13 @@ struct Figures {
   bool operator==(const Figures&) const = default;
 };
 
+/// The first row is the heading, and the first column names each row.
+struct Table {
+  std::vector<std::vector<std::string>> rows;
+
+  bool operator==(const Table&) const = default;
+};
+
 /// A paragraph.
 struct Note {
   std::string text;
@@ -105,7 +112,7 @@ struct Progress {
   bool operator==(const Progress&) const = default;
 };
 
-using Block = std::variant<Menu, Headline, Figures, Note, Well, Chart, Comparison, Progress>;
+using Block = std::variant<Menu, Headline, Figures, Table, Note, Well, Chart, Comparison, Progress>;
 
 inline bool is_picture(const Block& block) {
   return std::holds_alternative<Well>(block) || std::holds_alternative<Chart>(block) ||
@@ -147,6 +154,7 @@ struct Dialog {
   Menu menu;
   /// What has been typed, if it asks for text.
   std::optional<std::string> field{};
+  Table table{};
 
   bool operator==(const Dialog&) const = default;
 };

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "bot/bot.hpp"
 #include "bot/server.hpp"
 #include "cli/commands.hpp"
 #include "movegen/conversion.hpp"
@@ -51,6 +52,18 @@ int count_placements(const PerftOptions& options) {
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
   fmt::print("{} placements in {:.3f} s\n", count, time.count());
   return 0;
+}
+
+void check_bot_level(int level) {
+  if (level < 1 || level > bot::highest_level)
+    throw Fault(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, level));
+}
+
+Millis checked_thinking_time(std::optional<int> milliseconds, bool with_outside_bot) {
+  if (milliseconds && (*milliseconds < 1 || *milliseconds > 5000))
+    throw Fault("--think takes 1 to 5000 milliseconds");
+  if (milliseconds) return Millis{*milliseconds};
+  return with_outside_bot ? bot::thinking_time_for_guests : bot::usual_thinking_time;
 }
 
 int serve_as_bot() {

@@ -37,6 +37,7 @@ class CommandLine {
     add_records();
     add_bots();
     add_rules();
+    add_sim();
   }
 
   int run(const std::vector<std::string>& arguments) {
@@ -50,7 +51,7 @@ class CommandLine {
     } catch (const CLI::Success& asked) {
       return app_.exit(asked);
     } catch (const CLI::ParseError& error) {
-      throw Fault(fmt::format("{}; see minowell --help", error.what()));
+      throw Fault(explained(error));
     }
     return chosen_ ? chosen_() : show_menu(library_, front_end_);
   }
@@ -61,6 +62,22 @@ class CommandLine {
   static constexpr const char* about_rules = "A rule set's name, or the path of a rule file";
   static constexpr const char* about_thinking =
       "Milliseconds a move for level 5 and outside bots; 50 by default, or 200 with an outside bot";
+
+  /// With what may have been meant, and the help of the subcommand that was being read.
+  std::string explained(const CLI::ParseError& error) const {
+    std::string words = "minowell";
+    const CLI::App* command = &app_;
+    while (!command->get_subcommands().empty()) {
+      command = command->get_subcommands().front();
+      words += ' ' + command->get_name();
+    }
+    std::vector<std::string> known;
+    for (const CLI::App* const inner : command->get_subcommands({})) known.push_back(inner->get_name());
+    for (const CLI::Option* const option : command->get_options()) known.push_back(option->get_name());
+    const std::vector<std::string> strays = command->remaining();
+    const std::string hint = strays.empty() ? "" : suggestion(strays.front(), known);
+    return error.what() + (hint.empty() ? "; see " + words + " --help" : hint);
+  }
 
   /// Of a subcommand and its own subcommand, the inner one is done.
   CLI::App& add(CLI::App& parent, const char* name, const char* help, Work work) {
@@ -119,14 +136,14 @@ class CommandLine {
     CLI::App& replay =
         *app_.add_subcommand("replay", "Export, watch, verify or review a replay")->require_subcommand(1);
     CLI::App& save = add(replay, "export", "Write a finished game to a file",
-                         [this] { return export_replay(subject_, file_, other_form_); });
+                         [this] { return export_replay(subject_, file_, as_fumen_); });
     save.add_option("ID", subject_, either)->required();
     save.add_option("FILE", file_, "The file to write; such files end in .mwr")->required();
-    save.add_flag("--fumen", other_form_, "Write a fumen code instead, with a page for each piece");
+    save.add_flag("--fumen", as_fumen_, "Write a fumen code instead, with a page for each piece");
     CLI::App& review = add(replay, "review", "Have the bot name a game's five costliest moves",
-                           [this] { return review_replay(subject_, other_form_); });
+                           [this] { return review_replay(subject_, as_json_); });
     review.add_option("REPLAY", subject_, either)->required();
-    review.add_flag("--json", other_form_, "As JSON, with the cost of every move");
+    review.add_flag("--json", as_json_, "As JSON, with the cost of every move");
     CLI::App& watch = add(replay, "watch", "Show a replay",
                           [this] { return watch_replay(library_, front_end_, find_replay(subject_)); });
     watch.add_option("REPLAY", subject_, either)->required();
@@ -170,6 +187,9 @@ class CommandLine {
         [this] { return check_rules(library_, subject_); })
         .add_option("FILE", subject_, "The rule file")
         ->required();
+  }
+
+  void add_sim() {
     add(app_, "sim", "Play a scenario with no screen, and print states as JSON", [this] {
       return simulate(library_, subject_);
     }).add_option("FILE", subject_, "The scenario; standard input if left out");
@@ -188,8 +208,8 @@ class CommandLine {
   /// The first and the second argument, of subcommands that take only those.
   std::string subject_;
   std::string file_;
-  /// Their one flag, which asks for another form of output.
-  bool other_form_ = false;
+  bool as_fumen_ = false;
+  bool as_json_ = false;
 };
 
 }  // namespace

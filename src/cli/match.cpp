@@ -54,9 +54,10 @@ class Series {
 
   void report() const {
     for (int side = 0; side < max_players; ++side) {
-      const Side& bot = sides_.at(side);
-      fmt::print("{}  {}: wins {}, forfeits {}, attack a piece {:.3f}\n", "AB"[side], bot.name, bot.wins,
-                 bot.forfeits, static_cast<double>(bot.tally.attack) / std::max(1, bot.tally.pieces));
+      const Side& entrant = sides_.at(side);
+      fmt::print("{}  {}: wins {}, forfeits {}, attack a piece {:.3f}\n", "AB"[side], entrant.name,
+                 entrant.wins, entrant.forfeits,
+                 static_cast<double>(entrant.tally.attack) / std::max(1, entrant.tally.pieces));
     }
     const int draws = games_ - sides_[0].wins - sides_[1].wins;
     const bot::WinRate rate(sides_[0].wins + draws / 2.0, games_);
@@ -90,15 +91,16 @@ class Series {
     thinker_.wait();
 
     for (int side = 0; side < max_players; ++side) {
-      Side& bot = sides_.at(side);
+      Side& entrant = sides_.at(side);
       const bot::Pilot& pilot = *crew.pilot(well_of(side));
-      bot.name = !pilot.name().empty() ? pilot.name() : shown_name(options_.bots.at(side));
-      bot.tally.add(match.showing(well_of(side)).tally);
-      if (match.ending() == (well_of(side) == 0 ? Ending::won_match : Ending::lost_match)) ++bot.wins;
+      entrant.name = !pilot.name().empty() ? pilot.name() : shown_name(options_.bots.at(side));
+      entrant.tally.add(match.showing(well_of(side)).tally);
+      if (match.ending() == (well_of(side) == 0 ? Ending::won_match : Ending::lost_match)) ++entrant.wins;
       if (!pilot.forfeit()) continue;
-      ++bot.forfeits;
+      ++entrant.forfeits;
       bar_.wipe();
-      fmt::print(stderr, "game {}: {}\n", game + 1, forfeit_text(Translator(), bot.name, *pilot.forfeit()));
+      fmt::print(stderr, "game {}: {}\n", game + 1,
+                 forfeit_text(Translator(), entrant.name, *pilot.forfeit()));
     }
   }
 
@@ -115,18 +117,6 @@ class Series {
 };
 
 }  // namespace
-
-void check_bot_level(int level) {
-  if (level < 1 || level > bot::highest_level)
-    throw Fault(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, level));
-}
-
-Millis checked_thinking_time(std::optional<int> milliseconds, bool with_outside_bot) {
-  if (milliseconds && (*milliseconds < 1 || *milliseconds > 5000))
-    throw Fault("--think takes 1 to 5000 milliseconds");
-  if (milliseconds) return Millis{*milliseconds};
-  return with_outside_bot ? bot::thinking_time_for_guests : bot::usual_thinking_time;
-}
 
 int play_match(const MatchOptions& options) {
   if (options.games && (*options.games < 1 || *options.games > most_games))

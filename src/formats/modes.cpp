@@ -41,8 +41,9 @@ Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::str
     words.push_back(offered == 0 ? "endless" : std::to_string(offered));
     if (words.back() == lower_case(*goal)) return {*kind, offered};
   }
-  throw Fault(
-      fmt::format("the goal of {} is {}, not {}", mode_names[*kind], fmt::join(words, " or "), cited(*goal)));
+  std::string list = fmt::format("{}", fmt::join(words, ", "));
+  if (words.size() > 1) list.replace(list.rfind(','), 1, " or");
+  throw Fault(fmt::format("the goal of {} is {}, not {}", mode_names[*kind], list, cited(*goal)));
 }
 
 }  // namespace minowell

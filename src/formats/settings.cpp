@@ -61,7 +61,7 @@ constexpr auto specs = std::to_array<SettingSpec>({
     one_of(Setting::language, "general", "language", language_words, wording("Language"),
            wording("Automatic follows the system.")),
     {Setting::ask_to_restart, "general", "ask_to_restart", flag, wording("Ask before restart"),
-     wording("Timed modes always restart at once."), 1},
+     wording("A timed mode asks only in a continued game."), 1},
 });
 
 struct UsualKey {

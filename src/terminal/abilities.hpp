@@ -18,6 +18,9 @@ struct Abilities {
   /// The locale names an encoding that is not UTF-8, as opposed to naming none.
   bool other_encoding = false;
 
+  /// Whether two cells can share a character, one as its ink and one as its paper.
+  bool half_blocks() const { return graphics && colours != Colours::none; }
+
   /// From the usual variables. No terminal database is read, so an unknown TERM gets plain ANSI.
   static Abilities from(const std::function<std::string(const char*)>& environment);
 };

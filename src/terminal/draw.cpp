@@ -29,16 +29,21 @@ Hotspots draw(Grid& grid, const view::View& view) {
   Rect middle = room;
   if (const auto* const page = std::get_if<view::Page>(&view.body)) {
     if (!view.notice.empty()) draw_notice(grid, view.notice, room, false);
-    room = room.centred(std::min(room.width, 100), std::min(room.height, 32)).inset(1, 0);
+    room = room.centred(std::min(room.width, 100), std::min(room.height, 36)).inset(1, 0);
     if (room.height > smallest_terminal.y + 2) room.cut_top(1);
     const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
     room.cut_bottom(1);
     draw_page(grid, hotspots, *page, room);
     hints.draw_lines(grid, foot.inset(2, 0), Align::left);
   } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
-    if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, room.cut_bottom(1));
-    // Whole cells need 23 lines, and matter more than a guide beside a timeline.
-    const Rect foot = room.cut_bottom(room.height == 23 ? 0 : 1);
+    Rect line = room.cut_bottom(view.timeline ? 1 : 0);
+    // Whole cells need 23 lines. If that leaves none, the guide takes the place of the timeline's lamps.
+    const bool crowded = view.timeline && room.height == 23;
+    const Rect foot = crowded ? line.cut_right(line.width - 36) : room.cut_bottom(room.height == 23 ? 0 : 1);
+    if (std::optional<view::Timeline> timeline = view.timeline) {
+      if (crowded) timeline->lamps.clear();
+      draw_timeline(grid, hotspots, *timeline, line);
+    }
     draw_duel(grid, *duel, room);
     Hints(grid, hints_of(view)).draw_lines(grid, foot, Align::centre);
     if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);

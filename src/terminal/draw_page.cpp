@@ -1,6 +1,7 @@
 #include "terminal/draw_page.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/wrap.hpp"
 #include "formats/text.hpp"
@@ -10,7 +11,7 @@
 namespace minowell::terminal {
 namespace {
 
-constexpr int figure_width = 20;
+constexpr int dialog_width = 34;
 
 /// Measures and draws a column of blocks.
 struct Blocks {
@@ -21,19 +22,25 @@ struct Blocks {
   std::vector<std::string> lines_of(const view::Note& note) const {
     return wrapped(note.text, [&](const std::string& line) { return grid.width_of(line) <= width - 2; });
   }
-  int figures_a_row() const { return std::clamp(width / figure_width, 1, 3); }
+  int figures_a_row(const view::Figures& row) const {
+    int widest = 20;
+    for (const view::Figure& figure : row.figures)
+      widest = std::max(widest, grid.width_of(figure.label) + grid.width_of(figure.value) + 4);
+    return std::clamp(width / widest, 1, 3);
+  }
 
   static int height(const view::Menu& menu) { return menu_height(menu); }
   int height(const view::Headline& headline) const {
     return grid.width_of(headline.label + headline.value + headline.badge) + 8 <= width ? 1 : 2;
   }
+  static int height(const view::Table& table) { return static_cast<int>(table.rows.size()); }
   static int height(const view::Well& /*well*/) { return 0; }
   static int height(const view::Comparison& /*wells*/) { return 0; }
   static int height(const view::Progress& /*progress*/) { return 2; }
   static int height(const view::Chart& /*chart*/) { return 0; }
   int height(const view::Note& note) const { return static_cast<int>(lines_of(note).size()); }
   int height(const view::Figures& row) const {
-    return (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row();
+    return (static_cast<int>(row.figures.size()) + figures_a_row(row) - 1) / figures_a_row(row);
   }
 
   void draw(const view::Menu& menu, const Rect& rect) const { draw_menu(grid, hotspots, menu, rect); }
@@ -63,7 +70,7 @@ struct Blocks {
 
   void draw(const view::Figures& row, Rect rect) const {
     rect.cut_left(2);
-    const int step = std::min(28, (rect.width + 2) / figures_a_row());
+    const int step = std::min(28, (rect.width + 2) / figures_a_row(row));
     const int rows = height(row);
     for (int index = 0; const view::Figure& figure : row.figures) {
       const auto [column, line] = std::div(index++, rows);
@@ -72,6 +79,22 @@ struct Blocks {
       grid.text(place.cut_right(grid.width_of(figure.value)), figure.value,
                 {palette::text, {}, Weight::bold});
       grid.text(place, figure.label, {palette::quiet});
+    }
+  }
+
+  void draw(const view::Table& table, Rect rect) const {
+    rect.cut_left(2);
+    int widest = 0;
+    for (const std::vector<std::string>& row : table.rows) {
+      for (const std::string& cell : std::span(row).subspan(1))
+        widest = std::max(widest, grid.width_of(cell));
+    }
+    for (const std::vector<std::string>& row : table.rows) {
+      const Pen pen = &row == &table.rows.front() ? Pen{palette::logo} : Pen{palette::text, {}, Weight::bold};
+      Rect line = rect.cut_top(1);
+      for (const std::string& cell : std::views::reverse(std::span(row).subspan(1)))
+        grid.text(line.cut_right(widest + 1), cell, pen, Align::right);
+      grid.text(line, row.front(), {palette::quiet});
     }
   }
 
@@ -109,6 +132,23 @@ struct Blocks {
   }
 };
 
+/// In a card it would be cut into lines, and selecting them with the mouse would take the frame too.
+bool is_one_long_word(const view::Dialog& dialog) {
+  return dialog.menu.items.empty() && !dialog.field && dialog.text.size() > dialog_width - 2 &&
+         is_ascii(dialog.text) && dialog.text.find(' ') == std::string::npos;
+}
+
+void draw_across(Grid& grid, const view::Dialog& dialog) {
+  const int width = grid.area().width;
+  const int lines = (static_cast<int>(dialog.text.size()) + width - 1) / width;
+  Rect band = grid.area().centred(width, std::min(grid.area().height, lines + 4));
+  grid.fill(band, palette::card);
+  band.cut_top(1);
+  grid.text(band.cut_top(2), dialog.title, {palette::text, {}, Weight::bold});
+  for (std::size_t at = 0; at < dialog.text.size(); at += width)
+    grid.text(band.cut_top(1), dialog.text.substr(at, width), {});
+}
+
 void draw_title(Grid& grid, const view::Page& page, Rect line) {
   line.cut_left(2);
   if (page.logo && grid.abilities().graphics) {
@@ -134,7 +174,9 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
   }
   std::vector<view::Block> main = page.main;
   const bool compares = !page.aside.empty() && std::holds_alternative<view::Comparison>(page.aside.front());
-  if (!page.side && room.width < 70 && !compares) {
+  // Beside a menu, pictures only illustrate.
+  const bool needs_pictures = compares && !std::holds_alternative<view::Menu>(page.aside.back());
+  if (!page.side && room.width < 70 && !needs_pictures) {
     // Pictures give way, and the words beside them come below the rest.
     main.insert(main.end(), page.aside.begin(), page.aside.end());
     std::erase_if(main, view::is_picture);
@@ -151,10 +193,15 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
 }
 
 void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, const Rect& over) {
-  const Blocks blocks{grid, hotspots, 34};
+  hotspots.clear();
+  if (is_one_long_word(dialog)) {
+    draw_across(grid, dialog);
+    return;
+  }
+  const Blocks blocks{grid, hotspots, dialog_width};
   const view::Note note{dialog.text};
-  Rect card =
-      over.centred(blocks.width + 4, blocks.height(note) + menu_height(dialog.menu) + (dialog.field ? 5 : 4));
+  Rect card = over.centred(blocks.width + 4, blocks.height(note) + Blocks::height(dialog.table) +
+                                                 menu_height(dialog.menu) + (dialog.field ? 5 : 4));
   card.x = std::clamp(card.x, 0, grid.area().width - card.width);
   grid.fill(card, palette::card);
   const std::u32string_view lines = grid.pick(U"╭─╮│ │╰─╯", U"+-+| |+-+");
@@ -169,14 +216,14 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
   }
   Rect inside = card.inset(2, 1);
   grid.text(inside.cut_top(1).inset(2, 0), dialog.title, {palette::text, {}, Weight::bold});
-  blocks.draw(note, inside);
+  blocks.draw(note, inside.cut_top(blocks.height(note)));
+  blocks.draw(dialog.table, inside);
   if (dialog.field) {
     const Rect line = inside.cut_bottom(1).inset(2, 0);
     grid.fill(line, palette::backdrop);
     const Fits fits = [&](const std::string& text) { return grid.width_of(text) <= line.width; };
     grid.text(line, end_of(*dialog.field + '_', fits), {palette::text, {}, Weight::bold});
   }
-  hotspots.clear();
   blocks.draw(dialog.menu, inside.cut_bottom(menu_height(dialog.menu)));
 }
 

@@ -96,8 +96,7 @@ struct Column {
     };
     write(capitals(callout.lead), {palette::logo, {}, Weight::bold});
     write(capitals(callout.name), {skin.value, {}, Weight::bold});
-    for (const std::string& note : callout.notes)
-      write(note, {brightness(skin.well) > 128 ? skin.value : palette::accent});
+    for (const std::string& note : callout.notes) write(note, {skin.accent()});
   }
 
   static void draw(const view::Gap& /*gap*/, const Rect& /*rect*/) {}
@@ -106,7 +105,7 @@ struct Column {
   }
 
   void draw(Rect rect) {
-    halves = height() > rect.height && grid.abilities().graphics && grid.abilities().colours != Colours::none;
+    halves = height() > rect.height && grid.abilities().half_blocks();
     while (height() > rect.height && most_slots > 1) --most_slots;
     int spare = std::max(0, rect.height - height());
     for (const view::Panel& panel : panels) {

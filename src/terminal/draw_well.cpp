@@ -65,8 +65,7 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
   if (tile.role == Role::ghost) {
     grid.put(at, U"::", {has_few_colours(grid) ? colour : mixed(colour, skin.well, 0.2)});
   } else if (tile.role == Role::outline) {
-    const bool on_light =
-        grid.area().holds(at) && brightness(grid.glyphs()[at.y * grid.area().width + at.x].paper) > 128;
+    const bool on_light = grid.area().holds(at) && brightness(grid.at(at).paper) > 128;
     grid.put(at, U"()", {on_light ? black : white, {}, Weight::bold});
   } else if (tile.role == Role::stuck) {
     grid.put(at, U"><", {white, palette::bad, Weight::bold});
@@ -84,10 +83,11 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
 void draw_half(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at, bool upper) {
   if (!grid.area().holds(at)) return;
   Colour colour = tile.role == Role::stuck ? white : tile.colour;
+  if (tile.role == Role::outline) colour = skin.outline();
   if (tile.role == Role::ghost)
     colour = has_few_colours(grid) ? palette::garbage : mixed(colour, skin.well, 0.62);
   // The upper half is the ink, and the lower the paper.
-  const Glyph& there = grid.glyphs()[at.y * grid.area().width + at.x];
+  const Glyph& there = grid.at(at);
   const Colour above = there.point == U'▀' ? there.ink : there.paper;
   grid.put(at, U"▀", upper ? Pen{colour} : Pen{above, colour});
 }
@@ -111,6 +111,38 @@ void draw_frame(Grid& grid, const view::Well& well, const FrameArt& art, const R
   if (!has_lid(well, art)) return;
   grid.put({left, inside.y - 1}, art.corners[0], corner);
   grid.put({inside.right(), inside.y - 1}, art.corners[1], corner);
+}
+
+/// The meter of waiting garbage takes the place of the left wall.
+void draw_meter(Grid& grid, int rows, const Rect& walled, bool halves) {
+  for (int row = 0; row < std::min(walled.height, characters_for({0, rows}, halves).y); ++row)
+    grid.put({walled.x - 1, walled.bottom() - 1 - row}, grid.pick(U"█", U"#"), {palette::bad});
+}
+
+void draw_empty_cells(Grid& grid, const Skin& skin, const Rect& walled) {
+  if (skin.empty == Skin::Empty::blank) return;
+  const bool faint = skin.empty == Skin::Empty::grid && !has_few_colours(grid);
+  const Pen dot{faint ? mixed(skin.well, skin.value, 0.14) : palette::garbage};
+  for (int y = walled.y; y < walled.bottom(); ++y) {
+    for (int x = walled.x; x < walled.right(); x += 2) grid.put({x, y}, grid.pick(U"·", U"."), dot);
+  }
+}
+
+/// Of the effects only the flash of a clear is worth its bytes.
+std::vector<view::Tile> flash_of(const view::Well& well) {
+  std::vector<view::Tile> flash;
+  for (const view::Glow& glow : well.glows) {
+    if (glow.kind != view::Glow::Kind::clear || glow.age > 0.4) continue;
+    for (int x = 0; x < well.columns; ++x) flash.push_back({{x, glow.at.y}, glow.colour});
+  }
+  return flash;
+}
+
+void draw_banner(Grid& grid, const std::string& banner, Rect inside) {
+  const Rect plate =
+      inside.cut_top(inside.height * 2 / 3).centred(std::min(inside.width, grid.width_of(banner) + 6), 3);
+  grid.fill(plate, palette::raised);
+  grid.text(plate.inset(0, 1), banner, {palette::accent, {}, Weight::bold}, Align::centre);
 }
 
 /// Arrows on the frame say where the well goes on out of view.
@@ -171,7 +203,7 @@ WellFit fit_well(const Grid& grid, const view::Well& well, Cell room) {
   const Cell inside = room - frame;
   // A sky that has opened wide does not shrink the cells in the middle of a game.
   const bool whole = 2 * well.columns <= inside.x && well.rows + std::min(well.sky_rows, 2) <= inside.y;
-  const bool halves = !whole && grid.abilities().graphics && grid.abilities().colours != Colours::none;
+  const bool halves = !whole && grid.abilities().half_blocks();
   const Cell shown{std::clamp(halves ? inside.x : inside.x / 2, 1, well.columns),
                    std::clamp(halves ? inside.y * 2 : inside.y, 1, well.rows + well.sky_rows)};
   return {halves, shown, characters_for(shown, halves) + frame};
@@ -209,24 +241,9 @@ Hotspots draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell 
   const bool lined = art.lid == art.floor && has_lid(well, art);
   grid.fill(lined ? walled.inset(-1, -1) : walled, skin.well);
   draw_frame(grid, well, art, inside, open_rows);
-  // The meter of waiting garbage takes the place of the left wall.
-  for (int row = 0;
-       row < std::min(walled.height, characters_for({0, well.garbage.value_or(0)}, fit.halves).y); ++row) {
-    grid.put({inside.x - 1, inside.bottom() - 1 - row}, grid.pick(U"█", U"#"), {palette::bad});
-  }
-  if (skin.empty != Skin::Empty::blank && !fit.halves) {
-    const bool faint = skin.empty == Skin::Empty::grid && !has_few_colours(grid);
-    const Pen dot{faint ? mixed(skin.well, skin.value, 0.14) : palette::garbage};
-    for (int y = walled.y; y < walled.bottom(); ++y) {
-      for (int x = walled.x; x < walled.right(); x += 2) grid.put({x, y}, grid.pick(U"·", U"."), dot);
-    }
-  }
-  // Of the effects only the flash of a clear is worth its bytes.
-  std::vector<view::Tile> flash;
-  for (const view::Glow& glow : well.glows) {
-    if (glow.kind != view::Glow::Kind::clear || glow.age > 0.4) continue;
-    for (int x = 0; x < well.columns; ++x) flash.push_back({{x, glow.at.y}, glow.colour});
-  }
+  draw_meter(grid, well.garbage.value_or(0), walled, fit.halves);
+  if (!fit.halves) draw_empty_cells(grid, skin, walled);
+  const std::vector<view::Tile> flash = flash_of(well);
   const std::vector<Pane> panes = panes_for(well, fit, inside, first);
   for (const Pane& pane : panes) {
     draw_tiles(grid, skin, well.tiles, pane.rect, fit.halves, pane.first);
@@ -235,13 +252,7 @@ Hotspots draw_well(Grid& grid, const view::Well& well, const WellFit& fit, Cell 
   if (panes.size() > 1)
     grid.put({inside.x, panes[0].rect.bottom()}, std::u32string(inside.width, U'~'), {palette::garbage});
   mark_hidden_parts(grid, well, fit, panes.back().first, inside);
-  if (!well.banner.empty()) {
-    const Rect plate = Rect{inside}
-                           .cut_top(inside.height * 2 / 3)
-                           .centred(std::min(inside.width, grid.width_of(well.banner) + 6), 3);
-    grid.fill(plate, palette::raised);
-    grid.text(plate.inset(0, 1), well.banner, {palette::accent, {}, Weight::bold}, Align::centre);
-  }
+  if (!well.banner.empty()) draw_banner(grid, well.banner, inside);
   return well.clickable ? cells_of(panes, fit.halves, well.rows) : Hotspots{};
 }
 

@@ -13,12 +13,12 @@ namespace minowell::terminal {
 namespace {
 
 /// As the terminal is told it. -1 is no colour, or for the ink of a blank, any.
-struct Style {
+struct Rendition {
   Weight weight = Weight::normal;
   int paper = -1;
   int ink = -1;
 
-  auto operator<=>(const Style&) const = default;
+  auto operator<=>(const Rendition&) const = default;
 };
 
 int code_of(Colour colour, Colours colours) {
@@ -31,7 +31,7 @@ int code_of(Colour colour, Colours colours) {
   return colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
-Style style_of(const Glyph& glyph, Colours colours) {
+Rendition style_of(const Glyph& glyph, Colours colours) {
   const bool blank = glyph.point == U' ' && glyph.weight != Weight::inverse;
   return {glyph.weight, code_of(glyph.paper, colours), blank ? -1 : code_of(glyph.ink, colours)};
 }
@@ -50,11 +50,11 @@ class Frame {
     cursor_ = at;
   }
 
-  void use(const Style& style) {
+  void use(const Rendition& style) {
     std::string codes;
     if (!style_ || style_->weight != style.weight) {
       codes = std::array{";0", ";0;1", ";0;7"}.at(static_cast<std::size_t>(style.weight));
-      style_ = Style{style.weight};
+      style_ = Rendition{style.weight};
     }
     if (std::exchange(style_->paper, style.paper) != style.paper) codes += colour(40, style.paper);
     if (style.ink >= 0 && std::exchange(style_->ink, style.ink) != style.ink) codes += colour(30, style.ink);
@@ -86,7 +86,7 @@ class Frame {
   Colours colours_;
   std::string bytes_;
   std::optional<Cell> cursor_;
-  std::optional<Style> style_;
+  std::optional<Rendition> style_;
 };
 
 }  // namespace
@@ -99,7 +99,7 @@ std::string Encoder::update(const Grid& grid) {
 
   if (whole) shown_.assign(glyphs.size(), {.point = Glyph::covered});
 
-  std::vector<std::pair<Style, int>> changes;
+  std::vector<std::pair<Rendition, int>> changes;
   for (int row = 0; row < std::ssize(glyphs); row += columns_) {
     // A move changes few rows, and this is the time between a key and its answer.
     static_assert(std::has_unique_object_representations_v<Glyph>);
@@ -108,7 +108,7 @@ std::string Encoder::update(const Grid& grid) {
       const Glyph& glyph = glyphs[index];
       const Glyph old = std::exchange(shown_[index], glyph);
       if (glyph == old || glyph.point == Glyph::covered) continue;
-      const Style style = style_of(glyph, abilities.colours);
+      const Rendition style = style_of(glyph, abilities.colours);
       if (glyph.point != old.point || style != style_of(old, abilities.colours))
         changes.emplace_back(style, index);
     }

@@ -64,6 +64,7 @@ class Grid {
   const Abilities& abilities() const { return abilities_; }
   Rect area() const { return {0, 0, columns_, rows_}; }
   const std::vector<Glyph>& glyphs() const { return glyphs_; }
+  const Glyph& at(Cell place) const { return glyphs_[place.y * columns_ + place.x]; }
 
   void fill(const Rect& rect, Colour paper);
   /// Characters that are one column each, as they are.

@@ -33,14 +33,17 @@ std::pair<std::span<const Hints::Entry>, int> Hints::take_line(std::span<const E
   return {line, width};
 }
 
-int Hints::lines(int width) const {
+int Hints::lines_of(std::span<const Entry> entries, int width) {
   int lines = 0;
-  for (std::span<const Entry> rest = entries_; !rest.empty(); ++lines) take_line(rest, width);
+  for (; !entries.empty(); ++lines) take_line(entries, width);
   return lines;
 }
 
 void Hints::draw_lines(Grid& grid, Rect rect, Align align) const {
-  for (std::span<const Entry> rest = entries_; !rest.empty() && rect.height > 0;) {
+  // The last is the way out, so it is those before it that give way.
+  std::vector<Entry> shown = entries_;
+  while (shown.size() > 1 && lines_of(shown, rect.width) > rect.height) shown.erase(shown.end() - 2);
+  for (std::span<const Entry> rest = shown; !rest.empty() && rect.height > 0;) {
     const auto [taken, width] = take_line(rest, rect.width);
     Rect line = rect.cut_top(1);
     if (align == Align::centre) line.cut_left((line.width - width) / 2);

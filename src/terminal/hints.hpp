@@ -15,7 +15,8 @@ class Hints {
   Hints(const Grid& grid, const std::vector<view::Hint>& hints);
 
   /// How many lines of that width they take side by side.
-  int lines(int width) const;
+  int lines(int width) const { return lines_of(entries_, width); }
+  /// As many as fit.
   void draw_lines(Grid& grid, Rect rect, Align align) const;
 
   Cell column_size() const { return {widest_keys_ + 1 + widest_label_, static_cast<int>(entries_.size())}; }
@@ -31,6 +32,7 @@ class Hints {
 
   /// Takes as many off the front as fit a line, but at least one, and says how wide they are.
   static std::pair<std::span<const Entry>, int> take_line(std::span<const Entry>& entries, int room);
+  static int lines_of(std::span<const Entry> entries, int width);
 
   std::vector<Entry> entries_;
   int widest_keys_ = 0;

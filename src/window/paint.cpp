@@ -1,6 +1,7 @@
 #include "window/paint.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "app/wrap.hpp"
@@ -11,6 +12,10 @@
 namespace minowell::window {
 namespace {
 
+using Hints = std::span<const view::Hint>;
+
+constexpr double hint_line = 25;
+
 void paint_backdrop(Canvas& canvas, const Box& whole) {
   constexpr int bands = 16;  // As many as there are shades between the two colours.
   for (int band = 0; band < bands; ++band) {
@@ -20,8 +25,7 @@ void paint_backdrop(Canvas& canvas, const Box& whole) {
 }
 
 /// Returns the width that the hints take, and paints them if there is somewhere to.
-double set_hints(Canvas& canvas, const std::vector<view::Hint>& hints, double scale,
-                 std::optional<Box> line) {
+double set_hints(Canvas& canvas, Hints hints, double scale, std::optional<Box> line) {
   const Type cap{12 * scale, Face::bold, palette::text, Align::centre};
   const Type label{13 * scale, Face::regular, palette::quiet};
   double x = 0;
@@ -43,7 +47,13 @@ double set_hints(Canvas& canvas, const std::vector<view::Hint>& hints, double sc
   return x - 17 * scale;
 }
 
-void paint_hints(Canvas& canvas, const std::vector<view::Hint>& hints, Box line, bool centred) {
+/// One, unless the type would have to shrink too far.
+std::vector<Hints> lines_of(Canvas& canvas, Hints hints, double width) {
+  if (set_hints(canvas, hints, 0.85, std::nullopt) <= width) return {hints};
+  return {hints.first(hints.size() / 2), hints.subspan(hints.size() / 2)};
+}
+
+void paint_hints(Canvas& canvas, Hints hints, Box line, bool centred) {
   double scale = 1;
   while (scale > 0.6 && set_hints(canvas, hints, scale, std::nullopt) > line.width) scale -= 0.04;
   if (centred) line = line.centred(set_hints(canvas, hints, scale, std::nullopt), line.height);
@@ -66,8 +76,13 @@ void paint(Easel& easel, const view::View& view) {
   const Box whole = easel.canvas.begin();
   paint_backdrop(easel.canvas, whole);
   Box room = whole.inset(22, 14);
-  Box hints = room.cut_bottom(24);
-  room.cut_bottom(12);
+  const std::vector<Hints> hint_lines = lines_of(easel.canvas, hints_of(view), room.width);
+  // A well keeps its size while a dialog's hints stand in for its own.
+  const auto* const stage = std::get_if<view::Stage>(&view.body);
+  const std::size_t lines_kept =
+      stage != nullptr ? lines_of(easel.canvas, stage->guide, room.width).size() : 1;
+  Box hints = room.cut_bottom(hint_line * static_cast<double>(std::max(lines_kept, hint_lines.size())));
+  room.cut_bottom(11);
   if (view.timeline) {
     paint_timeline(easel, *view.timeline, room.cut_bottom(timeline_height));
     room.cut_bottom(10);
@@ -82,14 +97,16 @@ void paint(Easel& easel, const view::View& view) {
   } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
     paint_duel(easel.canvas, *duel, room);
   } else {
-    paint_stage(easel, std::get<view::Stage>(view.body), room);
+    paint_stage(easel, *stage, room);
   }
   if (view.dialog) {
-    easel.canvas.fill(whole, {palette::backdrop, 0.74});
-    paint_dialog(easel, *view.dialog, room);
+    easel.canvas.fill(whole, {palette::backdrop, 0.86});
+    paint_dialog(easel, *view.dialog, Box{whole}.cut_top(whole.height - 35));
   }
 
-  paint_hints(easel.canvas, hints_of(view), hints, page == nullptr);
+  hints = hints.cut_bottom(hint_line * static_cast<double>(hint_lines.size()));
+  for (const Hints line : hint_lines)
+    paint_hints(easel.canvas, line, hints.cut_top(hint_line), page == nullptr);
   if (!view.notice.empty()) paint_notice(easel.canvas, view.notice, whole);
 }
 

@@ -7,7 +7,6 @@
 namespace minowell::window {
 namespace {
 
-constexpr double heading_height = 26;
 constexpr double item_gap = 5;
 
 /// Each item's box, from the top of the menu.
@@ -41,8 +40,7 @@ void paint_value(Easel& easel, const view::Item& item, Click click, Box box, boo
 }
 
 void paint_plate(Canvas& canvas, const Box& box, MenuStyle style, bool focused, bool lit, bool hovered) {
-  const Colour rest =
-      style == MenuStyle::inside_card ? mixed(palette::card, palette::raised, 0.3) : palette::card;
+  const Colour rest = plate_colour(style);
   if (lit) {
     canvas.fill_round(box, 8, {palette::raised});
     canvas.fill_round(Box{box}.cut_left(3.5).inset(0, box.height / 5), 2, {palette::accent});
@@ -83,6 +81,10 @@ void paint_item(Easel& easel, const view::Menu& menu, int index, MenuStyle style
 }
 
 }  // namespace
+
+Colour plate_colour(MenuStyle style) {
+  return style == MenuStyle::inside_card ? mixed(palette::card, palette::raised, 0.3) : palette::card;
+}
 
 void paint_slider(Easel& easel, double share, Click click, const Box& box, bool lit) {
   Box track = box.centred(box.width - 16, 5);

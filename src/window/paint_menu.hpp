@@ -10,6 +10,11 @@ namespace minowell::window {
 /// How a menu's items are set off from what is behind them.
 enum class MenuStyle : std::uint8_t { cards, bare, inside_card };
 
+inline constexpr double heading_height = 26;
+
+/// Of an item at rest, and of whatever stands among such items.
+Colour plate_colour(MenuStyle style);
+
 /// Along it, `click` comes back with a percentage.
 void paint_slider(Easel& easel, double share, Click click, const Box& box, bool lit);
 

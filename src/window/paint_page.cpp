@@ -1,6 +1,7 @@
 #include "window/paint_page.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/wrap.hpp"
 #include "formats/text.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double block_gap = 12;
 constexpr double note_line = 21;
+constexpr double table_line = 25;
 constexpr double figure_height = 59;
 
 /// Measures and paints a column of blocks.
@@ -26,9 +28,8 @@ struct Blocks {
     return wrapped(note.text, [&](const std::string& line) { return canvas.width_of(line, {14}) <= width; });
   }
 
-  int figures_a_row() const { return std::clamp(static_cast<int>(width / 110), 2, 5); }
-  Colour card_colour() const {
-    return menu_style == MenuStyle::cards ? palette::card : mixed(palette::card, palette::raised, 0.3);
+  int figures_a_row(const view::Figures& row) const {
+    return std::clamp(std::min(static_cast<int>(width / 110), static_cast<int>(row.figures.size())), 2, 5);
   }
 
   double height(const view::Menu& menu) const { return menu_height(menu, menu_style); }
@@ -36,12 +37,15 @@ struct Blocks {
   double height(const view::Note& note) const {
     return note_line * static_cast<double>(lines_of(note).size());
   }
+  static double height(const view::Table& table) {
+    return table_line * static_cast<double>(table.rows.size());
+  }
   static double height(const view::Well& /*well*/) { return 0; }
   static double height(const view::Comparison& /*wells*/) { return 0; }
   static double height(const view::Progress& /*progress*/) { return 48; }
   static double height(const view::Chart& /*chart*/) { return 0; }
   double height(const view::Figures& row) const {
-    const int rows = (static_cast<int>(row.figures.size()) + figures_a_row() - 1) / figures_a_row();
+    const int rows = (static_cast<int>(row.figures.size()) + figures_a_row(row) - 1) / figures_a_row(row);
     return rows * (figure_height + 8) - 8;
   }
 
@@ -62,7 +66,7 @@ struct Blocks {
 
   void paint(const view::Chart& chart, const Box& box) const {
     if (box.height < 80) return;
-    canvas.fill_round(box, 9, {card_colour()});
+    canvas.fill_round(box, 9, {plate_colour(menu_style)});
     paint_chart(canvas, chart, box.inset(13, 7));
   }
 
@@ -74,14 +78,27 @@ struct Blocks {
   }
 
   void paint(const view::Figures& row, const Box& box) const {
-    const double step = (box.width + 8) / figures_a_row();
+    const double step = (box.width + 8) / figures_a_row(row);
     for (int index = 0; const view::Figure& figure : row.figures) {
-      const auto [line, column] = std::div(index++, figures_a_row());
+      const auto [line, column] = std::div(index++, figures_a_row(row));
       Box card{box.x + column * step, box.y + line * (figure_height + 8), step - 8, figure_height};
-      canvas.fill_round(card, 9, {card_colour()});
+      canvas.fill_round(card, 9, {plate_colour(menu_style)});
       card = card.inset(13, 6);
       canvas.text(card.cut_top(18), capitals(figure.label), {12, Face::bold, palette::quiet});
       canvas.text(card, figure.value, {23, Face::bold});
+    }
+  }
+
+  void paint(const view::Table& table, Box box) const {
+    for (const std::vector<std::string>& row : table.rows) {
+      const bool heading = &row == &table.rows.front();
+      Box line = box.cut_top(table_line);
+      if (!heading) canvas.fill({line.x, line.y, line.width, canvas.pixel()}, {palette::raised});
+      const Type type = heading ? Type{12, Face::bold, palette::quiet, Align::right}
+                                : Type{15, Face::bold, palette::text, Align::right};
+      for (const std::string& cell : std::views::reverse(std::span(row).subspan(1)))
+        canvas.text(line.cut_right(84), heading ? capitals(cell) : cell, type);
+      canvas.text(line, row.front(), {14, Face::regular, palette::quiet});
     }
   }
 
@@ -147,7 +164,7 @@ void paint_page(Easel& easel, const view::Page& page, Box room) {
   // Whatever is beside a list lines up with its first item, not with that item's heading.
   const auto* const list = page.main.empty() ? nullptr : std::get_if<view::Menu>(&page.main.front());
   const double drop =
-      list != nullptr && !list->items.empty() && !list->items.front().heading.empty() ? 26 : 0;
+      list != nullptr && !list->items.empty() && !list->items.front().heading.empty() ? heading_height : 0;
   if (page.side) {
     Box side = room.cut_left(174);
     side.cut_top(drop);
@@ -168,15 +185,17 @@ void paint_page(Easel& easel, const view::Page& page, Box room) {
 void paint_dialog(Easel& easel, const view::Dialog& dialog, const Box& room) {
   const Blocks blocks{easel, MenuStyle::inside_card, 290};
   const view::Note note{dialog.text};
-  const double height = 52 + blocks.height(note) + (dialog.text.empty() ? 0 : block_gap) +
-                        blocks.height(dialog.menu) + (dialog.field ? 38 : 0);
+  const double body = blocks.height(note) + Blocks::height(dialog.table);
+  const double height =
+      52 + body + (body > 0 ? block_gap : 0) + blocks.height(dialog.menu) + (dialog.field ? 38 : 0);
   Box box = room.centred(blocks.width, height);
   const Box card = box.inset(-24, -20);
   easel.canvas.fill_round(card, 14, {palette::card});
   easel.canvas.outline(card, 14, 1, {palette::raised});
   easel.canvas.text(box.cut_top(40), dialog.title, {25, Face::bold});
-  box.cut_top(dialog.text.empty() ? 12 : 4);
-  blocks.paint(note, box);
+  box.cut_top(body > 0 ? 4 : 12);
+  blocks.paint(note, box.cut_top(blocks.height(note)));
+  blocks.paint(dialog.table, box);
   if (dialog.field) {
     const Box line = Box{box}.cut_bottom(38);
     const Type type{17, Face::bold};

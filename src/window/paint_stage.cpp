@@ -14,6 +14,8 @@ constexpr double panel_gap = 14;
 constexpr double label_height = 22;
 constexpr double guide_line = 21;
 constexpr double callout_height = 96;
+/// Beside a short well in a tall window.
+constexpr double tallest_column = 510;
 
 /// Measures and paints the panels on one side of the well.
 struct Column {
@@ -108,11 +110,10 @@ struct Column {
     const double lines = 20.0 * static_cast<double>(callout.notes.size()) + 56;
     box = box.centred(box.width, lines);
     box.x += align == Align::right ? -slide : slide;
-    const Colour accent = brightness(skin.well) > 128 ? skin.value : palette::accent;
     canvas.text(box.cut_top(22), capitals(callout.lead), {17, face(), palette::logo, align, alpha});
     canvas.text(box.cut_top(34), capitals(callout.name), {27, face(), skin.value, align, alpha});
     for (const std::string& note : callout.notes) {
-      canvas.text(box.cut_top(20), note, {14, Face::regular, accent, align, alpha});
+      canvas.text(box.cut_top(20), note, {14, Face::regular, skin.accent(), align, alpha});
     }
   }
 
@@ -120,12 +121,16 @@ struct Column {
 
   void paint(const view::Guide& guide, Box box) const {
     const double line_height = box.height / static_cast<double>(guide.hints.size());
+    const Type bold{12, Face::bold, skin.guide};
+    const auto keys_of = [](const view::Hint& hint) { return fmt::format("{}", fmt::join(hint.keys, "  ")); };
+    double widest = 0;
+    for (const view::Hint& hint : guide.hints)
+      widest = std::max(widest, canvas.width_of(keys_of(hint), bold));
     for (const view::Hint& hint : guide.hints) {
       Box line = box.cut_top(line_height);
-      const std::string keys = fmt::format("{}", fmt::join(hint.keys, "  "));
-      canvas.text(line.cut_left(64), keys, {13, Face::bold, skin.guide});
-      line.cut_left(8);
-      canvas.text(line, hint.label, {13, Face::regular, skin.guide});
+      canvas.text(line.cut_left(std::min(widest, 64.0)), keys_of(hint), bold);
+      line.cut_left(6);
+      canvas.text(line, hint.label, {12, Face::regular, skin.guide});
     }
   }
 
@@ -157,9 +162,10 @@ WellPlace paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room,
 
   // The panels line up with the well, unless it is too short for them.
   Box all{place.outside.x - left, place.outside.y, place.outside.width + left + right, place.outside.height};
-  const Box around = all.centred(all.width, std::max(all.height, well_room.height * 0.9));
+  const Box around =
+      all.centred(all.width, std::max(all.height, std::min(well_room.height * 0.9, tallest_column)));
   if (stage.well.sky_rows > 0) all.cut_top(place.inside.y - all.y - place.cell * 0.2);
-  if (all.height < well_room.height * 0.8) all = around;
+  if (all.height < around.height * 0.89) all = around;
   if (skin.sheet) canvas.fill_round(around.inset(-margin * 1.4, -margin), 14, {*skin.sheet});
 
   paint_well(canvas, stage.well, place);

@@ -157,8 +157,7 @@ void paint_well(Canvas& canvas, const view::Well& well, const WellPlace& place) 
   for (const view::Tile& tile : well.tiles) {
     Box box = place.box_of(tile.at);
     if (tile.role == view::Tile::Role::outline) {
-      canvas.outline(box.inset(canvas.pixel()), place.cell * 0.12, place.cell * 0.11,
-                     {brightness(skin.well) > 128 ? skin.value : white});
+      canvas.outline(box.inset(canvas.pixel()), place.cell * 0.12, place.cell * 0.11, {skin.outline()});
       continue;
     }
     if (tile.role == view::Tile::Role::stuck || skin.empty == Skin::Empty::dots)

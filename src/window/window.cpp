@@ -46,9 +46,9 @@ class Loop {
     if (frame_owed_) return;
     view::View view = app_.view();
     // Only in a field, or an input method would swallow the game's keys.
-    if (const bool typing = view.dialog && view.dialog->field; std::exchange(typing_, typing) != typing) {
-      typing ? SDL_StartTextInput() : SDL_StopTextInput();
-    }
+    const bool was_typing = std::exchange(typing_, view.dialog && view.dialog->field);
+    if (typing_ && !was_typing) SDL_StartTextInput();
+    if (was_typing && !typing_) SDL_StopTextInput();
     const bool painted = display_.show(std::move(view));
     // Where showing waits for the screen, that sets the pace, and this is only a guard against spinning.
     next_frame_ = now + display_.frame_time() / (painted && display_.synchronised() ? 2 : 1);

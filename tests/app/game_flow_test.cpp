@@ -44,9 +44,9 @@ TEST(Playing, APieceAboveTheSkylineStaysVisibleOnlyWhereThereIsASky) {
 
 TEST(Playing, TheGuideFollowsTheBindingsAndTheLayout) {
   Player player;
-  EXPECT_EQ(
-      guide_of(player.play("modern")),
-      "[← →]Move [↑]Turn [Z]Turn back [A]Flip [↓]Down [Space]Drop [C]Hold [P]Pause [R]Restart [Esc]Leave ");
+  EXPECT_EQ(guide_of(player.play("modern")),
+            "[← →]Move [↑]Turn [Z]Turn back [A]Half turn [↓]Down [Space]Drop [C]Hold [P]Pause [R]Restart "
+            "[Esc]Leave ");
   EXPECT_EQ(
       guide_of(player.play("pivot")),
       "[← →][A D]Move [↑][E]Turn [Z][Q]Turn back [↓][S]Down [Space][W]Drop [P]Pause [R]Restart [Esc]Leave ");

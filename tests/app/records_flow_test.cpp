@@ -60,6 +60,18 @@ TEST_F(Keeping, LeavingSaysWhenItTakesAnotherGamesPlace) {
   EXPECT_THAT(player.play("tower").keys("Space Esc").app().view().dialog->text, HasSubstr("in place of"));
 }
 
+TEST_F(Keeping, DiscardingTheNewGameKeepsTheOldOne) {
+  player.play("tower").keys("Space Space Space Esc Enter");
+  player.play("tower").keys("Space Esc End Enter");
+  ASSERT_EQ(player.archive().unfinished().size(), 1);
+  EXPECT_EQ(player.archive().unfinished().front().replay->outcome.pieces, 3);
+}
+
+TEST_F(Keeping, ALostSprintIsHeadedByHowFarItGot) {
+  player.play("modern", {Mode::Kind::sprint, 40}).wait(2000).lose();
+  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0 / 40");
+}
+
 TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
   player.play("modern").keys("Space P Down Down Enter Enter " + times(117, "Left") + "Esc Esc Home Enter");
   const int left = player.left();

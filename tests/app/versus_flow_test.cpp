@@ -95,6 +95,19 @@ TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
   EXPECT_EQ(player.page().title, "Player 2 wins");
 }
 
+TEST_F(WithBots, ThePauseHasATableOfBothPlayersKeys) {
+  const view::Table table = versus("Left").keys("P").app().view().dialog->table;
+  EXPECT_THAT(table.rows, testing::Contains(testing::ElementsAre("Drop", "W", "↑")));
+}
+
+TEST_F(WithBots, AnUnfinishedMatchIsListedByItsRounds) {
+  versus("Right Right").wait(1800).keys(times(20, "Space")).keys("Esc Enter");
+  const view::Page page = player.open().keys("Home Enter").page();
+  EXPECT_THAT(std::get<view::Menu>(page.main.front()).items.front().detail,
+              testing::EndsWith("Bot, level 3"));
+  EXPECT_EQ(std::get<view::Figures>(page.aside.back()).figures.front().value, "0 : 1");
+}
+
 TEST_F(WithBots, TheViewerStepsBackOverPiecesThatLockedTogether) {
   versus("Left").wait(1800 + 21'000).keys(times(20, "W")).wait(3300).keys(times(20, "W")).wait(1000);
   player.keys("Down Enter End Space Space End " + times(60, "Left"));
@@ -113,6 +126,7 @@ TEST_F(WithBots, TwoPeopleAreToldWhenTheTerminalReportsNoReleases) {
               HasSubstr("key releases"));
   versus("Left").app().attach({FrontEnd::Keys::terminal_taps});
   EXPECT_THAT(player.wait(2000).app().view().dialog->text, HasSubstr("key releases"));
+  EXPECT_FALSE(player.keys("Esc").playing()) << "there is nothing to resume";
 }
 
 TEST_F(WithBots, AnOutsideBotThatEndsForfeitsAndItsCommandIsNotStored) {

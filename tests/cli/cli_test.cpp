@@ -46,15 +46,15 @@ TEST_F(CommandLine, HasHelpAndAVersion) {
 TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"--wat"}, "--wat"},
-      {{"plya"}, "plya"},
+      {{"scroes"}, "did you mean \"scores\""},
       {{"none.mwr"}, "none.mwr: no such file"},
-      {{"play"}, "RULES"},
+      {{"play"}, "RULES is required; see minowell play --help"},
       {{"play", "towr"}, "did you mean \"tower\""},
       {{"play", "dos", "--level", "3"}, "from 1 to 2"},
       {{"play", "dos", "--seed", "-1"}, "--seed"},
       {{"play", "dos", "--mode", "sprint"}, "dos has no modes"},
       {{"play", "modern", "--mode", "race"}, "marathon, sprint"},
-      {{"play", "modern", "--mode", "sprint", "--goal", "7"}, "20 or 40 or 100"},
+      {{"play", "modern", "--mode", "sprint", "--goal", "7"}, "20, 40 or 100"},
       {{"play", "modern", "--mode", "zen", "--level", "7"}, "only marathon"},
       {{"--lang", "fr"}, "en, zh or vi"},
       {{"--window", "--terminal"}, "exclude"},

@@ -78,6 +78,8 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("match-replay");
   begin().keys("Home Down Down Enter Left Enter");
   see("two-players");
+  player.keys("P");
+  see("two-players-pause");
   begin().keys("Home Down Down Down Down Enter");
   see("watch");
   player.keys("Enter").wait(600);

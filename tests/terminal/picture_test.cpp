@@ -3,6 +3,7 @@
 #include <set>
 
 #include "harness/emulator.hpp"
+#include "store/replay_file.hpp"
 #include "support/tour.hpp"
 #include "terminal/colour_codes.hpp"
 #include "terminal/draw.hpp"
@@ -68,6 +69,22 @@ TEST(TerminalPicture, NoScreenOfAnyLanguageCutsATextShort) {
       EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
     });
   }
+}
+
+TEST(TerminalPicture, AGuideThatDoesNotFitStillNamesTheWayOut) {
+  Monitor monitor;
+  Player player;
+  player.open(open_replay(source_path("tests/data/replays/modern-versus.mwr")));
+  EXPECT_THAT(monitor.show(player), testing::AllOf(HasSubstr("Space Pause"), HasSubstr("Esc Back")));
+}
+
+TEST(TerminalPicture, ACopiedCodeStandsUnbrokenToBeSelected) {
+  Monitor monitor;
+  Player player;
+  player.open(PracticeOrder{std::make_shared<const RuleSet>(rule_set("modern"))}).keys("Esc End Up Enter");
+  const std::string code = player.app().take_clipboard();
+  ASSERT_GT(code.size(), 34);
+  EXPECT_THAT(monitor.show(player), HasSubstr(code));
 }
 
 TEST(TerminalPicture, UpdatesAddUpToTheSamePictureAsAFreshOne) {
