@@ -18,6 +18,12 @@
 #include "formats/modes.hpp"
 
 namespace minowell {
+namespace {
+
+/// Enough to find a game of the player's own among matches and watched games.
+constexpr int games_recalled = 20;
+
+}  // namespace
 
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
@@ -38,6 +44,8 @@ HomeScreen::HomeScreen(Context& context)
   }
   if (const std::optional<Order>& last = context.last_order; !last) {
     move_to(Line::play);
+    latest_games_ =
+        context.archive.ask([](Database& database) { return database.history(0, games_recalled); });
   } else if (last->mode.versus()) {
     move_to(Line::versus);
   } else {
@@ -45,6 +53,26 @@ HomeScreen::HomeScreen(Context& context)
     column_ = Column::games;
   }
   follow_cursor();
+}
+
+void HomeScreen::pass(Millis time) {
+  if (latest_games_.ready()) offer_again(std::exchange(latest_games_, {}).wait());
+  preview_.pass(time);
+}
+
+void HomeScreen::offer_again(const std::vector<Record>& latest_games) {
+  for (const Record& game : latest_games) {
+    const auto order = std::ranges::find_if(orders_, [&](const Order& listed) {
+      return Category::of(*listed.set, {}).same_rules(game.category);
+    });
+    if (order == orders_.end() || game.marks.bot || game.category.mode.versus()) continue;
+    const LevelRules& levels = order->set->rules->levels;
+    order->level = std::clamp(game.first_level, levels.first, levels.highest_start);
+    if (order->set->has_modes) order->mode = game.category.mode;
+    games_.move_to(static_cast<int>(order - orders_.begin()));
+    follow_cursor();
+    return;
+  }
 }
 
 void HomeScreen::follow_cursor() {
@@ -83,6 +111,7 @@ void HomeScreen::start() {
 }
 
 void HomeScreen::on_key(const KeyInput& input) {
+  latest_games_ = {};
   navigate(input);
   follow_cursor();
 }
@@ -110,6 +139,7 @@ void HomeScreen::step_across(int direction) {
 }
 
 void HomeScreen::on_click(const Click& click) {
+  latest_games_ = {};
   // A first click on a game only shows it; the next one plays it.
   Choices games = game_choices();
   if (column_ == Column::side || click.item != games_.at()) {

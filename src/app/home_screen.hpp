@@ -19,7 +19,7 @@ class HomeScreen : public Screen {
   void on_click(const Click& click) override;
   void on_interruption() override { preview_.rest(); }
   void on_return() override;
-  void pass(Millis time) override { preview_.pass(time); }
+  void pass(Millis time) override;
   std::optional<Millis> patience() const override { return preview_.patience(); }
   view::View view() override;
 
@@ -36,6 +36,8 @@ class HomeScreen : public Screen {
   void move_to(Line wanted) { side_.move_to(std::max(0, static_cast<int>(wanted) - hidden_lines())); }
   bool practising() const { return line() == Line::practice; }
   bool watching() const { return line() == Line::watch; }
+  /// So that Enter and Enter start what was played last, in an earlier run too.
+  void offer_again(const std::vector<Record>& latest_games);
   void enter_games();
   void follow_cursor();
   void navigate(const KeyInput& input);
@@ -54,6 +56,8 @@ class HomeScreen : public Screen {
   std::vector<Catalogue::Broken> broken_;
   bool has_unfinished_;
   Pending<std::vector<CategorySummary>> summaries_;
+  /// Dropped at the first input, as nothing may then move by itself.
+  Pending<std::vector<Record>> latest_games_;
   Column column_ = Column::side;
   Cursor side_{0};
   Cursor games_{1};

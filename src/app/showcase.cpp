@@ -57,8 +57,8 @@ Playfield tidy_position(const std::shared_ptr<const Rules>& rules) {
 
 view::Well showcase(const Playfield& field, const Style& style) {
   view::Well well = well_view(field, style);
-  well.sky_rows = 0;
-  std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows; });
+  well.sky_rows = style.look.sky_rows;  // It never opens further, as the cells would change size.
+  std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows + well.sky_rows; });
   return well;
 }
 

@@ -4,7 +4,7 @@
 #include "app/number_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
-#include "formats/modes.hpp"
+#include "formats/engine_names.hpp"
 #include "platform/paths.hpp"
 #include "replay/replay_codec.hpp"
 #include "store/replay_file.hpp"

@@ -11,6 +11,7 @@
 // Fumen, version 115: the code in which players pass diagrams around.
 namespace minowell::fumen {
 
+inline constexpr std::string_view prefix = "v115@";
 inline constexpr int width = 10;
 inline constexpr int height = 23;
 inline constexpr std::size_t most_pages = 10'000;

@@ -38,7 +38,7 @@ class Writer {
 
   /// With the question marks at which editors let a long code wrap.
   std::string text() const {
-    std::string text = "v115@" + code_.substr(0, 42);
+    std::string text = std::string(prefix) + code_.substr(0, 42);
     for (std::size_t at = 42; at < code_.size(); at += 47) text.append("?").append(code_, at, 47);
     return text;
   }

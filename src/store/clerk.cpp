@@ -1,6 +1,5 @@
 #include "store/clerk.hpp"
 
-#include <algorithm>
 #include <ranges>
 
 #include "replay/playhead.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/modes.hpp"
+#include "formats/engine_names.hpp"
 #include "store/schema.hpp"
 
 namespace minowell {

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/modes.hpp"
+#include "formats/engine_names.hpp"
 
 namespace minowell {
 namespace {

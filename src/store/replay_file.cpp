@@ -1,5 +1,6 @@
 #include "store/replay_file.hpp"
 
+#include "formats/fumen.hpp"
 #include "platform/files.hpp"
 #include "replay/replay_codec.hpp"
 #include "store/player_files.hpp"
@@ -28,7 +29,7 @@ void write_replay_file(const std::filesystem::path& path, std::string_view bytes
     if (std::filesystem::exists(path)) {
       if (!std::filesystem::is_regular_file(path)) throw Fault("not an ordinary file");
       const std::string old = platform::read_file(path, replay_magic.size());
-      if (!old.empty() && old != replay_magic && !old.starts_with("v115@"))
+      if (!old.empty() && old != replay_magic && !old.starts_with(fumen::prefix))
         throw Fault("it exists and is no replay, so it is left as it is");
     }
     platform::replace_file(path, bytes);

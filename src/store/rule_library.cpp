@@ -1,7 +1,5 @@
 #include "store/rule_library.hpp"
 
-#include <algorithm>
-
 #include "platform/paths.hpp"
 #include "store/player_files.hpp"
 

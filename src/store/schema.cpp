@@ -10,6 +10,7 @@ namespace minowell {
 namespace {
 
 /// Each leads from the version that is its index to the next. A released one must never change.
+/// In them, `marks & 4` is the bot's bit of `Marks::bits`.
 constexpr std::array migrations{R"(
 CREATE TABLE categories (
   id INTEGER PRIMARY KEY,

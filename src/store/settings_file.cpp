@@ -2,7 +2,6 @@
 
 #include <system_error>
 
-#include "formats/document.hpp"
 #include "formats/settings_text.hpp"
 #include "platform/files.hpp"
 #include "store/player_files.hpp"

@@ -13,6 +13,7 @@ namespace {
 
 /// Takes its lines from the bottom of `room`; a running game can spare only one.
 void draw_notice(Grid& grid, const std::string& notice, Rect& room, bool one_line) {
+  if (notice.empty()) return;
   const Fits fits = [&](const std::string& part) { return grid.width_of(part) <= room.width - 2; };
   const auto lines = one_line ? std::vector{shortened(notice, "…", fits)} : wrapped(notice, fits);
   Rect banner = room.cut_bottom(std::min(3, static_cast<int>(lines.size())));
@@ -20,43 +21,58 @@ void draw_notice(Grid& grid, const std::string& notice, Rect& room, bool one_lin
   for (const std::string& line : lines) grid.text(banner.cut_top(1).inset(1, 0), line, {black});
 }
 
-}  // namespace
-
-Hotspots draw(Grid& grid, const view::View& view) {
-  Hotspots hotspots;
-  const Hints hints(grid, view.hints);
+/// Draws each kind of body with what goes round it, and returns the part that a dialog belongs over.
+struct Layout {
+  Grid& grid;
+  Hotspots& hotspots;
+  const view::View& view;
+  Hints hints{grid, view.hints};
   Rect room = grid.area();
-  Rect middle = room;
-  if (const auto* const page = std::get_if<view::Page>(&view.body)) {
-    if (!view.notice.empty()) draw_notice(grid, view.notice, room, false);
+
+  Rect operator()(const view::Page& page) {
+    draw_notice(grid, view.notice, room, false);
     room = room.centred(std::min(room.width, 100), std::min(room.height, 36)).inset(1, 0);
     if (room.height > smallest_terminal.y + 2) room.cut_top(1);
     const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
     room.cut_bottom(1);
-    draw_page(grid, hotspots, *page, room);
+    draw_page(grid, hotspots, page, room);
     hints.draw_lines(grid, foot.inset(2, 0), Align::left);
-  } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
+    return grid.area();
+  }
+
+  Rect operator()(const view::Duel& duel) {
     Rect line = room.cut_bottom(view.timeline ? 1 : 0);
     // Whole cells need 23 lines. If that leaves none, the guide takes the place of the timeline's lamps.
-    const bool crowded = view.timeline && room.height == 23;
-    const Rect foot = crowded ? line.cut_right(line.width - 36) : room.cut_bottom(room.height == 23 ? 0 : 1);
+    const bool crowded = room.height == 23;
+    const Rect foot = crowded ? line.cut_right(line.width - 36) : room.cut_bottom(1);
     if (std::optional<view::Timeline> timeline = view.timeline) {
       if (crowded) timeline->lamps.clear();
       draw_timeline(grid, hotspots, *timeline, line);
     }
-    draw_duel(grid, *duel, room);
+    draw_duel(grid, duel, room);
     Hints(grid, hints_of(view)).draw_lines(grid, foot, Align::centre);
-    if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
-  } else {
+    draw_notice(grid, view.notice, room, !view.dialog);
+    return grid.area();
+  }
+
+  Rect operator()(const view::Stage& stage) {
     const Rect last_line = room.cut_bottom(view.timeline || !view.caption.empty() ? 1 : 0);
     if (!view.dialog) grid.text(last_line, view.caption, {palette::accent}, Align::centre);
-    middle = draw_stage(grid, hotspots, std::get<view::Stage>(view.body), room, view.hints.empty());
+    const Rect well = draw_stage(grid, hotspots, stage, room, view.hints.empty());
     if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, last_line);
-    if (!view.notice.empty()) draw_notice(grid, view.notice, room, !view.dialog);
+    draw_notice(grid, view.notice, room, !view.dialog);
     const Rect foot = room.cut_bottom(hints.lines(room.width));
     grid.fill(foot, palette::backdrop);
     hints.draw_lines(grid, foot, Align::centre);
+    return well;
   }
+};
+
+}  // namespace
+
+Hotspots draw(Grid& grid, const view::View& view) {
+  Hotspots hotspots;
+  const Rect middle = std::visit(Layout{grid, hotspots, view}, view.body);
   if (view.dialog) draw_dialog(grid, hotspots, *view.dialog, middle);
   return hotspots;
 }

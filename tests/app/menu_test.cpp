@@ -39,6 +39,14 @@ TEST(Menu, TheStartingLevelStaysWithinTheRules) {
   EXPECT_EQ(player.keys("Esc Enter Enter").figure("Level"), "2") << "it is remembered";
 }
 
+TEST(Menu, ANewRunOffersTheGameThatWasFinishedLast) {
+  Player player;
+  player.play("modern", {Mode::Kind::sprint, 100}).wait(2000).lose();
+  EXPECT_EQ(player.open().keys("Enter Enter").figure("Lines"), "0 / 100");
+  player.open().keys("Enter End Right Right Enter").lose();
+  EXPECT_EQ(player.open().keys("Enter Enter").figure("Level"), "2");
+}
+
 TEST(Menu, TheMouseShowsAGameAndThenStartsIt) {
   Player player;
   player.open().app().handle(Click{games_of(player).id, 2});

@@ -47,6 +47,10 @@ class WindowsConsole : public Console {
     GetConsoleMode(input_, &shells_mode_);
     // No editing of lines, Ctrl-C as a key, and a click that selects no text.
     SetConsoleMode(input_, ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
+    // In a Unix terminal, wine reads no keys until it has been asked for one.
+    INPUT_RECORD first{};
+    DWORD waiting = 0;
+    PeekConsoleInputW(input_, &first, 1, &waiting);
     SetConsoleCtrlHandler(on_console_event, TRUE);  // For good: taking it back waits for it to return.
   }
   WindowsConsole(const WindowsConsole&) = delete;

@@ -36,8 +36,6 @@ ScreenBuffer::ScreenBuffer()
                                         nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr)) {
   win32::check(buffer_);
   win32::check(SetConsoleActiveScreenBuffer(buffer_.get()));
-  const CONSOLE_CURSOR_INFO no_cursor{1, FALSE};
-  SetConsoleCursorInfo(buffer_.get(), &no_cursor);
 
   // What a console does is measured, as some accept this mode and then print the codes.
   SetConsoleMode(buffer_.get(), ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
@@ -69,6 +67,8 @@ void ScreenBuffer::fit_window() {
   SetConsoleCursorPosition(buffer_.get(), {0, 0});  // The window follows it to the top.
   if (const COORD buffer = info().dwSize; buffer.X != window.X || buffer.Y != window.Y)
     SetConsoleScreenBufferSize(buffer_.get(), window);
+  const CONSOLE_CURSOR_INFO no_cursor{1, FALSE};
+  SetConsoleCursorInfo(buffer_.get(), &no_cursor);
   encoder_.forget();
   cells_shown_.clear();
 }

@@ -18,7 +18,8 @@ class ScreenBuffer {
   const Abilities& abilities() const { return abilities_; }
   /// Of the console's window.
   Cell size() const;
-  /// Makes the buffer as large as the window, so that nothing scrolls. The next `show` draws everything.
+  /// Makes the buffer as large as the window, so that nothing scrolls, and hides the cursor. The next `show`
+  /// draws everything.
   void fit_window();
   void show(const Grid& grid);
 
