@@ -11,7 +11,7 @@ full_test_packages=(clang-19 libclang-rt-19-dev kitty libgl1 libgl1-mesa-dri fon
 deb_packages=(dpkg-dev file)
 windows_packages=(cmake ninja-build pkgconf dpkg-dev gcc libc6-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
   libtomlplusplus-dev librsvg2-bin icoutils)
-wine_packages=(wine wine64 clang-tidy-19 unzip)
+wine_packages=(wine wine64 xvfb xauth clang-tidy-19 unzip)
 
 install_missing() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -57,8 +57,14 @@ Playfield tidy_position(const std::shared_ptr<const Rules>& rules) {
 
 view::Well showcase(const Playfield& field, const Style& style) {
   view::Well well = well_view(field, style);
-  well.sky_rows = style.look.sky_rows;  // It never opens further, as the cells would change size.
-  std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows + well.sky_rows; });
+  // A small picture has no room for a sky, so a piece that enters there is shown just under it.
+  well.sky_rows = 0;
+  int above = 0;
+  for (const view::Tile& tile : well.tiles) above = std::max(above, tile.at.y + 1 - well.rows);
+  for (view::Tile& tile : well.tiles) {
+    if (tile.role == view::Tile::Role::falling) tile.at.y -= above;
+  }
+  std::erase_if(well.tiles, [&](const view::Tile& tile) { return tile.at.y >= well.rows; });
   return well;
 }
 

@@ -7,7 +7,7 @@ namespace minowell::platform {
 
 /// Says whether `attempt` succeeded before patience ran out. It is made at least once.
 template <class Attempt>
-bool retry(std::chrono::milliseconds patience, Attempt attempt) {
+bool retry(std::chrono::milliseconds patience, const Attempt& attempt) {
   const auto end = std::chrono::steady_clock::now() + patience;
   while (!attempt()) {
     if (std::chrono::steady_clock::now() >= end) return false;
