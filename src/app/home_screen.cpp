@@ -249,7 +249,7 @@ std::vector<view::Block> HomeScreen::aside() {
   constexpr auto abouts = names<Line>(
       wording("Go on with an unfinished game."), "", wording("Play Modern against the bot or a friend."), "",
       "", wording("Your bests, your history and its replays."),
-      wording("Handling, keys, picture and language."), wording("Everything is saved."));
+      wording("Handling, keys, picture and language."), wording("Games are saved as you play."));
   // The options of the chosen game would seem to belong to that line.
   if (!abouts[line()].empty())
     return {preview_.view(), view::Note{context_.tr(abouts[line()]), view::Tone::plain}};

@@ -45,7 +45,7 @@ struct Column {
     return 1 + std::min(12, static_cast<int>(panel.pieces.size()));
   }
   static int height(const view::Figure& figure) { return figure.progress ? 3 : 2; }
-  static int height(const view::Callout& /*callout*/) { return 4; }
+  static int height(const view::Callout& /*callout*/) { return 3; }
   static int height(const view::Gap& /*gap*/) { return -1; }
   static int height(const view::Guide& guide) { return static_cast<int>(guide.hints.size()); }
 
