@@ -4,8 +4,8 @@
 
 #include "app/game_screen.hpp"
 #include "app/home_screen.hpp"
-#include "app/labels.hpp"
 #include "app/replay_screen.hpp"
+#include "play/labels.hpp"
 #include "store/replay_file.hpp"
 
 namespace minowell {

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/practice_screen.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

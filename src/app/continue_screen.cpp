@@ -1,11 +1,11 @@
 #include "app/continue_screen.hpp"
 
 #include "app/game_screen.hpp"
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
-#include "app/well_view.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
 #include "replay/playhead.hpp"
+#include "view/number_text.hpp"
+#include "view/well_view.hpp"
 
 namespace minowell {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

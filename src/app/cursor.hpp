@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "app/input.hpp"
-#include "app/view.hpp"
+#include "view/input.hpp"
+#include "view/view.hpp"
 
 namespace minowell {
 

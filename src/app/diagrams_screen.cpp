@@ -1,9 +1,9 @@
 #include "app/diagrams_screen.hpp"
 
 #include "app/editor_screen.hpp"
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/showcase.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "view/showcase.hpp"
 
 namespace minowell {
 

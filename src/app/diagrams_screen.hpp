@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

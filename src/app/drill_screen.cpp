@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "app/cues.hpp"
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/well_view.hpp"
+#include "play/cues.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "view/well_view.hpp"
 
 namespace minowell {
 

@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "app/bindings.hpp"
-#include "app/context.hpp"
-#include "app/held_keys.hpp"
-#include "app/style.hpp"
 #include "movegen/finesse.hpp"
+#include "play/bindings.hpp"
+#include "play/context.hpp"
+#include "play/held_keys.hpp"
 #include "replay/moves.hpp"
+#include "view/style.hpp"
 
 namespace minowell {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/cursor.hpp"
-#include "app/style.hpp"
 #include "app/text_field.hpp"
+#include "view/style.hpp"
 
 namespace minowell {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/context.hpp"
+#include "play/context.hpp"
 
 // Positions on their way in and out as fumen. What goes wrong is shown as a warning.
 namespace minowell {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/guide.hpp"
 #include "app/home_screen.hpp"
-#include "app/labels.hpp"
-#include "app/new_game.hpp"
 #include "app/result_screen.hpp"
 #include "app/settings_screen.hpp"
-#include "app/stage_view.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "play/new_game.hpp"
+#include "play/stage_view.hpp"
 
 namespace minowell {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "app/best_pace.hpp"
-#include "app/context.hpp"
-#include "app/controls.hpp"
-#include "app/countdown.hpp"
 #include "app/cursor.hpp"
-#include "app/keeper.hpp"
-#include "app/session.hpp"
+#include "play/best_pace.hpp"
+#include "play/context.hpp"
+#include "play/controls.hpp"
+#include "play/countdown.hpp"
+#include "play/keeper.hpp"
+#include "play/session.hpp"
 
 namespace minowell {
 

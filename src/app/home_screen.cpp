@@ -7,15 +7,15 @@
 #include "app/diagrams_screen.hpp"
 #include "app/drill_screen.hpp"
 #include "app/game_screen.hpp"
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
 #include "app/practice_screen.hpp"
-#include "app/record_view.hpp"
 #include "app/records_screen.hpp"
 #include "app/settings_screen.hpp"
 #include "app/versus_screen.hpp"
 #include "formats/modes.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "view/number_text.hpp"
+#include "view/record_view.hpp"
 
 namespace minowell {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/key_editor.hpp"
 
-#include "app/labels.hpp"
+#include "play/labels.hpp"
 
 namespace minowell {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

@@ -4,10 +4,10 @@
 
 #include "app/editor_screen.hpp"
 #include "app/fumen_exchange.hpp"
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/stage_view.hpp"
-#include "app/well_view.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "play/stage_view.hpp"
+#include "view/well_view.hpp"
 
 namespace minowell {
 namespace {

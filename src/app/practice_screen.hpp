@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "app/bindings.hpp"
-#include "app/bot_hint.hpp"
 #include "app/cursor.hpp"
-#include "app/held_keys.hpp"
-#include "app/spectacle.hpp"
 #include "engine/practice.hpp"
+#include "play/bindings.hpp"
+#include "play/bot_hint.hpp"
+#include "play/held_keys.hpp"
+#include "play/spectacle.hpp"
 
 namespace minowell {
 

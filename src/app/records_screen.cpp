@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <span>
 
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
-#include "app/record_view.hpp"
 #include "app/replay_screen.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
 #include "store/replay_file.hpp"
+#include "view/number_text.hpp"
+#include "view/record_view.hpp"
 
 namespace minowell {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

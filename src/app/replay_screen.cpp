@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <ranges>
 
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
 #include "app/practice_screen.hpp"
 #include "app/review_screen.hpp"
-#include "app/stage_view.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "play/stage_view.hpp"
+#include "view/number_text.hpp"
 
 namespace minowell {
 namespace {

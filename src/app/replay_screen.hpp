@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/bindings.hpp"
-#include "app/spectacle.hpp"
+#include "play/bindings.hpp"
+#include "play/spectacle.hpp"
 #include "replay/playback.hpp"
 
 namespace minowell {

@@ -1,10 +1,10 @@
 #include "app/result_page.hpp"
 
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
-#include "app/record_view.hpp"
-#include "app/stage_view.hpp"
-#include "app/well_view.hpp"
+#include "play/labels.hpp"
+#include "play/stage_view.hpp"
+#include "view/number_text.hpp"
+#include "view/record_view.hpp"
+#include "view/well_view.hpp"
 
 namespace minowell {
 namespace {

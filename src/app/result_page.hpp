@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/keeper.hpp"
+#include "play/keeper.hpp"
 
 namespace minowell {
 

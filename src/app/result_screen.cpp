@@ -1,11 +1,11 @@
 #include "app/result_screen.hpp"
 
 #include "app/game_screen.hpp"
-#include "app/guide.hpp"
 #include "app/home_screen.hpp"
 #include "app/replay_screen.hpp"
 #include "app/result_page.hpp"
 #include "app/review_screen.hpp"
+#include "play/guide.hpp"
 
 namespace minowell {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/context.hpp"
-#include "app/controls.hpp"
 #include "app/cursor.hpp"
-#include "app/keeper.hpp"
+#include "play/context.hpp"
+#include "play/controls.hpp"
+#include "play/keeper.hpp"
 
 namespace minowell {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "app/guide.hpp"
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
 #include "app/practice_screen.hpp"
-#include "app/well_view.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "view/number_text.hpp"
+#include "view/well_view.hpp"
 
 namespace minowell {
 

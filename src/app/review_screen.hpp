@@ -4,9 +4,9 @@
 #include <memory>
 #include <stop_token>
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
 #include "bot/coach.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

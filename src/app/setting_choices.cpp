@@ -1,6 +1,6 @@
 #include "app/setting_choices.hpp"
 
-#include "app/labels.hpp"
+#include "play/labels.hpp"
 
 namespace minowell {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

@@ -1,10 +1,10 @@
 #include "app/settings_screen.hpp"
 
-#include "app/guide.hpp"
-#include "app/labels.hpp"
 #include "app/setting_choices.hpp"
-#include "app/showcase.hpp"
-#include "app/well_view.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
+#include "view/showcase.hpp"
+#include "view/well_view.hpp"
 
 namespace minowell {
 namespace {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/bindings.hpp"
 #include "app/key_editor.hpp"
-#include "app/session.hpp"
+#include "play/bindings.hpp"
+#include "play/session.hpp"
 
 namespace minowell {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "app/context.hpp"
+#include "play/context.hpp"
 
 namespace minowell {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "app/game_screen.hpp"
-#include "app/guide.hpp"
-#include "app/labels.hpp"
 #include "bot/modern.hpp"
 #include "formats/modes.hpp"
+#include "play/guide.hpp"
+#include "play/labels.hpp"
 
 namespace minowell {
 namespace {

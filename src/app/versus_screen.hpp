@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/cursor.hpp"
-#include "app/preview.hpp"
+#include "play/context.hpp"
+#include "play/preview.hpp"
 
 namespace minowell {
 

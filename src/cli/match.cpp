@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "app/labels.hpp"
 #include "bot/crew.hpp"
 #include "bot/modern.hpp"
 #include "bot/win_rate.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
+#include "play/labels.hpp"
 
 namespace minowell::cli {
 namespace {

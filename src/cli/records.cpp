@@ -1,8 +1,8 @@
 #include "cli/records.hpp"
 
-#include "app/labels.hpp"
 #include "cli/commands.hpp"
 #include "platform/system.hpp"
+#include "play/labels.hpp"
 
 namespace minowell::cli {
 

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/engine_names.hpp"
 #include "platform/paths.hpp"
+#include "play/labels.hpp"
 #include "replay/replay_codec.hpp"
 #include "store/replay_file.hpp"
+#include "view/number_text.hpp"
 
 namespace minowell::cli {
 

@@ -2,11 +2,11 @@
 
 #include <future>
 
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
 #include "bot/review_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
+#include "play/labels.hpp"
+#include "view/number_text.hpp"
 
 namespace minowell::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/labels.hpp"
-#include "app/number_text.hpp"
-#include "app/record_view.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
+#include "play/labels.hpp"
 #include "store/record_export.hpp"
+#include "view/number_text.hpp"
+#include "view/record_view.hpp"
 
 namespace minowell::cli {
 namespace {

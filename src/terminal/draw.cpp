@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "app/wrap.hpp"
 #include "terminal/draw_page.hpp"
 #include "terminal/draw_stage.hpp"
 #include "terminal/draw_timeline.hpp"
 #include "terminal/hints.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/translator.hpp"
 #include "terminal/draw_menu.hpp"
+#include "view/translator.hpp"
 
 namespace minowell::terminal {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/wrap.hpp"
 #include "formats/text.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/view.hpp"
 #include "terminal/grid.hpp"
+#include "view/view.hpp"
 
 namespace minowell::terminal {
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "app/input.hpp"
-#include "app/view.hpp"
 #include "terminal/grid.hpp"
+#include "view/input.hpp"
+#include "view/view.hpp"
 
 namespace minowell::terminal {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <ranges>
 
-#include "app/wrap.hpp"
 #include "formats/text.hpp"
 #include "terminal/draw_chart.hpp"
 #include "terminal/draw_well.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/wrap.hpp"
 #include "engine/rules.hpp"
 #include "formats/text.hpp"
 #include "terminal/draw_chart.hpp"
 #include "terminal/draw_well.hpp"
 #include "terminal/hints.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "app/view.hpp"
 #include "terminal/draw_menu.hpp"
 #include "terminal/grid.hpp"
+#include "view/view.hpp"
 
 namespace minowell::terminal {
 

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "app/skin.hpp"
 #include "engine/shape.hpp"
 #include "terminal/abilities.hpp"
+#include "view/skin.hpp"
 
 namespace minowell::terminal {
 

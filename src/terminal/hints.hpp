@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "app/view.hpp"
 #include "terminal/grid.hpp"
+#include "view/view.hpp"
 
 namespace minowell::terminal {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <variant>
 
-#include "app/input.hpp"
 #include "engine/shape.hpp"
+#include "view/input.hpp"
 
 // What a terminal or a console tells the game.
 namespace minowell::terminal {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "app/wrap.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::window {
 namespace {

@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "app/input.hpp"
 #include "engine/time.hpp"
+#include "view/input.hpp"
 #include "window/pad_filter.hpp"
 #include "window/sdl.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/view.hpp"
+#include "view/view.hpp"
 #include "window/easel.hpp"
 
 namespace minowell::window {

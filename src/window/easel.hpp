@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/input.hpp"
+#include "view/input.hpp"
 #include "window/canvas.hpp"
 
 namespace minowell::window {

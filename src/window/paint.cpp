@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "app/wrap.hpp"
+#include "view/wrap.hpp"
 #include "window/paint_page.hpp"
 #include "window/paint_stage.hpp"
 #include "window/paint_timeline.hpp"

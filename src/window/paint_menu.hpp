@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "app/view.hpp"
+#include "view/view.hpp"
 #include "window/easel.hpp"
 
 namespace minowell::window {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "app/wrap.hpp"
 #include "formats/text.hpp"
+#include "view/wrap.hpp"
 #include "window/paint_chart.hpp"
 #include "window/paint_menu.hpp"
 #include "window/paint_well.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/view.hpp"
+#include "view/view.hpp"
 #include "window/sprite.hpp"
 
 namespace minowell::window {

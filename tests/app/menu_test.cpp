@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "app/number_text.hpp"
-#include "app/wrap.hpp"
 #include "support/player.hpp"
+#include "view/number_text.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::test {
 namespace {

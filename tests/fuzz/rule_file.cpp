@@ -1,8 +1,8 @@
 #include <cstdlib>
 
-#include "app/showcase.hpp"
 #include "engine/game.hpp"
 #include "formats/rule_set.hpp"
+#include "view/showcase.hpp"
 
 namespace minowell {
 namespace {

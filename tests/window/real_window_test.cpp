@@ -5,10 +5,10 @@
 #include <cstring>
 #include <thread>
 
-#include "app/skin.hpp"
 #include "harness/desktop.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/waveform.hpp"
+#include "view/skin.hpp"
 
 namespace minowell::test {
 namespace {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "play/context.hpp"
+
+namespace minowell {
+
+/// How a race for rows is going, against the player's best.
+class BestPace {
+ public:
+  BestPace(Context& context, const Category& category);
+
+  /// After anything has happened in the game.
+  void follow(const Game& game);
+  /// The best time until the first row is done, and then the lead or the lag at the latest row.
+  std::optional<view::Figure> figure(const Translator& tr) const;
+
+ private:
+  Pending<std::vector<Millis>> best_;
+  int rows_ = 0;
+  Millis reached_at_{};
+};
+
+}  // namespace minowell

@@ -1,0 +1,52 @@
+#include "play/bindings.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace minowell {
+
+Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard) {
+  std::multimap<Source, std::pair<Key, Command>> wanted;
+  for (const KeySet keys : {keyboard, KeySet::controller}) {
+    for (const Command command : commands_of(keys)) {
+      const std::vector<Key> usual = usual_keys(keys, command);
+      for (const Key key : settings.keys(keys, command)) {
+        wanted.insert({std::ranges::count(usual, key) > 0 ? Source::usual : Source::player, {key, command}});
+      }
+    }
+  }
+  for (const auto& [action, keys] : set.keys) {
+    for (const Key key : keys) wanted.insert({Source::rules, {key, command_for(action)}});
+  }
+  // There is always a way out.
+  if (keyboard == KeySet::keyboard) wanted.insert({Source::usual, {Key{"Esc"}, Command::leave}});
+
+  for (const auto& [source, pair] : wanted) {
+    const Binding binding{pair.first, pair.second, source};
+    const std::optional<Action> action = action_of(binding.command);
+    if (!command(binding.key) && (!action || set.rules->allows(*action))) bindings_.push_back(binding);
+  }
+}
+
+std::optional<Command> Bindings::command(Key key) const {
+  const auto found = std::ranges::find(bindings_, key, &Binding::key);
+  return found != bindings_.end() ? std::optional(found->command) : std::nullopt;
+}
+
+std::optional<Action> Bindings::action(Key key) const {
+  const std::optional<Command> bound = command(key);
+  return bound ? action_of(*bound) : std::nullopt;
+}
+
+std::vector<Key> Bindings::main_keys(Command command, Device device) const {
+  std::vector<Key> keys;
+  for (const Source source : {Source::player, Source::usual, Source::rules}) {
+    const auto found = std::ranges::find_if(bindings_, [&](const Binding& binding) {
+      return binding.command == command && binding.source == source && device_of(binding.key) == device;
+    });
+    if (found != bindings_.end() && keys.size() < 2) keys.push_back(found->key);
+  }
+  return keys;
+}
+
+}  // namespace minowell

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/time.hpp"
+#include "view/input.hpp"
+#include "view/view.hpp"
+
+namespace minowell {
+
+/// A screen never reads a clock: it is told how much time has passed.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void on_key(const KeyInput& input) = 0;
+  virtual void on_click(const Click& click) = 0;
+  virtual bool takes_text() const { return false; }
+  virtual void on_text(const Text& /*text*/) {}
+  virtual void on_interruption() {}
+  /// A screen that was opened on top of it has gone.
+  virtual void on_return() {}
+  /// The program is ending.
+  virtual void on_close() {}
+  virtual void pass(Millis /*time*/) {}
+  /// How long it can be left alone if there is no input.
+  virtual std::optional<Millis> patience() const { return std::nullopt; }
+  /// Whether each new frame would look different.
+  virtual bool animating() const { return false; }
+  virtual bool wants_music() const { return false; }
+  virtual view::View view() = 0;
+};
+
+}  // namespace minowell
