@@ -5,16 +5,16 @@
 #include "play/labels.hpp"
 #include "replay/playhead.hpp"
 #include "view/number_text.hpp"
+#include "view/record_view.hpp"
 #include "view/well_view.hpp"
 
 namespace minowell {
 namespace {
 
 view::Figures figures_at(const Translator& tr, const Replay& replay, const Match& match) {
-  const view::Figure lines{tr("Lines"), grouped(replay.outcome.lines)};
-  if (match.versus()) return {{{tr("Rounds"), fmt::format("{} : {}", match.wins(0), match.wins(1))}, lines}};
-  if (replay.mode().timed()) return {{{tr("Time"), clock_text(replay.length, 1)}, lines}};
-  return {{{tr("Score"), grouped(replay.outcome.score)}, lines}};
+  const view::Figure so_far = replay.mode().timed() ? view::Figure{tr("Time"), clock_text(replay.length, 1)}
+                                                    : result_of(tr, Record::of(replay, match));
+  return {{so_far, {tr("Lines"), grouped(replay.outcome.lines)}}};
 }
 
 std::vector<view::Block> last_position(const Context& context, const Replay& replay) {

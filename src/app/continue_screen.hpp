@@ -24,7 +24,7 @@ class ContinueScreen : public Screen {
   Context& context_;
   std::vector<ShelvedGame> games_;
   Cursor cursor_{0};
-  /// The well of the game that was shown last, as it takes a replay to make one.
+  /// The game that was shown last, and its well and figures, as it takes a replay to make them.
   std::shared_ptr<const Replay> shown_;
   std::vector<view::Block> position_;
 };
