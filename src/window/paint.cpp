@@ -49,7 +49,9 @@ double set_hints(Canvas& canvas, Hints hints, double scale, std::optional<Box> l
 
 /// One, unless the type would have to shrink too far.
 std::vector<Hints> lines_of(Canvas& canvas, Hints hints, double width) {
-  if (set_hints(canvas, hints, 0.85, std::nullopt) <= width) return {hints};
+  const auto fit_at = [&](double scale) { return set_hints(canvas, hints, scale, std::nullopt) <= width; };
+  // The full size is measured anyway, and each other size has its glyphs loaded anew.
+  if (fit_at(1) || fit_at(0.85)) return {hints};
   return {hints.first(hints.size() / 2), hints.subspan(hints.size() / 2)};
 }
 
