@@ -31,7 +31,7 @@ int code_of(Colour colour, Colours colours) {
   return colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
-Rendition style_of(const Glyph& glyph, Colours colours) {
+Rendition rendition_of(const Glyph& glyph, Colours colours) {
   const bool blank = glyph.point == U' ' && glyph.weight != Weight::inverse;
   return {glyph.weight, code_of(glyph.paper, colours), blank ? -1 : code_of(glyph.ink, colours)};
 }
@@ -50,14 +50,16 @@ class Frame {
     cursor_ = at;
   }
 
-  void use(const Rendition& style) {
+  void use(const Rendition& rendition) {
     std::string codes;
-    if (!style_ || style_->weight != style.weight) {
-      codes = std::array{";0", ";0;1", ";0;7"}.at(static_cast<std::size_t>(style.weight));
-      style_ = Rendition{style.weight};
+    if (!rendition_ || rendition_->weight != rendition.weight) {
+      codes = std::array{";0", ";0;1", ";0;7"}.at(static_cast<std::size_t>(rendition.weight));
+      rendition_ = Rendition{rendition.weight};
     }
-    if (std::exchange(style_->paper, style.paper) != style.paper) codes += colour(40, style.paper);
-    if (style.ink >= 0 && std::exchange(style_->ink, style.ink) != style.ink) codes += colour(30, style.ink);
+    if (std::exchange(rendition_->paper, rendition.paper) != rendition.paper)
+      codes += colour(40, rendition.paper);
+    if (rendition.ink >= 0 && std::exchange(rendition_->ink, rendition.ink) != rendition.ink)
+      codes += colour(30, rendition.ink);
     if (!codes.empty()) bytes_ += "\x1b[" + codes.substr(1) + 'm';
   }
 
@@ -86,7 +88,7 @@ class Frame {
   Colours colours_;
   std::string bytes_;
   std::optional<Cell> cursor_;
-  std::optional<Rendition> style_;
+  std::optional<Rendition> rendition_;
 };
 
 }  // namespace
@@ -108,9 +110,9 @@ std::string Encoder::update(const Grid& grid) {
       const Glyph& glyph = glyphs[index];
       const Glyph old = std::exchange(shown_[index], glyph);
       if (glyph == old || glyph.point == Glyph::covered) continue;
-      const Rendition style = style_of(glyph, abilities.colours);
-      if (glyph.point != old.point || style != style_of(old, abilities.colours))
-        changes.emplace_back(style, index);
+      const Rendition rendition = rendition_of(glyph, abilities.colours);
+      if (glyph.point != old.point || rendition != rendition_of(old, abilities.colours))
+        changes.emplace_back(rendition, index);
     }
   }
   if (changes.empty()) return "";
@@ -118,10 +120,10 @@ std::string Encoder::update(const Grid& grid) {
   // Colours cost more bytes than moving the cursor, so a small change goes colour by colour.
   if (changes.size() < 100) std::ranges::sort(changes);
   Frame frame(abilities.colours);
-  for (const auto& [style, index] : changes) {
+  for (const auto& [rendition, index] : changes) {
     const char32_t point = glyphs[index].point;
     frame.move_to({index % columns_, index / columns_});
-    frame.use(style);
+    frame.use(rendition);
     frame.write(
         point, point < 0x7F || abilities.graphics ? std::optional(glyphs[index].wide ? 2 : 1) : std::nullopt);
   }
