@@ -39,7 +39,7 @@ std::string game_label(const Translator& tr, const Category& category) {
 }
 
 std::string verdict_of(const Translator& tr, const Record& game) {
-  if (game.ending == Ending::retired) return tr("Finished");
+  if (game.ending == Ending::retired || game.ending == Ending::time_up) return tr("Finished");
   if (game.category.mode.versus() && game.opponent.kind == Opponent::Kind::person) {
     return tr("{} wins", player_name(tr, game.opponent, is_win(game.ending) ? 0 : 1));
   }

@@ -63,6 +63,7 @@ TEST(ModeFlow, UltraEndsByItself) {
   Player player;
   EXPECT_THAT(player.play(four_wide(), {Mode::Kind::ultra, 120}).wait(123'000).page().subtitle,
               testing::HasSubstr("time is up"));
+  EXPECT_EQ(player.page().title, "Finished");
 }
 
 TEST(ModeFlow, ClassicStartsAtUpToNineteenAndCountsPiecesAndTheWaitForAnI) {
