@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/practice_screen.hpp"
+#include "bot/modern.hpp"
 #include "play/guide.hpp"
 #include "play/labels.hpp"
 #include "view/number_text.hpp"
@@ -45,7 +46,10 @@ Choices ReviewScreen::choices() {
 
 view::Chart ReviewScreen::chart() const {
   const bot::Review& review = review_.wait();
-  view::Chart chart{.title = context_.tr("What each move cost"), .peaks = true};
+  const Translator& tr = context_.tr;
+  view::Chart chart{.title = bot::moves_like_modern(*replay_->set->rules) ? tr("Cost, in rows of attack")
+                                                                          : tr("Cost, in holes"),
+                    .peaks = true};
   const int highest = review.costliest.empty() ? 0 : review.costliest.front().cost;
   const int top = std::max(1, (highest + 199) / 200) * 2;
   for (const int cost : review.costs) chart.points.push_back(cost / (100.0 * top));

@@ -141,5 +141,13 @@ TEST_F(Practising, AReviewShowsProgressThenTheCostliestMovesAndRetriesOne) {
   EXPECT_EQ(player.keys("Enter").cells(Role::locked).size(), played.tiles.size() - 4);
 }
 
+TEST_F(Practising, AReviewNamesTheUnitOfItsCosts) {
+  const auto title = [&](const std::string& rules) {
+    return std::get<view::Chart>(player.play(rules).lose().keys("Down Down Enter").page().main.front()).title;
+  };
+  EXPECT_EQ(title("modern"), "Cost, in rows of attack");
+  EXPECT_EQ(title("tower"), "Cost, in holes");
+}
+
 }  // namespace
 }  // namespace minowell::test
