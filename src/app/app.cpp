@@ -65,7 +65,11 @@ void App::handle(const Input& input) {
     if (key->fresh()) context_.device = device_of(key->key);
     screen().on_key(*key);
   } else if (const auto* const click = std::get_if<Click>(&input)) {
-    screen().on_click(*click);
+    if (click->key) {
+      screen().on_key({*click->key, Stroke::tap});
+    } else {
+      screen().on_click(*click);
+    }
   } else if (const auto* const text = std::get_if<Text>(&input)) {
     screen().on_text(*text);
   } else if (const auto* const scroll = std::get_if<Scroll>(&input)) {

@@ -11,13 +11,15 @@ view::Hint hint(const Context& context, std::initializer_list<Key> keys, std::st
     if (context.device == Device::controller && key == "Esc") key = "Pad B";
     cap += (cap.empty() ? "" : " ") + key_label(context, key);
   }
-  return {{cap}, std::move(label)};
+  return {{cap}, std::move(label), keys.size() == 1 ? std::optional(*keys.begin()) : std::nullopt};
 }
 
 view::Hint hint(const Context& context, const Bindings& bindings, Command command, std::string label) {
   view::Hint hint{{}, std::move(label)};
-  for (const Key key : bindings.main_keys(command, context.device))
+  for (const Key key : bindings.main_keys(command, context.device)) {
     hint.keys.push_back(key_label(context, key));
+    if (!hint.on_click && !bindings.action(key)) hint.on_click = key;
+  }
   return hint;
 }
 

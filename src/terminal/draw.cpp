@@ -36,7 +36,7 @@ struct Layout {
     const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
     room.cut_bottom(1);
     draw_page(grid, hotspots, page, room);
-    hints.draw_lines(grid, foot.inset(2, 0), Align::left);
+    hints.draw_lines(grid, hotspots, foot.inset(2, 0), Align::left);
     return grid.area();
   }
 
@@ -50,7 +50,7 @@ struct Layout {
       draw_timeline(grid, hotspots, *timeline, line);
     }
     draw_duel(grid, duel, room);
-    Hints(grid, hints_of(view)).draw_lines(grid, foot, Align::centre);
+    Hints(grid, hints_of(view)).draw_lines(grid, hotspots, foot, Align::centre);
     draw_notice(grid, view.notice, room, !view.dialog);
     return grid.area();
   }
@@ -63,7 +63,7 @@ struct Layout {
     draw_notice(grid, view.notice, room, !view.dialog);
     const Rect foot = room.cut_bottom(hints.lines(room.width));
     grid.fill(foot, palette::backdrop);
-    hints.draw_lines(grid, foot, Align::centre);
+    hints.draw_lines(grid, hotspots, foot, Align::centre);
     return well;
   }
 };

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "terminal/draw_menu.hpp"
+#include "terminal/hotspot.hpp"
 #include "view/translator.hpp"
+#include "view/view.hpp"
 
 namespace minowell::terminal {
 

@@ -1,20 +1,9 @@
 #pragma once
 
-#include <vector>
-
-#include "terminal/grid.hpp"
-#include "view/input.hpp"
+#include "terminal/hotspot.hpp"
 #include "view/view.hpp"
 
 namespace minowell::terminal {
-
-struct Hotspot {
-  Rect rect;
-  Click click;
-};
-
-/// Later ones lie over earlier ones.
-using Hotspots = std::vector<Hotspot>;
 
 int menu_height(const view::Menu& menu);
 

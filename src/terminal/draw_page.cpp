@@ -5,6 +5,7 @@
 
 #include "formats/text.hpp"
 #include "terminal/draw_chart.hpp"
+#include "terminal/draw_menu.hpp"
 #include "terminal/draw_well.hpp"
 #include "view/wrap.hpp"
 
@@ -193,8 +194,8 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
 }
 
 void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, const Rect& over) {
-  hotspots.clear();
   if (is_one_long_word(dialog)) {
+    hotspots.clear();
     draw_across(grid, dialog);
     return;
   }
@@ -203,6 +204,9 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
   Rect card = over.centred(blocks.width + 4, blocks.height(note) + Blocks::height(dialog.table) +
                                                  menu_height(dialog.menu) + (dialog.field ? 5 : 4));
   card.x = std::clamp(card.x, 0, grid.area().width - card.width);
+  // Only the hints that show below it can still be clicked.
+  std::erase_if(hotspots,
+                [&](const Hotspot& spot) { return !spot.click.key || spot.rect.y < card.bottom(); });
   grid.fill(card, palette::card);
   const std::u32string_view lines = grid.pick(U"╭─╮│ │╰─╯", U"+-+| |+-+");
   const auto third = [](int at, int size) {

@@ -1,6 +1,7 @@
 #include "terminal/draw_stage.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "engine/rules.hpp"
@@ -16,6 +17,7 @@ namespace {
 /// Measures and draws the panels on one side of the well.
 struct Column {
   Grid& grid;
+  Hotspots& hotspots;
   const Skin& skin;
   const std::vector<view::Panel>& panels;
   Align align;
@@ -101,7 +103,7 @@ struct Column {
 
   static void draw(const view::Gap& /*gap*/, const Rect& /*rect*/) {}
   void draw(const view::Guide& guide, const Rect& rect) const {
-    Hints(grid, guide.hints).draw_column(grid, rect, skin.guide, skin.guide);
+    Hints(grid, guide.hints).draw_column(grid, hotspots, rect, skin.guide, skin.guide);
   }
 
   void draw(Rect rect) {
@@ -122,8 +124,8 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
   const int panel_width = narrow ? 8 : 12;
   const int gutter = narrow ? 1 : 2;
   const Skin& skin = stage.well.skin;
-  Column left{grid, skin, stage.left, skin.card ? Align::right : Align::left, panel_width, gutter};
-  Column right{grid, skin, stage.right, Align::left, panel_width, gutter};
+  Column left{grid, hotspots, skin, stage.left, skin.card ? Align::right : Align::left, panel_width, gutter};
+  Column right{grid, hotspots, skin, stage.right, Align::left, panel_width, gutter};
 
   const int margin = skin.sheet && !narrow ? 2 : 0;
   const int beside = left.width_with_gutter() + right.width_with_gutter() + 2 * margin;
@@ -143,14 +145,15 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
   } else {
     guide = all.cut_right(column).cut_right(column - gutter).cut_bottom(hints.column_size().y + 1);
   }
-  if (show_guide && below) hints.draw_lines(grid, guide.inset(2, 0), Align::centre);
-  if (show_guide && !below) hints.draw_column(grid, guide, palette::text, palette::quiet);
+  if (show_guide && below) hints.draw_lines(grid, hotspots, guide.inset(2, 0), Align::centre);
+  if (show_guide && !below) hints.draw_column(grid, hotspots, guide, palette::text, palette::quiet);
 
   if (skin.sheet) grid.fill(all.inset(0, room.height - height >= 2 ? -1 : 0), *skin.sheet);
   all = all.inset(margin, 0);
   left.draw(all.cut_left(left.width_with_gutter()).cut_left(left.width()));
   right.draw(all.cut_right(right.width_with_gutter()).cut_right(right.width()));
-  hotspots = draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y});
+  std::ranges::copy(draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y}),
+                    std::back_inserter(hotspots));
   return all;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terminal/draw_menu.hpp"
+#include "terminal/hotspot.hpp"
 #include "view/view.hpp"
 
 namespace minowell::terminal {

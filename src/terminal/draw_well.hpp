@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "terminal/draw_menu.hpp"
 #include "terminal/grid.hpp"
+#include "terminal/hotspot.hpp"
 #include "view/view.hpp"
 
 namespace minowell::terminal {

@@ -12,7 +12,7 @@ constexpr int hint_gap = 3;
 Hints::Hints(const Grid& grid, const std::vector<view::Hint>& hints) {
   entries_.reserve(hints.size());
   for (const view::Hint& hint : hints) {
-    Entry& entry = entries_.emplace_back(Entry{.label = hint.label});
+    Entry& entry = entries_.emplace_back(Entry{.label = hint.label, .on_click = hint.on_click});
     for (const std::string& key : hint.keys) entry.keys.append(entry.keys.empty() ? "" : " ").append(key);
     const int label_width = grid.width_of(hint.label);
     entry.keys_width = grid.width_of(entry.keys);
@@ -39,7 +39,7 @@ int Hints::lines_of(std::span<const Entry> entries, int width) {
   return lines;
 }
 
-void Hints::draw_lines(Grid& grid, Rect rect, Align align) const {
+void Hints::draw_lines(Grid& grid, Hotspots& hotspots, Rect rect, Align align) const {
   // The last is the way out, so it is those before it that give way.
   std::vector<Entry> shown = entries_;
   while (shown.size() > 1 && lines_of(shown, rect.width) > rect.height) shown.erase(shown.end() - 2);
@@ -48,16 +48,19 @@ void Hints::draw_lines(Grid& grid, Rect rect, Align align) const {
     Rect line = rect.cut_top(1);
     if (align == Align::centre) line.cut_left((line.width - width) / 2);
     for (const Entry& entry : taken) {
-      Rect place = line.cut_left(entry.width + hint_gap);
+      Rect place = line.cut_left(entry.width);
+      line.cut_left(hint_gap);
+      if (entry.on_click) hotspots.push_back({place, Click::on_hint(*entry.on_click)});
       grid.text(place.cut_left(entry.keys_width + 1), entry.keys, {palette::text, {}, Weight::bold});
       grid.text(place, entry.label, {palette::quiet});
     }
   }
 }
 
-void Hints::draw_column(Grid& grid, Rect rect, Colour keys, Colour labels) const {
+void Hints::draw_column(Grid& grid, Hotspots& hotspots, Rect rect, Colour keys, Colour labels) const {
   for (const Entry& entry : entries_) {
     Rect line = rect.cut_top(1);
+    if (entry.on_click) hotspots.push_back({line, Click::on_hint(*entry.on_click)});
     grid.text(line.cut_left(widest_keys_ + 1), entry.keys, {keys, {}, Weight::bold});
     grid.text(line, entry.label, {labels});
   }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "terminal/grid.hpp"
+#include "terminal/hotspot.hpp"
 #include "view/view.hpp"
 
 namespace minowell::terminal {
@@ -17,15 +18,16 @@ class Hints {
   /// How many lines of that width they take side by side.
   int lines(int width) const { return lines_of(entries_, width); }
   /// As many as fit.
-  void draw_lines(Grid& grid, Rect rect, Align align) const;
+  void draw_lines(Grid& grid, Hotspots& hotspots, Rect rect, Align align) const;
 
   Cell column_size() const { return {widest_keys_ + 1 + widest_label_, static_cast<int>(entries_.size())}; }
-  void draw_column(Grid& grid, Rect rect, Colour keys, Colour labels) const;
+  void draw_column(Grid& grid, Hotspots& hotspots, Rect rect, Colour keys, Colour labels) const;
 
  private:
   struct Entry {
     std::string keys;
     std::string_view label;
+    std::optional<Key> on_click;
     int keys_width = 0;
     int width = 0;
   };

@@ -33,7 +33,7 @@ struct KeyInput {
   bool goes_back() const { return fresh() && in_menus() == "Esc"; }
 };
 
-/// A click on an item of a `view::Menu`.
+/// A click on an item of a `view::Menu`, in a well, or on a hint.
 struct Click {
   int menu = 0;
   int item = 0;
@@ -44,6 +44,10 @@ struct Click {
   /// In a well, and whether the button was down already.
   std::optional<Cell> cell{};
   bool dragging = false;
+  /// Of a hint. Screens get the key, and never this click.
+  std::optional<Key> key{};
+
+  static Click on_hint(Key key) { return {.menu = -1, .key = key}; }
 
   bool operator==(const Click&) const = default;
 };

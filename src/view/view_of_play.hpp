@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/shape.hpp"
+#include "formats/key.hpp"
 #include "view/skin.hpp"
 
 // The shapes of a view that show a game: wells and their panels.
@@ -17,6 +18,8 @@ namespace minowell::view {
 struct Hint {
   std::vector<std::string> keys;
   std::string label;
+  /// The key that a click on it stands for. Moves, and hints of several keys, have none.
+  std::optional<Key> on_click{};
 
   bool operator==(const Hint&) const = default;
 };

@@ -25,15 +25,17 @@ void paint_backdrop(Canvas& canvas, const Box& whole) {
 }
 
 /// Returns the width that the hints take, and paints them if there is somewhere to.
-double set_hints(Canvas& canvas, Hints hints, double scale, std::optional<Box> line) {
+double set_hints(Easel& easel, Hints hints, double scale, std::optional<Box> line) {
+  Canvas& canvas = easel.canvas;
   const Type cap{12 * scale, Face::bold, palette::text, Align::centre};
-  const Type label{13 * scale, Face::regular, palette::quiet};
+  Type label{13 * scale, Face::regular, palette::quiet};
   double x = 0;
   const auto next_box = [&](double width, double gap) {
     const Box box = line.value_or(Box{}).centred(0, 21 * scale);
     return Box{line.value_or(Box{}).x + std::exchange(x, x + width + gap * scale), box.y, width, box.height};
   };
   for (const view::Hint& hint : hints) {
+    const double start = x;
     for (const std::string& key : hint.keys) {
       const Box box = next_box(std::max(21 * scale, canvas.width_of(key, cap) + 12 * scale), 4);
       if (!line) continue;
@@ -42,24 +44,27 @@ double set_hints(Canvas& canvas, Hints hints, double scale, std::optional<Box> l
     }
     x += 3 * scale;
     const Box box = next_box(canvas.width_of(hint.label, label), 17);
-    if (line) canvas.text(box, hint.label, label);
+    if (!line) continue;
+    const Box whole{line->x + start, line->y, box.right() - line->x - start, line->height};
+    label.colour = easel.offer(hint, whole) ? palette::accent : palette::quiet;
+    canvas.text(box, hint.label, label);
   }
   return x - 17 * scale;
 }
 
 /// One, unless the type would have to shrink too far.
-std::vector<Hints> lines_of(Canvas& canvas, Hints hints, double width) {
-  const auto fit_at = [&](double scale) { return set_hints(canvas, hints, scale, std::nullopt) <= width; };
+std::vector<Hints> lines_of(Easel& easel, Hints hints, double width) {
+  const auto fit_at = [&](double scale) { return set_hints(easel, hints, scale, std::nullopt) <= width; };
   // The full size is measured anyway, and each other size has its glyphs loaded anew.
   if (fit_at(1) || fit_at(0.85)) return {hints};
   return {hints.first(hints.size() / 2), hints.subspan(hints.size() / 2)};
 }
 
-void paint_hints(Canvas& canvas, Hints hints, Box line, bool centred) {
+void paint_hints(Easel& easel, Hints hints, Box line, bool centred) {
   double scale = 1;
-  while (scale > 0.6 && set_hints(canvas, hints, scale, std::nullopt) > line.width) scale -= 0.04;
-  if (centred) line = line.centred(set_hints(canvas, hints, scale, std::nullopt), line.height);
-  set_hints(canvas, hints, scale, line);
+  while (scale > 0.6 && set_hints(easel, hints, scale, std::nullopt) > line.width) scale -= 0.04;
+  if (centred) line = line.centred(set_hints(easel, hints, scale, std::nullopt), line.height);
+  set_hints(easel, hints, scale, line);
 }
 
 void paint_notice(Canvas& canvas, const std::string& notice, Box room) {
@@ -78,11 +83,10 @@ void paint(Easel& easel, const view::View& view) {
   const Box whole = easel.canvas.begin();
   paint_backdrop(easel.canvas, whole);
   Box room = whole.inset(22, 14);
-  const std::vector<Hints> hint_lines = lines_of(easel.canvas, hints_of(view), room.width);
+  const std::vector<Hints> hint_lines = lines_of(easel, hints_of(view), room.width);
   // A well keeps its size while a dialog's hints stand in for its own.
   const auto* const stage = std::get_if<view::Stage>(&view.body);
-  const std::size_t lines_kept =
-      stage != nullptr ? lines_of(easel.canvas, stage->guide, room.width).size() : 1;
+  const std::size_t lines_kept = stage != nullptr ? lines_of(easel, stage->guide, room.width).size() : 1;
   Box hints = room.cut_bottom(hint_line * static_cast<double>(std::max(lines_kept, hint_lines.size())));
   room.cut_bottom(11);
   if (view.timeline) {
@@ -97,7 +101,7 @@ void paint(Easel& easel, const view::View& view) {
     paint_page(easel, *page, room);
     hints = hints.centred(std::min(hints.width, 1080.0), hints.height).inset(16, 0);
   } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
-    paint_duel(easel.canvas, *duel, room);
+    paint_duel(easel, *duel, room);
   } else {
     paint_stage(easel, *stage, room);
   }
@@ -107,8 +111,7 @@ void paint(Easel& easel, const view::View& view) {
   }
 
   hints = hints.cut_bottom(hint_line * static_cast<double>(hint_lines.size()));
-  for (const Hints line : hint_lines)
-    paint_hints(easel.canvas, line, hints.cut_top(hint_line), page == nullptr);
+  for (const Hints line : hint_lines) paint_hints(easel, line, hints.cut_top(hint_line), page == nullptr);
   if (!view.notice.empty()) paint_notice(easel.canvas, view.notice, whole);
 }
 

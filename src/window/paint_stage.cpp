@@ -19,12 +19,13 @@ constexpr double tallest_column = 510;
 
 /// Measures and paints the panels on one side of the well.
 struct Column {
-  Canvas& canvas;
+  Easel& easel;
   const Skin& skin;
   Align align;
   double width;
   /// The size of a cell in a panel.
   double cell;
+  Canvas& canvas = easel.canvas;
 
   Face face() const { return skin.fixed_pitch ? Face::fixed : Face::bold; }
   double padding() const { return skin.card ? width / 10 : 0; }
@@ -128,9 +129,10 @@ struct Column {
       widest = std::max(widest, canvas.width_of(keys_of(hint), bold));
     for (const view::Hint& hint : guide.hints) {
       Box line = box.cut_top(line_height);
+      const Colour colour = easel.offer(hint, line) ? skin.accent() : skin.guide;
       canvas.text(line.cut_left(std::min(widest, 64.0)), keys_of(hint), bold);
       line.cut_left(6);
-      canvas.text(line, hint.label, {12, Face::regular, skin.guide});
+      canvas.text(line, hint.label, {12, Face::regular, colour});
     }
   }
 
@@ -149,8 +151,9 @@ struct Column {
   }
 };
 
-WellPlace paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room, double column_width,
+WellPlace paint_stage(Easel& easel, const view::Stage& stage, const Box& room, double column_width,
                       double column_gap) {
+  Canvas& canvas = easel.canvas;
   const Skin& skin = stage.well.skin;
   const double margin = skin.sheet ? 20 : 0;
   const double left = stage.left.empty() ? 0 : column_width + column_gap;
@@ -170,27 +173,27 @@ WellPlace paint_stage(Canvas& canvas, const view::Stage& stage, const Box& room,
 
   paint_well(canvas, stage.well, place);
   const double cell = std::clamp(place.cell * 0.92, 16.0, 26.0);
-  Column{canvas, skin, skin.card ? Align::right : Align::left, column_width, cell}.paint(
+  Column{easel, skin, skin.card ? Align::right : Align::left, column_width, cell}.paint(
       stage.left, all.cut_left(column_width));
-  Column{canvas, skin, Align::left, column_width, cell}.paint(stage.right, all.cut_right(column_width));
+  Column{easel, skin, Align::left, column_width, cell}.paint(stage.right, all.cut_right(column_width));
   return place;
 }
 
 }  // namespace
 
 void paint_stage(Easel& easel, const view::Stage& stage, const Box& room) {
-  const WellPlace place = paint_stage(easel.canvas, stage, room, 132, 20);
+  const WellPlace place = paint_stage(easel, stage, room, 132, 20);
   for (int y = 0; stage.well.clickable && y < stage.well.rows; ++y) {
     for (int x = 0; x < stage.well.columns; ++x)
       easel.hotspots.push_back({place.box_of({x, y}), {.cell = Cell{x, y}}});
   }
 }
 
-void paint_duel(Canvas& canvas, const view::Duel& duel, Box room) {
+void paint_duel(Easel& easel, const view::Duel& duel, Box room) {
   room = room.centred(std::min(room.width, room.height * 1.85), room.height);
   const double half = room.width / 2;
   for (const view::Stage& side : duel.sides)
-    paint_stage(canvas, side, room.cut_left(half).inset(side.well.skin.sheet ? 12 : 6, 0), 84, 14);
+    paint_stage(easel, side, room.cut_left(half).inset(side.well.skin.sheet ? 12 : 6, 0), 84, 14);
 }
 
 }  // namespace minowell::window

@@ -6,6 +6,6 @@
 namespace minowell::window {
 
 void paint_stage(Easel& easel, const view::Stage& stage, const Box& room);
-void paint_duel(Canvas& canvas, const view::Duel& duel, Box room);
+void paint_duel(Easel& easel, const view::Duel& duel, Box room);
 
 }  // namespace minowell::window

@@ -100,7 +100,7 @@ TEST_F(SettingsFlow, AControllerAloneCanRebindAButton) {
   player.open().keys("Pad_Up Pad_Up Pad_A Stick_Down Pad_Down Pad_A Pad_Down Pad_Down Pad_Down Pad_A Pad_LS");
   EXPECT_EQ(player.app().view().hints[1].keys.front(), "A");
   EXPECT_EQ(player.play("modern").keys("Pad_LS").cells(Role::locked).size(), 4);
-  EXPECT_THAT(player.stage().guide, testing::Contains(view::Hint{{"Start"}, "Pause"}));
+  EXPECT_THAT(player.stage().guide, testing::Contains(view::Hint{{"Start"}, "Pause", Key{"Pad Start"}}));
 }
 
 TEST_F(SettingsFlow, SkinGhostAndGrid) {

@@ -25,14 +25,24 @@ struct Monitor {
   terminal::Encoder encoder{};
   std::string sent{};
   int texts_cut = 0;
+  terminal::Hotspots hotspots{};
 
   std::string show(Player& player) {
     Grid grid(size.x, size.y, abilities);
-    terminal::draw(grid, player.app().view());
+    hotspots = terminal::draw(grid, player.app().view());
     texts_cut = grid.texts_cut();
     sent = encoder.update(grid);
     screen.feed(sent);
     return screen.text();
+  }
+
+  /// Says whether there was anything to click where that text stands.
+  bool click(Player& player, const std::string& text) {
+    show(player);
+    const Cell at = screen.find(text).value();
+    const auto hit = std::ranges::find_if(hotspots, [&](const auto& spot) { return spot.rect.holds(at); });
+    if (hit != hotspots.end()) player.app().handle(hit->click);
+    return hit != hotspots.end();
   }
 };
 
@@ -76,6 +86,18 @@ TEST(TerminalPicture, AGuideThatDoesNotFitStillNamesTheWayOut) {
   Player player;
   player.open(open_replay(source_path("tests/data/replays/modern-versus.mwr")));
   EXPECT_THAT(monitor.show(player), testing::AllOf(HasSubstr("Space Pause"), HasSubstr("Esc Back")));
+}
+
+TEST(TerminalPicture, AClickOnAGuidePressesItsKeyButMovesNoPiece) {
+  for (const char* rules : {"modern", "dos"}) {
+    Monitor monitor;
+    Player player;
+    EXPECT_FALSE(monitor.click(player.play(rules), "Move")) << rules;
+    EXPECT_TRUE(monitor.click(player, "Pause")) << rules;
+    EXPECT_EQ(player.dialog(), "Paused");
+    EXPECT_TRUE(monitor.click(player, "Confirm")) << rules;
+    EXPECT_EQ(player.dialog(), "");
+  }
 }
 
 TEST(TerminalPicture, ACopiedCodeStandsUnbrokenToBeSelected) {

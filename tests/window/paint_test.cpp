@@ -26,6 +26,17 @@ class Paper {
     }
   }
 
+  /// The keys of the hints that can be clicked, with spaces between them.
+  std::string clickable_keys(const view::View& view) {
+    window::Easel easel{canvas_, std::nullopt};
+    window::paint(easel, view);
+    std::string keys;
+    for (const window::Hotspot& hotspot : easel.hotspots) {
+      if (hotspot.click.key) keys.append(keys.empty() ? "" : " ").append(hotspot.click.key->name());
+    }
+    return keys;
+  }
+
   /// For a person to look at, if MINOWELL_SCREENSHOTS names a folder.
   void keep(const std::string& name) const {
     const std::string folder = platform::environment("MINOWELL_SCREENSHOTS");
@@ -50,6 +61,14 @@ TEST(Painting, TheBundledFontsHaveEveryCharacterOfEveryLanguage) {
     }
     EXPECT_FALSE(fonts.bundles("龘", face));
   }
+}
+
+TEST(Painting, AGuideCanBeClickedButForItsMoves) {
+  Paper paper(960, 608);
+  Player player;
+  EXPECT_EQ(paper.clickable_keys(player.play("modern").app().view()), "P R Esc");
+  EXPECT_EQ(paper.clickable_keys(player.keys("P").app().view()), "Enter P");
+  EXPECT_EQ(paper.clickable_keys(player.keys("P").lose().keys("Down Enter").app().view()), "Space T V Esc");
 }
 
 TEST(Painting, NoTextIsCutShortAtAnySize) {
