@@ -1,5 +1,6 @@
 #include "app/key_editor.hpp"
 
+#include "play/guide.hpp"
 #include "play/labels.hpp"
 
 namespace minowell {
@@ -96,6 +97,12 @@ std::optional<view::Dialog> KeyEditor::dialog() {
                           ? tr("Press a key to add or remove it. Esc cancels.")
                           : tr("Press a button to add or remove it, or wait to cancel."),
                       {}};
+}
+
+std::vector<view::Hint> KeyEditor::hints() const {
+  if (resetting_) return menu_hints(context_);
+  // Any other key would be bound, and so would the button that goes back.
+  return {{{key_label(context_, "Esc")}, context_.tr("Cancel"), Key{"Esc"}}};
 }
 
 }  // namespace minowell

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/cursor.hpp"
 #include "play/context.hpp"
@@ -26,6 +27,8 @@ class KeyEditor {
   void pass(Millis time);
   void cancel();
   std::optional<view::Dialog> dialog();
+  /// While it is waiting.
+  std::vector<view::Hint> hints() const;
 
  private:
   struct Wait {

@@ -167,6 +167,7 @@ std::vector<view::Hint> SettingsScreen::hints() {
     hints.push_back(leave_hint(context_, trial_->bindings, tr("Back")));
     return hints;
   }
+  if (key_editor_.waiting()) return key_editor_.hints();
   const bool adjustable = in_list_ && list_choices().at(list_cursor_.at()).adjust;
   return {choose_hint(context_), adjustable ? change_hint(context_) : confirm_hint(context_),
           back_hint(context_)};

@@ -96,6 +96,14 @@ TEST_F(SettingsFlow, TheWaitForAKeyCanBeCancelledAndAResetRestoresAll) {
   EXPECT_EQ(list().items[0].value, "←");
 }
 
+TEST_F(SettingsFlow, WhileAKeyIsAwaitedTheGuideOffersOnlyToCancel) {
+  const view::View waiting = at(1, 0, "Enter").app().view();
+  ASSERT_EQ(waiting.hints.size(), 1);
+  player.app().handle(Click::on_hint(waiting.hints.front().on_click.value()));
+  EXPECT_EQ(player.dialog(), "");
+  EXPECT_EQ(list().items[0].value, "←");
+}
+
 TEST_F(SettingsFlow, AControllerAloneCanRebindAButton) {
   player.open().keys("Pad_Up Pad_Up Pad_A Stick_Down Pad_Down Pad_A Pad_Down Pad_Down Pad_Down Pad_A Pad_LS");
   EXPECT_EQ(player.app().view().hints[1].keys.front(), "A");
