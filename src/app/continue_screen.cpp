@@ -1,7 +1,6 @@
 #include "app/continue_screen.hpp"
 
 #include "app/game_screen.hpp"
-#include "play/guide.hpp"
 #include "play/labels.hpp"
 #include "replay/playhead.hpp"
 #include "view/number_text.hpp"
@@ -10,6 +9,10 @@
 
 namespace minowell {
 namespace {
+
+std::string label_of(const Translator& tr, const Replay& replay) {
+  return game_label(tr, Category::of(*replay.set, replay.mode()));
+}
 
 view::Figures figures_at(const Translator& tr, const Replay& replay, const Match& match) {
   const view::Figure so_far = replay.mode().timed() ? view::Figure{tr("Time"), clock_text(replay.length, 1)}
@@ -31,7 +34,11 @@ std::vector<view::Block> last_position(const Context& context, const Replay& rep
 }  // namespace
 
 void ContinueScreen::on_key(const KeyInput& input) {
-  if (!cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
+  if (!wastebasket_.on_key(input) && !cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
+}
+
+void ContinueScreen::on_click(const Click& click) {
+  if (!wastebasket_.on_click(click)) cursor_.on_click(click, choices());
 }
 
 void ContinueScreen::take(const ShelvedGame& game) {
@@ -43,6 +50,21 @@ void ContinueScreen::take(const ShelvedGame& game) {
   }
 }
 
+void ContinueScreen::discard(const ShelvedGame& game) {
+  // Taking it makes sure that no other copy is playing it, or has finished it.
+  if (const std::optional<TakenGame> taken = context_.archive.take(game))
+    context_.archive.discard(taken->journal);
+  games_ = context_.archive.unfinished();
+  cursor_.move_to(std::min(cursor_.at(), static_cast<int>(games_.size())));
+}
+
+std::optional<Wastebasket::Item> ContinueScreen::focused() {
+  if (cursor_.at() >= std::ssize(games_)) return std::nullopt;
+  const ShelvedGame& game = games_[cursor_.at()];
+  return {{context_.tr("Discard this game?"), label_of(context_.tr, *game.replay),
+           [this, game] { discard(game); }}};
+}
+
 Choices ContinueScreen::choices() {
   const Translator& tr = context_.tr;
   Choices choices;
@@ -50,8 +72,7 @@ Choices ContinueScreen::choices() {
     const Replay& replay = *game.replay;
     std::string detail = date_text(replay.date);
     if (replay.mode().versus()) detail = tr("{}, {}", detail, opponent_label(tr, replay.opponent));
-    choices.push_back(
-        {{game_label(tr, Category::of(*replay.set, replay.mode())), detail}, [this, game] { take(game); }});
+    choices.push_back({{label_of(tr, replay), detail}, [this, game] { take(game); }});
   }
   choices.push_back({{tr("Back")}, [this] { context_.back(); }});
   return choices;
@@ -70,7 +91,7 @@ view::View ContinueScreen::view() {
                   .main = {cursor_.view(choices())}};
   // The last well stays beside the line that goes back, so that the list keeps its width.
   if (!games_.empty()) page.aside = aside(at_or_last(games_, cursor_.at()));
-  return {std::move(page), std::nullopt, menu_hints(context_)};
+  return wastebasket_.around(std::move(page));
 }
 
 }  // namespace minowell

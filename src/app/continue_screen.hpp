@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "app/cursor.hpp"
+#include "app/wastebasket.hpp"
 #include "play/context.hpp"
 
 namespace minowell {
@@ -13,17 +15,20 @@ class ContinueScreen : public Screen {
   explicit ContinueScreen(Context& context) : context_(context), games_(context.archive.unfinished()) {}
 
   void on_key(const KeyInput& input) override;
-  void on_click(const Click& click) override { cursor_.on_click(click, choices()); }
+  void on_click(const Click& click) override;
   view::View view() override;
 
  private:
   Choices choices();
+  std::optional<Wastebasket::Item> focused();
   void take(const ShelvedGame& game);
+  void discard(const ShelvedGame& game);
   std::vector<view::Block> aside(const ShelvedGame& game);
 
   Context& context_;
   std::vector<ShelvedGame> games_;
   Cursor cursor_{0};
+  Wastebasket wastebasket_{context_, [this] { return focused(); }};
   /// The game that was shown last, and its well and figures, as it takes a replay to make them.
   std::shared_ptr<const Replay> shown_;
   std::vector<view::Block> position_;

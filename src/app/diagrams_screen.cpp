@@ -1,7 +1,6 @@
 #include "app/diagrams_screen.hpp"
 
 #include "app/editor_screen.hpp"
-#include "play/guide.hpp"
 #include "play/labels.hpp"
 #include "view/showcase.hpp"
 
@@ -15,7 +14,26 @@ void DiagramsScreen::read() {
 }
 
 void DiagramsScreen::on_key(const KeyInput& input) {
-  if (!cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
+  if (!wastebasket_.on_key(input) && !cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
+}
+
+void DiagramsScreen::on_click(const Click& click) {
+  if (!wastebasket_.on_click(click)) cursor_.on_click(click, choices());
+}
+
+void DiagramsScreen::discard(const SavedDiagram& saved) {
+  try {
+    context_.diagrams.remove(saved);
+  } catch (const Fault& fault) {
+    context_.warn({Trouble::Kind::diagram_not_removed, fault.what()});
+  }
+  read();
+}
+
+std::optional<Wastebasket::Item> DiagramsScreen::focused() {
+  if (cursor_.at() == 0 || cursor_.at() >= std::ssize(saved_)) return std::nullopt;
+  const SavedDiagram& saved = saved_[cursor_.at()];
+  return {{context_.tr("Discard this set-up?"), saved.name, [this, saved] { discard(saved); }}};
 }
 
 Choices DiagramsScreen::choices() {
@@ -31,11 +49,10 @@ Choices DiagramsScreen::choices() {
 view::View DiagramsScreen::view() {
   const Translator& tr = context_.tr;
   const Setup setup{.rules = set_->rules, .stack = at_or_last(saved_, cursor_.at()).diagram.stack};
-  return {view::Page{.title = tr("Set-ups"),
-                     .subtitle = title_of(tr, *set_),
-                     .main = {cursor_.view(choices())},
-                     .aside = {showcase(Playfield(setup), Style(set_->look, context_.settings()))}},
-          std::nullopt, menu_hints(context_)};
+  return wastebasket_.around({.title = tr("Set-ups"),
+                              .subtitle = title_of(tr, *set_),
+                              .main = {cursor_.view(choices())},
+                              .aside = {showcase(Playfield(setup), Style(set_->look, context_.settings()))}});
 }
 
 }  // namespace minowell

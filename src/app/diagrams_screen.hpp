@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/cursor.hpp"
+#include "app/wastebasket.hpp"
 #include "play/context.hpp"
 
 namespace minowell {
@@ -17,19 +19,22 @@ class DiagramsScreen : public Screen {
   }
 
   void on_key(const KeyInput& input) override;
-  void on_click(const Click& click) override { cursor_.on_click(click, choices()); }
+  void on_click(const Click& click) override;
   void on_return() override { read(); }
   view::View view() override;
 
  private:
   void read();
+  void discard(const SavedDiagram& saved);
   Choices choices();
+  std::optional<Wastebasket::Item> focused();
 
   Context& context_;
   std::shared_ptr<const RuleSet> set_;
   /// The first is an empty one.
   std::vector<SavedDiagram> saved_;
   Cursor cursor_{0};
+  Wastebasket wastebasket_{context_, [this] { return focused(); }};
 };
 
 }  // namespace minowell

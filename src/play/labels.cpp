@@ -123,7 +123,7 @@ std::string trouble_text(const Translator& tr, const Trouble& trouble) {
       wording("The records cannot be read. {}"),
       wording("The records were damaged, so new ones begin. The old file is kept as {}"),
       wording("That replay cannot be shown. {}"), wording("That position cannot be used: {}"),
-      wording("The set-up cannot be saved. {}"));
+      wording("The set-up cannot be saved. {}"), wording("The set-up cannot be discarded. {}"));
   return tr(texts[trouble.kind], trouble.detail);
 }
 

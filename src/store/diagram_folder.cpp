@@ -23,6 +23,14 @@ SavedDiagram read_saved(const std::filesystem::path& file) {
   return saved;
 }
 
+bool holds(const std::filesystem::path& file, const SavedDiagram& saved) {
+  try {
+    return read_saved(file) == saved;
+  } catch (const Fault&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 std::vector<SavedDiagram> DiagramFolder::list(const RuleSet& set, Troubles& troubles) const {
@@ -49,6 +57,12 @@ void DiagramFolder::save(const SavedDiagram& saved) const {
     std::filesystem::create_directories(folder_);
     platform::replace_file(file, diagram_text(saved));
   });
+}
+
+void DiagramFolder::remove(const SavedDiagram& saved) const {
+  const std::vector<std::filesystem::path> files = files_in(folder_, ".toml");
+  const auto file = std::ranges::find_if(files, [&](const auto& path) { return holds(path, saved); });
+  if (file != files.end()) on_file(*file, [&] { std::filesystem::remove(*file); });
 }
 
 }  // namespace minowell

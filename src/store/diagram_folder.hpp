@@ -18,6 +18,8 @@ class DiagramFolder {
   std::vector<SavedDiagram> list(const RuleSet& set, Troubles& troubles) const;
   /// In place of any of the same name and rules, unless that cannot be read. Throws a Fault.
   void save(const SavedDiagram& saved) const;
+  /// The file that holds just that, whatever it is called. Throws a Fault.
+  void remove(const SavedDiagram& saved) const;
 
  private:
   std::filesystem::path folder_;

@@ -24,6 +24,7 @@ struct Trouble {
     replay_unreadable,
     diagram_unusable,
     diagram_not_saved,
+    diagram_not_removed,
   };
 
   Kind kind;

@@ -84,6 +84,18 @@ TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   EXPECT_EQ(falling(), 'L');
 }
 
+TEST_F(Practising, DiscardingASetUpRemovesItsOwnFileWhateverThatIsCalled) {
+  const auto wrong = player.home.write("setups/a.toml", "format = 99");
+  const auto other = player.home.write("setups/b.toml", diagram_text({"well", "tower", {}}));
+  const auto own = player.home.write("setups/c.toml", diagram_text({"well", "modern", {}}));
+  EXPECT_EQ(practice("Right Down").keys("Delete").dialog(), "") << "a new set-up has no file";
+  EXPECT_EQ(player.keys("Down Delete").app().view().dialog->text, "well");
+  EXPECT_EQ(std::get<view::Menu>(player.keys("Down Enter").page().main.front()).items.size(), 2);
+  EXPECT_FALSE(std::filesystem::exists(own));
+  EXPECT_TRUE(std::filesystem::exists(other));
+  EXPECT_TRUE(std::filesystem::exists(wrong));
+}
+
 TEST_F(Practising, PaintingIsNeverLostByASlip) {
   editor();
   send(Click{.cell = Cell{0, 0}});

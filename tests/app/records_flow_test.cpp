@@ -67,6 +67,26 @@ TEST_F(Keeping, DiscardingTheNewGameKeepsTheOldOne) {
   EXPECT_EQ(player.archive().unfinished().front().replay->outcome.pieces, 3);
 }
 
+TEST_F(Keeping, AnUnfinishedGameIsDiscardedOnlyAfterAClearAnswer) {
+  player.play("tower").keys("Space Esc Enter").wait(5000);
+  player.play("dos").keys("Space Left Esc Enter");
+  EXPECT_EQ(player.open().keys("Home Enter Delete").dialog(), "Discard this game?");
+  EXPECT_EQ(player.keys("Enter Delete Down Esc").archive().unfinished().size(), 2);
+  player.keys("Delete Down Enter");
+  ASSERT_EQ(player.archive().unfinished().size(), 1);
+  EXPECT_EQ(player.archive().unfinished().front().replay->set->name, "tower");
+  EXPECT_EQ(player.keys("Pad_X Pad_Down Pad_A Delete").dialog(), "") << "only Back is left";
+  EXPECT_FALSE(offers_to_continue());
+}
+
+TEST_F(Keeping, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
+  player.play("tower").keys("Space Esc Enter");
+  player.open().keys("Home Enter Delete Down");
+  const TakenGame elsewhere = player.archive().take(player.archive().unfinished().at(0)).value();
+  EXPECT_THAT(player.keys("Enter").app().view().notice, HasSubstr("another copy"));
+  EXPECT_TRUE(std::filesystem::exists(elsewhere.journal->path()));
+}
+
 TEST_F(Keeping, ALostSprintIsHeadedByHowFarItGot) {
   player.play("modern", {Mode::Kind::sprint, 40}).wait(2000).lose();
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0 / 40");

@@ -62,6 +62,7 @@ inline void tour(Language language, const FrontEnd& front_end,
   see("displacing");
   begin().keys("Home Enter");
   see("continue");
+  go("discard", {"Delete", "Esc"});
   go("records",
      {"Esc End Up Up Enter", "Enter Down", "Enter", "Enter 5", "Esc Esc Esc Down", "Enter Down", "Esc Down"});
 
