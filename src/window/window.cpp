@@ -119,6 +119,7 @@ class Loop {
   }
 
   void on_button(const SDL_MouseButtonEvent& event) {
+    display_.hover(std::nullopt);  // What was under the mouse may be elsewhere on the next screen.
     if (event.button == SDL_BUTTON_RIGHT) handle(KeyInput{"Esc", Stroke::tap});
     const std::optional<Click> click = display_.click_at(event.x, event.y);
     grip_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
