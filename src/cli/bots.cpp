@@ -43,14 +43,15 @@ int count_placements(const PerftOptions& options) {
   std::vector<movegen::Tetromino> queue = read_queue(options.queue);
   const std::size_t depth = options.depth.value_or(queue.size());
   if (depth > queue.size())
-    throw Fault(fmt::format("--depth is {}, but --queue has only {} pieces", depth, queue.size()));
+    throw Fault(
+        fmt::format("--depth is {}, but --queue has only {}", depth, counted(std::ssize(queue), "piece")));
   if (depth > deepest_perft) throw Fault(fmt::format("the greatest depth is {}", deepest_perft));
   queue.resize(depth);
   const movegen::Stack stack = read_stack(options.board);
   const auto began = std::chrono::steady_clock::now();
   const std::uint64_t count = movegen::perft(stack, queue);
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
-  fmt::print("{} placements in {:.3f} s\n", count, time.count());
+  fmt::print("{} in {:.3f} s\n", counted(static_cast<std::int64_t>(count), "placement"), time.count());
   return 0;
 }
 

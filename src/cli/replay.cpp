@@ -32,10 +32,9 @@ int verify_replay(const std::string& file_or_id) {
   const Playback playback = find_replay(file_or_id);
   const Replay& replay = playback.replay();
   const Outcome& outcome = replay.outcome;
-  fmt::print("{}: ok: {}; {} points, {} rows and {} pieces in {}; {}\n", printable(file_or_id),
-             game_label(Translator(), Category::of(*replay.set, replay.mode())), outcome.score, outcome.lines,
-             outcome.pieces, clock_text(replay.length, 3),
-             outcome.ending ? ending_names[*outcome.ending] : "unfinished");
+  fmt::print("{}: ok: {}; {} in {}; {}\n", printable(file_or_id),
+             game_label(Translator(), Category::of(*replay.set, replay.mode())), outcome.figures(),
+             clock_text(replay.length, 3), outcome.ending ? ending_names[*outcome.ending] : "unfinished");
   return 0;
 }
 

@@ -130,6 +130,10 @@ std::string cited(std::string_view text) {
   return '"' + utf8_of(points.substr(0, longest)) + (points.size() > longest ? "...\"" : "\"");
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);

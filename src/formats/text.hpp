@@ -37,6 +37,8 @@ std::string decoded(std::string_view bytes);
 std::string printable(std::string_view text);
 /// In quotes, and cut short if it is long, for a message.
 std::string cited(std::string_view text);
+/// "1 row" and "2 rows", for messages that stay English.
+std::string counted(std::int64_t count, std::string_view noun);
 /// How many letters must be added, dropped or changed to turn one into the other.
 std::size_t edit_distance(std::string_view a, std::string_view b);
 /// "; did you mean …?" if one of `known` is a slip of the hand away, and otherwise nothing.

@@ -42,11 +42,8 @@ void Playhead::advance_to_piece(int pieces) {
 void check_outcome(const Replay& replay, const Playhead& end) {
   const Outcome played = outcome_of(end.match());
   const Outcome& stated = replay.outcome;
-  const auto figures = [](const Outcome& outcome) {
-    return fmt::format("{} points, {} rows and {} pieces", outcome.score, outcome.lines, outcome.pieces);
-  };
-  if (figures(played) != figures(stated)) {
-    throw Fault(fmt::format("it plays to {}, but records {}", figures(played), figures(stated)));
+  if (played.figures() != stated.figures()) {
+    throw Fault(fmt::format("it plays to {}, but records {}", played.figures(), stated.figures()));
   }
   if (played != stated || std::chrono::ceil<Millis>(end.match().now()) != replay.length) {
     throw Fault("the game does not end as the recorded one did");

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/text.hpp"
+
 namespace minowell {
 namespace {
 
@@ -27,6 +29,11 @@ std::string projection(const Playfield& field) {
 }
 
 }  // namespace
+
+std::string Outcome::figures() const {
+  return fmt::format("{}, {} and {}", counted(score, "point"), counted(lines, "row"),
+                     counted(pieces, "piece"));
+}
 
 std::uint32_t state_check(const Match& match) {
   std::string text;

@@ -70,6 +70,9 @@ struct Outcome {
   int pieces = 0;
   std::uint32_t check = 0;
 
+  /// "1200 points, 4 rows and 12 pieces".
+  std::string figures() const;
+
   bool operator==(const Outcome&) const = default;
 };
 

@@ -63,7 +63,7 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"rules", "check", "none.toml"}, "none.toml: cannot be read"},
       {{"sim", "none.scenario"}, "none.scenario: cannot be read"},
       {{"perft", "--queue", "IQ"}, "only the letters"},
-      {{"perft", "--queue", "I", "--depth", "2"}, "only 1 pieces"},
+      {{"perft", "--queue", "I", "--depth", "2"}, "only 1 piece\n"},
       {{"perft", "--queue", "I", "--board", "XX"}, "10 letters and dots"},
       {{"versus", "--level", "6"}, "from 1 to 5"},
       {{"versus", "--level", "2", "--two-players"}, "exclude"},
