@@ -12,12 +12,13 @@ namespace minowell::terminal {
 namespace {
 
 /// Takes its lines from the bottom of `room`; a running game can spare only one.
-void draw_notice(Grid& grid, const std::string& notice, Rect& room, bool one_line) {
+void draw_notice(Grid& grid, Hotspots& hotspots, const std::string& notice, Rect& room, bool one_line) {
   if (notice.empty()) return;
   const Fits fits = [&](const std::string& part) { return grid.width_of(part) <= room.width - 2; };
   const auto lines = one_line ? std::vector{shortened(notice, "…", fits)} : wrapped(notice, fits);
   Rect banner = room.cut_bottom(std::min(3, static_cast<int>(lines.size())));
   grid.fill(banner, palette::accent);
+  cover(hotspots, banner);
   for (const std::string& line : lines) grid.text(banner.cut_top(1).inset(1, 0), line, {black});
 }
 
@@ -30,7 +31,7 @@ struct Layout {
   Rect room = grid.area();
 
   Rect operator()(const view::Page& page) {
-    draw_notice(grid, view.notice, room, false);
+    draw_notice(grid, hotspots, view.notice, room, false);
     room = room.centred(std::min(room.width, 100), std::min(room.height, 36)).inset(1, 0);
     if (room.height > smallest_terminal.y + 2) room.cut_top(1);
     const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
@@ -51,7 +52,7 @@ struct Layout {
     }
     draw_duel(grid, duel, room);
     Hints(grid, hints_of(view)).draw_lines(grid, hotspots, foot, Align::centre);
-    draw_notice(grid, view.notice, room, !view.dialog);
+    draw_notice(grid, hotspots, view.notice, room, !view.dialog);
     return grid.area();
   }
 
@@ -60,9 +61,10 @@ struct Layout {
     if (!view.dialog) grid.text(last_line, view.caption, {palette::accent}, Align::centre);
     const Rect well = draw_stage(grid, hotspots, stage, room, view.hints.empty());
     if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, last_line);
-    draw_notice(grid, view.notice, room, !view.dialog);
+    draw_notice(grid, hotspots, view.notice, room, !view.dialog);
     const Rect foot = room.cut_bottom(hints.lines(room.width));
     grid.fill(foot, palette::backdrop);
+    cover(hotspots, foot);
     hints.draw_lines(grid, hotspots, foot, Align::centre);
     return well;
   }

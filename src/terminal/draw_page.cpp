@@ -204,9 +204,9 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
   Rect card = over.centred(blocks.width + 4, blocks.height(note) + Blocks::height(dialog.table) +
                                                  menu_height(dialog.menu) + (dialog.field ? 5 : 4));
   card.x = std::clamp(card.x, 0, grid.area().width - card.width);
-  // Only the hints that show below it can still be clicked.
-  std::erase_if(hotspots,
-                [&](const Hotspot& spot) { return !spot.click.key || spot.rect.y < card.bottom(); });
+  // Of all that is behind it, only the hints that still show can be clicked.
+  std::erase_if(hotspots, [](const Hotspot& spot) { return !spot.click.key; });
+  cover(hotspots, card);
   grid.fill(card, palette::card);
   const std::u32string_view lines = grid.pick(U"╭─╮│ │╰─╯", U"+-+| |+-+");
   const auto third = [](int at, int size) {

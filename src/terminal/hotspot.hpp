@@ -16,4 +16,10 @@ struct Hotspot {
 /// Later ones lie over earlier ones.
 using Hotspots = std::vector<Hotspot>;
 
+/// What starts on the lines of something that is drawn over it can no longer be clicked.
+inline void cover(Hotspots& hotspots, const Rect& rect) {
+  std::erase_if(hotspots,
+                [&](const Hotspot& spot) { return spot.rect.y >= rect.y && spot.rect.y < rect.bottom(); });
+}
+
 }  // namespace minowell::terminal

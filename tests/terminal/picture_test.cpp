@@ -100,6 +100,17 @@ TEST(TerminalPicture, AClickOnAGuidePressesItsKeyButMovesNoPiece) {
   }
 }
 
+TEST(TerminalPicture, AWarningOverAGuideTakesTheClick) {
+  Monitor monitor{.size = {120, 24}};
+  Player player;
+  const auto on_last_line = testing::Field(&terminal::Hotspot::rect, testing::Field(&terminal::Rect::y, 23));
+  monitor.show(player.play("modern"));
+  ASSERT_THAT(monitor.hotspots, testing::Contains(on_last_line));
+  player.home.write("settings.toml", "handling.das = 9999");
+  monitor.show(player.play("modern"));
+  EXPECT_THAT(monitor.hotspots, testing::Not(testing::Contains(on_last_line)));
+}
+
 TEST(TerminalPicture, ACopiedCodeStandsUnbrokenToBeSelected) {
   Monitor monitor;
   Player player;
