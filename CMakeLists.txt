@@ -13,6 +13,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Wnon-virtual-dtor
                     -Wimplicit-fallthrough -Wno-missing-field-initializers)
+# By default GCC collects its own garbage so often that this takes a tenth of the build.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
 
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -11,9 +11,11 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
               -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       VERBATIM)
-    target_sources(${target} PRIVATE "${output}")
-    set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                       COMPILE_OPTIONS -Wno-overlength-strings)
+    # It is a library of its own, so that nothing but the link waits for it.
+    add_library(${function} STATIC "${output}")
+    set_target_properties(${function} PROPERTIES UNITY_BUILD OFF COMPILE_OPTIONS -Wno-overlength-strings
+                                                 INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(${target} PRIVATE ${function})
   endfunction()
   return()
 endif()

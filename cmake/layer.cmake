@@ -27,6 +27,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     list(REMOVE_DUPLICATES reach)
     set_target_properties(minowell_${name} PROPERTIES MINOWELL_REACH "${reach}")
 
+    # The check is a target of its own. As a step of the library, it would make the library's sources wait
+    # until all lower layers were built.
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${name}/*.[ch]pp")
     add_custom_command(
       OUTPUT ${name}.checked
@@ -36,7 +38,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Checking the includes of ${name}"
       VERBATIM)
-    target_sources(minowell_${name} PRIVATE ${name}.checked)
+    add_custom_target(minowell_${name}_includes DEPENDS ${name}.checked)
+    add_dependencies(minowell_${name} minowell_${name}_includes)
   endfunction()
   return()
 endif()

@@ -31,6 +31,11 @@ minowell_embed(minowell_formats translation_files po/zh.po po/vi.po)
 target_include_directories(minowell_formats SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
 set_source_files_properties(formats/toml_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# These layers have no hot loop, and compile in three quarters of the time like this.
+foreach(layer IN ITEMS store app cli)
+  target_compile_options(minowell_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
   # Checking each reference to their thousands of inlined temporaries takes minutes. The other checks stay.
   set_property(SOURCE movegen/kernel.cpp movegen/tall_plane.cpp PROPERTY COMPILE_OPTIONS -O1

@@ -15,7 +15,7 @@ std::int64_t points_for(const std::vector<int>& table, int rows) {
 /// A spin that clears more rows than the table of minis lists is a full one.
 Spin graded(const ScoringRules& scoring, Spin spin, int rows) {
   if (scoring.spin.empty()) return Spin::none;
-  return spin == Spin::mini && rows >= static_cast<int>(scoring.mini.size()) ? Spin::full : spin;
+  return spin == Spin::mini && rows >= std::ssize(scoring.mini) ? Spin::full : spin;
 }
 
 std::int64_t base_points(const ScoringRules& scoring, const Clear& clear) {

@@ -3,7 +3,7 @@
 namespace minowell {
 
 void Worker::enqueue(std::function<void()> job) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   jobs_.push_back(std::move(job));
   ++posted_;
   if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "formats/engine_names.hpp"
 
 namespace minowell {
@@ -97,7 +99,7 @@ Replay read_head(ByteReader& in) {
 void read_version(ByteReader& in, int known, std::string_view what) {
   const std::uint64_t version = in.any_number(what);
   if (version == 0) in.fail(fmt::format("there is no {} 0", what));
-  if (version > static_cast<std::uint64_t>(known)) {
+  if (std::cmp_greater(version, known)) {
     throw TooNew(fmt::format("{} {} needs a newer version of minowell; this one knows up to {}", what,
                              version, known));
   }

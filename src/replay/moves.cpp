@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "formats/fumen.hpp"
 #include "movegen/conversion.hpp"
@@ -75,7 +76,7 @@ Finesse finesse_of(const Replay& replay) {
 std::string fumen_of(const Replay& replay) {
   const Rules& rules = *replay.set->rules;
   fumen::check_width(rules.well.width);
-  if (replay.outcome.pieces >= static_cast<int>(fumen::most_pages))
+  if (std::cmp_greater_equal(replay.outcome.pieces, fumen::most_pages))
     throw Fault("a fumen code holds fewer than 10,000 pieces");
   std::vector<fumen::Page> pages;
   for_each_move(replay, [&](const Move& move) {

@@ -111,12 +111,12 @@ void Archive::read(const DatabaseFile::Work& work, Trouble::Kind failure) {
 }
 
 void Archive::report(const Troubles& troubles) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   troubles_.insert(troubles_.end(), troubles.begin(), troubles.end());
 }
 
 Troubles Archive::take_troubles() {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   return std::exchange(troubles_, {});
 }
 
@@ -133,7 +133,7 @@ void Archive::close() {
   for (Trouble& trouble : troubles) {
     if (trouble.kind == Trouble::Kind::game_not_saved) trouble.kind = Trouble::Kind::game_lost;
   }
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   std::erase_if(troubles_, is_passing);
   troubles_.insert(troubles_.end(), troubles.begin(), troubles.end());
 }

@@ -121,7 +121,8 @@ std::vector<Spin> spins_at(const Stack& stack, int turns, Cell centre) {
   generate(stack, Tetromino::t, 19, true, placements);
   std::vector<Spin> spins;
   for (const Placement& placement : placements)
-    if (placement.turns == turns && Cell{placement.x, placement.y} == centre) spins.push_back(placement.spin);
+    if (std::cmp_equal(placement.turns, turns) && Cell{placement.x, placement.y} == centre)
+      spins.push_back(placement.spin);
   return spins;
 }
 
