@@ -60,7 +60,8 @@ void measure_attack(const std::string& command) {
 
 void measure_originals(int rows) {
   const Catalogue catalogue = RuleLibrary("").catalogue();
-  for (const RuleSet& set : catalogue.sets) {
+  for (const auto& listed : catalogue.sets) {
+    const RuleSet& set = *listed;
     if (set.group != RuleSet::Group::originals) continue;
     const Game game = played(set, {}, 1, bot::bot_to_watch(*set.rules),
                              [&](const Playfield& field) { return field.score().lines() >= rows; });

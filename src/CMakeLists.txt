@@ -14,8 +14,7 @@ minowell_layer(planner USES movegen)
 minowell_layer(formats USES movegen HEADERS "fmt|nlohmann|toml..|utf8proc"
                PUBLIC fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
 minowell_layer(replay USES formats HEADERS "fmt|zlib" PRIVATE ZLIB::ZLIB)
-minowell_layer(store USES replay platform HEADERS "fmt|nlohmann|sqlite3"
-               PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+minowell_layer(store USES replay platform HEADERS "fmt|sqlite3" PRIVATE SQLite::SQLite3)
 minowell_layer(bot USES planner replay platform HEADERS "fmt|nlohmann" PRIVATE nlohmann_json::nlohmann_json)
 minowell_layer(view USES store HEADERS fmt)
 minowell_layer(play USES view bot sound HEADERS fmt)
@@ -44,6 +43,8 @@ endif()
 
 if(MINOWELL_WINDOW)
   target_link_libraries(minowell_window PUBLIC ${MINOWELL_WINDOW_LIBRARIES})
+  # The names of Xlib would clash with the rest of the unity file.
+  set_source_files_properties(window/posix/event_stamp.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   minowell_embed(minowell_window font_files assets/fonts/regular.otf assets/fonts/bold.otf assets/fonts/fixed.otf)
 else()
   set_property(TARGET minowell_window PROPERTY SOURCES window/absent/window.cpp)

@@ -11,6 +11,8 @@ int main(int argc, char** argv) {
     const int status = cli::run(platform::arguments(argc, argv));
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
     cli::complain("cannot write to standard output");
+  } catch (const SystemFault& fault) {
+    cli::complain(fault.what());
   } catch (const Fault& fault) {
     cli::complain(fault.what());
     return cli::exit_wrong_input;

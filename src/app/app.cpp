@@ -14,8 +14,8 @@ namespace {
 constexpr Millis stall{400};
 /// A warning goes at the first waking after this. It has no timer, so on a screen at rest it stays.
 constexpr Millis time_to_read{6000};
-/// How often to look for the archive's answers, while any are due.
-constexpr Millis archive_poll{15};
+/// How often to look for the answers of work on files, while any are due.
+constexpr Millis file_poll{15};
 
 struct Opener {
   Context& context;
@@ -31,7 +31,7 @@ struct Opener {
 }  // namespace
 
 App::App(Context context, Opening opening) : context_(std::move(context)) {
-  context_.troubles = context_.settings_file.load();
+  context_.troubles = context_.live_settings.load();
   context_.choose_language();
   std::visit(Opener{context_}, opening);
   change_screen();
@@ -44,11 +44,13 @@ void App::attach(FrontEnd front_end) {
 }
 
 void App::advance_to(Millis now) {
-  jobs_seen_ = context_.archive.done();
+  jobs_seen_ = context_.archive.done() + context_.files.done();
+  now = std::max(now, now_.value_or(now));
   const Millis time = now - now_.value_or(now);
   if (const std::optional<Millis> patience = screen().patience(); patience && time > *patience + stall) {
     screen().on_interruption();
   }
+  context_.keys_down.pass(time);
   screen().pass(time);
   if (!context_.troubles.empty()) context_.trouble_shown += time;
   if (context_.trouble_shown >= time_to_read) {
@@ -57,13 +59,42 @@ void App::advance_to(Millis now) {
   }
   now_ = now;
   change_screen();
-  hear_from_archive();
+  hear_from_workers();
+}
+
+std::vector<Arrival> App::timed(std::vector<Arrival> arrivals, Millis now) const {
+  const std::optional<Millis> patience = screen().patience();
+  if (!now_ || !patience) return timed_inputs(std::move(arrivals), now, now);
+  const Millis due = *now_ + *patience;
+  if (now <= due + stall) return timed_inputs(std::move(arrivals), std::min(now, due - Millis{1}), now);
+  // The game pauses first, as these keys were pressed blind.
+  for (Arrival& arrival : arrivals) arrival.at = now;
+  return arrivals;
+}
+
+std::optional<char> App::shortcut_of(const Input& input) const {
+  const auto* const key = std::get_if<KeyInput>(&input);
+  if (key == nullptr || !key->with_ctrl || key->stroke == Stroke::release) return std::nullopt;
+  for (const KeysDown::Entry& down : context_.keys_down.entries()) {
+    const Key held = down.press.key;
+    if ((held == "Ctrl" || held == "Right Ctrl") && screen().plays_with(held)) return std::nullopt;
+  }
+  const std::string cap = context_.front_end.key_cap(key->key);
+  return cap.size() == 1 ? std::optional(cap.front()) : std::nullopt;
+}
+
+void App::on_key(const KeyInput& input) {
+  if (const std::optional<char> letter = shortcut_of(input); letter == 'Z' || letter == 'Y') {
+    if (letter == 'Y' || input.with_shift ? screen().on_redo() : screen().on_undo()) return;
+  }
+  if (input.fresh()) context_.device = device_of(input.key);
+  context_.keys_down.note(input);
+  screen().on_key(input);
 }
 
 void App::handle(const Input& input) {
   if (const auto* const key = std::get_if<KeyInput>(&input)) {
-    if (key->fresh()) context_.device = device_of(key->key);
-    screen().on_key(*key);
+    on_key(*key);
   } else if (const auto* const click = std::get_if<Click>(&input)) {
     if (click->key) {
       screen().on_key({*click->key, Stroke::tap});
@@ -76,24 +107,32 @@ void App::handle(const Input& input) {
     // As a repeat, it moves through a menu but never moves a piece.
     screen().on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
   } else {
+    context_.keys_down.clear();  // Their releases may go elsewhere.
     screen().on_interruption();
     if (const auto* const dropped = std::get_if<DroppedFile>(&input)) open_dropped(dropped->path);
   }
   change_screen();
-  hear_from_archive();
+  hear_from_workers();
 }
 
 void App::open_dropped(const std::filesystem::path& file) {
-  try {
-    context_.open<ReplayScreen>(open_replay(file));
-  } catch (const Fault& fault) {
-    context_.warn({Trouble::Kind::replay_unreadable, fault.what()});
-  }
+  dropped_replay_ =
+      context_.files.attempt(Trouble::Kind::replay_unreadable, [file] { return open_replay(file); })
+          .awaited_briefly();
 }
 
-void App::hear_from_archive() {
+void App::hear_from_workers() {
   for (Trouble& trouble : context_.archive.take_troubles()) {
     if (std::ranges::count(context_.troubles, trouble) == 0) context_.troubles.push_back(std::move(trouble));
+  }
+  for (const Troubles& troubles : {context_.live_settings.keep_saving(), context_.files.take_troubles()}) {
+    for (const Trouble& trouble : troubles) context_.warn(trouble);
+  }
+  if (!dropped_replay_.ready()) return;
+  if (std::optional<Playback> playback = std::exchange(dropped_replay_, {}).wait()) {
+    screen().on_interruption();
+    context_.open<ReplayScreen>(std::move(*playback));
+    change_screen();
   }
 }
 
@@ -108,7 +147,8 @@ std::vector<std::string> App::close() {
   for (const auto& open : screens_) open->on_close();
   std::erase_if(context_.troubles, is_passing);  // Closing says how they came out.
   context_.archive.close();
-  hear_from_archive();
+  for (const Trouble& trouble : context_.live_settings.close()) context_.warn(trouble);
+  hear_from_workers();
   std::vector<std::string> warnings;
   warnings.reserve(context_.troubles.size());
   for (const Trouble& trouble : context_.troubles) warnings.push_back(trouble_text(context_.tr, trouble));
@@ -122,8 +162,8 @@ Volumes App::volumes() const {
 
 std::optional<Millis> App::deadline() const {
   std::optional<Millis> patience = screen().patience();
-  if (context_.archive.posted() != jobs_seen_)
-    patience = std::min(patience.value_or(archive_poll), archive_poll);
+  if (context_.archive.posted() + context_.files.posted() != jobs_seen_)
+    patience = std::min(patience.value_or(file_poll), file_poll);
   return now_ && patience ? std::optional(*now_ + *patience) : std::nullopt;
 }
 

@@ -8,6 +8,7 @@
 
 #include "app/practice_screen.hpp"
 #include "play/context.hpp"
+#include "view/input_timing.hpp"
 
 namespace minowell {
 
@@ -28,8 +29,13 @@ class App {
   /// The first call starts the clock. One that comes long after the deadline pauses the game instead
   /// of catching up: the player saw none of that time.
   void advance_to(Millis now);
+  /// Gives a time to each of the inputs that were found waiting `now`. Advance to it before handling that
+  /// input.
+  std::vector<Arrival> timed(std::vector<Arrival> arrivals, Millis now) const;
   /// Acts at the time of the last `advance_to`.
   void handle(const Input& input);
+  /// Returns the letter on the key if the input is Ctrl with a letter, unless that Ctrl is moving a piece.
+  std::optional<char> shortcut_of(const Input& input) const;
 
   view::View view();
   /// The sounds since the last call.
@@ -40,6 +46,8 @@ class App {
   Volumes volumes() const;
   std::optional<Millis> deadline() const;
   bool animating() const { return screen().animating(); }
+  /// Whether the screen saver should be held off.
+  bool shows_play() const { return screen().shows_play(); }
   /// Whether a paste would mean anything.
   bool takes_text() const { return screen().takes_text(); }
   const Translator& translator() const { return context_.tr; }
@@ -49,16 +57,18 @@ class App {
 
  private:
   Screen& screen() const { return *screens_.back(); }
+  void on_key(const KeyInput& input);
   void open_dropped(const std::filesystem::path& file);
   void change_screen();
-  void hear_from_archive();
+  void hear_from_workers();
 
   Context context_;
   /// The last is in view; going back leads to the one before.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::optional<Millis> now_;
 
-  /// How many of the archive's jobs were done before the screen last had its turn.
+  Pending<std::optional<Playback>> dropped_replay_;
+  /// How many of the jobs on the player's files were done before the screen last had its turn.
   std::int64_t jobs_seen_ = 0;
 };
 

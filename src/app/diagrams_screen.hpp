@@ -21,18 +21,20 @@ class DiagramsScreen : public Screen {
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
   void on_return() override { read(); }
+  void pass(Millis time) override;
   view::View view() override;
 
  private:
   void read();
-  void discard(const SavedDiagram& saved);
+  void discard(const DiagramFolder::Entry& entry);
   Choices choices();
   std::optional<Wastebasket::Item> focused();
 
   Context& context_;
   std::shared_ptr<const RuleSet> set_;
   /// The first is an empty one.
-  std::vector<SavedDiagram> saved_;
+  std::vector<DiagramFolder::Entry> entries_ = std::vector<DiagramFolder::Entry>(1);
+  Pending<std::vector<DiagramFolder::Entry>> coming_;
   Cursor cursor_{0};
   Wastebasket wastebasket_{context_, [this] { return focused(); }};
 };

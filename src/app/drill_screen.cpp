@@ -38,7 +38,8 @@ std::vector<FinesseKey> DrillScreen::shortest() const {
   const Game start = fresh_game();
   const bool with_auto_shift = context_.front_end.keys != FrontEnd::Keys::terminal_taps;
   if (!start.field().piece()) return {};
-  return shortest_keys(start.rules(), start.field().board(), *start.field().piece(), target_, with_auto_shift)
+  return shortest_keys(start.rules(), start.field().board(), *start.field().piece(), target_,
+                       {bindings_.actions_on(context_.device), with_auto_shift})
       .value_or(std::vector<FinesseKey>{});
 }
 

@@ -21,6 +21,8 @@ class DrillScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& /*click*/) override {}
+  bool plays_with(Key key) const override { return bindings_.action(key).has_value(); }
+  bool shows_play() const override { return context_.device == Device::controller; }
   void on_interruption() override;
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;

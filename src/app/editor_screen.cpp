@@ -61,12 +61,26 @@ void EditorScreen::drag_to(Cell cell) {
 }
 
 void EditorScreen::remember() {
-  if (history_.back() != diagram_) history_.push_back(diagram_);
+  if (history_.back() == diagram_) return;
+  history_.push_back(diagram_);
+  undone_.clear();
 }
 
-void EditorScreen::undo() {
-  if (history_.size() > 1) history_.pop_back();
-  diagram_ = history_.back();
+bool EditorScreen::on_undo() {
+  if (painting() && history_.size() > 1) {
+    undone_.push_back(std::move(history_.back()));
+    history_.pop_back();
+    diagram_ = history_.back();
+  }
+  return true;
+}
+
+bool EditorScreen::on_redo() {
+  if (painting() && !undone_.empty()) {
+    diagram_ = history_.emplace_back(std::move(undone_.back()));
+    undone_.pop_back();
+  }
+  return true;
 }
 
 void EditorScreen::fill_row() {
@@ -81,7 +95,8 @@ void EditorScreen::edit(Key key) {
     at_.y = std::clamp(at_.y + (key == "Down" ? -1 : 1), 0, rules().well.height - 1);
   if (key == "Space" || key == "Pad X") toggle(at_);
   if (key == "Tab" || key == "Pad Y") brush_ = neighbour(brushes_, brush_, 1);
-  if (key == "U" || key == "Backspace") undo();
+  if (key == "U" || key == "Backspace") on_undo();
+  if (key == "Y") on_redo();
   if (key == "F") fill_row();
   if (key == "M") mirror();
   if (key == "Q") ask_for_queue();
@@ -127,12 +142,19 @@ void EditorScreen::ask_for_name() {
 void EditorScreen::save(const std::string& name) {
   if (name.empty()) return;
   saved_.name = name;
-  try {
-    context_.diagrams.save(saved_);
-    kept_ = diagram_;
-    message_ = {context_.tr("Saved"), name, {}};
-  } catch (const Fault& fault) {
-    context_.warn({Trouble::Kind::diagram_not_saved, fault.what()});
+  const auto write = [folder = context_.diagrams, saved = saved_] {
+    folder.save(saved);
+    return saved;
+  };
+  saving_ = context_.files.attempt(Trouble::Kind::diagram_not_saved, write).awaited_briefly();
+  pass({});
+}
+
+void EditorScreen::pass(Millis /*time*/) {
+  if (!saving_.ready()) return;
+  if (const std::optional<SavedDiagram> saved = std::exchange(saving_, {}).wait()) {
+    kept_ = saved->diagram;
+    message_ = {context_.tr("Saved"), saved->name, {}};
   }
 }
 
@@ -172,7 +194,7 @@ void EditorScreen::on_key(const KeyInput& input) {
   if (message_) {
     if (input.fresh()) message_.reset();
   } else if (text_field_) {
-    if (!text_field_->on_key(input, context_.front_end)) text_field_.reset();
+    if (!text_field_->on_key(input)) text_field_.reset();
   } else if (menu_ != Menu::closed) {
     if (!cursor_.on_key(input, choices()) && input.goes_back()) menu_ = Menu::closed;
   } else if (const Key key = input.in_menus();
@@ -197,7 +219,7 @@ void EditorScreen::on_click(const Click& click) {
 
 void EditorScreen::on_text(const Text& text) {
   if (text_field_) {
-    text_field_->add(text.utf8);
+    text_field_->on_text(text);
   } else if (const std::vector<fumen::Page> pages = pasted_fumen(context_, text, rules()); !pages.empty()) {
     diagram_ = Diagram::of_page(pages, 0);
     menu_ = Menu::closed;

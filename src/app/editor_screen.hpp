@@ -19,21 +19,24 @@ class EditorScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  bool on_undo() override;
+  bool on_redo() override;
   bool takes_text() const override { return true; }
   void on_text(const Text& text) override;
+  void pass(Millis time) override;
   view::View view() override;
 
  private:
   enum class Menu : std::uint8_t { closed, open, asking_to_leave };
 
   const Rules& rules() const { return *set_->rules; }
+  bool painting() const { return !message_ && !text_field_ && menu_ == Menu::closed; }
   char letter_at(Cell cell) const;
   void paint(Cell cell, char letter);
   void toggle(Cell cell);
   void drag_to(Cell cell);
   /// After any input, so that whatever it changed can be taken back.
   void remember();
-  void undo();
   void fill_row();
   void mirror() { diagram_ = diagram_.mirrored(rules()); }
   void edit(Key key);
@@ -52,6 +55,8 @@ class EditorScreen : public Screen {
   /// As it was opened or last saved, and each state since it was opened.
   Diagram kept_ = diagram_;
   std::vector<Diagram> history_{diagram_};
+  std::vector<Diagram> undone_;
+  Pending<std::optional<SavedDiagram>> saving_;
   Style style_;
   Cell at_;
   /// Grey, and then each piece's letter.

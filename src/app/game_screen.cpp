@@ -29,7 +29,8 @@ GameScreen::GameScreen(Context& context, TakenGame game, Stop at_first)
     : context_(context),
       session_(context, std::move(game.recorder)),
       order_(Order::like(session_.recorder().replay())),
-      keeper_(context, session_.recorder(), std::move(game.journal)),
+      keeper_(context, session_.recorder(), std::move(game.journal),
+              [this] { return controls_.first_players().actions_on(context_.device); }),
       best_pace_(context, Category::of(*order_.set, order_.mode)),
       controls_(order_, context.settings()),
       round_(session_.match().round()) {
@@ -55,10 +56,8 @@ void GameScreen::on_key(const KeyInput& input) {
     if (command == Command::restart && input.fresh() && order_.mode.timed()) on_command(*command);
   } else if (stopped()) {
     on_key_while_stopped(input);
-  } else if (action && countdown_.running()) {
-    countdown_.on_key(input, *action);
   } else if (action) {
-    session_.on_key(input, *action);
+    if (!countdown_.running()) session_.on_key(input, *action);
     follow_game();
   } else if (command && input.fresh()) {
     on_command(*command);
@@ -115,11 +114,6 @@ void GameScreen::leave() {
   context_.go<HomeScreen>();
 }
 
-void GameScreen::discard() {
-  keeper_.abandon();
-  context_.go<HomeScreen>();
-}
-
 void GameScreen::on_return() {
   controls_ = Controls(order_, context_.settings());
   session_.follow_settings();
@@ -137,10 +131,7 @@ void GameScreen::on_interruption() {
 void GameScreen::stop(Stop why) {
   session_.halt();
   if (why != Stop::none) keeper_.save();
-  displaces_ = why == Stop::asking_to_leave &&
-               std::ranges::any_of(context_.archive.unfinished(), [&](const ShelvedGame& other) {
-                 return displaces(session_.recorder().replay(), *other.replay, true);
-               });
+  if (why == Stop::none && stopped()) session_.note_pause();
   asked_from_pause_ = stop_ == Stop::paused && why != Stop::paused;
   stop_ = why;
   guide_.clear();
@@ -148,7 +139,13 @@ void GameScreen::stop(Stop why) {
   if (why == Stop::none && order_.mode.counts_down() && session_.match().in_play()) {
     countdown_.start();
     context_.cues.push_back({Cue::Kind::count});
+  } else if (why == Stop::none) {
+    take_up_keys();
   }
+}
+
+void GameScreen::take_up_keys(Millis ago) {
+  session_.take_up_keys([this](const KeyInput& input) { return controls_.meaning(input); }, ago);
 }
 
 void GameScreen::dismiss() {
@@ -162,7 +159,7 @@ void GameScreen::dismiss() {
 void GameScreen::pass(Millis time) {
   if (stopped()) return;
   if (const int count = countdown_.count(); count > 0) {
-    time = countdown_.pass(time, session_);
+    time = countdown_.pass(time);
     if (countdown_.count() != count)
       context_.cues.push_back({countdown_.running() ? Cue::Kind::count : Cue::Kind::go});
     // By the end of the count, a terminal has had time to say what it can do.
@@ -170,6 +167,7 @@ void GameScreen::pass(Millis time) {
       stop(Stop::paused);
       return;
     }
+    if (!countdown_.running()) take_up_keys(time);
   }
   if (session_.match().over()) since_end_ += time;
   session_.pass(time);
@@ -189,7 +187,6 @@ Choices GameScreen::choices() {
   const Choice stay{{tr("Keep playing")}, [this] { dismiss(); }};
   if (stop_ == Stop::asking_to_restart) return {{{tr("Restart")}, [this] { restart(); }}, stay};
   const Choice go{{tr("Leave")}, [this] { leave(); }};
-  if (displaces_) return {go, stay, {{tr("Discard this one")}, [this] { discard(); }}};
   if (stop_ == Stop::asking_to_leave) return {go, stay};
   Choices choices{{{tr("Resume")}, [this] { dismiss(); }},
                   {{tr("Restart")}, [this] { on_command(Command::restart); }},
@@ -206,8 +203,7 @@ std::string GameScreen::what_leaving_does() {
   const Translator& tr = context_.tr;
   if (!keeper_.worth_keeping()) return "";
   if (context_.archive.failing()) return tr("It cannot be saved, so your latest play will be lost.");
-  return displaces_ ? tr("It is kept for Continue, in place of your other unfinished game of this kind.")
-                    : tr("It is kept, and Continue in the menu brings it back.");
+  return tr("It is kept, and Continue in the menu brings it back.");
 }
 
 view::Dialog GameScreen::dialog() {

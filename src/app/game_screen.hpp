@@ -21,6 +21,7 @@ class GameScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  bool plays_with(Key key) const override { return !stopped() && controls_.meaning({key}); }
   void on_interruption() override;
   void on_return() override;
   void on_close() override { keeper_.shelve(); }
@@ -29,6 +30,7 @@ class GameScreen : public Screen {
   bool animating() const override {
     return !stopped() && !countdown_.running() && session_.spectacle().animating();
   }
+  bool shows_play() const override { return !stopped(); }
   bool wants_music() const override {
     return !stopped() && !countdown_.running() && session_.match().in_play();
   }
@@ -42,13 +44,13 @@ class GameScreen : public Screen {
   bool stopped() const { return stop_ != Stop::none; }
   void stop(Stop why);
   void dismiss();
+  void take_up_keys(Millis ago = {});
   void follow_game();
   void restart();
   void finish();
   void show_result();
   bool lacks_key_releases() const { return !context_.can_play(order_); }
   void leave();
-  void discard();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
   Choices choices();
@@ -68,8 +70,6 @@ class GameScreen : public Screen {
   Countdown countdown_;
   Stop stop_ = Stop::none;
   bool asked_from_pause_ = false;
-  /// Whether leaving would take the place of another unfinished game.
-  bool displaces_ = false;
   Cursor cursor_{0};
   int round_;
   Millis since_end_{};

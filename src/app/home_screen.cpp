@@ -27,21 +27,10 @@ constexpr int games_recalled = 20;
 
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
-      has_unfinished_(context.archive.has_unfinished()),
+      finding_unfinished_(context.archive.has_unfinished()),
       summaries_(context.archive.ask(&Database::summaries)) {
-  Catalogue catalogue = context.library.catalogue();
-  broken_ = std::move(catalogue.broken);
-  for (RuleSet& set : catalogue.sets) {
-    Order order{std::make_shared<const RuleSet>(std::move(set))};
-    order.mode = usual_mode(*order.set);
-    const std::optional<Order>& last = context.last_order;
-    if (last && last->set->name == order.set->name && *last->set->rules == *order.set->rules) {
-      order.level = last->level;
-      if (order.set->has_modes && !last->mode.versus()) order.mode = last->mode;
-      games_.move_to(static_cast<int>(orders_.size()));
-    }
-    orders_.push_back(std::move(order));
-  }
+  context.catalogue.refresh();
+  list_games();
   if (const std::optional<Order>& last = context.last_order; !last) {
     move_to(Line::play);
     latest_games_ =
@@ -53,10 +42,44 @@ HomeScreen::HomeScreen(Context& context)
     column_ = Column::games;
   }
   follow_cursor();
+  finding_unfinished_.awaited_briefly();
+  offer_to_continue();
+}
+
+void HomeScreen::list_games() {
+  catalogue_ = context_.catalogue.latest();
+  const std::vector<Order> before = std::exchange(orders_, {});
+  const std::optional<Order>& last = context_.last_order;
+  for (const std::shared_ptr<const RuleSet>& set : catalogue_->sets) {
+    Order order{.set = set, .mode = usual_mode(*set)};
+    if (orders_.size() < before.size() && before[orders_.size()].set == set) {
+      order = before[orders_.size()];
+    } else if (!touched_ && last && last->set->name == set->name && *last->set->rules == *set->rules) {
+      order.level = last->level;
+      if (set->has_modes && !last->mode.versus()) order.mode = last->mode;
+      games_.move_to(static_cast<int>(orders_.size()));
+    }
+    orders_.push_back(std::move(order));
+  }
+  games_.move_to(std::min(games_.at(), static_cast<int>(orders_.size() + catalogue_->broken.size()) - 1));
+  if (chosen() == nullptr && column_ == Column::options) column_ = Column::games;
+}
+
+void HomeScreen::offer_to_continue() {
+  if (!finding_unfinished_.ready()) return;
+  const Line before = line();
+  has_unfinished_ = std::exchange(finding_unfinished_, {}).wait();
+  move_to(before);
 }
 
 void HomeScreen::pass(Millis time) {
-  if (latest_games_.ready()) offer_again(std::exchange(latest_games_, {}).wait());
+  offer_to_continue();
+  const bool complete = !context_.catalogue.refreshing();
+  if (context_.catalogue.latest() != catalogue_) {
+    list_games();
+    follow_cursor();
+  }
+  if (complete && !touched_ && latest_games_.ready()) offer_again(std::exchange(latest_games_, {}).wait());
   preview_.pass(time);
 }
 
@@ -84,9 +107,8 @@ void HomeScreen::follow_cursor() {
 }
 
 void HomeScreen::on_return() {
-  const Line before = line();
-  has_unfinished_ = context_.archive.has_unfinished();
-  move_to(before);
+  finding_unfinished_ = context_.archive.has_unfinished().awaited_briefly();
+  offer_to_continue();
   preview_.follow_settings();
   preview_.stir();
 }
@@ -111,7 +133,7 @@ void HomeScreen::start() {
 }
 
 void HomeScreen::on_key(const KeyInput& input) {
-  latest_games_ = {};
+  touched_ = true;
   navigate(input);
   follow_cursor();
 }
@@ -139,7 +161,7 @@ void HomeScreen::step_across(int direction) {
 }
 
 void HomeScreen::on_click(const Click& click) {
-  latest_games_ = {};
+  touched_ = true;
   // A first click on a game only shows it; the next one plays it.
   Choices games = game_choices();
   if (column_ == Column::side || click.item != games_.at()) {
@@ -149,7 +171,8 @@ void HomeScreen::on_click(const Click& click) {
     enter_games();
   } else if (options_.on_click(click, option_choices())) {
     column_ = Column::options;
-  } else {
+  } else if (side_.owns(click)) {
+    column_ = Column::side;
     side_.on_click(click, side_choices());
   }
   follow_cursor();
@@ -182,7 +205,7 @@ Choices HomeScreen::game_choices() {
     const RuleSet& set = *order.set;
     choices.push_back({{title_of(tr, set), summary_of(tr, set), heading(set.group)}, [this] { start(); }});
   }
-  for (const Catalogue::Broken& file : broken_) {
+  for (const Catalogue::Broken& file : catalogue_->broken) {
     choices.push_back({{.label = file.name,
                         .detail = tr("This file has a mistake"),
                         .heading = heading(RuleSet::Group::own),
@@ -245,7 +268,8 @@ view::Note HomeScreen::best_of(const Order& order) const {
 }
 
 std::vector<view::Block> HomeScreen::aside() {
-  if (chosen() == nullptr) return {view::Note{broken_[games_.at() - orders_.size()].fault, view::Tone::bad}};
+  if (chosen() == nullptr)
+    return {view::Note{catalogue_->broken[games_.at() - orders_.size()].fault, view::Tone::bad}};
   constexpr auto abouts = names<Line>(
       wording("Go on with an unfinished game."), "", wording("Play Modern against the bot or a friend."), "",
       "", wording("Your bests, your history and its replays."),

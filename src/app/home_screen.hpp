@@ -38,6 +38,9 @@ class HomeScreen : public Screen {
   bool watching() const { return line() == Line::watch; }
   /// So that Enter and Enter start what was played last, in an earlier run too.
   void offer_again(const std::vector<Record>& latest_games);
+  /// Lists the catalogue as it now is. A game that was listed before keeps its options.
+  void list_games();
+  void offer_to_continue();
   void enter_games();
   void follow_cursor();
   void navigate(const KeyInput& input);
@@ -53,11 +56,13 @@ class HomeScreen : public Screen {
 
   Context& context_;
   std::vector<Order> orders_;
-  std::vector<Catalogue::Broken> broken_;
-  bool has_unfinished_;
+  std::shared_ptr<const Catalogue> catalogue_;
+  bool has_unfinished_ = false;
+  Pending<bool> finding_unfinished_;
   Pending<std::vector<CategorySummary>> summaries_;
-  /// Dropped at the first input, as nothing may then move by itself.
   Pending<std::vector<Record>> latest_games_;
+  /// After the first input, no cursor may move by itself.
+  bool touched_ = false;
   Column column_ = Column::side;
   Cursor side_{0};
   Cursor games_{1};

@@ -37,6 +37,7 @@ Choices KeyEditor::choices(KeySet set) {
 }
 
 view::Note KeyEditor::note(KeySet set, int line) const {
+  if (!refusal_.empty()) return {refusal_, view::Tone::bad};
   if (line >= std::ssize(commands_of(set)))
     return {context_.tr("Puts everything on this page back as it was at first.")};
   if (std::string text = problem(set, commands_of(set)[line]); !text.empty())
@@ -62,6 +63,15 @@ void KeyEditor::cancel() {
   answer_.move_to(0);
 }
 
+std::string KeyEditor::why_not(Key key, KeySet set) const {
+  const Translator& tr = context_.tr;
+  if (device_of(key) != device_of(set))
+    return device_of(set) == Device::keyboard ? tr("This page is for the keyboard's keys.")
+                                              : tr("This page is for a controller's buttons.");
+  if (key == "F11") return tr("F11 cannot be bound, as it switches to full screen.");
+  return key == "Unnamed" ? tr("That key cannot be bound, as the game has no name for it.") : "";
+}
+
 void KeyEditor::on_key(const KeyInput& input) {
   if (resetting_) {
     if (!answer_.on_key(input, answers()) && input.goes_back()) cancel();
@@ -70,7 +80,9 @@ void KeyEditor::on_key(const KeyInput& input) {
   if (!input.fresh()) return;
   const Wait wait = *wait_;
   cancel();
-  if (input.key == "Esc" || device_of(input.key) != device_of(wait.set)) return;
+  if (input.key == "Esc") return;
+  refusal_ = why_not(input.key, wait.set);
+  if (!refusal_.empty()) return;
   std::vector<Key> keys = context_.settings().keys(wait.set, wait.command);
   if (std::erase(keys, input.key) == 0) keys.push_back(input.key);
   if (keys.size() > most_keys_a_command) keys.erase(keys.begin());
@@ -92,11 +104,12 @@ std::optional<view::Dialog> KeyEditor::dialog() {
                         answer_.view(answers())};
   }
   if (!wait_) return std::nullopt;
-  return view::Dialog{command_label(tr, wait_->command),
-                      device_of(wait_->set) == Device::keyboard
-                          ? tr("Press a key to add or remove it. Esc cancels.")
-                          : tr("Press a button to add or remove it, or wait to cancel."),
-                      {}};
+  std::string text = device_of(wait_->set) == Device::keyboard
+                         ? tr("Press a key to add or remove it. Esc cancels.")
+                         : tr("Press a button to add or remove it, or wait to cancel.");
+  if (context_.front_end.keys == FrontEnd::Keys::terminal_taps)
+    text += ' ' + tr("This terminal does not report Shift, Ctrl, Alt or Caps Lock.");
+  return view::Dialog{command_label(tr, wait_->command), text, {}};
 }
 
 std::vector<view::Hint> KeyEditor::hints() const {

@@ -26,6 +26,7 @@ class KeyEditor {
   bool on_click(const Click& click) { return resetting_ && answer_.on_click(click, answers()); }
   void pass(Millis time);
   void cancel();
+  void forget_refusal() { refusal_.clear(); }
   std::optional<view::Dialog> dialog();
   /// While it is waiting.
   std::vector<view::Hint> hints() const;
@@ -39,12 +40,15 @@ class KeyEditor {
   };
 
   std::string problem(KeySet set, Command command) const;
+  /// Says why that key cannot be bound, and is empty if it can.
+  std::string why_not(Key key, KeySet set) const;
   Choices answers();
   void reset();
 
   Context& context_;
   std::optional<Wait> wait_;
   std::optional<KeySet> resetting_;
+  std::string refusal_;
   Cursor answer_{2};
 };
 

@@ -4,6 +4,7 @@
 
 #include "app/editor_screen.hpp"
 #include "app/fumen_exchange.hpp"
+#include "formats/fumen_quiz.hpp"
 #include "play/guide.hpp"
 #include "play/labels.hpp"
 #include "play/stage_view.hpp"
@@ -53,31 +54,43 @@ void PracticeScreen::turn_to(std::size_t page) {
   }
   order_.page = page;
   practice_ = practice_from(context_, game_from(context_, order_, diagram));
-  halt();
+  start_afresh();
 }
 
 void PracticeScreen::wind(void (Practice::*move)()) {
   (practice_.*move)();
-  halt();
+  start_afresh();
 }
 
-void PracticeScreen::halt() {
+bool PracticeScreen::wind_by_shortcut(void (Practice::*move)()) {
+  if (!in_menu_ && !message_) wind(move);
+  pass({});
+  return true;
+}
+
+void PracticeScreen::start_afresh() {
   practice_.let_go();
   held_.clear();
   spectacle_.end_effects();
+  if (in_menu_ || message_) return;
+  const auto meaning_of = [this](const KeyInput& input) {
+    const std::optional<Action> action = bindings_.action(input.key);
+    return action ? std::optional(PlayerAction{0, *action}) : std::nullopt;
+  };
+  for (const auto& [player, input] : held_.take_up(context_.keys_down, meaning_of)) practice_.apply(input);
 }
 
 void PracticeScreen::set_menu(bool open) {
-  halt();
   in_menu_ = open;
+  start_afresh();
   cursor_.move_to(0);
 }
 
 std::string PracticeScreen::comment() const {
-  if (order_.pages.empty() || order_.pages[order_.page].comment.starts_with("#Q=")) return "";
+  if (order_.pages.empty()) return "";
+  const std::string words = fumen::words_in(order_.pages[order_.page].comment);
   std::string text;
-  for (const std::string_view word : words_of(order_.pages[order_.page].comment))
-    text.append(text.empty() ? "" : " ").append(word);
+  for (const std::string_view word : words_of(words)) text.append(text.empty() ? "" : " ").append(word);
   constexpr std::size_t longest = 240;
   return utf8_of(code_points(printable(text)).substr(0, longest));
 }
@@ -105,7 +118,10 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
     tools.push_back({"PageDown", tr("Next page"), [this, pages] { turn_to((order_.page + 1) % pages); }});
   }
   if (!comment().empty())
-    tools.push_back({"N", tr("Comment"), [this] { message_ = {context_.tr("Comment"), comment(), {}}; }});
+    tools.push_back({"N", tr("Comment"), [this] {
+                       message_ = {context_.tr("Comment"), comment(), {}};
+                       start_afresh();
+                     }});
   return tools;
 }
 
@@ -147,7 +163,8 @@ void PracticeScreen::on_key(const KeyInput& input) {
     set_menu(true);
   } else if (input.fresh() || (input.stroke == Stroke::repeat && input.key != "H" && input.key != "G")) {
     const std::vector<Tool> all = tools();
-    const auto tool = std::ranges::find(all, input.key == "Backspace" ? Key{"U"} : input.key, &Tool::key);
+    const auto tool =
+        std::ranges::find(all, input.key == "Backspace" ? Key{"U"} : twin_of(input.key), &Tool::key);
     if (tool != all.end()) tool->use();
   }
   pass({});

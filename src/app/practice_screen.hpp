@@ -33,12 +33,16 @@ class PracticeScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  bool plays_with(Key key) const override { return !in_menu_ && bindings_.action(key); }
+  bool on_undo() override { return wind_by_shortcut(&Practice::undo); }
+  bool on_redo() override { return wind_by_shortcut(&Practice::redo); }
   bool takes_text() const override { return true; }
   void on_text(const Text& text) override;
   void on_interruption() override;
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;
   bool animating() const override { return !in_menu_ && spectacle_.animating(); }
+  bool shows_play() const override { return !in_menu_ && context_.device == Device::controller; }
   view::View view() override;
 
  private:
@@ -55,8 +59,9 @@ class PracticeScreen : public Screen {
 
   void turn_to(std::size_t page);
   void wind(void (Practice::*move)());
-  /// Lets go of all keys, and ends every effect.
-  void halt();
+  bool wind_by_shortcut(void (Practice::*move)());
+  /// Ends every effect, and has the game hold just the keys that are down now, or none behind a dialog.
+  void start_afresh();
   void set_menu(bool open);
   std::string comment() const;
   std::vector<Tool> tools();

@@ -16,14 +16,6 @@ namespace {
 constexpr int games_a_page = 50;
 constexpr int best_games_shown = 5;
 constexpr int results_in_the_chart = 100;
-/// An answer is nearly always quicker than this, and a screen that waits for it does not flicker.
-constexpr Millis worth_waiting{12};
-
-template <class T>
-Pending<T> awaited_briefly(Pending<T> pending) {
-  pending.ready(worth_waiting);
-  return pending;
-}
 
 template <class T>
 std::span<const T> so_far(const Pending<std::vector<T>>& pending) {
@@ -89,22 +81,25 @@ std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
 }  // namespace
 
 RecordsScreen::RecordsScreen(Context& context)
-    : context_(context), summaries_(awaited_briefly(context.archive.ask(&Database::summaries))) {
+    : context_(context), summaries_(context.archive.ask(&Database::summaries).awaited_briefly()) {
   follow_cursor();
   turn_to(0);
 }
 
 void RecordsScreen::turn_to(std::int64_t page) {
   page_ = page;
-  history_ = awaited_briefly(context_.archive.ask(
-      [page](Database& database) { return database.history(page * games_a_page, games_a_page + 1); }));
+  history_ =
+      context_.archive
+          .ask([page](Database& database) { return database.history(page * games_a_page, games_a_page + 1); })
+          .awaited_briefly();
   list_.move_to(page > 0 ? 1 : 0);
 }
 
 void RecordsScreen::watch(std::int64_t id) {
-  wanted_replay_ = awaited_briefly(
-      context_.archive.ask([id](Database& database) { return std::optional(open_replay(database, id)); },
-                           Trouble::Kind::replay_unreadable));
+  wanted_replay_ = context_.archive
+                       .ask([id](Database& database) { return std::optional(open_replay(database, id)); },
+                            Trouble::Kind::replay_unreadable)
+                       .awaited_briefly();
   pass({});
 }
 
@@ -114,10 +109,12 @@ void RecordsScreen::follow_cursor() {
       detailed_ == summaries[list_.at()].category)
     return;
   detailed_ = summaries[list_.at()].category;
-  detail_ = awaited_briefly(context_.archive.ask([category = *detailed_](Database& database) {
-    return Detail{database.best(category, best_games_shown),
-                  database.progress(category, results_in_the_chart)};
-  }));
+  detail_ = context_.archive
+                .ask([category = *detailed_](Database& database) {
+                  return Detail{database.best(category, best_games_shown),
+                                database.progress(category, results_in_the_chart)};
+                })
+                .awaited_briefly();
 }
 
 void RecordsScreen::pass(Millis /*time*/) {

@@ -19,6 +19,7 @@ class ReplayScreen : public Screen {
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;
   bool animating() const override { return running() || spectacle_.animating(); }
+  bool shows_play() const override { return running(); }
   view::View view() override;
 
  private:

@@ -14,6 +14,7 @@ class ResultScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override { cursor_.on_click(click, choices()); }
+  bool plays_with(Key key) const override { return guard_ > Millis::zero() && controls_.meaning({key}); }
   void pass(Millis time) override { guard_ -= std::min(guard_, time); }
   view::View view() override;
 

@@ -28,7 +28,7 @@ std::string about_keys(const Translator& tr, FrontEnd::Keys keys) {
 
 SettingsScreen::SettingsScreen(Context& context)
     : context_(context),
-      sample_(std::make_shared<const RuleSet>(sample_rules(context.library))),
+      sample_(std::make_shared<const RuleSet>(sample_rules(context.catalogue.library()))),
       sample_position_(tidy_position(sample_->rules)),
       tabs_{{"handling", wording("Handling")}, {"keys", wording("Keys")},
             {"buttons", wording("Buttons")},   {"picture", wording("Picture")},
@@ -82,6 +82,7 @@ Setup SettingsScreen::trial_setup() const {
 }
 
 void SettingsScreen::on_key(const KeyInput& input) {
+  if (input.fresh()) key_editor_.forget_refusal();
   if (key_editor_.waiting()) {
     key_editor_.on_key(input);
   } else if (trial_) {
@@ -105,6 +106,7 @@ void SettingsScreen::on_trial_key(const KeyInput& input) {
 }
 
 void SettingsScreen::on_click(const Click& click) {
+  key_editor_.forget_refusal();
   if (key_editor_.on_click(click)) return;
   on_interruption();
   if (list_cursor_.on_click(click, list_choices())) {

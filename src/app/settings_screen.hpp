@@ -16,6 +16,7 @@ class SettingsScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  bool plays_with(Key key) const override { return trial_ && trial_->bindings.action(key); }
   void on_interruption() override;
   void pass(Millis time) override;
   std::optional<Millis> patience() const override;

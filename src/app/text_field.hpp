@@ -20,14 +20,18 @@ class TextField {
 
   TextField(Purpose purpose, std::string text) : purpose_(std::move(purpose)), text_(std::move(text)) {}
 
-  /// Says whether it is still open. A window sends the text of its keys by `add`, and a terminal as keys.
-  bool on_key(const KeyInput& input, const FrontEnd& front_end);
-  void add(const std::string& text) { text_ = purpose_.tidy(text_ + text); }
-  view::Dialog view() const { return {purpose_.title, purpose_.help, {}, text_}; }
+  /// Says whether it is still open.
+  bool on_key(const KeyInput& input);
+  void on_text(const Text& text);
+
+  view::Dialog view() const {
+    return {.title = purpose_.title, .text = purpose_.help, .field = text_, .composition = composition_};
+  }
 
  private:
   Purpose purpose_;
   std::string text_;
+  std::string composition_;
 };
 
 }  // namespace minowell

@@ -32,8 +32,8 @@ Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time) {
   }
 }
 
-Bot outside_bot(const std::string& command, Millis thinking_time) {
-  return with_quickest_hands(std::make_shared<Outsider>(command, thinking_time), thinking_time);
+Bot outside_bot(const std::string& command, Millis thinking_time, platform::Channel::Errors errors) {
+  return with_quickest_hands(std::make_shared<Outsider>(command, thinking_time, errors), thinking_time);
 }
 
 Bot bot_to_watch(const Rules& rules) {

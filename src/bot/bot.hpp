@@ -5,6 +5,7 @@
 #include <string>
 
 #include "bot/brain.hpp"
+#include "platform/channel.hpp"
 
 namespace minowell::bot {
 
@@ -24,7 +25,8 @@ struct Bot {
 /// An opponent under the modern rules, from 1 to `highest_level`, which alone thinks by the clock.
 Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time = usual_thinking_time);
 /// A program that speaks the bot protocol, with the hands of the highest level.
-Bot outside_bot(const std::string& command, Millis thinking_time);
+Bot outside_bot(const std::string& command, Millis thinking_time,
+                platform::Channel::Errors errors = platform::Channel::Errors::discarded);
 /// For any rules: as strong as can be, at a pace that can be followed.
 Bot bot_to_watch(const Rules& rules);
 /// For any rules: light on the processor.

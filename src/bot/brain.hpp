@@ -33,6 +33,8 @@ class Brain {
   virtual std::string wake(const std::stop_token& /*stop*/) { return ""; }
   /// The best first. The kind of piece says whether to hold or to morph.
   virtual std::vector<Landing> choose(const Sight& sight, const std::stop_token& stop) = 0;
+  /// The game is over. It never throws.
+  virtual void finish() {}
 };
 
 }  // namespace minowell::bot

@@ -19,6 +19,7 @@ class LineChannel {
   std::optional<std::string> read(std::optional<Millis> patience);
   /// Whether all has been read that will ever come.
   bool closed() const { return closed_ && unread_.empty(); }
+  std::optional<int> finish(Millis patience) { return channel_->finish(patience); }
   bool write(const std::string& line) { return channel_->write(line + '\n'); }
 
  private:

@@ -25,30 +25,32 @@ const std::shared_ptr<const RuleSet>& modern_rules() {
 
 bool moves_like_modern(const Rules& rules) {
   const Rules& modern = *modern_rules()->rules;
-  return rules.well == modern.well && rules.kinds == modern.kinds && rules.moves == modern.moves &&
-         rules.end.lock_above == modern.end.lock_above && rules.dealer.previews > 0 &&
-         !rules.dealer.any_state;
+  return rules.well == modern.well && std::ranges::is_permutation(rules.kinds, modern.kinds) &&
+         rules.moves == modern.moves && rules.end.lock_above == modern.end.lock_above &&
+         rules.dealer.previews > 0 && !rules.dealer.any_state;
 }
 
-// The modern rule file lists its pieces in the order of `Tetromino`, so a kind is one.
 planner::Position position_of(const Sight& sight) {
-  using movegen::Tetromino;
+  const auto tetromino = [&](int kind) { return movegen::tetromino_of(sight.rules->letter(kind)).value(); };
   planner::Position position{.stack = stack_of(sight.board),
-                             .queue = {static_cast<Tetromino>(sight.falling.kind)},
+                             .queue = {tetromino(sight.falling.kind)},
                              .may_hold = sight.may_hold,
                              .combo = sight.combo,
                              .back_to_back = sight.back_to_back,
                              .garbage = sight.garbage};
-  for (const Deal deal : sight.previews) position.queue.push_back(static_cast<Tetromino>(deal.kind));
-  if (sight.held) position.hold = static_cast<Tetromino>(*sight.held);
-  if (sight.bag.any()) position.bag = sight.bag.to_ulong();
+  for (const Deal deal : sight.previews) position.queue.push_back(tetromino(deal.kind));
+  if (sight.held) position.hold = tetromino(*sight.held);
+  if (sight.bag.any()) position.bag.emplace();
+  for (int kind = 0; kind < std::ssize(sight.rules->kinds); ++kind) {
+    if (sight.bag[kind]) position.bag->set(static_cast<std::size_t>(tetromino(kind)));
+  }
   return position;
 }
 
 Landing landing_of(const Rules& rules, movegen::Placement placement) {
   const std::array<Cell, 4> cells = placement.cells();
   const Cell corner{std::ranges::min(cells, {}, &Cell::x).x, std::ranges::min(cells, {}, &Cell::y).y};
-  const Deal deal{static_cast<int>(placement.piece), placement.turns};
+  const Deal deal{rules.kind_with_letter(letter_of(placement.piece)).value(), placement.turns};
   return {{deal.kind, deal.state, corner - rules.shape(deal).low()}, placement.spin};
 }
 

@@ -1,5 +1,7 @@
 #include "bot/outsider.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -22,7 +24,8 @@ std::optional<std::size_t> pieces_dealt(Position before, Placement move, const P
   return follows ? std::optional(after.queue.size() - before.queue.size()) : std::nullopt;
 }
 
-/// Bots differ on what a spin is, so a wrong word for it counts only if another move has the right one.
+/// Keeps the bot's order. Bots differ on what a spin is, so a move counts by its cells, with our own word for
+/// the spin.
 std::vector<Placement> legal_moves(const Sight& sight, const std::vector<Placement>& moves) {
   std::vector<Landing> legal;
   for (const Piece& start : sight.choices()) {
@@ -30,18 +33,43 @@ std::vector<Placement> legal_moves(const Sight& sight, const std::vector<Placeme
          plain_search(*sight.rules, sight.board, start, {.spins = true, .flips = true}))
       legal.push_back(landing);
   }
-  std::vector<Placement> exact;
-  std::vector<Placement> corrected;
+  std::vector<Placement> kept;
   for (Placement move : moves) {
     const Landing wanted = landing_of(*sight.rules, move);
+    std::optional<Spin> spin;
     for (const Landing& landing : legal) {
-      if (!same_cells(*sight.rules, landing.piece, wanted.piece)) continue;
-      move.spin = landing.spin;
-      (landing.spin == wanted.spin ? exact : corrected).push_back(move);
+      if (same_cells(*sight.rules, landing.piece, wanted.piece) && spin != wanted.spin) spin = landing.spin;
     }
+    if (!spin) continue;
+    move.spin = *spin;
+    kept.push_back(move);
   }
-  return exact.empty() ? corrected : exact;
+  return kept;
 }
+
+constexpr Millis time_to_exit{1000};
+
+/// Waits for lines until a time is up. Time for which this program was stopped, as by Ctrl-Z, does not count.
+class Listener {
+ public:
+  Listener(LineChannel& channel, Millis patience) : channel_(channel), left_(patience) {}
+
+  bool has_time() const { return left_ > Millis::zero(); }
+
+  /// Returns an empty line if none has come yet.
+  std::string line() {
+    constexpr Millis one_wait{20};
+    std::string line = channel_.read(one_wait).value_or("");
+    const auto before = std::exchange(last_, std::chrono::steady_clock::now());
+    left_ -= std::min<std::chrono::nanoseconds>(last_ - before, 5 * one_wait);
+    return line;
+  }
+
+ private:
+  LineChannel& channel_;
+  std::chrono::nanoseconds left_;
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
 
 void rest(Millis time, const std::stop_token& stop) {
   std::mutex mutex;
@@ -51,8 +79,32 @@ void rest(Millis time, const std::stop_token& stop) {
 
 }  // namespace
 
-Outsider::~Outsider() {
-  if (channel_) channel_->write(R"({"type":"quit"})");
+void check_bot_command(const std::string& command) {
+  LineChannel channel(platform::Channel::to_command(command, Outsider::Errors::with_output));
+  std::string last_words;
+  try {
+    // One that is slow to start, or talks nonsense, is left for the game to judge.
+    for (Listener listener(channel, Millis{3000});
+         listener.has_time() && !channel.closed() && !last_words.starts_with('{');) {
+      if (const std::string line = listener.line(); !trimmed(line).empty()) last_words = trimmed(line);
+    }
+  } catch (const Fault&) {
+    return;
+  }
+  const bool ended_unheard = channel.closed() && !last_words.starts_with('{');
+  if (const int status = channel.finish(time_to_exit).value_or(0); ended_unheard && status != 0) {
+    throw Fault(fmt::format(
+        "the bot {} could not be started: {}", cited(command),
+        last_words.empty() ? fmt::format("it ended with status {}", status) : last_words.substr(0, 300)));
+  }
+}
+
+void Outsider::finish() {
+  if (!channel_) return;
+  if (known_) channel_->write(message::write(message::Stop{}));
+  channel_->write(message::write(message::Quit{}));
+  channel_->finish(time_to_exit);
+  channel_.reset();
 }
 
 void Outsider::send(const message::Message& message) {
@@ -61,10 +113,9 @@ void Outsider::send(const message::Message& message) {
 
 template <class Wanted>
 Wanted Outsider::await(const std::stop_token& stop) try {
-  const auto end = std::chrono::steady_clock::now() + patience_;
-  while (!stop.stop_requested() && std::chrono::steady_clock::now() < end) {
+  for (Listener listener(*channel_, patience_); !stop.stop_requested() && listener.has_time();) {
     if (channel_->closed()) throw Forfeit(Forfeit::Kind::ended);
-    const std::optional<message::Message> heard = message::read(channel_->read(Millis{20}).value_or(""));
+    const std::optional<message::Message> heard = message::read(listener.line());
     if (heard && std::holds_alternative<Wanted>(*heard)) return std::get<Wanted>(*heard);
     if (heard && std::holds_alternative<message::Error>(*heard))
       throw Forfeit(Forfeit::Kind::refusal, std::get<message::Error>(*heard).reason);
@@ -76,7 +127,7 @@ Wanted Outsider::await(const std::stop_token& stop) try {
 
 std::string Outsider::wake(const std::stop_token& stop) {
   try {
-    channel_.emplace(platform::Channel::to_command(command_));
+    channel_.emplace(platform::Channel::to_command(command_, errors_));
   } catch (const std::system_error& error) {
     throw Forfeit(Forfeit::Kind::ended, error.code().message());
   }

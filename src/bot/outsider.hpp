@@ -10,18 +10,22 @@
 
 namespace minowell::bot {
 
+/// Runs the command once, and throws a Fault with its last words if it fails before it has sent any message.
+void check_bot_command(const std::string& command);
+
 /// Another program, which plays the modern rules over the bot protocol.
 class Outsider : public Brain {
  public:
+  using Errors = platform::Channel::Errors;
+
   /// It forfeits if an answer takes longer than `patience`.
-  Outsider(std::string command, Millis thinking_time, Millis patience = Millis{10'000})
-      : command_(std::move(command)), thinking_time_(thinking_time), patience_(patience) {}
-  Outsider(const Outsider&) = delete;
-  Outsider& operator=(const Outsider&) = delete;
-  ~Outsider() override;
+  Outsider(std::string command, Millis thinking_time, Errors errors = Errors::discarded,
+           Millis patience = Millis{10'000})
+      : command_(std::move(command)), thinking_time_(thinking_time), errors_(errors), patience_(patience) {}
 
   std::string wake(const std::stop_token& stop) override;
   std::vector<Landing> choose(const Sight& sight, const std::stop_token& stop) override;
+  void finish() override;
 
  private:
   void send(const message::Message& message);
@@ -32,6 +36,7 @@ class Outsider : public Brain {
 
   std::string command_;
   Millis thinking_time_;
+  Errors errors_;
   Millis patience_;
   std::optional<LineChannel> channel_;
   /// What the bot was last asked about, and its legal answers.

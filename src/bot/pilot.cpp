@@ -23,7 +23,7 @@ Pilot::Pilot(Bot bot, Worker& thinker) : bot_(std::move(bot)), thinker_(thinker)
 
 Pilot::~Pilot() {
   stop_.request_stop();
-  thinker_.post([brain = std::move(bot_.brain)] {});  // Ending another program can take a moment.
+  thinker_.post([brain = bot_.brain] { brain->finish(); });  // Ending another program can take a moment.
 }
 
 void Pilot::ask(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted) {

@@ -3,6 +3,7 @@
 #include "bot/bot.hpp"
 #include "bot/server.hpp"
 #include "cli/commands.hpp"
+#include "formats/diagram.hpp"
 #include "movegen/conversion.hpp"
 #include "movegen/perft.hpp"
 
@@ -12,16 +13,17 @@ namespace {
 constexpr int deepest_perft = 10;
 
 movegen::Stack read_stack(std::string_view board) {
-  const std::vector<std::string_view> rows = words_of(board);
-  if (rows.size() > movegen::Stack::rows)
-    throw Fault(fmt::format("--board has more than {} rows", movegen::Stack::rows));
-  for (const std::string_view row : rows) {
-    if (row.size() != movegen::Stack::width || !Board::is_picture(upper_case(row))) {
+  std::vector<std::string> rows;
+  for (const std::string_view word : words_of(board)) {
+    rows.push_back(read_row(word).value_or(""));
+    if (rows.back().size() != movegen::Stack::width) {
       throw Fault(
-          fmt::format("--board: the row {} is not {} letters and dots", cited(row), movegen::Stack::width));
+          fmt::format("--board: the row {} is not {} letters and dots", cited(word), movegen::Stack::width));
     }
   }
-  return movegen::stack_from({rows.begin(), rows.end()});
+  if (rows.size() > movegen::Stack::rows)
+    throw Fault(fmt::format("--board has more than {} rows", movegen::Stack::rows));
+  return movegen::stack_from(rows);
 }
 
 std::vector<movegen::Tetromino> read_queue(std::string_view letters) {
@@ -55,14 +57,7 @@ int count_placements(const PerftOptions& options) {
   return 0;
 }
 
-void check_bot_level(int level) {
-  if (level < 1 || level > bot::highest_level)
-    throw Fault(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, level));
-}
-
-Millis checked_thinking_time(std::optional<int> milliseconds, bool with_outside_bot) {
-  if (milliseconds && (*milliseconds < 1 || *milliseconds > 5000))
-    throw Fault("--think takes 1 to 5000 milliseconds");
+Millis thinking_time_of(std::optional<int> milliseconds, bool with_outside_bot) {
   if (milliseconds) return Millis{*milliseconds};
   return with_outside_bot ? bot::thinking_time_for_guests : bot::usual_thinking_time;
 }

@@ -3,8 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <span>
 
+#include "bot/bot.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
+#include "formats/fumen.hpp"
+#include "formats/modes.hpp"
 #include "platform/system.hpp"
 
 namespace minowell::cli {
@@ -12,10 +15,14 @@ namespace {
 
 /// CLI11 would take "-1" for a huge unsigned number, and "010" for eight.
 template <class Number>
-void add_number(CLI::App& command, const char* name, std::optional<Number>& number, const std::string& help) {
-  const auto read = [name, &number](const std::string& text) {
+void add_number(CLI::App& command, const char* name, std::optional<Number>& number, const std::string& help,
+                std::type_identity_t<Number> lowest = 0,
+                std::type_identity_t<Number> highest = std::numeric_limits<Number>::max()) {
+  const auto read = [name, &number, lowest, highest](const std::string& text) {
     number = whole_number<Number>(text);
-    if (!number) throw Fault(fmt::format("{} needs a whole number in its range, not {}", name, cited(text)));
+    if (!number || *number < lowest || *number > highest)
+      throw Fault(
+          fmt::format("{} needs a whole number from {} to {}, not {}", name, lowest, highest, cited(text)));
   };
   command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -40,9 +47,10 @@ class CommandLine {
     add_sim();
   }
 
-  int run(const std::vector<std::string>& arguments) {
+  int run(std::vector<std::string> arguments) {
     if (!arguments.empty() && arguments.front() == "--complete")
       return print_completions(app_, library_, std::span(arguments).subspan(1));
+    spell_out_play(arguments);
     // As a desktop starts the program for a file.
     if (arguments.size() == 1 && names_a_file(arguments.front()))
       return open_file(library_, arguments.front());
@@ -60,8 +68,23 @@ class CommandLine {
   using Work = std::function<int()>;
 
   static constexpr const char* about_rules = "A rule set's name, or the path of a rule file";
+  static constexpr int longest_thinking_ms = 5000;
   static constexpr const char* about_thinking =
       "Milliseconds a move for level 5 and outside bots; 50 by default, or 200 with an outside bot";
+
+  /// Lets the name of a rule set, or a rule file, stand for `play` with it.
+  void spell_out_play(std::vector<std::string>& arguments) const {
+    auto first = arguments.begin();
+    while (first != arguments.end() &&
+           (first->starts_with('-') || (first != arguments.begin() && first[-1] == "--lang")))
+      ++first;
+    if (first == arguments.end() ||
+        !app_.get_subcommands([&](const CLI::App* inner) { return inner->check_name(*first); }).empty())
+      return;
+    const std::string word = lower_case(*first);
+    if (word.ends_with(".toml") || std::ranges::count(library_.names(), word) > 0)
+      arguments.insert(first, "play");
+  }
 
   /// With what may have been meant, and the help of the subcommand that was being read.
   std::string explained(const CLI::ParseError& error) const {
@@ -74,6 +97,7 @@ class CommandLine {
     std::vector<std::string> known;
     for (const CLI::App* const inner : command->get_subcommands({})) known.push_back(inner->get_name());
     for (const CLI::Option* const option : command->get_options()) known.push_back(option->get_name());
+    if (command == &app_) std::ranges::copy(library_.names(), std::back_inserter(known));
     const std::vector<std::string> strays = command->remaining();
     const std::string hint = strays.empty() ? "" : suggestion(strays.front(), known);
     return error.what() + (hint.empty() ? "; see " + words + " --help" : hint);
@@ -96,26 +120,29 @@ class CommandLine {
   void add_games() {
     CLI::App& game =
         add(app_, "play", "Go straight into a game", [this] { return play(library_, front_end_, game_); });
-    game.add_option("RULES", game_.rules, about_rules)->required();
+    game.add_option("RULES", game_.rules, about_rules);
     game.add_option("--mode", game_.mode, "marathon, sprint, ultra, dig or zen, where the rules have modes")
         ->type_name("MODE");
     game.add_option("--goal", game_.goal, "The mode's rows, or \"endless\" for marathon")->type_name("N");
-    add_number(game, "--level", game_.level, "The starting level");
+    add_number(game, "--level", game_.level, "The starting level", 0, 999);
     add_number(game, "--seed", game_.seed, "The dealer's seed, for the same pieces every time");
     game.add_flag("--bot", game_.by_bot, "Watch the bot play it");
     game.add_flag("--practice", game_.practice, "Practise, with undo and a hint");
     game.add_option("--fumen", game_.fumen, "Practise from a fumen code or link")->type_name("DATA");
-    add_number(game, "--page", game_.page, "The page of that fumen; the first by default");
+    add_number(game, "--page", game_.page, "The page of that fumen; the first by default", 1,
+               fumen::most_pages);
     add_front_end_options(game);
 
     CLI::App& versus = add(app_, "versus", "Play against the bot, an outside bot or a second player",
                            [this] { return play_versus(library_, front_end_, versus_); });
-    add_number(versus, "--level", versus_.level, "The bot's level, from 1 (the default) to 5");
+    add_number(versus, "--level", versus_.level, "The bot's level, from 1 (the default) to 5", 1,
+               bot::highest_level);
     versus.add_option("--bot", versus_.command, "A command that speaks the Tetris Bot Protocol")
         ->type_name("COMMAND");
     versus.add_flag("--two-players", versus_.two_players, "Two people, at one keyboard or with controllers");
-    add_number(versus, "--first-to", versus_.first_to, "How many rounds win the match; 2 by default");
-    add_number(versus, "--think", versus_.thinking_ms, about_thinking);
+    add_number(versus, "--first-to", versus_.first_to, "How many rounds win the match; 2 by default", 1,
+               goals_of(Mode::Kind::versus).back());
+    add_number(versus, "--think", versus_.thinking_ms, about_thinking, 1, longest_thinking_ms);
     add_number(versus, "--seed", versus_.seed, "The dealer's seed, for the same pieces every time");
     add_front_end_options(versus);
 
@@ -164,8 +191,8 @@ class CommandLine {
                     "A level from 1 to 5, \"bot\" for 5, or the command of an outside bot")
         ->required();
     match.add_option("B", match_.bots[1], "The same for the other")->required();
-    add_number(match, "--games", match_.games, "How many games; 10 by default");
-    add_number(match, "--think", match_.thinking_ms, about_thinking);
+    add_number(match, "--games", match_.games, "How many games; 10 by default", 1, 1'000'000);
+    add_number(match, "--think", match_.thinking_ms, about_thinking, 1, longest_thinking_ms);
     add_number(match, "--seed", match_.seed, "The first game's seed; 0 by default");
 
     CLI::App& perft = add(app_, "perft", "Count the ways to place some pieces under the modern rules",
@@ -195,8 +222,9 @@ class CommandLine {
     }).add_option("FILE", subject_, "The scenario; standard input if left out");
   }
 
-  CLI::App app_{"A falling-block game. With no subcommand it opens the menu, or a replay that is named.",
-                "minowell"};
+  CLI::App app_{
+      "A falling-block game. With no subcommand it opens the menu, or the rule set or replay that is named.",
+      "minowell"};
   RuleLibrary library_{platform::config_folder() / "rules"};
   Work chosen_;
   FrontEndOptions front_end_;

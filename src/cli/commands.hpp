@@ -81,8 +81,7 @@ struct MatchOptions {
 };
 
 int play_match(const MatchOptions& options);
-void check_bot_level(int level);
-Millis checked_thinking_time(std::optional<int> milliseconds, bool with_outside_bot);
+Millis thinking_time_of(std::optional<int> milliseconds, bool with_outside_bot);
 
 struct ScoreOptions {
   bool json = false;

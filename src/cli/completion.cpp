@@ -22,7 +22,7 @@ void offer_values(const CLI::Option& option, const RuleLibrary& library) {
   } else if (option.get_name() == "--mode") {
     for (const Mode::Kind mode : solo_modes) offer(mode_names[mode]);
   } else if (option.get_name() == "RULES") {
-    for (const RuleSet& set : library.catalogue().sets) offer(set.name, set.summary);
+    for (const auto& set : library.catalogue().sets) offer(set->name, set->summary);
   }
 }
 

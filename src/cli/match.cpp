@@ -5,6 +5,7 @@
 
 #include "bot/crew.hpp"
 #include "bot/modern.hpp"
+#include "bot/outsider.hpp"
 #include "bot/win_rate.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
@@ -15,19 +16,20 @@ namespace {
 
 /// Of the game's time. A game that lasts longer is a draw.
 constexpr std::chrono::minutes longest_game{10};
-constexpr int most_games = 1'000'000;
 
 /// Of our own bot. Any other name is a command.
 std::optional<int> level_named(const std::string& name) {
   if (trimmed(name).empty()) throw Fault("a bot is a level from 1 to 5, or a command");
   const std::optional<int> level = name == "bot" ? bot::highest_level : whole_number<int>(name);
-  if (level) check_bot_level(*level);
+  if (level && (*level < 1 || *level > bot::highest_level))
+    throw Fault(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, *level));
   return level;
 }
 
 bot::Bot bot_named(const std::string& name, std::uint64_t seed, Millis thinking_time) {
   const std::optional<int> level = level_named(name);
-  return level ? bot::bot_of_level(*level, seed, thinking_time) : bot::outside_bot(name, thinking_time);
+  return level ? bot::bot_of_level(*level, seed, thinking_time)
+               : bot::outside_bot(name, thinking_time, platform::Channel::Errors::passed_on);
 }
 
 std::string shown_name(const std::string& name) {
@@ -40,7 +42,7 @@ class Series {
   explicit Series(const MatchOptions& options)
       : options_(options),
         games_(options.games.value_or(10)),
-        thinking_time_(checked_thinking_time(
+        thinking_time_(thinking_time_of(
             options.thinking_ms, std::ranges::count(options.bots, std::optional<int>(), level_named) > 0)) {}
 
   void play() {
@@ -119,10 +121,10 @@ class Series {
 }  // namespace
 
 int play_match(const MatchOptions& options) {
-  if (options.games && (*options.games < 1 || *options.games > most_games))
-    throw Fault("--games takes 1 to 1000000");
-
   Series series(options);
+  for (const std::string& name : options.bots) {
+    if (!level_named(name)) bot::check_bot_command(name);
+  }
   series.play();
   series.report();
   return 0;

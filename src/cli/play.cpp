@@ -1,7 +1,10 @@
+#include <fmt/ranges.h>
+
 #include <random>
 
 #include "app/app.hpp"
 #include "bot/modern.hpp"
+#include "bot/outsider.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "formats/modes.hpp"
@@ -22,6 +25,16 @@ Order order_from(const RuleLibrary& library, const GameOptions& options) {
     throw Fault("only marathon has a choice of level");
   }
   return Order{std::move(set), options.level, options.seed, mode, options.by_bot};
+}
+
+std::string offered_rules(const RuleLibrary& library) {
+  constexpr std::size_t most = 20;
+  std::vector<std::string> names = library.names();
+  if (names.size() > most) {
+    names.resize(most);
+    names.emplace_back("any other that `minowell rules` lists");
+  }
+  return fmt::format("{}", fmt::join(names, ", "));
 }
 
 PracticeOrder practice_from(const Order& order, const GameOptions& options) {
@@ -59,17 +72,19 @@ int run_app(const RuleLibrary& library, const FrontEndOptions& options, Archive&
             const VersusOptions& versus = {}) {
   if (options.window && options.terminal) throw Fault("--window and --terminal exclude each other");
   Worker thinker;
-  App app({.library = library,
-           .settings_file = SettingsFile(platform::config_folder() / "settings.toml"),
+  FileWorker files;
+  App app({.catalogue = CatalogueCache(library, files),
+           .live_settings = LiveSettings(platform::config_folder() / "settings.toml", files),
            .diagrams = DiagramFolder(platform::data_folder() / "setups"),
            .archive = archive,
+           .files = files,
            .thinker = thinker,
            .fresh_seed = fresh_seed,
            .clock = [] { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); },
            .system_language = system_language(platform::environment, platform::desktop_locale()),
            .asked_language = language_from(options),
            .outside_bot = versus.command.value_or(""),
-           .thinking_time = checked_thinking_time(versus.thinking_ms, versus.command.has_value())},
+           .thinking_time = thinking_time_of(versus.thinking_ms, versus.command.has_value())},
           std::move(opening));
   const int status = run_front_end(app, options);
   for (const std::string& warning : app.close()) complain(warning);
@@ -88,6 +103,8 @@ int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end) {
 }
 
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
+  if (game.rules.empty())
+    throw Fault(fmt::format("play needs a rule set: {}, or the path of a rule file", offered_rules(library)));
   if (game.page && !game.fumen) throw Fault("--page needs --fumen");
   const Order order = order_from(library, game);
   return run_app(library, front_end,
@@ -102,13 +119,11 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
   if (versus.command && trimmed(*versus.command).empty()) throw Fault("--bot needs a command");
   Order order{.set = bot::modern_rules(), .seed = versus.seed, .mode = usual_mode(Mode::Kind::versus)};
   order.mode.goal = versus.first_to.value_or(order.mode.goal);
-  if (std::ranges::count(goals_of(Mode::Kind::versus), order.mode.goal) == 0)
-    throw Fault("--first-to takes 1 to 9");
   if (versus.command) {
+    bot::check_bot_command(*versus.command);
     order.opponent = {Opponent::Kind::outside_bot};
   } else if (!versus.two_players) {
     order.opponent = {Opponent::Kind::own_bot, versus.level.value_or(1)};
-    check_bot_level(order.opponent.level);
   }
   Archive archive(platform::data_folder());
   return run_app(library, front_end, archive, order, versus);
@@ -127,9 +142,10 @@ int open_file(const RuleLibrary& library, const std::string& file) {
 
 int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules) {
   Archive archive(platform::data_folder());
-  for (const ShelvedGame& game : archive.unfinished()) {
-    if (!rules.empty() && lower_case(game.replay->set->name) != lower_case(rules)) continue;
-    if (std::optional<TakenGame> taken = archive.take(game))
+  const std::vector<ShelvedGame> games = archive.unfinished().wait();
+  for (const ShelvedGame& game : games) {
+    if (!rules.empty() && lower_case(game.summary.set->name) != lower_case(rules)) continue;
+    if (std::optional<TakenGame> taken = archive.take(game).wait())
       return run_app(library, front_end, archive, std::move(*taken));
   }
   print_troubles(archive.take_troubles());

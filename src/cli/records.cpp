@@ -10,12 +10,16 @@ void print_troubles(const Troubles& troubles) {
   for (const Trouble& trouble : troubles) complain(trouble_text(Translator(), trouble));
 }
 
-void read_records(const DatabaseFile::Work& work) {
+RecordReader::RecordReader() : clerk_(platform::data_folder()) {
   Troubles troubles;
-  Clerk clerk(platform::data_folder());
-  clerk.sweep(troubles);
+  clerk_.sweep(troubles);
+  print_troubles(troubles);
+}
+
+void RecordReader::read(const DatabaseFile::Work& work) {
+  Troubles troubles;
   try {
-    clerk.read(work, troubles);
+    clerk_.read(work, troubles);
   } catch (const Fault&) {
     print_troubles(troubles);
     throw;

@@ -17,7 +17,7 @@ Playback find_replay(const std::string& file_or_id) {
   std::error_code ignored;
   if (!id || std::filesystem::is_regular_file(file, ignored)) return open_replay(file);
   std::optional<Playback> playback;
-  read_records([&](Database& database) { playback = open_replay(database, *id); });
+  RecordReader().read([&](Database& database) { playback = open_replay(database, *id); });
   return *playback;
 }
 

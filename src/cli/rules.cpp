@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "formats/idle_keys.hpp"
+#include "view/skin.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -14,7 +15,8 @@ std::string well_size(const RuleSet& set) {
 
 int list_rules(const RuleLibrary& library) {
   const Catalogue catalogue = library.catalogue();
-  for (const RuleSet& set : catalogue.sets) {
+  for (const auto& listed : catalogue.sets) {
+    const RuleSet& set = *listed;
     const bool shadowed = set.group == RuleSet::Group::own && built_in_rule_source(set.name);
     fmt::print("{:<12} {:<8} {}\n", shadowed ? set.name + ".toml" : set.name, well_size(set), set.summary);
   }
@@ -34,7 +36,8 @@ int show_rules(const RuleLibrary& library, const std::string& reference) {
 int check_rules(const RuleLibrary& library, const std::string& reference) {
   const RuleFile file = library.open(reference);
   const RuleSet set = read_rule_set(file);
-  for (const std::string& warning : idle_keys(file, *set.rules)) fmt::print(stderr, "warning: {}\n", warning);
+  for (const std::string& warning : idle_keys(file, set, skin_named(set.look.skin).shows_piece_colours()))
+    fmt::print(stderr, "warning: {}\n", warning);
   std::string letters;
   for (const PieceKind& kind : set.rules->kinds) letters += kind.letter;
   fmt::print("{}: ok: a well of {}, with the pieces {}\n", printable(reference), well_size(set), letters);

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <limits>
+
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
 #include "play/labels.hpp"
@@ -33,29 +35,54 @@ void print_games(std::string_view heading, const std::vector<Record>& games) {
   }
 }
 
-}  // namespace
+/// It reads a batch at a time, so that a slow reader of the output never keeps a game from being stored.
+void for_each_game(RecordReader& records, std::int64_t limit, const RecordVisitor& visit) {
+  constexpr std::int64_t batch_size = 2000;
+  std::optional<std::int64_t> last_id;
+  for (std::vector<Record> batch; limit > 0; limit -= std::ssize(batch), last_id = batch.back().id) {
+    const std::int64_t wanted = std::min(limit, batch_size);
+    records.read([&](Database& database) {
+      batch = last_id ? database.history_after(*last_id, wanted) : database.history(0, wanted);
+    });
+    if (batch.empty()) return;
+    for (const Record& game : batch) visit(game);
+  }
+}
 
-int print_scores(const ScoreOptions& options) {
-  if (options.json && options.csv) throw Fault("--json and --csv exclude each other");
-  const bool table = !options.json && !options.csv;
-  const std::int64_t usual_limit = table ? games_in_the_table : -1;
+void print_table(RecordReader& records, std::int64_t limit) {
   std::vector<Record> games;
   std::vector<CategorySummary> summaries;
-  read_records([&](Database& database) {
-    games = database.history(0, options.limit ? std::int64_t{*options.limit} : usual_limit);
+  std::int64_t unknown = 0;
+  records.read([&](Database& database) {
+    games = database.history(0, limit);
     summaries = database.summaries();
+    unknown = database.games_of_newer_versions();
   });
-  if (!table) {
-    fmt::print("{}", options.json ? records_json(games) : records_csv(games));
-    return 0;
-  }
+  if (unknown > 0)
+    complain(fmt::format("{} from a newer version cannot be listed", counted(unknown, "game")));
   std::vector<Record> bests;
   for (const CategorySummary& summary : summaries) {
     if (summary.best) bests.push_back(*summary.best);
   }
-  if (games.empty() && summaries.empty()) fmt::print("No games have been finished yet.\n");
+  if (games.empty() && summaries.empty() && unknown == 0) fmt::print("No games have been finished yet.\n");
   if (!bests.empty()) print_games("Bests", bests);
   if (!games.empty()) print_games(bests.empty() ? "Latest games" : "\nLatest games", games);
+}
+
+}  // namespace
+
+int print_scores(const ScoreOptions& options) {
+  if (options.json && options.csv) throw Fault("--json and --csv exclude each other");
+  RecordReader records;
+  if (!options.json && !options.csv) {
+    print_table(records, options.limit.value_or(games_in_the_table));
+    return 0;
+  }
+  const RecordSource games = [&](const RecordVisitor& visit) {
+    for_each_game(records, options.limit.value_or(std::numeric_limits<unsigned>::max()), visit);
+  };
+  (options.json ? write_records_json : write_records_csv)(
+      games, [](std::string_view text) { fmt::print("{}", text); });
   return 0;
 }
 

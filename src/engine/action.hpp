@@ -12,6 +12,12 @@ inline constexpr std::array all_actions{Action::left, Action::right, Action::dow
 
 class ActionSet {
  public:
+  static constexpr ActionSet all() {
+    ActionSet set;
+    for (const Action action : all_actions) set.add(action);
+    return set;
+  }
+
   constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
   constexpr void add(Action action) { bits_ |= bit(action); }
   constexpr void remove(Action action) { bits_ &= ~bit(action); }

@@ -30,6 +30,7 @@ struct GameInput {
   int value = 0;
 
   bool strikes() const { return kind == Kind::press || kind == Kind::tap || kind == Kind::press_held; }
+  bool sets_handling() const { return kind >= Kind::das; }
   bool operator==(const GameInput&) const = default;
 };
 

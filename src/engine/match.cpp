@@ -11,7 +11,7 @@ constexpr Millis between_rounds{1500};
 }  // namespace
 
 void Showing::add(const Game& game) {
-  score += game.field().score().points();
+  score = sum_of_scores(score, game.field().score().points());
   lines += game.field().score().lines();
   presses += game.presses();
   time += game.now();

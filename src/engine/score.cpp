@@ -65,9 +65,10 @@ Clear Score::record_lock(const Rules& rules, int rows, Spin spin, bool emptied_w
   clear.points = base_points(scoring, clear);
   if (scoring.times != ScoringRules::Times::one) {
     const int level = scoring.times == ScoringRules::Times::level_before ? level_before : level_;
-    clear.points *= level - rules.levels.first + 1;
+    const int factor = level - rules.levels.first + 1;
+    clear.points = clear.points > highest_score / factor ? highest_score : clear.points * factor;
   }
-  points_ += clear.points;
+  points_ = sum_of_scores(points_, clear.points);
   raise_level(rules.levels);
   return clear;
 }

@@ -1,12 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 
 #include "engine/rules.hpp"
 
 namespace minowell {
 
 inline constexpr int hard_rows = 4;
+
+/// A score stops here. No lower ceiling will do, as stored games may have any score up to this.
+inline constexpr std::int64_t highest_score = std::numeric_limits<std::int64_t>::max();
+
+constexpr std::int64_t sum_of_scores(std::int64_t a, std::int64_t b) {
+  return a + std::min(b, highest_score - a);
+}
 
 /// The kind of clear that back-to-back is made of.
 constexpr bool is_hard_clear(int rows, Spin spin) {
@@ -36,6 +45,7 @@ class Score {
   std::int64_t points() const { return points_; }
   int lines() const { return lines_; }
   int level() const { return level_; }
+  bool level_rises() const { return level_rises_; }
   int clears_in_a_row() const { return clears_in_a_row_; }
   /// Whether the next hard clear would be back-to-back.
   bool back_to_back() const { return hard_clears_in_a_row_ > 0; }
@@ -43,7 +53,7 @@ class Score {
   /// Rows or points, whichever the rules count, still wanted for the next level.
   std::int64_t wanted_for_next_level(const LevelRules& levels) const;
 
-  void add(int points) { points_ += points; }
+  void add(int points) { points_ = sum_of_scores(points_, points); }
   /// Takes account of a lock, whether or not it cleared anything.
   Clear record_lock(const Rules& rules, int rows, Spin spin, bool emptied_well);
 

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/document.hpp"
+#include "formats/fumen_quiz.hpp"
 
 namespace minowell {
 namespace {
@@ -23,34 +25,26 @@ char mirror_image(const Rules& rules, char letter) {
   return found == rules.kinds.end() || has_shape(rules.kinds[*kind]) ? letter : found->letter;
 }
 
-/// A quiz is "#Q=[held](falling)next", and a semicolon may follow it with any words.
-Diagram quiz_in(const std::string& comment) {
-  Diagram diagram;
-  if (!comment.starts_with("#Q=[")) return diagram;
-  for (const char letter : upper_case(comment.substr(4, comment.find(';') - 4))) {
-    if (movegen::tetromino_of(letter)) diagram.queue += letter;
+/// A piece that does not lock is only shown on its way, so it counts only if no later page has one.
+std::string pieces_played_in(std::span<const fumen::Page> pages) {
+  std::string locked;
+  std::string loose;
+  for (const fumen::Page& page : pages) {
+    if (!page.piece) continue;
+    loose = letter_of(page.piece->piece);
+    if (page.locks) locked += std::exchange(loose, "");
   }
-  if (comment.find(']') == 5 && !diagram.queue.empty()) {
-    diagram.hold = diagram.queue.front();
-    diagram.queue.erase(0, 1);
-  }
-  return diagram;
-}
-
-/// Takes a placed piece from the queue, by way of hold if it is not the falling one.
-void use_up(Diagram& diagram, char letter) {
-  std::string& queue = diagram.queue;
-  if (queue.empty()) return;
-  const bool from_next = !diagram.hold && queue.size() > 1 && queue[1] == letter;
-  if (queue.front() == letter) {
-    queue.erase(0, 1);
-  } else if (diagram.hold == letter || from_next) {
-    diagram.hold = queue.front();
-    queue.erase(0, from_next ? 2 : 1);
-  }
+  return locked + loose;
 }
 
 }  // namespace
+
+std::optional<std::string> read_row(std::string_view text) {
+  std::string row = upper_case(text);
+  std::erase(row, ' ');
+  std::ranges::replace(row, '#', Board::garbage_cell);
+  return Board::is_picture(row) ? std::optional(row) : std::nullopt;
+}
 
 Diagram Diagram::of(const Playfield& field) {
   const Rules& rules = field.rules();
@@ -62,18 +56,9 @@ Diagram Diagram::of(const Playfield& field) {
 }
 
 Diagram Diagram::of_page(std::span<const fumen::Page> pages, std::size_t index) {
-  std::size_t first = index;
-  while (first > 0 && pages[first - 1].comment == pages[index].comment) --first;
-  Diagram diagram = quiz_in(pages[index].comment);
-  for (const fumen::Page& page : pages.subspan(first, index - first)) {
-    if (page.piece) use_up(diagram, letter_of(page.piece->piece));
-  }
-  diagram.stack = pages[index].stack;
-  if (diagram.queue.empty()) {
-    for (const fumen::Page& page : pages.subspan(index)) {
-      if (page.piece) diagram.queue += letter_of(page.piece->piece);
-    }
-  }
+  const fumen::Quiz quiz = fumen::Quiz::in(pages[index].comment).value_or(fumen::Quiz{});
+  Diagram diagram{pages[index].stack, quiz.queue, quiz.hold};
+  if (diagram.queue.empty()) diagram.queue = pieces_played_in(pages.subspan(index));
   diagram.queue.resize(std::min(diagram.queue.size(), longest_typed_queue));
   return diagram;
 }
@@ -114,10 +99,9 @@ std::string Diagram::as_fumen(const Rules& rules) const {
   fumen::check_width(rules.well.width);
   if (stack.size() > fumen::height) throw Fault("fumen holds only 23 rows");
   fumen::Page page{stack};
-  const std::string held = hold_text();
-  if (!queue.empty() && (queue + held).find_first_not_of(movegen::tetromino_letters) == std::string::npos) {
-    page.comment = fmt::format("#Q=[{}]({}){}", held, queue.front(), queue.substr(1));
-  }
+  if (!queue.empty() &&
+      (queue + hold_text()).find_first_not_of(movegen::tetromino_letters) == std::string::npos)
+    page.comment = fumen::Quiz{hold, queue}.comment();
   return fumen::write({&page, 1});
 }
 
@@ -151,8 +135,12 @@ SavedDiagram read_diagram(const std::string& file, std::string_view text) {
     } else if (key == "hold") {
       for (const char letter : letters(field, 1)) saved.diagram.hold = letter;
     } else if (key == "stack") {
-      for (const TomlField& row : field.list(0, max_rows))
-        saved.diagram.stack.push_back(letters(row, max_columns));
+      for (const TomlField& row : field.list(0, max_rows)) {
+        const std::optional<std::string> cells = read_row(row.text());
+        if (!cells || cells->size() > max_columns)
+          row.fail(fmt::format("a row may hold only up to {} letters, dots and #", max_columns));
+        saved.diagram.stack.push_back(*cells);
+      }
     } else {
       throw Fault(field.place(),
                   "unknown key " + cited(key) + suggestion(key, {"name", "rules", "queue", "hold", "stack"}));

@@ -14,6 +14,10 @@ namespace minowell {
 inline constexpr int diagram_format = 1;
 inline constexpr std::size_t longest_typed_queue = 1000;
 
+/// Reads a row of a stack as people write it, with a dot for an empty cell and a letter or # for a filled
+/// one. Returns nothing if it holds anything else.
+std::optional<std::string> read_row(std::string_view text);
+
 /// A position to practise from. Players call it a set-up; the code keeps that word for `Setup`.
 struct Diagram {
   /// As in `Setup`.

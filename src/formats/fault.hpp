@@ -28,6 +28,13 @@ class Fault : public std::runtime_error {
   int line_ = 0;
 };
 
+/// Nothing is wrong with what the user gave us, but the system cannot do it now: a disk is full, or a lock is
+/// held.
+class SystemFault : public Fault {
+ public:
+  using Fault::Fault;
+};
+
 /// A later version of the game wrote it. It is not damaged, and must be left as it is.
 class TooNew : public Fault {
  public:

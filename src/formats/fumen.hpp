@@ -8,7 +8,7 @@
 
 #include "movegen/placement.hpp"
 
-// Fumen, version 115: the code in which players pass diagrams around.
+// Fumen is the code in which players pass diagrams around. Versions 110 and 115 are read, and 115 is written.
 namespace minowell::fumen {
 
 inline constexpr std::string_view prefix = "v115@";
@@ -19,10 +19,14 @@ inline constexpr std::size_t most_pages = 10'000;
 struct Page {
   /// Rows of letters and dots, from the highest that is not empty down to the floor. Grey is X.
   std::vector<std::string> stack{};
-  /// It locks, and full rows clear, on the way to the next page.
   std::optional<movegen::Placement> piece{};
-  /// As UTF-8. A page that has none of its own has the last page's.
+  /// The comment is UTF-8. A page that has none of its own has the last page's, with a quiz moved on by one
+  /// piece.
   std::string comment{};
+  /// Whether the piece locks, and full rows clear, on the way to the next page.
+  bool locks = true;
+
+  std::string comment_of_next_page() const;
 
   bool operator==(const Page&) const = default;
 };

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "formats/fault.hpp"
+#include "formats/fumen_quiz.hpp"
 #include "formats/text.hpp"
 
 namespace minowell::fumen {
@@ -21,6 +22,10 @@ std::optional<char32_t> hex_at(std::string_view text, std::size_t at, std::size_
 }
 
 }  // namespace
+
+std::string Page::comment_of_next_page() const {
+  return piece && locks ? comment_after(comment, letter_of(piece->piece)) : comment;
+}
 
 void check_width(int columns) {
   if (columns != width) throw Fault("fumen is only for wells that are 10 wide");

@@ -22,7 +22,9 @@ constexpr int index_of(Cell cell) {
 
 /// A run of cells is one number, of their length and of how they differ from the page before.
 inline constexpr int no_difference = 8;
-inline constexpr int unchanged_field = no_difference * cell_count + cell_count - 1;
+constexpr int unchanged_field(int cells) {
+  return no_difference * cells + cells - 1;
+}
 
 /// The bits of a page's number, above its piece.
 enum Flag : std::uint8_t { rises = 1, mirrors = 2, coloured = 4, has_comment = 8, stays_loose = 16 };

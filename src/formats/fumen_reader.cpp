@@ -8,8 +8,16 @@
 namespace minowell::fumen {
 namespace {
 
-/// The digits of the code in a text, without the marks and blanks that links and editors put in.
-std::string code_in(std::string_view text) {
+struct Code {
+  /// The digits come without the question marks and blanks that links and editors put in.
+  std::string digits;
+  /// This is the text from the first character that no code has, such as a bracket or a chat's mark.
+  std::string after;
+  /// Version 110 has two rows fewer at the top.
+  int cells = cell_count;
+};
+
+Code code_in(std::string_view text) {
   if (text.size() > max_text_bytes) throw Fault("the fumen code is longer than 1 MiB");
   const std::string plain = unescaped(text);
   std::size_t at = plain.find('@');
@@ -20,25 +28,33 @@ std::string code_in(std::string_view text) {
   while (at != std::string::npos && !version_before()) at = plain.find('@', at + 1);
   if (at == std::string::npos)
     throw Fault("no fumen code is there: one begins with v115@, and a short link must be opened first");
-  if (const int version = *version_before(); version != 115) {
-    throw Fault(fmt::format("the fumen code is of the {} version {}, and only 115 can be read{}",
+  const int version = *version_before();
+  if (version != 115 && version != 110) {
+    throw Fault(fmt::format("the fumen code is of the {} version {}, and only 110 and 115 can be read{}",
                             version < 115 ? "older" : "newer", version,
                             version < 115 ? "; a fumen editor will save it anew" : ""));
   }
-  std::string code = plain.substr(at + 1, plain.find_first_of("&#\"')>].,;", at) - at - 1);
-  std::erase_if(code, [](char c) { return c == '?' || trimmed({&c, 1}).empty(); });
+  Code code{.cells = version == 110 ? cell_count - 2 * width : cell_count};
+  for (++at; at < plain.size(); ++at) {
+    if (base64_digits.find(plain[at]) != std::string_view::npos) {
+      code.digits += plain[at];
+    } else if (plain[at] != '?' && !trimmed({&plain[at], 1}).empty()) {
+      break;
+    }
+  }
+  code.after = plain.substr(at, 12);
   return code;
 }
 
 class Reader {
  public:
-  explicit Reader(std::string code) : code_(std::move(code)) {}
+  explicit Reader(Code code) : code_(std::move(code)) {}
 
   std::vector<Page> pages() {
     do {
       if (pages_.size() == most_pages) throw Fault("the fumen code has more than 10,000 pages");
       read_page();
-    } while (at_ < code_.size());
+    } while (at_ < code_.digits.size());
     return std::move(pages_);
   }
 
@@ -51,12 +67,10 @@ class Reader {
   int number(int length) {
     int value = 0;
     for (int place = 0; place < length; ++place) {
-      if (at_ == code_.size()) fail("is cut off");
-      const std::size_t digit = base64_digits.find(code_[at_]);
-      if (digit == std::string_view::npos)
-        fail("holds a character that no code has, at " + cited(code_.substr(at_, 12)));
-      value |= static_cast<int>(digit << 6 * place);
-      ++at_;
+      if (at_ == code_.digits.size())
+        fail(code_.after.empty() ? "is cut off"
+                                 : "is cut off by a character that no code has, at " + cited(code_.after));
+      value |= static_cast<int>(base64_digits.find(code_.digits[at_++]) << 6 * place);
     }
     return value;
   }
@@ -66,14 +80,14 @@ class Reader {
       --unchanged_pages_;
       return;
     }
-    for (int index = 0; index < cell_count;) {
+    for (int index = cell_count - code_.cells; index < cell_count;) {
       const int run = number(2);
-      if (run == unchanged_field) unchanged_pages_ = number(1);
-      const int end = index + run % cell_count + 1;
-      if (end > cell_count) fail("has too many cells");
+      if (run == unchanged_field(code_.cells)) unchanged_pages_ = number(1);
+      // Some programs write a last run that is too long, and the fumen editor cuts it short.
+      const int end = std::min(index + run % code_.cells + 1, cell_count);
       for (; index < end; ++index) {
         int& cell = field_.at(index);
-        cell += run / cell_count - no_difference;
+        cell += run / code_.cells - no_difference;
         if (cell < 0 || cell >= std::ssize(cell_letters)) fail("has a cell of no colour");
       }
     }
@@ -83,7 +97,7 @@ class Reader {
     if (action % 8 == 0) return std::nullopt;
     const movegen::Tetromino piece = movegen::tetromino_of(cell_letters[action % 8]).value();
     const int turns = other_way_round(action / 8 % 4);
-    const int place = action / 32 % cell_count;
+    const int place = action / 32 % code_.cells + cell_count - code_.cells;
     const Cell centre = Cell{place % width, height - 1 - place / width} + to_centre(piece, turns);
     const movegen::Placement placement{piece, static_cast<std::uint8_t>(turns),
                                        static_cast<std::uint8_t>(centre.x),
@@ -115,10 +129,11 @@ class Reader {
   void read_page() {
     read_field();
     const int action = number(3);
-    const int flags = action / 32 / cell_count;
-    Page page{stack(), piece_of(action), pages_.empty() ? "" : pages_.back().comment};
+    const int flags = action / 32 / code_.cells;
+    Page page{stack(), piece_of(action), pages_.empty() ? "" : pages_.back().comment_of_next_page(),
+              (flags & stays_loose) == 0};
     if ((flags & has_comment) != 0) page.comment = read_comment();
-    if ((flags & stays_loose) == 0) move_on(page.piece, flags);
+    if (page.locks) move_on(page.piece, flags);
     pages_.push_back(std::move(page));
   }
 
@@ -130,7 +145,7 @@ class Reader {
       std::ranges::reverse(std::span(field_).subspan(index_of({0, y}), width));
   }
 
-  std::string code_;
+  Code code_;
   std::size_t at_ = 0;
   Field field_{};
   int unchanged_pages_ = 0;

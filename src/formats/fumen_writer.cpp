@@ -27,13 +27,15 @@ int action_of(const std::optional<movegen::Placement>& piece, int flags) {
 class Writer {
  public:
   void add(const Page& page) {
-    const int flags = (code_.empty() ? coloured : 0) | (page.comment != comment_ ? has_comment : 0);
+    const int flags = (code_.empty() ? coloured : 0) | (page.comment != comment_ ? has_comment : 0) |
+                      (page.locks ? 0 : stays_loose);
     write_field(field_of(page.stack));
     const std::optional<movegen::Placement> piece =
         page.piece && fits(*page.piece) ? page.piece : std::nullopt;
     number(action_of(piece, flags), 3);
-    if ((flags & has_comment) != 0) write_comment(escaped(comment_ = page.comment));
-    lock(field_, piece);
+    if ((flags & has_comment) != 0) write_comment(escaped(page.comment));
+    comment_ = Page{{}, piece, page.comment, page.locks}.comment_of_next_page();
+    if (page.locks) lock(field_, piece);
   }
 
   /// With the question marks at which editors let a long code wrap.

@@ -6,7 +6,7 @@ namespace minowell {
 
 std::optional<Key> Key::named(std::string_view name) {
   const auto* const found = std::ranges::find(names, lower_case(name), lower_case);
-  if (found == names.end()) return std::nullopt;
+  if (found == names.end() || *found == "Unnamed") return std::nullopt;
   return Key{Index{static_cast<std::size_t>(found - names.begin())}};
 }
 

@@ -9,7 +9,8 @@
 namespace minowell {
 
 /// A key or a controller's button, by the one set of names that files, the window and the terminal share.
-/// Letters and punctuation are named for their position on a US keyboard.
+/// Letters and punctuation are named for their position on a US keyboard, and "ISO" is the extra key beside
+/// the left Shift. "Unnamed" stands for any other key, and is in no file.
 class Key {
  public:
   /// A name that is not in the list does not compile.
@@ -39,13 +40,15 @@ class Key {
       "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
       "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
       ",", ".", "/", ";", "'", "[", "]", "\\", "-", "=", "`",
-      "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F12",
+      "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
+      "Caps Lock", "Num Lock", "Scroll Lock", "Print Screen", "Pause", "Menu", "Super", "Right Super", "ISO",
       "Keypad 0", "Keypad 1", "Keypad 2", "Keypad 3", "Keypad 4",
       "Keypad 5", "Keypad 6", "Keypad 7", "Keypad 8", "Keypad 9",
       "Keypad +", "Keypad -", "Keypad *", "Keypad /", "Keypad .",
       "Pad Left", "Pad Right", "Pad Up", "Pad Down", "Pad A", "Pad B", "Pad X", "Pad Y",
       "Pad LB", "Pad RB", "Pad LT", "Pad RT", "Pad LS", "Pad RS", "Pad Start", "Pad Back",
       "Stick Left", "Stick Right", "Stick Up", "Stick Down",
+      "Unnamed",
   });
   // clang-format on
 

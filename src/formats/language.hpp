@@ -29,8 +29,9 @@ using Phrases = std::map<std::string, std::string, std::less<>>;
 /// The files of po/.
 std::span<const EmbeddedFile> translation_files();
 
-/// The msgid and msgstr pairs of a gettext .po file. The header and empty translations are left out.
-Phrases read_po(std::string_view text);
+/// Reads a .po file as `gettext` would use it. The header is left out, and so are entries that are empty,
+/// fuzzy or obsolete, or that have a context.
+Phrases read_po(std::string_view bytes);
 Phrases phrases_of(Language language);
 
 /// From a code such as "zh" or "vi_VN.UTF-8".

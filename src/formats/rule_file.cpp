@@ -25,11 +25,6 @@ std::string built_in_file_name(std::string_view name) {
   return fmt::format("built-in {}", name);
 }
 
-bool is_default(const TomlField& field) {
-  const auto usual = defaults().find(field.key());
-  return usual != defaults().end() && usual->second == field;
-}
-
 bool decides_play(std::string_view key) {
   return !key.starts_with("about.") && !key.starts_with("look.") && !key.starts_with("keys.") &&
          !key.ends_with(".colour") && key != "format";
@@ -64,6 +59,11 @@ void refuse_unknown_keys(const Document& document) {
     if (defaults().contains(key)) continue;
     const std::vector<std::string> known = keys_like(key);
     if (std::ranges::find(known, key) != known.end()) continue;
+    if (const std::string_view name = split(key, '.').back(); name == "extends" || name == "format") {
+      throw Fault(field.place(), fmt::format("{} stands below the heading [{}], and so belongs to that "
+                                             "table; move it to the top of the file",
+                                             name, key.substr(0, key.rfind('.'))));
+    }
     // A right key under the wrong heading is the likeliest slip after a misspelling.
     const std::string last = '.' + std::string(split(key, '.').back());
     const auto moved = std::ranges::find_if(known, [&](const auto& k) { return ('.' + k).ends_with(last); });
@@ -150,11 +150,9 @@ std::vector<const TomlField*> RuleFile::under(std::string_view prefix) const {
   return fields;
 }
 
-std::vector<const TomlField*> RuleFile::own_changes() const {
+std::vector<const TomlField*> RuleFile::own_fields() const {
   std::vector<const TomlField*> fields = under("");
-  std::erase_if(fields, [&](const TomlField* field) {
-    return field->place().file != files_.front() || is_default(*field);
-  });
+  std::erase_if(fields, [&](const TomlField* field) { return field->place().file != files_.front(); });
   return fields;
 }
 
@@ -216,6 +214,11 @@ std::uint32_t RuleFile::variant() const {
     if (decides_play(key) && !is_default(field)) text += fmt::format("{}={}\n", key, field.written());
   }
   return std::max(1U, hash_of(text));
+}
+
+bool is_default(const TomlField& field) {
+  const auto usual = defaults().find(field.key());
+  return usual != defaults().end() && usual->second == field;
 }
 
 std::string piece_key(char letter, std::string_view name) {

@@ -44,8 +44,8 @@ class RuleFile {
   const TomlField* find(std::string_view key) const;
   /// The fields whose keys begin so.
   std::vector<const TomlField*> under(std::string_view prefix) const;
-  /// What the nearest file sets to other than the default.
-  std::vector<const TomlField*> own_changes() const;
+  /// Returns what the nearest file itself sets.
+  std::vector<const TomlField*> own_fields() const;
   /// Where several values clash, the one written in the nearest file is the one to mend.
   const TomlField& nearest(std::initializer_list<const TomlField*> fields) const;
   /// Where `field` stands, or the top of the nearest file if it is a default.
@@ -66,6 +66,9 @@ class RuleFile {
   std::vector<std::string> files_;
   Document fields_;
 };
+
+/// Whether the field has the value that it would have if no file set it.
+bool is_default(const TomlField& field);
 
 /// "pieces.t.shape".
 std::string piece_key(char letter, std::string_view name);

@@ -38,6 +38,25 @@ Action read_action(std::string_view word) {
   throw Fault("unknown action " + cited(word) + suggestion(lower_case(word), known));
 }
 
+/// Tells a row that begins with a filled cell, such as "#...######", from a comment such as "#important".
+bool is_row_of(const Rules& rules, std::string_view word) {
+  const auto is_cell = [&](char c) {
+    return std::string_view(".#XG").find(c) != std::string_view::npos || rules.kind_with_letter(c);
+  };
+  return std::ssize(word) == rules.well.width && std::ranges::all_of(upper_case(word), is_cell);
+}
+
+/// Reads a piece's letter, and the number of its state if that follows.
+Deal read_deal(const RuleSet& set, std::string_view word) {
+  const std::optional<int> kind = set.rules->kind_with_letter(upper_case(word).front());
+  const std::optional<int> state = word.size() == 1 ? 0 : whole_number<int>(word.substr(1));
+  if (!kind || !state) throw Fault(fmt::format("{} has no piece {}", set.name, cited(word)));
+  const int states = set.rules->kinds[*kind].state_count();
+  if (*state < 0 || *state >= states)
+    throw Fault(fmt::format("{}: this piece has the states 0 to {}", cited(word), states - 1));
+  return {*kind, *state};
+}
+
 [[noreturn]] void refuse_command(std::string_view word) {
   std::vector<std::string> known{"rules", "press", "release", "garbage", "wait", "show"};
   known.insert(known.end(), set_up_commands.begin(), set_up_commands.end());
@@ -55,7 +74,11 @@ std::optional<std::string> Scenario::run(std::string_view line) {
     if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
     if (line.find('\0') != std::string_view::npos) throw Fault("not text; save the file as UTF-8");
     std::vector<std::string_view> words = words_of(line);
-    words.erase(std::ranges::find_if(words, [](auto word) { return word.starts_with('#'); }), words.end());
+    const bool has_rows = rule_set_ && !words.empty() && lower_case(words.front()) == "board";
+    const auto begins_comment = [&](std::string_view word) {
+      return word.starts_with('#') && !(has_rows && is_row_of(*setup_.rules, word));
+    };
+    words.erase(std::ranges::find_if(words, begins_comment), words.end());
     return words.empty() ? std::nullopt : obey(words);
   } catch (const Fault& fault) {
     throw Fault(fmt::format("{}: line {}: {}", place_.file, place_.line, fault.what()));
@@ -126,17 +149,14 @@ bool Scenario::set_up(const std::string& command, Words arguments) {
 }
 
 void Scenario::add_to_queue(Words pieces) {
-  if (setup_.queue.size() + pieces.size() > longest_queue)
-    throw Fault("a queue holds up to 1,000,000 pieces");
+  const auto is_letter = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); };
   for (const std::string_view word : pieces) {
-    const std::optional<int> kind = setup_.rules->kind_with_letter(upper_case(word).front());
-    const std::optional<int> state = word.size() == 1 ? 0 : whole_number<int>(word.substr(1));
-    if (!kind || !state) throw Fault(fmt::format("{} has no piece {}", rule_set_->name, cited(word)));
-    const int states = setup_.rules->kinds[*kind].state_count();
-    if (*state < 0 || *state >= states) {
-      throw Fault(fmt::format("{}: this piece has the states 0 to {}", cited(word), states - 1));
+    for (const auto* start = word.begin(); start != word.end();) {
+      const auto* const next = std::find_if(start + 1, word.end(), is_letter);
+      if (setup_.queue.size() == longest_queue) throw Fault("a queue holds up to 1,000,000 pieces");
+      setup_.queue.push_back(read_deal(*rule_set_, {start, next}));
+      start = next;
     }
-    setup_.queue.push_back({*kind, *state});
   }
 }
 
@@ -146,10 +166,10 @@ void Scenario::add_to_stack(Words rows) {
     throw Fault(fmt::format("the board has more rows than the well's {}", well.rows()));
   }
   for (const std::string_view word : rows) {
-    const std::string row = upper_case(word);
-    if (!Board::is_picture(row)) {
-      throw Fault(fmt::format("board row {} may hold only letters and dots", cited(word)));
-    }
+    const std::string row = read_row(word).value_or("");
+    if (row.empty())
+      throw Fault(
+          fmt::format("board row {} may hold only letters and dots, or # for a filled cell", cited(word)));
     if (std::ssize(row) != well.width) {
       throw Fault(
           fmt::format("board row {} is {} wide, but the well is {}", cited(word), row.size(), well.width));

@@ -7,6 +7,10 @@
 
 namespace minowell {
 
+std::string json_string(std::string_view text) {
+  return nlohmann::ordered_json(text).dump();
+}
+
 std::string state_json(const Game& game) {
   using Json = nlohmann::ordered_json;
   const Playfield& field = game.field();

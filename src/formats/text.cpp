@@ -112,6 +112,14 @@ std::string decoded(std::string_view bytes) {
   return std::string(bytes);
 }
 
+std::string text_of_file(std::string_view bytes) {
+  std::string text = decoded(bytes);
+  for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') text[at] = '\n';
+  }
+  return text;
+}
+
 std::string printable(std::string_view text) {
   std::vector<utf8proc_int32_t> points;
   for (const char32_t point : code_points(text)) {

@@ -33,6 +33,8 @@ std::string utf8_of(std::u32string_view code_points);
 
 /// A file's bytes as UTF-8: without a byte-order mark, and converted if the mark said UTF-16.
 std::string decoded(std::string_view bytes);
+/// Decodes a text file, and turns each line end that is a bare CR into LF.
+std::string text_of_file(std::string_view bytes);
 /// Valid, composed UTF-8 with no control characters, so that it cannot command a terminal.
 std::string printable(std::string_view text);
 /// In quotes, and cut short if it is long, for a message.

@@ -9,6 +9,7 @@ namespace minowell {
 namespace {
 
 constexpr std::size_t most_bad_lines = 8;
+constexpr int most_lines_tried = 16;
 
 /// The bare key that a line assigns to, in lower case, or nothing.
 std::string key_assigned(std::string_view line) {
@@ -18,12 +19,6 @@ std::string key_assigned(std::string_view line) {
   return equals != std::string_view::npos && bare ? key : "";
 }
 
-std::optional<std::string> table_opened(std::string_view line) {
-  line = trimmed(line);
-  if (!line.starts_with('[')) return std::nullopt;
-  return lower_case(trimmed(line.substr(1, line.find(']') - 1)));
-}
-
 std::size_t byte_of_column(const std::string& line, int column) {
   return utf8_of(code_points(line).substr(0, column - 1)).size();
 }
@@ -31,7 +26,7 @@ std::size_t byte_of_column(const std::string& line, int column) {
 }  // namespace
 
 TomlEditor::TomlEditor(std::string file, std::string_view bytes) : file_(std::move(file)) {
-  const std::string text = decoded(bytes);
+  const std::string text = text_of_file(bytes);
   const std::vector<std::string_view> lines = split(text, '\n');
   lines_.assign(lines.begin(), lines.end());
   parse();
@@ -80,35 +75,57 @@ void TomlEditor::set(std::string_view table, std::string_view key, const std::st
   parse();
 }
 
+// TOML has many ways to open a table, and a line that looks like one may be inside a string. So each likely
+// place is tried, and the parser says whether the key landed in its table.
 void TomlEditor::add(std::string_view table, std::string_view key, const std::string& value) {
   const std::string ending = lines_.front().ends_with('\r') ? "\r" : "";
-  const std::string assignment = fmt::format("{} = {}{}", key, value, ending);
-  const auto heading =
-      std::ranges::find_if(lines_, [&](const std::string& line) { return table_opened(line) == table; });
-  const auto next = document_.lower_bound(fmt::format("{}.", table));
-  const auto braced = std::ranges::find_if(lines_, [&](const std::string& line) {
-    return key_assigned(line) == table && line.find('{') != std::string::npos;
-  });
-  if (braced != lines_.end()) {
-    const std::size_t inside = braced->find('{') + 1;
-    braced->insert(inside, fmt::format(" {} = {}{}", key, value,
-                                       trimmed(braced->substr(inside)).starts_with('}') ? " " : ","));
-  } else if (heading != lines_.end()) {
-    // A line for this key that could not be read is what the new one replaces.
-    const auto end = std::find_if(heading + 1, lines_.end(), table_opened);
-    const auto unread =
-        std::find_if(heading + 1, end, [&](const std::string& line) { return key_assigned(line) == key; });
-    *(unread != end ? unread : lines_.emplace(heading + 1)) = assignment;
-  } else if (next != document_.end() && next->first.starts_with(fmt::format("{}.", table))) {
-    lines_.insert(lines_.begin(),
-                  fmt::format("{}.{}", table, assignment));  // The table is made of dotted keys.
-  } else {
-    lines_.insert(lines_.end(), {fmt::format("[{}]{}", table, ending), assignment, ""});
+  const std::string assignment = fmt::format("{} = {}", key, value);
+  const std::string full_key = fmt::format("{}.{}", table, key);
+  const auto try_edit = [&](std::size_t line, std::size_t removed, const std::string& text) {
+    return adopt_if_it_adds(full_key, with_lines_replaced(line, removed, text));
+  };
+
+  // A line for this key that could not be read is what the new one replaces.
+  for (const auto& [line, fault] : std::map(passed_over_)) {
+    if (key_assigned(lines_[line]) == key && try_edit(line, 1, assignment + ending)) return;
   }
-  if (lines_.back().ends_with('\r')) lines_.emplace_back();
-  parse();
-  if (!document_.contains(fmt::format("{}.{}", table, key)))
-    throw Fault({file_}, "there is no place for " + std::string(key));
+  int tried = 0;
+  for (std::size_t line = 0; line < lines_.size() && tried < most_lines_tried; ++line) {
+    std::string text = lines_[line];
+    if (trimmed(text).starts_with('#') || lower_case(text).find(table) == std::string::npos) continue;
+    if (trimmed(text).starts_with('[')) {
+      ++tried;
+      if (try_edit(line + 1, 0, assignment + ending)) return;
+    } else if (const std::size_t brace = text.find('{'); brace != std::string::npos) {
+      ++tried;
+      const bool empty = trimmed(text.substr(brace + 1)).starts_with('}');
+      if (try_edit(line, 1, text.insert(brace + 1, ' ' + assignment + (empty ? " " : ",")))) return;
+    }
+  }
+  if (try_edit(lines_.size(), 0, fmt::format("[{}]{}\n{}{}\n", table, ending, assignment, ending))) return;
+  // The table may be made of dotted keys, which no heading may follow.
+  if (try_edit(0, 0, fmt::format("{}.{}{}", table, assignment, ending))) return;
+  throw Fault({file_}, "there is no place for " + std::string(key));
+}
+
+std::string TomlEditor::with_lines_replaced(std::size_t first, std::size_t count,
+                                            const std::string& text) const {
+  std::vector<std::string> lines = lines_;
+  const auto place = lines.begin() + static_cast<std::ptrdiff_t>(first);
+  lines.insert(lines.erase(place, place + static_cast<std::ptrdiff_t>(count)), text);
+  if (lines.back().ends_with('\r')) lines.emplace_back();
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+bool TomlEditor::adopt_if_it_adds(const std::string& key, const std::string& text) try {
+  TomlEditor edited(file_, text);
+  Document others = edited.document_;
+  if (others.erase(key) == 0 || others != document_ || edited.passed_over_.size() > passed_over_.size())
+    return false;
+  *this = std::move(edited);
+  return true;
+} catch (const Fault&) {
+  return false;
 }
 
 }  // namespace minowell

@@ -26,6 +26,9 @@ class TomlEditor {
  private:
   void parse();
   void add(std::string_view table, std::string_view key, const std::string& value);
+  std::string with_lines_replaced(std::size_t first, std::size_t count, const std::string& text) const;
+  /// Takes `text` as the file if it differs only by having that key too, and says whether it did.
+  bool adopt_if_it_adds(const std::string& key, const std::string& text);
 
   std::string file_;
   std::vector<std::string> lines_;

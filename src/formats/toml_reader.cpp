@@ -25,6 +25,7 @@
 #include <algorithm>
 
 #include "formats/document.hpp"
+#include "formats/toml_slips.hpp"
 
 namespace minowell {
 namespace {
@@ -37,16 +38,20 @@ Place place_of(const std::string& file, const toml::source_region& source) {
 
 /// toml++ recurses once for each part of a dotted key, so one of thousands would overflow the stack.
 void refuse_deep_keys(const std::string& file, std::string_view text) {
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    const bool header = trimmed(line).starts_with('[');
-    if (!header && line.find('=') == std::string_view::npos) continue;
-    const auto parts = split(header ? line : line.substr(0, line.rfind('=')), '.');
-    if (std::ranges::count_if(parts, [](std::string_view part) { return !part.empty(); }) > 64) {
-      throw Fault({file, number}, "a key has too many dotted parts");
-    }
+  const std::string skeleton = toml_skeleton(text);
+  int line = 1;
+  int dots = 0;
+  for (const char c : skeleton) {
+    if (c == '\n') ++line;
+    if (c == '\n' || c == ',' || c == '=') dots = 0;
+    if (c == '.' && ++dots == 64) throw Fault({file, line}, "a key has too many dotted parts");
   }
+}
+
+/// Keys are held in lower case and in British spelling.
+std::string key_spelled(std::string_view name, bool of_a_table) {
+  std::string key = lower_case(name);
+  return !of_a_table && key.starts_with("color") ? key.insert(4, "u") : key;
 }
 
 TomlField field_of(const std::string& file, const std::string& key, const toml::node& node) {
@@ -72,13 +77,13 @@ TomlField field_of(const std::string& file, const std::string& key, const toml::
 
 void flatten(const std::string& file, const std::string& prefix, const toml::table& table, Document& into) {
   for (const auto& [name, node] : table) {
-    const std::string key = prefix + lower_case(name.str());
+    const std::string key = prefix + key_spelled(name.str(), node.is_table());
     if (key.size() > longest_key)
       throw Fault(place_of(file, name.source()), cited(key) + " is too long a key");
     if (const auto* const inner = node.as_table()) {
       flatten(file, key + '.', *inner, into);
     } else if (!into.emplace(key, field_of(file, key, node)).second) {
-      throw Fault(place_of(file, node.source()), key + ": given twice, in different letter case");
+      throw Fault(place_of(file, node.source()), key + ": given twice, in different letter case or spelling");
     }
   }
 }
@@ -86,13 +91,18 @@ void flatten(const std::string& file, const std::string& prefix, const toml::tab
 }  // namespace
 
 Document parse_document(const std::string& file, std::string_view bytes) {
-  const std::string text = decoded(bytes);
+  const std::string text = text_of_file(bytes);
+  if (const int line = first_line_of_another_encoding(text); line > 0)
+    throw Fault({file, line},
+                "this line is not UTF-8, but perhaps GBK or another code page; save the file as UTF-8");
   refuse_deep_keys(file, text);
   try {
     Document document;
     flatten(file, "", toml::parse(text), document);
     return document;
   } catch (const toml::parse_error& error) {
+    const Place place = place_of(file, error.source());
+    if (const std::string slip = slip_in_line(text, place.line); !slip.empty()) throw Fault(place, slip);
     std::string cause(error.description());
     // A bare word is taken for whatever value begins with its first letter, which misleads.
     if (cause.ends_with("could not determine value type") ||
@@ -100,7 +110,7 @@ Document parse_document(const std::string& file, std::string_view bytes) {
         cause.starts_with("Error while parsing floating-point: expected '")) {
       cause = "expected a number, true, false, text in quotes or a closed list";
     }
-    throw Fault(place_of(file, error.source()), "not valid TOML: " + cause);
+    throw Fault(place, "not valid TOML: " + cause);
   }
 }
 

@@ -15,7 +15,7 @@ using Keys = std::vector<FinesseKey>;
 struct KeySearch {
   const Rules& rules;
   const Board& board;
-  bool with_auto_shift;
+  FinesseMeans means;
 
   std::optional<Piece> stepped(Piece piece, Cell step) const {
     if (step.x != 0 && !rules.may_shift(piece)) return std::nullopt;
@@ -34,12 +34,13 @@ struct KeySearch {
     for (const auto& [action, step] : {std::pair{Action::left, Cell{-1, 0}}, {Action::right, {1, 0}}}) {
       const std::optional<Piece> next = stepped(piece, step);
       if (next) presses.push_back({{action}, *next});
-      if (next && with_auto_shift) presses.push_back({{action, true}, slid(piece, step)});
+      if (next && means.auto_shift) presses.push_back({{action, true}, slid(piece, step)});
     }
     for (const auto& [action, turn] :
          {std::pair{Action::cw, Turn::cw}, {Action::ccw, Turn::ccw}, {Action::flip, Turn::flip}}) {
-      const std::optional<TurnedPiece> next =
-          rules.allows(action) ? turned(rules, board, piece, turn) : std::nullopt;
+      const std::optional<TurnedPiece> next = rules.allows(action) && means.actions.has(action)
+                                                  ? turned(rules, board, piece, turn)
+                                                  : std::nullopt;
       if (next) presses.push_back({{action}, next->piece});
     }
     return presses;
@@ -74,8 +75,8 @@ int counted_presses(std::span<const FinesseKey> keys) {
 }
 
 std::optional<Keys> shortest_keys(const Rules& rules, const Board& board, Piece start, const Piece& target,
-                                  bool with_auto_shift) {
-  const KeySearch search{rules, board, with_auto_shift};
+                                  FinesseMeans means) {
+  const KeySearch search{rules, board, means};
   // Where a piece cannot shift as it enters, waiting until it can is no press.
   while (!rules.may_shift(start) && search.stepped(start, one_down)) --start.at.y;
   const std::optional<Keys> from_above = search.find(start, target, false);

@@ -24,9 +24,16 @@ constexpr bool counts_in_finesse(Action action) {
 
 int counted_presses(std::span<const FinesseKey> keys);
 
+/// What a player can press.
+struct FinesseMeans {
+  /// A rotation that is not in here is never asked for.
+  ActionSet actions = ActionSet::all();
+  bool auto_shift = true;
+};
+
 /// The fewest counted presses that bring a piece to where a drop puts it on `target`'s cells, with down
 /// among them only where there is no other way. Nothing if it cannot get there.
 std::optional<std::vector<FinesseKey>> shortest_keys(const Rules& rules, const Board& board, Piece start,
-                                                     const Piece& target, bool with_auto_shift);
+                                                     const Piece& target, FinesseMeans means);
 
 }  // namespace minowell

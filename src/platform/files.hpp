@@ -44,6 +44,10 @@ class OwnedFile {
 
   virtual ~OwnedFile() = default;
 
+  /// Reads up to `limit` bytes. Some network file systems let only the holder of the lock do so.
+  virtual std::string read(std::size_t limit) = 0;
+  /// Whether that name still leads to this file, which someone may have deleted or moved.
+  virtual bool is_at(const std::filesystem::path& path) const = 0;
   /// Puts `bytes` in place of all that follows the first `kept`. After a failure only those are left.
   virtual void write_after(std::size_t kept, std::string_view bytes) = 0;
 };

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace minowell {
 
@@ -14,6 +15,18 @@ inline std::filesystem::path path_of(std::string_view utf8) {
 
 inline std::filesystem::path with_suffix(std::filesystem::path path, std::string_view suffix) {
   return path += path_of(suffix);
+}
+
+/// Follows links to the file that they lead to, which need not exist. Any other path comes back as it is.
+inline std::filesystem::path link_target(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code unreadable;
+  for (int links = 0; std::filesystem::is_symlink(path, unreadable); ++links) {
+    if (links == most_links)
+      throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+    path = path.parent_path() / std::filesystem::read_symlink(path);
+  }
+  return path;
 }
 
 }  // namespace minowell

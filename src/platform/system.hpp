@@ -14,6 +14,9 @@ void prepare_process();
 /// Those after the program's name, in UTF-8.
 std::vector<std::string> arguments(int argc, char** argv);
 
+int process_id();
+bool process_exists(int id);
+
 /// An environment variable, or nothing if it is not set.
 std::string environment(const char* name);
 
@@ -24,6 +27,10 @@ std::filesystem::path data_folder();
 
 /// The language of the system's own menus, as in "zh-CN", where that is not kept in locale variables.
 std::string desktop_locale();
+
+/// Returns the C library's name for the locale's encoding, such as "UTF-8". It is empty if that locale is not
+/// installed.
+std::string locale_encoding();
 
 /// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
 std::chrono::nanoseconds uptime();

@@ -24,6 +24,13 @@ class Pending {
   bool ready(std::chrono::milliseconds patience = {}) const {
     return future_.valid() && future_.wait_for(patience) == std::future_status::ready;
   }
+  /// Gives the answer less than a frame to come. It nearly always does, and a screen then need not flicker.
+  Pending awaited_briefly() const {
+    ready(std::chrono::milliseconds{12});
+    return *this;
+  }
+  /// Whether a job was posted and has not answered yet.
+  bool outstanding() const { return future_.valid() && !ready(); }
   decltype(auto) wait() const { return future_.get(); }
   /// Nothing until it has come.
   const T* get() const { return ready() ? &future_.get() : nullptr; }

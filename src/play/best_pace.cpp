@@ -11,7 +11,12 @@ BestPace::BestPace(Context& context, const Category& category) {
   best_ = context.archive.ask([category](Database& database) {
     const std::vector<Record> best = database.best(category, 1);
     if (best.empty()) return std::vector<Millis>{};
-    return row_times(decode_replay(database.replay_file(best.front().id)));
+    try {
+      return row_times(decode_replay(database.replay_file(best.front().id)));
+    } catch (const Fault&) {
+      return std::vector<Millis>{};  // A damaged replay is named when it is asked for, and not at every
+                                     // start.
+    }
   });
 }
 

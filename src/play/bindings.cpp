@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "view/input.hpp"
+
 namespace minowell {
 
-Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard) {
+Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard)
+    : has_twins_(!is_for_two(keyboard)) {
   std::multimap<Source, std::pair<Key, Command>> wanted;
   for (const KeySet keys : {keyboard, KeySet::controller}) {
     for (const Command command : commands_of(keys)) {
@@ -24,18 +27,30 @@ Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard
   for (const auto& [source, pair] : wanted) {
     const Binding binding{pair.first, pair.second, source};
     const std::optional<Action> action = action_of(binding.command);
-    if (!command(binding.key) && (!action || set.rules->allows(*action))) bindings_.push_back(binding);
+    if (std::ranges::count(bindings_, binding.key, &Binding::key) == 0 &&
+        (!action || set.rules->allows(*action)))
+      bindings_.push_back(binding);
   }
 }
 
 std::optional<Command> Bindings::command(Key key) const {
-  const auto found = std::ranges::find(bindings_, key, &Binding::key);
+  auto found = std::ranges::find(bindings_, key, &Binding::key);
+  if (found == bindings_.end() && has_twins_)
+    found = std::ranges::find(bindings_, twin_of(key), &Binding::key);
   return found != bindings_.end() ? std::optional(found->command) : std::nullopt;
 }
 
 std::optional<Action> Bindings::action(Key key) const {
   const std::optional<Command> bound = command(key);
   return bound ? action_of(*bound) : std::nullopt;
+}
+
+ActionSet Bindings::actions_on(Device device) const {
+  ActionSet actions;
+  for (const Action action : all_actions) {
+    if (!main_keys(command_for(action), device).empty()) actions.add(action);
+  }
+  return actions;
 }
 
 std::vector<Key> Bindings::main_keys(Command command, Device device) const {

@@ -17,6 +17,7 @@ class Bindings {
 
   std::optional<Command> command(Key key) const;
   std::optional<Action> action(Key key) const;
+  ActionSet actions_on(Device device) const;
   /// What a guide shows: the first key from each source that does this.
   std::vector<Key> main_keys(Command command, Device device) const;
 
@@ -31,6 +32,8 @@ class Bindings {
   };
 
   std::vector<Binding> bindings_;
+  /// Whether a key that is not bound does the job of its twin. With two players, the twin may be the other's.
+  bool has_twins_;
 };
 
 }  // namespace minowell

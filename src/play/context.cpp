@@ -5,7 +5,7 @@ namespace minowell {
 void Context::change_settings(const Settings& wanted) {
   if (wanted == settings()) return;
   if (wanted[Setting::language] != settings()[Setting::language]) asked_language.reset();
-  if (Troubles fresh = settings_file.change(wanted); !fresh.empty()) troubles = std::move(fresh);
+  live_settings.change(wanted);
   choose_language();
 }
 

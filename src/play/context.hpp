@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "bot/bot.hpp"
+#include "play/held_keys.hpp"
 #include "play/order.hpp"
 #include "play/screen.hpp"
 #include "replay/playback.hpp"
 #include "sound/cue.hpp"
 #include "store/archive.hpp"
 #include "store/diagram_folder.hpp"
+#include "store/file_worker.hpp"
 #include "store/rule_library.hpp"
 #include "store/settings_file.hpp"
 #include "view/translator.hpp"
@@ -42,10 +44,12 @@ struct ScreenChange {
 
 /// What all screens share.
 struct Context {
-  RuleLibrary library;
-  SettingsFile settings_file;
+  CatalogueCache catalogue;
+  LiveSettings live_settings;
   DiagramFolder diagrams;
   Archive& archive;
+  /// It reads and writes all other files: rule files, settings and set-ups.
+  FileWorker& files;
   /// Where the bots think.
   Worker& thinker;
   std::function<std::uint64_t()> fresh_seed;
@@ -62,6 +66,7 @@ struct Context {
   Translator tr{};
   /// Guides name the keys of whatever the player touched last.
   Device device = Device::keyboard;
+  KeysDown keys_down{};
   /// The last game ordered, so that the menu comes back to it.
   std::optional<Order> last_order{};
   bool practice_gravity = false;
@@ -75,12 +80,12 @@ struct Context {
   ScreenChange screen_change{};
   bool quitting = false;
 
-  const Settings& settings() const { return settings_file.settings(); }
+  const Settings& settings() const { return live_settings.current(); }
   /// Two people cannot share a keyboard whose keys are never seen going up.
   bool can_play(const Order& order) const {
     return !order.two_people() || front_end.keys != FrontEnd::Keys::terminal_taps;
   }
-  /// Applies them and keeps them at once.
+  /// Applies them at once, and has them saved.
   void change_settings(const Settings& wanted);
   void choose_language();
   /// Of something that the player has just done, so it goes before any older warning.

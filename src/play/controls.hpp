@@ -15,6 +15,7 @@ class Controls {
 
   /// For pausing, restarting and leaving.
   const Bindings& bindings() const { return usual_; }
+  const Bindings& first_players() const { return sides_.empty() ? usual_ : sides_.front(); }
   std::optional<PlayerAction> meaning(const KeyInput& input) const;
   std::vector<view::Hint> guide(const Context& context) const;
 

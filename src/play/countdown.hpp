@@ -1,12 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <algorithm>
 
-#include "play/session.hpp"
+#include "engine/time.hpp"
 
 namespace minowell {
 
-/// Three, two, one. Keys that are held through it count from the start, a direction with its charge.
+/// Three, two, one.
 class Countdown {
  public:
   bool running() const { return left_ > Millis::zero(); }
@@ -14,22 +14,18 @@ class Countdown {
   int count() const { return static_cast<int>((left_ + beat - Millis{1}) / beat); }
   Millis until_next_count() const { return left_ - (count() - 1) * beat; }
 
-  void start();
-  void on_key(const KeyInput& input, PlayerAction meaning);
-  /// If that ends it, the held keys go to the session. Returns the time that is left over.
-  Millis pass(Millis time, Session& session);
+  void start() { left_ = 3 * beat; }
+  /// Returns the time that is left over, if that ends it.
+  Millis pass(Millis time) {
+    const Millis used = std::min(time, left_);
+    left_ -= used;
+    return time - used;
+  }
 
  private:
   static constexpr Millis beat{600};
 
-  struct Held {
-    Key key;
-    PlayerAction meaning;
-    Millis before_start;
-  };
-
   Millis left_{};
-  std::vector<Held> held_;
 };
 
 }  // namespace minowell

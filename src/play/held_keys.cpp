@@ -16,4 +16,31 @@ std::optional<GameInput> HeldKeys::on_key(const KeyInput& input, PlayerAction me
   return GameInput{GameInput::Kind::release, meaning.action};
 }
 
+std::vector<std::pair<int, GameInput>> HeldKeys::take_up(const KeysDown& down, const KeyMeaning& meaning_of,
+                                                         Millis ago) {
+  constexpr std::array lasting{Action::left, Action::right, Action::down};
+  std::vector<std::pair<int, GameInput>> inputs;
+  for (const auto& [press, held_for] : down.entries()) {
+    const std::optional<PlayerAction> meaning = meaning_of(press);
+    if (!meaning || std::ranges::count(lasting, meaning->action) == 0) continue;
+    on_key(press, *meaning);
+    const auto charge = std::clamp<std::int64_t>((held_for - ago).count(), 0, Handling::longest_ms);
+    inputs.push_back(
+        {meaning->player, {GameInput::Kind::press_held, meaning->action, static_cast<int>(charge)}});
+  }
+  return inputs;
+}
+
+void KeysDown::note(const KeyInput& input) {
+  if (input.stroke == Stroke::repeat) return;
+  std::erase_if(entries_, [&](const Entry& entry) {
+    return entry.press.key == input.key && entry.press.seat == input.seat;
+  });
+  if (input.stroke == Stroke::press) entries_.push_back({input});
+}
+
+void KeysDown::pass(Millis time) {
+  for (Entry& entry : entries_) entry.held_for += time;
+}
+
 }  // namespace minowell

@@ -7,10 +7,12 @@
 
 namespace minowell {
 
-Keeper::Keeper(Context& context, Recorder& recorder, std::shared_ptr<Journal> journal)
+Keeper::Keeper(Context& context, Recorder& recorder, std::shared_ptr<Journal> journal,
+               std::function<ActionSet()> bound_actions)
     : context_(context),
       recorder_(recorder),
       journal_(std::move(journal)),
+      bound_actions_(std::move(bound_actions)),
       written_(Written::all_of(recorder.replay())),
       pieces_(recorder.match().pieces()) {}
 
@@ -20,7 +22,9 @@ bool Keeper::worth_keeping() const {
   if (replay.marks.bot) return false;
   // The inputs are searched only until the player's first piece has locked.
   return recorder_.match().showing().tally.pieces > 0 ||
-         std::ranges::any_of(replay.inputs, [](const TimedInput& timed) { return timed.player == 0; });
+         std::ranges::any_of(replay.inputs, [](const TimedInput& timed) {
+           return timed.player == 0 && timed.input.strikes();
+         });
 }
 
 bool Keeper::has_news() const {
@@ -39,7 +43,7 @@ void Keeper::hand_in() {
   const auto replay = std::make_shared<const Replay>(recorder_.replay());
   const Record record = Record::of(*replay, recorder_.match());
   finished_ = {replay, recorder_.match(), record,
-               context_.archive.file(std::exchange(journal_, nullptr), replay, record)};
+               context_.archive.file(std::exchange(journal_, nullptr), replay, record, bound_actions_())};
 }
 
 void Keeper::follow() {

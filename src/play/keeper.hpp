@@ -21,7 +21,9 @@ struct FinishedGame {
 /// Keeps a game's journal up with its play, and hands the game to the records when it ends.
 class Keeper {
  public:
-  Keeper(Context& context, Recorder& recorder, std::shared_ptr<Journal> journal);
+  /// `bound_actions` gives the actions that the player has keys for, when the game ends.
+  Keeper(Context& context, Recorder& recorder, std::shared_ptr<Journal> journal,
+         std::function<ActionSet()> bound_actions);
 
   /// After anything has happened in the game. It writes only when a piece has locked.
   void follow();
@@ -45,6 +47,7 @@ class Keeper {
   Context& context_;
   Recorder& recorder_;
   std::shared_ptr<Journal> journal_;
+  std::function<ActionSet()> bound_actions_;
   Written written_;
   int pieces_;
   std::optional<FinishedGame> finished_;

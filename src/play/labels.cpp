@@ -121,9 +121,12 @@ std::string trouble_text(const Translator& tr, const Trouble& trouble) {
       wording("A saved game cannot be continued. {}"),
       wording("A finished game is saved, and will enter the records later. {}"),
       wording("The records cannot be read. {}"),
-      wording("The records were damaged, so new ones begin. The old file is kept as {}"),
+      wording("The records were damaged. Games rescued: {}. The old file is kept as {}"),
+      wording("The file of the records was found empty, so new ones begin: {}"),
       wording("That replay cannot be shown. {}"), wording("That position cannot be used: {}"),
       wording("The set-up cannot be saved. {}"), wording("The set-up cannot be discarded. {}"));
+  if (trouble.kind == Trouble::Kind::records_kept_aside)
+    return tr(texts[trouble.kind], trouble.games_rescued, trouble.detail);
   return tr(texts[trouble.kind], trouble.detail);
 }
 

@@ -15,6 +15,11 @@ class Screen {
 
   virtual void on_key(const KeyInput& input) = 0;
   virtual void on_click(const Click& click) = 0;
+  /// Whether that key now moves a piece. While it is a Ctrl that does, it makes no shortcuts.
+  virtual bool plays_with(Key /*key*/) const { return false; }
+  /// These answer Ctrl-Z and Ctrl-Y, and say whether the screen has a use for them.
+  virtual bool on_undo() { return false; }
+  virtual bool on_redo() { return false; }
   virtual bool takes_text() const { return false; }
   virtual void on_text(const Text& /*text*/) {}
   virtual void on_interruption() {}
@@ -27,6 +32,8 @@ class Screen {
   virtual std::optional<Millis> patience() const { return std::nullopt; }
   /// Whether each new frame would look different.
   virtual bool animating() const { return false; }
+  /// Whether a game is running, which the player may watch for long without touching the keyboard.
+  virtual bool shows_play() const { return false; }
   virtual bool wants_music() const { return false; }
   virtual view::View view() = 0;
 };

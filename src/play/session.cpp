@@ -22,9 +22,8 @@ void Session::on_key(const KeyInput& input, PlayerAction meaning) {
   if (const std::optional<GameInput> made = held_.on_key(input, meaning)) apply(meaning.player, *made);
 }
 
-void Session::press_held(Key key, PlayerAction meaning, Millis held_for) {
-  held_.on_key({key, Stroke::press}, meaning);
-  apply(meaning.player, {GameInput::Kind::press_held, meaning.action, static_cast<int>(held_for.count())});
+void Session::take_up_keys(const KeyMeaning& meaning_of, Millis ago) {
+  for (const auto& [player, input] : held_.take_up(context_.keys_down, meaning_of, ago)) apply(player, input);
 }
 
 void Session::halt() {

@@ -20,7 +20,10 @@ class Session {
 
   /// A key for a bot's well does nothing.
   void on_key(const KeyInput& input, PlayerAction meaning);
-  void press_held(Key key, PlayerAction meaning, Millis held_for);
+  /// Call it when play starts, or started `ago`, so that the keys which are already down count.
+  void take_up_keys(const KeyMeaning& meaning_of, Millis ago = {});
+  /// Call it when a pause ends, so that the replay shows it.
+  void note_pause() { apply(0, inputs_for(match().handling(0)).front()); }
   void retire() { apply(0, {GameInput::Kind::retire}); }
   /// Lets go of the people's keys, and ends every effect.
   void halt();

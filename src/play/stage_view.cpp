@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "play/labels.hpp"
+#include "play/panel_balance.hpp"
 #include "view/number_text.hpp"
 #include "view/well_view.hpp"
 
@@ -32,7 +33,7 @@ struct PanelMaker {
   bool applies(PanelName name) const {
     if (name == PanelName::hold) return rules.moves.hold;
     if (name == PanelName::morphs) return rules.moves.morphs > 0;
-    if (name == PanelName::level) return mode.level_rises();
+    if (name == PanelName::level) return field.score().level_rises();
     if (name == PanelName::drought) return rules.kind_with_letter('I').has_value();
     return name != PanelName::next || rules.dealer.previews > 0;
   }
@@ -82,7 +83,8 @@ struct PanelMaker {
   }
 
   view::Pieces morphs() const {
-    const int slots = std::min(rules.moves.morphs, 3);
+    // Beside hold or a long queue, there is room only for the next one.
+    const int slots = rules.moves.hold || rules.dealer.previews > 2 ? 1 : std::min(rules.moves.morphs, 3);
     std::vector<Deal> forms;
     for (int step = 1; field.piece() && step <= std::min(slots, field.morphs_left()); ++step) {
       forms.push_back(
@@ -137,7 +139,8 @@ struct PanelMaker {
       figure.value = tr("MAX");
     if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
     const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
-    figure.progress = score.level() == rules.levels.last ? 1 : std::max(0.0, 1 - wanted / rules.levels.every);
+    figure.progress =
+        score.level() == rules.levels.last ? 1 : std::clamp(1 - wanted / rules.levels.every, 0.0, 1.0);
     return figure;
   }
 };
@@ -211,6 +214,8 @@ view::Stage stage_view(const Game& game, const Spectacle& spectacle, const Trans
   const PanelMaker panels{game, spectacle, tr, guide};
   view::Stage stage{well_view(game.field(), spectacle.style()), panels.column(left), panels.column(right)};
   if (lacks(PanelName::keys)) stage.guide = guide;
+  relieve_crowded_columns(stage);
+  if (const int waiting = game.field().garbage_waiting(); waiting > 0) stage.well.garbage = waiting;
   spectacle.effects().decorate(stage.well, game.rules(), spectacle.style());
   return stage;
 }

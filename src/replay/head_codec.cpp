@@ -59,17 +59,19 @@ Setup read_setup(ByteReader& in, const RuleSet& set) {
   return setup;
 }
 
-RuleSet read_stored_rules(ByteReader& in) {
+std::shared_ptr<const RuleSet> read_stored_rules(ByteReader& in, KnownRules& known) {
   RuleSource source{.name = std::string(in.text(longest_name, "the name of the rules")), .file = "its rules"};
   const std::uint32_t variant = in.word("the variant of the rules");
   source.text = in.text(max_text_bytes, "the rules");
+  std::shared_ptr<const RuleSet>& stored = known[{source.name, variant, source.text}];
+  if (stored) return stored;
   // A replay must never make the game read another file.
   const RuleFinder refuse = [](const std::string&, const RuleSource&) -> RuleSource {
     throw Fault("the rules in a replay cannot extend others");
   };
   RuleSet set = read_rule_set({source, refuse});
   set.variant = variant;
-  return set;
+  return stored = std::make_shared<const RuleSet>(std::move(set));
 }
 
 }  // namespace
@@ -83,9 +85,9 @@ void write_head(ByteWriter& out, const Replay& replay) {
   for (const Setup& setup : replay.players) write_setup(out, setup);
 }
 
-Replay read_head(ByteReader& in) {
+Replay read_head(ByteReader& in, KnownRules& known) {
   read_version(in, engine_revision, "engine revision");
-  Replay replay{std::make_shared<const RuleSet>(read_stored_rules(in)), {}};
+  Replay replay{read_stored_rules(in, known), {}};
   replay.players.resize(in.number(max_players, "the number of players"));
   if (replay.players.empty()) in.fail("there are no players");
   for (Setup& setup : replay.players) {

@@ -2,8 +2,6 @@
 
 #include <optional>
 
-#include "replay/head_codec.hpp"
-
 namespace minowell {
 namespace {
 
@@ -45,6 +43,11 @@ std::string encode_journal(const Replay& replay, const Written& before) {
 }
 
 JournalContents decode_journal(std::string_view bytes) {
+  KnownRules known;
+  return decode_journal(bytes, known);
+}
+
+JournalContents decode_journal(std::string_view bytes, KnownRules& known) {
   ByteReader in(bytes);
   if (in.raw(journal_magic.size(), "the first bytes") != journal_magic) throw Fault("not a minowell journal");
   read_version(in, journal_format, "journal format");
@@ -53,8 +56,14 @@ JournalContents decode_journal(std::string_view bytes) {
   if (!frame.body) throw Fault("its beginning is damaged");
   for (; frame.body; frame = read_frame(in)) {
     ByteReader body(*frame.body);
-    if (contents.size == 0) contents.replay = read_head(body);
-    read_stretch(body, contents.replay);
+    try {
+      if (contents.size == 0) contents.replay = read_head(body, known);
+      read_stretch(body, contents.replay);
+    } catch (const TooNew&) {
+      throw;
+    } catch (const Fault& fault) {
+      throw TooNew(std::string("it is whole, but needs a newer version of minowell: ") + fault.what());
+    }
     contents.size = in.position();
   }
   contents.damaged = frame.damaged;

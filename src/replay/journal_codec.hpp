@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "replay/head_codec.hpp"
 #include "replay/stretch_codec.hpp"
 
 // A journal is a replay that is written as it is played. It is only ever added to, in frames that each
@@ -22,7 +23,9 @@ struct JournalContents {
   bool damaged = false;
 };
 
-/// As far as its frames are whole. Throws a Fault if not even the first is.
+/// Reads as far as the frames are whole. Throws a Fault if not even the first is, and a TooNew if one is
+/// whole but makes no sense to this version.
+JournalContents decode_journal(std::string_view bytes, KnownRules& known);
 JournalContents decode_journal(std::string_view bytes);
 
 }  // namespace minowell

@@ -12,7 +12,7 @@
 namespace minowell {
 namespace {
 
-int extra_presses(const Move& move) {
+int extra_presses(const Move& move, ActionSet bound) {
   if (move.fingering.morphed || move.fingering.presses == 0) return 0;
   const Playfield& field = move.before.field();
   const Rules& rules = field.rules();
@@ -21,7 +21,7 @@ int extra_presses(const Move& move) {
       field.held_kind() || field.previews().empty() ? Deal{placed.kind} : field.previews().front();
   const Piece start =
       placed.kind == field.piece()->kind ? *field.piece() : entered(rules, field.board(), from_hold);
-  const auto keys = shortest_keys(rules, field.board(), start, placed, !move.fingering.by_taps);
+  const auto keys = shortest_keys(rules, field.board(), start, placed, {bound, !move.fingering.by_taps});
   if (!keys) return 0;
   // A spin takes turns that a drop into the same cells would not.
   if (move.landing.spin != Spin::none && std::ranges::count(*keys, Action::down, &FinesseKey::action) == 0)
@@ -63,10 +63,13 @@ void for_each_move(const Replay& replay, const std::function<void(const Move&)>&
   }
 }
 
-Finesse finesse_of(const Replay& replay) {
+Finesse finesse_of(const Replay& replay, ActionSet bound) {
+  for (const TimedInput& timed : replay.inputs) {
+    if (timed.player == 0 && timed.input.strikes()) bound.add(timed.input.action);
+  }
   Finesse finesse;
   for_each_move(replay, [&](const Move& move) {
-    const int extra = extra_presses(move);
+    const int extra = extra_presses(move, bound);
     finesse.extra_presses += extra;
     finesse.faulty_pieces += extra > 0 ? 1 : 0;
   });

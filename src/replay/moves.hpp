@@ -39,7 +39,8 @@ struct Finesse {
   bool operator==(const Finesse&) const = default;
 };
 
-Finesse finesse_of(const Replay& replay);
+/// The player is taken to have keys for the actions in `bound`, and for any that they used in the game.
+Finesse finesse_of(const Replay& replay, ActionSet bound = {});
 
 /// A page for each piece, and one for the end. Throws a Fault if fumen cannot hold the game.
 std::string fumen_of(const Replay& replay);

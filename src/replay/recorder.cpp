@@ -34,7 +34,10 @@ void Recorder::record(int player, const GameInput& input, const Reporters& repor
 }
 
 void Recorder::retire_if_full(const Reporters& reports) {
-  if (replay_.length == longest_replay || replay_.inputs.size() + 1 >= most_inputs) {
+  const Playfield& field = match_.game().field();
+  const int count = std::max({field.tally().pieces, field.tally().attack, field.score().lines()});
+  if (replay_.length == longest_replay || replay_.inputs.size() + 1 >= most_inputs ||
+      count >= highest_count) {
     record(0, {GameInput::Kind::retire}, reports);
   }
 }

@@ -35,6 +35,12 @@ std::string Outcome::figures() const {
                      counted(pieces, "piece"));
 }
 
+bool Replay::was_paused() const {
+  return std::ranges::any_of(inputs, [](const TimedInput& timed) {
+    return timed.at > Millis::zero() && timed.input.sets_handling();
+  });
+}
+
 std::uint32_t state_check(const Match& match) {
   std::string text;
   for (const Game& game : match.games()) text += projection(game.field());

@@ -19,6 +19,8 @@ inline constexpr int engine_revision = 1;
 inline constexpr Millis check_interval{10'000};
 inline constexpr std::chrono::hours longest_replay{100};
 inline constexpr std::size_t most_inputs = 4'000'000;
+/// A game ends at this many pieces, lines or lines sent, well before any count could overflow.
+inline constexpr int highest_count = 1'000'000'000;
 
 using Date = std::chrono::sys_time<Millis>;
 
@@ -92,6 +94,8 @@ struct Replay {
   Outcome outcome{};
 
   const Mode& mode() const { return players.front().mode; }
+  /// The handling is stated anew whenever play resumes, which is how a replay holds a pause.
+  bool was_paused() const;
   bool untouched() const { return length == Millis::zero() && inputs.empty(); }
 };
 

@@ -43,7 +43,8 @@ std::string encode_replay(const Replay& replay) {
 Replay decode_replay(std::string_view bytes) {
   const std::string body = unsealed(bytes);
   ByteReader in(body);
-  Replay replay = read_head(in);
+  KnownRules known;
+  Replay replay = read_head(in, known);
   read_stretch(in, replay);
   return replay;
 }

@@ -69,7 +69,8 @@ void write_outcome(ByteWriter& out, const Outcome& outcome) {
 Outcome read_outcome(ByteReader& in) {
   constexpr int most = std::numeric_limits<int>::max();
   const std::string_view ending = in.text(64, "the ending");
-  if (!ending.empty() && !ending_names.find(ending)) in.fail("an unknown ending, " + cited(ending));
+  if (!ending.empty() && !ending_names.find(ending))
+    throw TooNew("the ending " + cited(ending) + " needs a newer version of minowell");
   return {ending_names.find(ending), in.number(std::numeric_limits<std::int64_t>::max(), "the score"),
           in.number(most, "the rows"), in.number(most, "the pieces"), in.word("the last check")};
 }
@@ -78,7 +79,7 @@ Outcome read_outcome(ByteReader& in) {
 
 void write_stretch(ByteWriter& out, const Replay& replay, const Written& before) {
   out.number((replay.length - before.length).count());
-  out.number(std::max<std::int64_t>(0, replay.date.time_since_epoch().count()));
+  out.number(std::clamp<std::int64_t>(replay.date.time_since_epoch().count(), 0, last_date_ms));
   out.number(replay.marks.bits());
   if (replay.mode().versus()) write_opponent(out, replay.opponent);
   write_outcome(out, replay.outcome);

@@ -10,9 +10,16 @@ namespace {
 /// A write takes a few microseconds, and waiting for it means that no piece is seen to lock before
 /// it is kept. A disk that is slower than this is not waited for.
 constexpr Millis patience_in_play{2};
-/// So that the menu which follows finds the shelf as it now is.
-constexpr Millis patience_on_leaving{30};
 constexpr int games_in_a_chart = 30;
+
+std::optional<TakenGame> try_to_take(const std::filesystem::path& journal, Troubles& troubles) {
+  try {
+    return Shelf::take(journal, troubles);
+  } catch (const Fault& fault) {
+    if (troubles.empty()) troubles.push_back({Trouble::Kind::game_not_continued, fault.what()});
+    return std::nullopt;
+  }
+}
 
 }  // namespace
 
@@ -21,7 +28,7 @@ void Archive::write(Journal& journal, std::string_view bytes) {
     journal.append(bytes);
     failing_ = false;
   } catch (const Fault& fault) {
-    if (!failing_.exchange(true)) report({{Trouble::Kind::game_not_saved, fault.what()}});
+    if (!failing_.exchange(true)) inbox_.add({{Trouble::Kind::game_not_saved, fault.what()}});
   }
 }
 
@@ -31,27 +38,25 @@ void Archive::append(const std::shared_ptr<Journal>& journal, std::string bytes)
 }
 
 void Archive::flush(const std::shared_ptr<Journal>& journal) {
-  database_thread_.post([this, path = journal->path(), written = journal_thread_.post([] {})] {
-    written.wait();
+  database_thread_.post([this, written = journal_thread_.post([journal] { return journal->path(); })] {
+    const std::filesystem::path& path = written.wait();
     try {
       on_file(path, [&] { platform::flush_to_disk(path); });
     } catch (const Fault& fault) {
-      report({{Trouble::Kind::game_not_saved, fault.what()}});
+      inbox_.add({{Trouble::Kind::game_not_saved, fault.what()}});
     }
   });
 }
 
 void Archive::shelve(const std::shared_ptr<Journal>& journal) {
-  journal_thread_
-      .post([this, journal] {
-        try {
-          journal->append("");
-        } catch (const Fault& fault) {
-          report({{Trouble::Kind::game_lost, fault.what()}});
-        }
-        journal->close();
-      })
-      .ready(patience_on_leaving);
+  journal_thread_.post([this, journal] {
+    try {
+      journal->append("");
+    } catch (const Fault& fault) {
+      inbox_.add({{Trouble::Kind::game_lost, fault.what()}});
+    }
+    journal->close();
+  });
 }
 
 void Archive::discard(const std::shared_ptr<Journal>& journal) {
@@ -59,14 +64,15 @@ void Archive::discard(const std::shared_ptr<Journal>& journal) {
 }
 
 Pending<Standing> Archive::file(const std::shared_ptr<Journal>& journal,
-                                const std::shared_ptr<const Replay>& replay, const Record& record) {
-  return database_thread_.post([this, journal, replay, record, written = journal_thread_.post([] {})] {
+                                const std::shared_ptr<const Replay>& replay, const Record& record,
+                                ActionSet bound) {
+  return database_thread_.post([this, journal, replay, record, bound, written = journal_thread_.post([] {})] {
     written.wait();
     Troubles troubles;
     Record whole = record;
-    whole.finesse = finesse_of(*replay);
+    whole.finesse = finesse_of(*replay, bound);
     Standing standing{clerk_.file(journal, replay, whole, troubles), {}, {}, *whole.finesse};
-    report(troubles);
+    inbox_.add(troubles);
     if (!standing.id) return standing;
     read([&](Database& database) {
       standing.best = database.best(record.category, 2);
@@ -76,23 +82,26 @@ Pending<Standing> Archive::file(const std::shared_ptr<Journal>& journal,
   });
 }
 
-std::vector<ShelvedGame> Archive::unfinished() {
-  Troubles troubles;
-  std::vector<ShelvedGame> games = clerk_.shelf().look(troubles).unfinished;
-  report(troubles);
-  return games;
+Pending<bool> Archive::has_unfinished() {
+  return ask_shelf([](const Shelf& shelf, Troubles& /*troubles*/) { return shelf.has_games(); });
 }
 
-std::optional<TakenGame> Archive::take(const ShelvedGame& game) {
-  Troubles troubles;
-  std::optional<TakenGame> taken;
-  try {
-    taken = Shelf::take(game.journal, troubles);
-  } catch (const Fault& fault) {
-    if (troubles.empty()) troubles.push_back({Trouble::Kind::game_not_continued, fault.what()});
-  }
-  report(troubles);
-  return taken;
+Pending<std::vector<ShelvedGame>> Archive::unfinished() {
+  return ask_shelf([](const Shelf& shelf, Troubles& troubles) { return shelf.look(troubles).unfinished; });
+}
+
+Pending<std::optional<TakenGame>> Archive::take(const ShelvedGame& game) {
+  return ask_shelf([journal = game.journal](const Shelf& /*shelf*/, Troubles& troubles) {
+    return try_to_take(journal, troubles);
+  });
+}
+
+void Archive::discard(const ShelvedGame& game) {
+  ask_shelf([journal = game.journal](const Shelf& /*shelf*/, Troubles& troubles) {
+    const std::optional<TakenGame> taken = try_to_take(journal, troubles);
+    if (taken) taken->journal->remove();
+    return taken.has_value();
+  });
 }
 
 void Archive::read(const DatabaseFile::Work& work, Trouble::Kind failure) {
@@ -107,17 +116,7 @@ void Archive::read(const DatabaseFile::Work& work, Trouble::Kind failure) {
   } catch (const Fault& fault) {
     troubles.push_back({failure, fault.what()});
   }
-  report(troubles);
-}
-
-void Archive::report(const Troubles& troubles) {
-  const std::scoped_lock lock(mutex_);
-  troubles_.insert(troubles_.end(), troubles.begin(), troubles.end());
-}
-
-Troubles Archive::take_troubles() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(troubles_, {});
+  inbox_.add(troubles);
 }
 
 void Archive::wait() {
@@ -133,9 +132,10 @@ void Archive::close() {
   for (Trouble& trouble : troubles) {
     if (trouble.kind == Trouble::Kind::game_not_saved) trouble.kind = Trouble::Kind::game_lost;
   }
-  const std::scoped_lock lock(mutex_);
-  std::erase_if(troubles_, is_passing);
-  troubles_.insert(troubles_.end(), troubles.begin(), troubles.end());
+  Troubles earlier = inbox_.take();
+  std::erase_if(earlier, is_passing);
+  inbox_.add(earlier);
+  inbox_.add(troubles);
 }
 
 }  // namespace minowell

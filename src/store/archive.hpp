@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -41,15 +40,28 @@ class Archive {
   void flush(const std::shared_ptr<Journal>& journal);
   void shelve(const std::shared_ptr<Journal>& journal);
   void discard(const std::shared_ptr<Journal>& journal);
+  /// `bound` holds the actions that the player has keys for, by which finesse is judged.
   Pending<Standing> file(const std::shared_ptr<Journal>& journal, const std::shared_ptr<const Replay>& replay,
-                         const Record& record);
+                         const Record& record, ActionSet bound = {});
   /// Whether the last append failed.
   bool failing() const { return failing_; }
 
-  bool has_unfinished() const { return clerk_.shelf().has_games(); }
-  /// The latest first.
-  std::vector<ShelvedGame> unfinished();
-  std::optional<TakenGame> take(const ShelvedGame& game);
+  /// Runs `question` on the folder of journals, after all that has been written so far.
+  template <class Question>
+  auto ask_shelf(Question question) {
+    return journal_thread_.post([this, question] {
+      Troubles troubles;
+      auto answer = question(clerk_.shelf(), troubles);
+      inbox_.add(troubles);
+      return answer;
+    });
+  }
+  Pending<bool> has_unfinished();
+  /// The latest comes first.
+  Pending<std::vector<ShelvedGame>> unfinished();
+  Pending<std::optional<TakenGame>> take(const ShelvedGame& game);
+  /// Does nothing, and says why, if another copy has taken or finished the game.
+  void discard(const ShelvedGame& game);
 
   /// Runs `question` on the database, after all games so far are in it.
   template <class Question, class Answer = std::invoke_result_t<Question, Database&>>
@@ -64,7 +76,7 @@ class Archive {
   /// Answers and troubles may have come whenever `done` has grown, and may yet come until it is `posted`.
   std::int64_t posted() const { return journal_thread_.posted() + database_thread_.posted(); }
   std::int64_t done() const { return journal_thread_.done() + database_thread_.done(); }
-  Troubles take_troubles();
+  Troubles take_troubles() { return inbox_.take(); }
   /// Until all jobs are done.
   void wait();
   /// The same, at the end of the program, with one more try for what could not be stored.
@@ -73,13 +85,11 @@ class Archive {
  private:
   void write(Journal& journal, std::string_view bytes);
   void read(const DatabaseFile::Work& work, Trouble::Kind failure = Trouble::Kind::records_unreadable);
-  void report(const Troubles& troubles);
 
   Clerk clerk_;
   bool swept_ = false;
   std::atomic<bool> failing_;
-  std::mutex mutex_;
-  Troubles troubles_;
+  TroubleInbox inbox_;
   Worker database_thread_;
   Worker journal_thread_;
 };

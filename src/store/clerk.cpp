@@ -38,12 +38,14 @@ void Clerk::sweep(Troubles& troubles) {
   const std::vector<ShelvedGame> finished = shelf_.look(troubles).finished;
   for (const ShelvedGame& game : std::views::reverse(finished)) {
     try {
-      const Match end = on_file(game.journal, [&] { return played_through(*game.replay); });
-      unfiled_.push_back(
-          {std::make_shared<Journal>(game.journal), game.replay, Record::of(*game.replay, end)});
-      unfiled_.back().record.finesse = finesse_of(*game.replay);
+      const auto replay = std::make_shared<const Replay>(Shelf::read(game.journal));
+      const Match end = on_file(game.journal, [&] { return played_through(*replay); });
+      unfiled_.push_back({std::make_shared<Journal>(game.journal), replay, Record::of(*replay, end)});
+      unfiled_.back().record.finesse = finesse_of(*replay);
     } catch (const Fault& fault) {
-      troubles.push_back({Trouble::Kind::game_damaged, fault.what()});
+      std::error_code ignored;  // Another copy may just have stored it.
+      if (std::filesystem::exists(game.journal, ignored))
+        troubles.push_back({Trouble::Kind::game_damaged, fault.what()});
     }
   }
   file_all(long_wait, troubles);

@@ -1,6 +1,7 @@
 #include "store/database.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -18,7 +19,32 @@ constexpr std::string_view game_columns =
     "date_ms, marks, ending, seed, score, time_ms, lines, pieces, presses, first_level, level, "
     "singles, doubles, triples, fours, spins, longest_combo, emptied_wells, "
     "attack, wins, losses, opponent, opponent_level, opponent_name, extra_presses, faulty_pieces";
-constexpr std::string_view is_category = "(rules, variant, mode, goal) = (?, ?, ?, ?)";
+constexpr std::string_view is_category =
+    "(categories.rules, categories.variant, categories.mode, categories.goal) = (?, ?, ?, ?)";
+constexpr std::string_view latest_first = "ORDER BY games.date_ms DESC, games.id DESC";
+
+/// This bit stands beside those of `Marks`.
+constexpr int paused_bit = 8;
+
+/// Names the table before each column, so that a column which someone adds to the other table makes no
+/// difference.
+std::string of_table(std::string_view table, std::string_view columns) {
+  std::vector<std::string> names;
+  for (const std::string_view name : split(columns, ','))
+    names.push_back(fmt::format("{}.{}", table, trimmed(name)));
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+template <class Enum, std::size_t size>
+std::string is_one_of(std::string_view column, const Names<Enum, size>& names) {
+  // The plus keeps SQLite from choosing an index by this condition.
+  return fmt::format("+{} IN ('{}')", column, fmt::join(names.words, "', '"));
+}
+
+std::string has_known_words() {
+  return fmt::format("{} AND {} AND {}", is_one_of("categories.mode", mode_names),
+                     is_one_of("games.ending", ending_names), is_one_of("games.opponent", opponent_kinds));
+}
 
 Values key_of(const Category& category) {
   return {category.rules, category.variant, mode_names[category.mode.kind], category.mode.goal};
@@ -37,9 +63,7 @@ std::string places_for(const Values& values) {
 
 template <class Enum, std::size_t size>
 Enum read_name(sqlite::Rows& row, const Names<Enum, size>& names) {
-  const std::string name = row.text();
-  if (const std::optional<Enum> value = names.find(name)) return *value;
-  throw sqlite::Error("it holds the unknown word " + cited(name), true);
+  return names.find(row.text()).value();
 }
 
 /// Whatever a damaged row holds, no figure is negative.
@@ -68,7 +92,7 @@ Category read_category(sqlite::Rows& row) {
 Values values_of(const Record& game) {
   const Finesse finesse = game.finesse.value_or(Finesse{-1, -1});
   return {game.date.time_since_epoch().count(),
-          game.marks.bits(),
+          game.marks.bits() + (game.paused ? paused_bit : 0),
           ending_names[game.ending],
           static_cast<std::int64_t>(game.seed),
           game.score,
@@ -96,14 +120,14 @@ Values values_of(const Record& game) {
 }
 
 Record read_record(sqlite::Rows& row) {
-  Record game{.id = row.number(),
-              .category = read_category(row),
-              .date = Date{read_span(row)},
-              .marks = Marks::from_bits(read_count(row)),
-              .ending = read_name(row, ending_names),
-              .seed = static_cast<std::uint64_t>(row.number()),
-              .score = read_amount(row),
-              .time = read_span(row)};
+  Record game{.id = row.number(), .category = read_category(row), .date = Date{read_span(row)}};
+  const int marks = read_count(row);
+  game.marks = Marks::from_bits(marks);
+  game.paused = (marks & paused_bit) != 0;
+  game.ending = read_name(row, ending_names);
+  game.seed = static_cast<std::uint64_t>(row.number());
+  game.score = read_amount(row, highest_score);
+  game.time = read_span(row);
   for (int* const count : {&game.lines, &game.pieces, &game.presses, &game.first_level, &game.level})
     *count = read_count(row);
   for (int& count : game.clears) count = read_count(row);
@@ -118,24 +142,29 @@ Record read_record(sqlite::Rows& row) {
 }  // namespace
 
 Database::Database(const std::filesystem::path& path, std::function<bool()> keep_waiting)
-    : connection_(path, std::move(keep_waiting)) {
+    : connection_(path, std::move(keep_waiting)), was_empty_(connection_.number("PRAGMA page_count") == 0) {
   // A journal is removed once its game is here, so a commit must outlast a power cut.
   connection_.run("PRAGMA synchronous = EXTRA");
   migrate(connection_);
 }
 
 std::int64_t Database::add(const std::string& journal, const Record& record, std::string_view replay_file) {
-  if (sqlite::Rows known = connection_.query("SELECT id FROM games WHERE journal = ?", {journal});
-      known.next()) {
-    return known.number();
-  }
+  // A journal that was restored from a backup, and played to another end, is another game under a known name.
+  const std::string other_name = fmt::format("{}-{:08x}", journal, hash_of(replay_file));
+  if (const auto known =
+          connection_.number("SELECT id FROM games WHERE journal IN (?, ?) AND date_ms = ? AND score = ?",
+                             {journal, other_name, record.date.time_since_epoch().count(), record.score}))
+    return *known;
+  const bool name_is_taken =
+      connection_.number("SELECT id FROM games WHERE journal = ?", {journal}).has_value();
+
   const auto insert = [&](std::string_view table, const std::string& columns, const Values& values,
                           std::string_view more) {
-    sqlite::Rows rows = connection_.query(fmt::format("INSERT INTO {} ({}) VALUES ({}) {} RETURNING rowid",
-                                                      table, columns, places_for(values), more),
-                                          values);
-    rows.next();
-    return rows.number();
+    return connection_
+        .number(fmt::format("INSERT INTO {} ({}) VALUES ({}) {} RETURNING rowid", table, columns,
+                            places_for(values), more),
+                values)
+        .value();
   };
   const Category& category = record.category;
   const std::int64_t category_id =
@@ -144,18 +173,23 @@ std::int64_t Database::add(const std::string& journal, const Record& record, std
                     {category.title, std::int64_t{category.has_modes}, std::int64_t{category.race}}),
              "ON CONFLICT DO UPDATE SET title = excluded.title");
   const sqlite::Value merit = record.merit() ? sqlite::Value(*record.merit()) : nullptr;
-  const std::int64_t id = insert("games", fmt::format("journal, category, merit, {}", game_columns),
-                                 joined({journal, category_id, merit}, values_of(record)), "");
+  const std::int64_t id =
+      insert("games", fmt::format("id, journal, category, merit, {}", game_columns),
+             joined({id_if_free(record.id), name_is_taken ? other_name : journal, category_id, merit},
+                    values_of(record)),
+             "");
   return insert("replays", "game, file", {id, sqlite::Blob{replay_file}}, "");
 }
 
 std::vector<Record> Database::records(const std::string& condition,
                                       const std::vector<sqlite::Value>& values) {
   std::vector<Record> found;
-  for (sqlite::Rows rows = connection_.query(
-           fmt::format("SELECT games.id, {}, {} FROM games JOIN categories ON category = categories.id {}",
-                       category_columns, game_columns, condition),
-           values);
+  for (sqlite::Rows rows =
+           connection_.query(fmt::format("SELECT games.id, {}, {} FROM games JOIN categories ON "
+                                         "games.category = categories.id WHERE {} {}",
+                                         of_table("categories", category_columns),
+                                         of_table("games", game_columns), has_known_words(), condition),
+                             values);
        rows.next();) {
     found.push_back(read_record(rows));
   }
@@ -163,29 +197,49 @@ std::vector<Record> Database::records(const std::string& condition,
 }
 
 std::vector<Record> Database::best(const Category& category, int most) {
-  return records(
-      fmt::format("WHERE {} AND merit IS NOT NULL ORDER BY merit DESC, games.id LIMIT ?", is_category),
-      joined(key_of(category), {most}));
+  return records(fmt::format("AND {} AND games.merit IS NOT NULL ORDER BY games.merit DESC, games.id LIMIT ?",
+                             is_category),
+                 joined(key_of(category), {most}));
 }
 
 std::vector<Record> Database::progress(const Category& category, int most) {
-  std::vector<Record> games = records(
-      fmt::format("WHERE {} AND merit IS NOT NULL ORDER BY date_ms DESC, games.id DESC LIMIT ?", is_category),
-      joined(key_of(category), {most}));
+  std::vector<Record> games =
+      records(fmt::format("AND {} AND games.merit IS NOT NULL {} LIMIT ?", is_category, latest_first),
+              joined(key_of(category), {most}));
   std::ranges::reverse(games);
   return games;
 }
 
 std::vector<Record> Database::history(std::int64_t skipped, std::int64_t most) {
-  return records("ORDER BY date_ms DESC, games.id DESC LIMIT ? OFFSET ?", {most, skipped});
+  return records(fmt::format("{} LIMIT ? OFFSET ?", latest_first), {most, skipped});
+}
+
+std::vector<Record> Database::history_after(std::int64_t id, std::int64_t most) {
+  return records(
+      fmt::format("AND (games.date_ms, games.id) < (SELECT date_ms, id FROM games WHERE id = ?) {} LIMIT ?",
+                  latest_first),
+      {id, most});
+}
+
+std::int64_t Database::games_of_newer_versions() {
+  return connection_
+      .number(fmt::format(
+          "SELECT count(*) FROM games JOIN categories ON games.category = categories.id WHERE NOT ({})",
+          has_known_words()))
+      .value();
+}
+
+sqlite::Value Database::id_if_free(std::int64_t id) {
+  return id > 0 && !connection_.number("SELECT id FROM games WHERE id = ?", {id}) ? sqlite::Value(id)
+                                                                                  : nullptr;
 }
 
 std::vector<CategorySummary> Database::summaries() {
   std::vector<CategorySummary> found;
   for (sqlite::Rows rows = connection_.query(fmt::format(
            "SELECT {}, total_games, total_time_ms, total_lines, total_pieces, total_fours, total_spins "
-           "FROM categories WHERE total_games > 0 ORDER BY total_games DESC, id",
-           category_columns));
+           "FROM categories WHERE total_games > 0 AND {} ORDER BY total_games DESC, id",
+           category_columns, is_one_of("mode", mode_names)));
        rows.next();) {
     CategorySummary summary{read_category(rows),
                             {read_amount(rows), read_span(rows), read_amount(rows), read_amount(rows),
@@ -198,9 +252,16 @@ std::vector<CategorySummary> Database::summaries() {
 }
 
 std::string Database::replay_file(std::int64_t id) {
-  sqlite::Rows rows = connection_.query("SELECT file FROM replays WHERE game = ?", {id});
-  if (!rows.next()) throw Fault(fmt::format("there is no game {}; `minowell scores` lists them", id));
-  return rows.text();
+  if (!connection_.number("SELECT id FROM games WHERE id = ?", {id}))
+    throw Fault(fmt::format("there is no game {}; `minowell scores` lists them", id));
+  try {
+    if (sqlite::Rows rows = connection_.query("SELECT file FROM replays WHERE game = ?", {id}); rows.next())
+      return rows.text();
+  } catch (const sqlite::Error& error) {
+    // One replay is no reason to give up the whole file.
+    if (error.kind() != sqlite::Error::Kind::damaged) throw;
+  }
+  throw Fault(fmt::format("the replay of game {} is damaged; its figures are still in the records", id));
 }
 
 }  // namespace minowell

@@ -32,8 +32,13 @@ class Database {
  public:
   Database(const std::filesystem::path& path, std::function<bool()> keep_waiting);
 
+  /// Whether the file had no bytes when it was opened.
+  bool was_empty() const { return was_empty_; }
+  sqlite::Connection& connection() { return connection_; }
+
   void transaction(const std::function<void()>& work) { connection_.transaction(work); }
-  /// Within a transaction. Returns the game's id, which it already has if that journal was added before.
+  /// Within a transaction. Returns the game's id, which it already has if it was added before. It keeps the
+  /// record's id if that is free.
   std::int64_t add(const std::string& journal, const Record& record, std::string_view replay_file);
 
   /// The one played most comes first.
@@ -43,13 +48,21 @@ class Database {
   std::vector<Record> progress(const Category& category, int most);
   /// Of all games, the latest first. A negative `most` is no limit.
   std::vector<Record> history(std::int64_t skipped, std::int64_t most);
-  /// Throws a Fault if there is no such game.
+  /// Goes on with the history after the game with that id, however many games have been added meanwhile.
+  std::vector<Record> history_after(std::int64_t id, std::int64_t most);
+  /// Counts the games that all of the above leave out, as a newer version stored them with words that are
+  /// unknown here.
+  std::int64_t games_of_newer_versions();
+  /// Returns the id itself if no game has it, and otherwise null, for which SQLite takes the next.
+  sqlite::Value id_if_free(std::int64_t id);
+  /// Throws a Fault if there is no such game, or if its replay is damaged.
   std::string replay_file(std::int64_t id);
 
  private:
   std::vector<Record> records(const std::string& condition, const std::vector<sqlite::Value>& values);
 
   sqlite::Connection connection_;
+  bool was_empty_;
 };
 
 }  // namespace minowell

@@ -17,15 +17,18 @@ class DatabaseFile {
   DatabaseFile(std::filesystem::path path, std::function<bool()> keep_waiting)
       : path_(std::move(path)), keep_waiting_(std::move(keep_waiting)) {}
 
-  /// A damaged file is set aside, with a word in `troubles`, and the work is done again without it.
-  /// Any other failure throws a Fault. Reading creates no file: where there is none, it finds no games.
+  /// A file that is damaged is set aside, with a word in `troubles`. Its games are carried into a new one,
+  /// and the work is done again on that. Any other failure throws a Fault. Reading creates no file: where
+  /// there is none, it finds no games.
   void read(const Work& work, Troubles& troubles) const { use(work, false, troubles); }
   void write(const Work& work, Troubles& troubles) const { use(work, true, troubles); }
 
  private:
   void use(const Work& work, bool writing, Troubles& troubles) const;
-  /// Says whether the file was sound.
-  bool attempt(const Work& work, bool writing) const;
+  /// Returns false if the file is damaged, or is missing and needed.
+  bool attempt(const std::filesystem::path& file, const Work& work, bool writing, Troubles& troubles) const;
+  void create(const std::filesystem::path& file) const;
+  void finish_rescue(const std::filesystem::path& file, Troubles& troubles) const;
 
   std::filesystem::path path_;
   std::function<bool()> keep_waiting_;

@@ -11,10 +11,10 @@ namespace minowell {
 namespace {
 
 /// Any name gives one that every system allows; the hash keeps names apart that would come out the same.
-std::string file_name_for(const SavedDiagram& saved) {
+std::string file_name_for(const SavedDiagram& saved, std::uint32_t attempt) {
   std::string plain = lower_case(saved.rules + '-' + saved.name).substr(0, 60);
   std::ranges::replace_if(plain, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '-');
-  return fmt::format("{}-{:08x}.toml", plain, hash_of(saved.rules + '\n' + saved.name));
+  return fmt::format("{}-{:08x}.toml", plain, hash_of(saved.rules + '\n' + saved.name) + attempt);
 }
 
 SavedDiagram read_saved(const std::filesystem::path& file) {
@@ -23,46 +23,60 @@ SavedDiagram read_saved(const std::filesystem::path& file) {
   return saved;
 }
 
-bool holds(const std::filesystem::path& file, const SavedDiagram& saved) {
-  try {
-    return read_saved(file) == saved;
-  } catch (const Fault&) {
-    return false;
-  }
+bool has_same_name(const std::filesystem::path& file, const SavedDiagram& saved) try {
+  const SavedDiagram other = read_saved(file);
+  return other.name == saved.name && lower_case(other.rules) == lower_case(saved.rules);
+} catch (const Fault&) {
+  return false;
+}
+
+[[noreturn]] void refuse_rules(const std::string& rules, const std::vector<std::string>& known) {
+  if (rules.empty()) throw Fault(R"(it names no rule set; add a line such as rules = "modern")");
+  throw Fault("rules: no rule set is called " + cited(rules) + suggestion(rules, known));
 }
 
 }  // namespace
 
-std::vector<SavedDiagram> DiagramFolder::list(const RuleSet& set, Troubles& troubles) const {
-  std::vector<SavedDiagram> found;
+std::vector<DiagramFolder::Entry> DiagramFolder::list(const RuleSet& set,
+                                                      std::vector<std::string> other_rules) const {
+  other_rules.push_back(set.name);
+  std::ranges::transform(other_rules, other_rules.begin(), lower_case);
+  std::vector<Entry> found;
   for (const std::filesystem::path& file : files_in(folder_, ".toml")) {
+    Entry entry{file, {.name = printable(file.filename().string())}};
     try {
-      SavedDiagram saved = read_saved(file);
-      if (lower_case(saved.rules) != lower_case(set.name)) continue;
-      on_file(file, [&] { saved.diagram.check(*set.rules); });
-      found.push_back(std::move(saved));
+      entry.saved = read_saved(file);
+      const std::string rules = lower_case(entry.saved.rules);
+      if (std::ranges::count(other_rules, rules) == 0)
+        on_file(file, [&] { refuse_rules(rules, other_rules); });
+      if (rules != other_rules.back()) continue;
+      on_file(file, [&] { entry.saved.diagram.check(*set.rules); });
     } catch (const Fault& fault) {
-      troubles.push_back({Trouble::Kind::diagram_unusable, fault.what()});
+      entry.fault = fault.what();
     }
+    found.push_back(std::move(entry));
   }
-  std::ranges::sort(found, {}, &SavedDiagram::name);
+  std::ranges::stable_sort(
+      found, {}, [](const Entry& entry) { return std::pair(!entry.fault.empty(), entry.saved.name); });
   return found;
 }
 
 void DiagramFolder::save(const SavedDiagram& saved) const {
-  const std::filesystem::path file = folder_ / file_name_for(saved);
-  std::error_code ignored;
-  if (std::filesystem::exists(file, ignored)) read_saved(file);
+  const std::vector<std::filesystem::path> files = files_in(folder_, ".toml");
+  const auto namesake =
+      std::ranges::find_if(files, [&](const auto& path) { return has_same_name(path, saved); });
+  std::filesystem::path file = namesake != files.end() ? *namesake : folder_ / file_name_for(saved, 0);
+  // A file of that name may have been given another set-up by hand, or be from a newer version.
+  for (int attempt = 1; namesake == files.end() && std::ranges::count(files, file) > 0; ++attempt)
+    file = folder_ / file_name_for(saved, attempt);
   on_file(file, [&] {
     std::filesystem::create_directories(folder_);
     platform::replace_file(file, diagram_text(saved));
   });
 }
 
-void DiagramFolder::remove(const SavedDiagram& saved) const {
-  const std::vector<std::filesystem::path> files = files_in(folder_, ".toml");
-  const auto file = std::ranges::find_if(files, [&](const auto& path) { return holds(path, saved); });
-  if (file != files.end()) on_file(*file, [&] { std::filesystem::remove(*file); });
+bool DiagramFolder::remove(const Entry& entry) {
+  return on_file(entry.file, [&] { return std::filesystem::remove(entry.file); });
 }
 
 }  // namespace minowell

@@ -5,21 +5,28 @@
 
 #include "formats/diagram.hpp"
 #include "formats/rule_set.hpp"
-#include "store/trouble.hpp"
 
 namespace minowell {
 
-/// The set-ups that the player has saved, a file for each.
+/// The set-ups that the player has saved, a file for each. Every call may wait for the disk.
 class DiagramFolder {
  public:
+  struct Entry {
+    std::filesystem::path file{};
+    SavedDiagram saved{};
+    /// This says why it cannot be played, and is empty if it can.
+    std::string fault{};
+  };
+
   explicit DiagramFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  /// Those for that rule set, by name. A wrong file is a trouble, and never stops the rest.
-  std::vector<SavedDiagram> list(const RuleSet& set, Troubles& troubles) const;
-  /// In place of any of the same name and rules, unless that cannot be read. Throws a Fault.
+  /// Returns those for that rule set, by name, and then the wrong ones. A file that names none of
+  /// `other_rules` either is a wrong one under every rule set, as there is no telling which was meant.
+  std::vector<Entry> list(const RuleSet& set, std::vector<std::string> other_rules) const;
+  /// Replaces any of the same name and rules, whatever its file is called. Throws a Fault.
   void save(const SavedDiagram& saved) const;
-  /// The file that holds just that, whatever it is called. Throws a Fault.
-  void remove(const SavedDiagram& saved) const;
+  /// Says whether it was still there. Throws a Fault.
+  static bool remove(const Entry& entry);
 
  private:
   std::filesystem::path folder_;

@@ -1,6 +1,7 @@
 #include "store/player_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <system_error>
 
 #include "formats/document.hpp"
@@ -9,12 +10,23 @@
 
 namespace minowell {
 
+void fail_on_file(const std::filesystem::path& path, const std::error_code& error, std::string_view lead) {
+  using enum std::errc;
+  constexpr std::array wrong_names{
+      no_such_file_or_directory,     not_a_directory, is_a_directory, permission_denied, filename_too_long,
+      too_many_symbolic_link_levels, invalid_argument};
+  const std::string cause = std::string(lead) + error.message();
+  if (std::ranges::any_of(wrong_names, [&](std::errc wrong) { return error == wrong; }))
+    throw Fault({path.string()}, cause);
+  throw SystemFault({path.string()}, cause);
+}
+
 std::string read_text_file(const std::filesystem::path& path) {
   std::string bytes;
   try {
     bytes = platform::read_file(path, max_text_bytes + 1);
   } catch (const std::system_error& error) {
-    throw Fault({path.string()}, "cannot be read: " + error.code().message());
+    fail_on_file(path, error.code(), "cannot be read: ");
   }
   if (bytes.size() > max_text_bytes) {
     const auto line = static_cast<int>(std::count(bytes.begin(), bytes.end() - 1, '\n')) + 1;
@@ -42,8 +54,9 @@ std::filesystem::path unused_name_beside(const std::filesystem::path& path) {
 }
 
 std::filesystem::path keep_aside(const std::filesystem::path& path) {
-  std::filesystem::path aside = unused_name_beside(path);
-  std::filesystem::rename(path, aside);
+  const std::filesystem::path file = link_target(path);
+  std::filesystem::path aside = unused_name_beside(file);
+  std::filesystem::rename(file, aside);
   return aside;
 }
 

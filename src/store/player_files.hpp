@@ -10,6 +10,10 @@
 // What all of the player's files have in common.
 namespace minowell {
 
+/// Throws a Fault if the file was wrongly named, and otherwise a SystemFault.
+[[noreturn]] void fail_on_file(const std::filesystem::path& path, const std::error_code& error,
+                               std::string_view lead = "");
+
 /// Runs `work`, and turns whatever goes wrong in it into a Fault that names the file.
 template <class Work>
 auto on_file(const std::filesystem::path& path, Work work) {
@@ -17,10 +21,12 @@ auto on_file(const std::filesystem::path& path, Work work) {
     return work();
   } catch (const TooNew& fault) {
     throw TooNew({path.string()}, fault.what());
+  } catch (const SystemFault& fault) {
+    throw SystemFault({path.string()}, fault.what());
   } catch (const Fault& fault) {
     throw Fault({path.string()}, fault.what());
   } catch (const std::system_error& error) {
-    throw Fault({path.string()}, error.code().message());
+    fail_on_file(path, error.code());
   }
 }
 
@@ -33,7 +39,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
 
 /// A name under which to keep a file that cannot be read.
 std::filesystem::path unused_name_beside(const std::filesystem::path& path);
-/// Renames it to that, and returns the new name.
+/// Renames the file to such a name, and returns that. A link stays as it is, and the file that it leads to
+/// moves.
 std::filesystem::path keep_aside(const std::filesystem::path& path);
 
 }  // namespace minowell

@@ -35,9 +35,11 @@ struct Record {
   Category category;
   Date date{};
   Marks marks{};
+  bool paused = false;
   Ending ending = Ending::no_room;
   std::uint64_t seed = 0;
   std::int64_t score = 0;
+  /// A match counts only the time of its rounds, and not the waits between them.
   Millis time{};
   int lines = 0;
   int pieces = 0;

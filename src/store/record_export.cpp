@@ -3,27 +3,34 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include <variant>
+#include <vector>
 
 #include "formats/engine_names.hpp"
+#include "formats/state_json.hpp"
 
 namespace minowell {
 namespace {
 
-using Json = nlohmann::ordered_json;
+/// A field's value is null, a flag, a number or text.
+using FieldValue = std::variant<std::monostate, bool, std::int64_t, std::string>;
+using Field = std::pair<std::string_view, FieldValue>;
 
-Json fields_of(const Record& game) {
+std::vector<Field> fields_of(const Record& game) {
   const Category& category = game.category;
   const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(game.date).time_since_epoch().count();
-  const auto of_match = [&](const Json& value) { return category.mode.versus() ? value : Json(); };
+  const auto of_match = [&](const FieldValue& value) {
+    return category.mode.versus() ? value : FieldValue();
+  };
   return {{"id", game.id},
           {"date", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds))},
           {"rules", category.rules},
-          {"variant", category.variant == 0 ? Json() : Json(fmt::format("#{:08x}", category.variant))},
-          {"mode", mode_names[category.mode.kind]},
+          {"variant",
+           category.variant == 0 ? FieldValue() : FieldValue(fmt::format("#{:08x}", category.variant))},
+          {"mode", std::string(mode_names[category.mode.kind])},
           {"goal", category.mode.goal},
           {"won", is_win(game.ending)},
-          {"ending", ending_names[game.ending]},
+          {"ending", std::string(ending_names[game.ending])},
           {"score", game.score},
           {"lines", game.lines},
           {"pieces", game.pieces},
@@ -38,10 +45,10 @@ Json fields_of(const Record& game) {
           {"spins", game.spins},
           {"longest_combo", game.longest_combo},
           {"all_clears", game.emptied_wells},
-          {"extra_presses", game.finesse ? Json(game.finesse->extra_presses) : Json()},
-          {"faulty_pieces", game.finesse ? Json(game.finesse->faulty_pieces) : Json()},
+          {"extra_presses", game.finesse ? FieldValue(game.finesse->extra_presses) : FieldValue()},
+          {"faulty_pieces", game.finesse ? FieldValue(game.finesse->faulty_pieces) : FieldValue()},
           {"attack", game.attack},
-          {"opponent", of_match(opponent_kinds[game.opponent.kind])},
+          {"opponent", of_match(std::string(opponent_kinds[game.opponent.kind]))},
           {"opponent_level", of_match(game.opponent.level)},
           {"opponent_name", of_match(game.opponent.name)},
           {"wins", of_match(game.wins[0])},
@@ -51,12 +58,21 @@ Json fields_of(const Record& game) {
           {"chosen_seed", game.marks.chosen_seed},
           {"continued", game.marks.continued},
           {"bot", game.marks.bot},
-          {"ranked", game.merit().has_value()}};
+          {"ranked", game.merit().has_value()},
+          {"paused", game.paused}};
 }
 
-std::string csv_cell(const Json& value) {
-  if (!value.is_string()) return value.is_null() ? "" : value.dump();
-  std::string text = value.get<std::string>();
+std::string json_of(const FieldValue& value) {
+  if (const auto* const number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
+  if (const auto* const flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  const auto* const text = std::get_if<std::string>(&value);
+  return text != nullptr ? json_string(*text) : "null";
+}
+
+std::string csv_cell(const FieldValue& value) {
+  if (std::holds_alternative<std::monostate>(value)) return "";
+  if (!std::holds_alternative<std::string>(value)) return json_of(value);
+  std::string text = std::get<std::string>(value);
   if (trimmed(text).find_first_of("=+-@") == 0) text.insert(0, "'");
   // Some spreadsheets split at semicolons, where a formula could begin too.
   for (std::size_t at = text.find(';'); at != std::string::npos; at = text.find(';', at + 1)) {
@@ -70,24 +86,35 @@ std::string csv_cell(const Json& value) {
 
 }  // namespace
 
-std::string records_json(std::span<const Record> games) {
-  std::string text = "[";
-  for (const Record& game : games) text.append(text.size() > 1 ? ",\n" : "\n").append(fields_of(game).dump());
-  return text + (games.empty() ? "]\n" : "\n]\n");
+void write_records_json(const RecordSource& games, const TextSink& write) {
+  bool first = true;
+  games([&](const Record& game) {
+    std::string line = std::exchange(first, false) ? "[\n{" : ",\n{";
+    for (const auto& [name, value] : fields_of(game))
+      line.append("\"").append(name).append("\":").append(json_of(value)).append(",");
+    line.back() = '}';
+    write(line);
+  });
+  write(first ? "[]\n" : "\n]\n");
 }
 
-std::string records_csv(std::span<const Record> games) {
-  std::string text;
-  const auto end_line = [&] { text.replace(text.size() - 1, 1, "\r\n"); };
-  const Json heading = fields_of({});
-  for (const auto& field : heading.items()) text.append(field.key()).append(",");
-  end_line();
-  for (const Record& game : games) {
-    for (const Json& value : fields_of(game)) text.append(csv_cell(value)).append(",");
-    end_line();
-  }
+void write_records_csv(const RecordSource& games, const TextSink& write) {
   // Without the mark, some spreadsheets take UTF-8 for the local code page.
-  return is_ascii(text) ? text : "\xEF\xBB\xBF" + text;
+  bool ascii = true;
+  games([&](const Record& game) {
+    ascii = ascii && is_ascii(game.category.rules) && is_ascii(game.opponent.name);
+  });
+  if (!ascii) write("\xEF\xBB\xBF");
+
+  const auto write_line = [&](const Record& game, const auto& cell_of) {
+    std::string line;
+    for (const Field& field : fields_of(game)) line.append(cell_of(field)).append(",");
+    write(line.replace(line.size() - 1, 1, "\r\n"));
+  };
+  write_line({}, [](const Field& field) { return field.first; });
+  games([&](const Record& game) {
+    write_line(game, [](const Field& field) { return csv_cell(field.second); });
+  });
 }
 
 }  // namespace minowell

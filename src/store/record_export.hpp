@@ -1,15 +1,21 @@
 #pragma once
 
-#include <span>
-#include <string>
+#include <functional>
+#include <string_view>
 
 #include "store/record.hpp"
 
-// Finished games for other programs. Both forms have the fields of docs/records.md.
+// These write finished games for other programs, a game at a time. Both forms have the fields of
+// docs/records.md.
 namespace minowell {
 
-std::string records_json(std::span<const Record> games);
+using RecordVisitor = std::function<void(const Record&)>;
+/// Shows each game to the visitor. It may be called more than once.
+using RecordSource = std::function<void(const RecordVisitor&)>;
+using TextSink = std::function<void(std::string_view)>;
+
+void write_records_json(const RecordSource& games, const TextSink& write);
 /// No cell of it is a formula to a spreadsheet.
-std::string records_csv(std::span<const Record> games);
+void write_records_csv(const RecordSource& games, const TextSink& write);
 
 }  // namespace minowell

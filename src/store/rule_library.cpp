@@ -1,5 +1,8 @@
 #include "store/rule_library.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "platform/paths.hpp"
 #include "store/player_files.hpp"
 
@@ -33,38 +36,86 @@ RuleSource RuleLibrary::find(const std::string& reference, const fs::path& besid
        {beside / path, beside / with_suffix(path, ".toml"), is_path ? path : fs::path()}) {
     if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return source_at(candidate);
   }
-  std::vector<std::string> known;
-  for (const EmbeddedFile& file : built_in_rule_files()) known.emplace_back(file.name);
   for (const fs::path& file : own_files()) {
-    known.push_back(lower_case(file.stem().string()));
-    if (known.back() == lower_case(reference) || file.filename() == path) return source_at(file);
+    if (lower_case(file.stem().string()) == lower_case(reference) || file.filename() == path)
+      return source_at(file);
   }
   if (is_path) return source_at(beside / path);  // Says why it cannot be read.
-  const std::string hint = suggestion(lower_case(reference), known);
+  const std::string hint = suggestion(lower_case(reference), names());
   throw Fault("no rule set is called " + cited(reference) +
               (hint.empty() ? "; `minowell rules` lists them" : hint));
+}
+
+std::vector<std::string> RuleLibrary::names() const {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : built_in_rule_files()) names.emplace_back(file.name);
+  for (const fs::path& file : own_files()) names.push_back(lower_case(file.stem().string()));
+  return names;
 }
 
 std::vector<fs::path> RuleLibrary::own_files() const {
   return files_in(own_folder_, ".toml");
 }
 
-Catalogue RuleLibrary::catalogue() const {
+Catalogue::Source Catalogue::Source::of(const fs::path& file) {
+  std::error_code missing;
+  return {file, fs::last_write_time(file, missing), fs::file_size(file, missing)};
+}
+
+Catalogue RuleLibrary::built_in_catalogue() const {
   Catalogue catalogue;
   for (const EmbeddedFile& file : built_in_rule_files())
-    catalogue.sets.push_back(load(std::string(file.name)));
+    catalogue.sets.push_back(std::make_shared<const RuleSet>(load(std::string(file.name))));
+  return catalogue;
+}
+
+Catalogue RuleLibrary::with_own_files(Catalogue built_in) const {
+  Catalogue catalogue = std::move(built_in);
+  const RuleFinder find_and_note = [&](const std::string& reference, const RuleSource& from) {
+    RuleSource parent = find(reference, path_of(from.file).parent_path());
+    if (!built_in_rule_source(reference))
+      catalogue.other_sources.push_back(Catalogue::Source::of(path_of(parent.file)));
+    return parent;
+  };
   for (const fs::path& file : own_files()) {
+    catalogue.own_sources.push_back(Catalogue::Source::of(file));
     try {
       std::error_code ignored;
       if (!fs::is_regular_file(file, ignored)) throw Fault({file.string()}, "not an ordinary file");
-      RuleSet set = read_rule_set(open(source_at(file)));
+      RuleSet set = read_rule_set({source_at(file), find_and_note});
       set.group = RuleSet::Group::own;
-      catalogue.sets.push_back(std::move(set));
+      catalogue.sets.push_back(std::make_shared<const RuleSet>(std::move(set)));
     } catch (const Fault& fault) {
       catalogue.broken.push_back({printable(file.filename().string()), fault.what()});
     }
   }
   return catalogue;
+}
+
+bool RuleLibrary::is_current(const Catalogue& catalogue) const {
+  const auto unchanged = [](const Catalogue::Source& source) {
+    return source == Catalogue::Source::of(source.file);
+  };
+  return std::ranges::equal(own_files(), catalogue.own_sources, {}, Catalogue::Source::of) &&
+         std::ranges::all_of(catalogue.other_sources, unchanged);
+}
+
+void CatalogueCache::refresh() {
+  if (refreshing()) return;
+  const std::shared_ptr<const Catalogue> known = latest();
+  coming_ = worker_
+                ->post([library = library_, built_in = built_in_, known] {
+                  return library.is_current(*known)
+                             ? known
+                             : std::make_shared<const Catalogue>(library.with_own_files(*built_in));
+                })
+                .awaited_briefly();
+}
+
+const std::shared_ptr<const Catalogue>& CatalogueCache::latest() {
+  if (!latest_) latest_ = built_in_ = std::make_shared<const Catalogue>(library_.built_in_catalogue());
+  if (coming_.ready()) latest_ = std::exchange(coming_, {}).wait();
+  return latest_;
 }
 
 }  // namespace minowell

@@ -62,10 +62,8 @@ ALTER TABLE games ADD faulty_pieces INTEGER NOT NULL DEFAULT -1;
 )"};
 
 int stored_version(sqlite::Connection& connection) {
-  sqlite::Rows rows = connection.query("PRAGMA user_version");
-  rows.next();
-  const auto version = static_cast<int>(rows.number());
-  if (version < 0) throw sqlite::Error("its version is negative", true);
+  const auto version = static_cast<int>(connection.number("PRAGMA user_version").value());
+  if (version < 0) throw Fault("its version is negative, so it is no database of minowell's");
   if (version > schema_version()) {
     throw TooNew(fmt::format("schema {} needs a newer version of minowell, and is left as it is", version));
   }

@@ -1,17 +1,26 @@
 #include "store/settings_file.hpp"
 
+#include <algorithm>
 #include <system_error>
+#include <utility>
 
 #include "formats/settings_text.hpp"
+#include "platform/drafts.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
 
-Troubles SettingsFile::load() {
+bool SettingsFile::exists() const {
   std::error_code ignored;
-  if (!std::filesystem::exists(path_, ignored)) return change(settings_);
+  return std::filesystem::exists(path_, ignored);
+}
+
+Troubles SettingsFile::load() {
+  if (!exists()) return change(settings_);
   try {
+    on_file(path_, [&] { platform::remove_stale_drafts(link_target(path_)); });
     const SettingsReading reading = read_settings(path_.filename().string(), read_text_file(path_));
     settings_ = saved_ = reading.settings;
     Troubles troubles;
@@ -57,6 +66,40 @@ std::string SettingsFile::edited_text(Troubles& troubles) const {
     return settings_text(settings_);
   }
   return with_changes(name, text, saved_, settings_);
+}
+
+Troubles LiveSettings::load() {
+  if (!file_->exists()) {
+    saving_ = worker_->post([file = file_] { return file->load(); });
+    return {};
+  }
+  Troubles troubles = file_->load();
+  current_ = file_->settings();
+  return troubles;
+}
+
+void LiveSettings::change(const Settings& wanted) {
+  current_ = wanted;
+  changed_ = true;
+}
+
+Troubles LiveSettings::keep_saving() {
+  if (saving_.outstanding()) return {};
+  Troubles troubles = saving_.ready() ? std::exchange(saving_, {}).wait() : Troubles{};
+  if (std::exchange(changed_, false))
+    saving_ = worker_->post([file = file_, wanted = current_] { return file->change(wanted); });
+  return troubles;
+}
+
+Troubles LiveSettings::close() {
+  worker_->wait();
+  const Troubles earlier = saving_.ready() ? std::exchange(saving_, {}).wait() : Troubles{};
+  Troubles troubles =
+      std::exchange(changed_, false) || file_->has_unsaved_changes() ? file_->change(current_) : Troubles{};
+  std::ranges::copy_if(earlier, std::back_inserter(troubles), [](const Trouble& trouble) {
+    return trouble.kind == Trouble::Kind::settings_kept_aside;
+  });
+  return troubles;
 }
 
 }  // namespace minowell

@@ -1,19 +1,24 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 
 #include "formats/settings.hpp"
+#include "platform/worker.hpp"
 #include "store/trouble.hpp"
 
 namespace minowell {
 
-/// The player's settings, and the file that keeps them.
+/// The file that keeps the player's settings. Its calls may wait for the disk.
 class SettingsFile {
  public:
   explicit SettingsFile(std::filesystem::path path) : path_(std::move(path)) {}
 
   const Settings& settings() const { return settings_; }
+
+  bool exists() const;
+  bool has_unsaved_changes() const { return settings_ != saved_; }
 
   /// Writes a commented file if there is none.
   Troubles load();
@@ -28,6 +33,31 @@ class SettingsFile {
   Settings settings_;
   /// What `settings_` were when they were last read or saved.
   Settings saved_;
+};
+
+/// The settings that are in force. A change applies at once, and is saved on a worker.
+class LiveSettings {
+ public:
+  LiveSettings(std::filesystem::path path, Worker& worker)
+      : file_(std::make_shared<SettingsFile>(std::move(path))), worker_(&worker) {}
+
+  const Settings& current() const { return current_; }
+
+  Troubles load();
+  void change(const Settings& wanted);
+  /// Call it often. It starts a save once the last has ended, so that many quick changes share one, and
+  /// returns what went wrong with the last.
+  Troubles keep_saving();
+  /// Waits for the worker, and tries once more to save what could not be.
+  Troubles close();
+
+ private:
+  /// Only the worker may use it while a save is under way.
+  std::shared_ptr<SettingsFile> file_;
+  Worker* worker_;
+  Settings current_;
+  bool changed_ = false;
+  Pending<Troubles> saving_;
 };
 
 }  // namespace minowell

@@ -13,11 +13,9 @@ namespace minowell {
 /// A game whose journal has no owner.
 struct ShelvedGame {
   std::filesystem::path journal;
-  std::shared_ptr<const Replay> replay;
+  /// This is its replay without the inputs, so that a list of many games stays small.
+  Replay summary;
 };
-
-/// Only one unfinished game is kept for each rule set and mode: the later, unless no piece locked in it.
-bool displaces(const Replay& game, const Replay& other, bool later);
 
 /// An unfinished game that is now this copy's alone.
 struct TakenGame {
@@ -30,24 +28,28 @@ class Shelf {
  public:
   explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  std::shared_ptr<Journal> new_journal() const;
-  /// Without reading any of them.
-  bool has_games() const { return !ownerless().empty(); }
+  std::shared_ptr<Journal> new_journal() const {
+    return std::make_shared<Journal>(new_journal_path(folder_));
+  }
+
+  /// Whether any journal has no owner. None of them is read.
+  bool has_games() const;
 
   struct Contents {
     /// The latest first.
     std::vector<ShelvedGame> unfinished;
     std::vector<ShelvedGame> finished;
   };
-  /// Sets aside a journal that cannot be read, and removes one whose place a later game has taken.
+  /// Sets aside a journal that is damaged, and removes none.
   Contents look(Troubles& troubles) const;
+
+  /// Returns the whole replay in a journal. Throws a Fault.
+  static Replay read(const std::filesystem::path& journal);
 
   /// Throws a Fault if another copy was quicker, or if the game does not play as it was written.
   static TakenGame take(const std::filesystem::path& journal, Troubles& troubles);
 
  private:
-  std::vector<std::filesystem::path> ownerless() const;
-
   std::filesystem::path folder_;
 };
 

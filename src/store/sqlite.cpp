@@ -15,8 +15,8 @@ void check(sqlite3* connection, int status) {
   if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && number != 0) {
     cause += ": " + std::system_category().message(number);
   }
-  // Our statements are right, so a plain error means that a table or a column is missing.
-  throw Error(cause, status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR);
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw Error(cause, Error::Kind::damaged);
+  throw Error(cause, status == SQLITE_BUSY ? Error::Kind::locked : Error::Kind::other);
 }
 
 struct Binder {
@@ -29,6 +29,7 @@ struct Binder {
     return sqlite3_bind_text64(statement, place, std::to_address(text.begin()), text.size(), SQLITE_TRANSIENT,
                                SQLITE_UTF8);
   }
+  int operator()(Column column) const { return sqlite3_bind_value(statement, place, column.value); }
   int operator()(Blob blob) const {
     return sqlite3_bind_blob64(statement, place, std::to_address(blob.bytes.begin()), blob.bytes.size(),
                                SQLITE_TRANSIENT);
@@ -63,6 +64,14 @@ std::string Rows::text() {
   return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column_++)};
 }
 
+std::map<std::string, Value> Rows::rest() {
+  std::map<std::string, Value> columns;
+  for (; column_ < sqlite3_column_count(statement_.get()); ++column_)
+    columns[sqlite3_column_name(statement_.get(), column_)] =
+        Column{sqlite3_column_value(statement_.get(), column_)};
+  return columns;
+}
+
 void Connection::Closer::operator()(sqlite3* connection) const {
   sqlite3_close_v2(connection);
 }
@@ -70,7 +79,7 @@ void Connection::Closer::operator()(sqlite3* connection) const {
 Connection::Connection(const std::filesystem::path& path, std::function<bool()> keep_waiting)
     : keep_waiting_(std::move(keep_waiting)) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open(path.string().c_str(), &opened);
+  const int status = sqlite3_open_v2(path.string().c_str(), &opened, SQLITE_OPEN_READWRITE, nullptr);
   connection_.reset(opened);
   check(opened, status);
   sqlite3_busy_handler(opened, on_busy, &keep_waiting_);
@@ -88,6 +97,11 @@ Rows Connection::query(const std::string& sql, const std::vector<Value>& values)
   for (int place = 0; const Value& value : values)
     check(connection_.get(), std::visit(Binder{statement, ++place}, value));
   return rows;
+}
+
+std::optional<std::int64_t> Connection::number(const std::string& sql, const std::vector<Value>& values) {
+  Rows rows = query(sql, values);
+  return rows.next() ? std::optional(rows.number()) : std::nullopt;
 }
 
 void Connection::transaction(const std::function<void()>& work) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace minowell {
@@ -21,6 +23,7 @@ struct Trouble {
     game_not_recorded,
     records_unreadable,
     records_kept_aside,
+    records_emptied,
     replay_unreadable,
     diagram_unusable,
     diagram_not_saved,
@@ -30,6 +33,8 @@ struct Trouble {
   Kind kind;
   /// The file and the cause.
   std::string detail;
+  /// When records are set aside, this many games were carried over from them.
+  int games_rescued = 0;
 
   bool operator==(const Trouble&) const = default;
 };
@@ -40,5 +45,22 @@ inline bool is_passing(const Trouble& trouble) {
 }
 
 using Troubles = std::vector<Trouble>;
+
+/// Collects troubles from any thread, until the screen takes them.
+class TroubleInbox {
+ public:
+  void add(const Troubles& troubles) {
+    const std::scoped_lock lock(mutex_);
+    troubles_.insert(troubles_.end(), troubles.begin(), troubles.end());
+  }
+  Troubles take() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(troubles_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  Troubles troubles_;
+};
 
 }  // namespace minowell

@@ -15,7 +15,7 @@ bool mentions(const std::string& text, std::initializer_list<const char*> words)
 
 }  // namespace
 
-Abilities Abilities::from(const std::function<std::string(const char*)>& environment) {
+Abilities Abilities::from(const std::function<std::string(const char*)>& environment, std::string encoding) {
   const std::string term = lower_case(environment("TERM"));
   Abilities abilities{.colours = Colours::sixteen};
   if (!environment("NO_COLOR").empty() || term.starts_with("vt") || mentions(term, {"mono"})) {
@@ -28,8 +28,11 @@ Abilities Abilities::from(const std::function<std::string(const char*)>& environ
   }
 
   const std::string locale = locale_for("LC_CTYPE", environment);
-  abilities.utf8 = mentions(locale, {"utf-8", "utf8"});
-  abilities.other_encoding = !abilities.utf8 && mentions(locale, {"."});
+  // A locale that is not installed can only go by its name, and one such as vi_VN is UTF-8 wherever it is
+  // installed.
+  if (encoding.empty()) encoding = mentions(locale, {"_"}) && !mentions(locale, {"."}) ? "UTF-8" : locale;
+  abilities.utf8 = mentions(lower_case(encoding), {"utf-8", "utf8"});
+  abilities.other_encoding = !abilities.utf8 && mentions(locale, {".", "_"});
   // Only a first guess: the terminal is asked how wide they really are.
   abilities.graphics = abilities.utf8 && !mentions(locale.substr(0, 2), {"zh", "ja", "ko"});
   return abilities;

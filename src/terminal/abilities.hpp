@@ -22,7 +22,9 @@ struct Abilities {
   bool half_blocks() const { return graphics && colours != Colours::none; }
 
   /// From the usual variables. No terminal database is read, so an unknown TERM gets plain ANSI.
-  static Abilities from(const std::function<std::string(const char*)>& environment);
+  /// `encoding` is the C library's name for that of the locale, or empty if the locale is not installed.
+  static Abilities from(const std::function<std::string(const char*)>& environment,
+                        std::string encoding = "");
 };
 
 }  // namespace minowell::terminal

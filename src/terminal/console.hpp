@@ -35,8 +35,12 @@ class Console {
   virtual Cell measure() = 0;
   virtual void show(const Grid& grid) = 0;
   virtual void copy(std::string_view text) = 0;
+  /// Returns the clipboard's text for Ctrl-V, where the terminal does not paste by itself.
+  virtual std::string paste() const { return ""; }
+  /// Returns what the keyboard's layout has on that key.
+  virtual std::string cap_of(Key key) const { return std::string(key.name()); }
 
-  /// A change of size is reported as `Control::redraw`.
+  /// A change of size is reported as `Redraw`.
   virtual News wait(std::optional<std::chrono::nanoseconds> patience) = 0;
   /// Gives the terminal back until the shell resumes the program, where shells can.
   virtual void suspend() = 0;

@@ -226,7 +226,8 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
     const Rect line = inside.cut_bottom(1).inset(2, 0);
     grid.fill(line, palette::backdrop);
     const Fits fits = [&](const std::string& text) { return grid.width_of(text) <= line.width; };
-    grid.text(line, end_of(*dialog.field + '_', fits), {palette::text, {}, Weight::bold});
+    grid.text(line, end_of(*dialog.field + dialog.composition + '_', fits),
+              {palette::text, {}, Weight::bold});
   }
   blocks.draw(dialog.menu, inside.cut_bottom(menu_height(dialog.menu)));
 }

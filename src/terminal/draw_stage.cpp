@@ -14,6 +14,13 @@
 namespace minowell::terminal {
 namespace {
 
+struct StageSpacing {
+  int panel_width = 12;
+  int left_gutter = 2;
+  int right_gutter = 2;
+  int sheet_margin = 2;
+};
+
 /// Measures and draws the panels on one side of the well.
 struct Column {
   Grid& grid;
@@ -120,14 +127,19 @@ struct Column {
 };
 
 Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide,
-                bool narrow) {
-  const int panel_width = narrow ? 8 : 12;
-  const int gutter = narrow ? 1 : 2;
+                const StageSpacing& spacing) {
+  const int gutter = spacing.right_gutter;
   const Skin& skin = stage.well.skin;
-  Column left{grid, hotspots, skin, stage.left, skin.card ? Align::right : Align::left, panel_width, gutter};
-  Column right{grid, hotspots, skin, stage.right, Align::left, panel_width, gutter};
+  Column left{grid,
+              hotspots,
+              skin,
+              stage.left,
+              skin.card ? Align::right : Align::left,
+              spacing.panel_width,
+              spacing.left_gutter};
+  Column right{grid, hotspots, skin, stage.right, Align::left, spacing.panel_width, gutter};
 
-  const int margin = skin.sheet && !narrow ? 2 : 0;
+  const int margin = skin.sheet ? spacing.sheet_margin : 0;
   const int beside = left.width_with_gutter() + right.width_with_gutter() + 2 * margin;
   const WellFit fit = fit_well(grid, stage.well, {room.width - beside, room.height});
   const int width = fit.size.x + beside;
@@ -160,14 +172,17 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
 }  // namespace
 
 Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide) {
-  return draw_stage(grid, hotspots, stage, room, show_guide, false);
+  return draw_stage(grid, hotspots, stage, room, show_guide, StageSpacing{});
 }
 
 void draw_duel(Grid& grid, const view::Duel& duel, Rect room) {
   room = room.centred(std::min(room.width, 88), room.height);
-  const int half = room.width / 2;
+  // The panels of the two sides must not run together. At 80 columns, the gap has to come from their gutters.
+  const int half = room.width / 2 - 1;
+  const int gutter = half < 40 ? 0 : 1;
   Hotspots none;
-  for (const view::Stage& side : duel.sides) draw_stage(grid, none, side, room.cut_left(half), false, true);
+  draw_stage(grid, none, duel.sides[0], room.cut_left(half), false, {8, 1, gutter, 0});
+  draw_stage(grid, none, duel.sides[1], room.cut_right(half), false, {8, gutter, 1, 0});
 }
 
 }  // namespace minowell::terminal

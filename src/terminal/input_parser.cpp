@@ -11,10 +11,14 @@ namespace minowell::terminal {
 namespace {
 
 constexpr char escape = '\x1b';
-constexpr std::size_t longest_sequence = 64;
+constexpr std::size_t longest_sequence = 1024;
 constexpr std::string_view end_of_paste = "\x1b[201~";
-constexpr int with_ctrl = 4;
+// These are bits of the kitty protocol: first of a key's modifiers, and then of what the terminal reports.
+constexpr int shift_bit = 1;
+constexpr int alt_bit = 2;
+constexpr int ctrl_bit = 4;
 constexpr int event_types = 2;
+constexpr int associated_text = 16;
 
 }  // namespace
 
@@ -24,11 +28,13 @@ std::vector<Parsed> InputParser::feed(std::string_view bytes) {
 }
 
 std::optional<Millis> InputParser::patience() const {
-  if (state_ == State::ground) return std::nullopt;
+  if (state_ == State::ground || (state_ == State::paste && paste_stalled_)) return std::nullopt;
   return state_ == State::escape && !releases_ ? Millis{80} : Millis{1000};
 }
 
 std::vector<Parsed> InputParser::give_up() {
+  paste_stalled_ = state_ == State::paste;
+  if (paste_stalled_) return {};
   if (std::exchange(state_, State::ground) == State::escape) strike(Key{"Esc"}, Stroke::tap);
   return std::exchange(parsed_, {});
 }
@@ -36,18 +42,13 @@ std::vector<Parsed> InputParser::give_up() {
 void InputParser::take(char byte) {
   switch (std::exchange(state_, State::ground)) {
     case State::ground: take_plain(byte); break;
-    case State::escape:
-      body_.clear();
-      if (byte == '[' || byte == 'O') {
-        state_ = byte == '[' ? State::csi : State::ss3;
-      } else {
-        strike(Key{"Esc"}, Stroke::tap);
-        take_plain(byte);
-      }
-      break;
+    case State::escape: take_after_escape(byte); break;
     case State::ss3:
-      if (byte < ' ') take_plain(byte);
-      strike(byte == 'M' ? Key{"Enter"} : key_of_letter(byte), Stroke::tap);
+      if (byte < ' ') {
+        take_plain(byte);
+      } else {
+        strike(byte == 'M' ? Key{"Enter"} : key_of_letter(byte), Stroke::tap);
+      }
       break;
     case State::csi: take_in_csi(byte); break;
     case State::function_key: strike(key_of_number(11 + byte - 'A'), Stroke::tap); break;
@@ -68,11 +69,27 @@ void InputParser::take(char byte) {
   }
 }
 
+void InputParser::take_after_escape(char byte) {
+  body_.clear();
+  if (byte == '[' || byte == 'O') {
+    state_ = byte == '[' ? State::csi : State::ss3;
+  } else if (static_cast<unsigned char>(byte) < ' ') {
+    strike(Key{"Esc"}, Stroke::tap);
+    take_plain(byte);
+  } else if (std::countl_one(static_cast<unsigned char>(byte)) > 1) {
+    take_plain(byte);
+    with_alt_ = true;
+  }
+  // Any other byte is a character that was typed with Alt, which means nothing here.
+}
+
 void InputParser::take_in_paste() {
   // Of a paste that is too long for any use, only enough is kept to say so, and to find its end.
   if (body_.size() > max_text_bytes + 2 * end_of_paste.size()) body_.erase(max_text_bytes, 1);
   if (body_.ends_with(end_of_paste)) {
     parsed_.emplace_back(Text{body_.substr(0, body_.size() - end_of_paste.size())});
+  } else if (paste_stalled_ && (body_.ends_with('\x03') || body_.ends_with("\x1b[99;5u"))) {
+    take_plain('\x03');
   } else {
     state_ = State::paste;
   }
@@ -86,8 +103,8 @@ void InputParser::take_in_character(char byte) {
   body_ += byte;
   if (std::ssize(body_) < std::countl_one(static_cast<unsigned char>(body_.front()))) {
     state_ = State::character;
-  } else {
-    parsed_.emplace_back(Text{body_, true});
+  } else if (!with_alt_) {
+    strike({.key = "Unnamed", .stroke = Stroke::tap, .text = body_});
   }
 }
 
@@ -97,10 +114,14 @@ void InputParser::take_plain(char byte) {
   } else if (std::countl_one(static_cast<unsigned char>(byte)) > 1) {
     body_ = byte;
     state_ = State::character;
-  } else if (const std::optional<Control> control = control_for(byte + 'a' - 1)) {
-    parsed_.emplace_back(*control);
-  } else {
-    strike(key_of_code(byte), Stroke::tap);
+    with_alt_ = false;
+  } else if (const std::optional<Key> key = key_of_code(byte); key || byte >= ' ') {
+    strike({.key = key.value_or(Key{"Unnamed"}),
+            .stroke = Stroke::tap,
+            .text = byte >= ' ' && byte <= '~' ? std::string{byte} : ""});
+  } else if (const char letter = static_cast<char>(byte + 'a' - 1);
+             letter == 'c' || letter == 'l' || letter == 'z') {
+    strike({.key = key_of_code(letter).value(), .stroke = Stroke::tap, .with_ctrl = true});
   }
 }
 
@@ -121,6 +142,7 @@ void InputParser::finish_csi(char last) {
     body_.erase(0, 1);
     if (mark == '<' && last == 'M') report_mouse(parameter(0), {parameter(1) - 1, parameter(2) - 1});
     if (mark == '?' && last == 'u') report_keyboard(parameter(0));
+    if (mark == '?' && last == 'c') parsed_.emplace_back(DeviceAnswer{});
   } else if (body_.empty() && last == '[') {
     state_ = State::function_key;  // As the Linux console has it.
   } else if (body_.empty() && last == 'M') {
@@ -130,6 +152,7 @@ void InputParser::finish_csi(char last) {
   } else if (last == '~' && body_ == "200") {
     body_.clear();
     state_ = State::paste;
+    paste_stalled_ = false;
   } else if (last == 'R' && parameter(0) > 1) {
     parsed_.emplace_back(CursorAnswer{parameter(1) - 1});
   } else {
@@ -142,17 +165,37 @@ void InputParser::report_key(char last) {
   if (parameter(1, 1) == 2) stroke = releases_ ? Stroke::repeat : Stroke::tap;
   if (parameter(1, 1) == 3) stroke = Stroke::release;
   if (last != 'u') {
-    strike(last == '~' ? key_of_number(parameter(0)) : key_of_letter(last), stroke);
+    // A letter that is not known may be the answer to some question, or a report such as that of focus.
+    if (last == '~' || key_of_letter(last))
+      strike(last == '~' ? key_of_number(parameter(0)) : key_of_letter(last), stroke);
+    return;
+  }
+  const int modifiers = parameter(1, 0, 1) - 1;
+  if (parameter(0) == 0) {  // An input method's text comes from no key.
+    if (stroke != Stroke::release) parsed_.emplace_back(Text{text_of_key(modifiers), true});
     return;
   }
   // A letter counts as itself, so that the guide is right; one of another script, by its position.
-  const int code = key_of_code(parameter(0)) ? parameter(0) : parameter(0, 2);
-  const bool ctrl = ((parameter(1, 0, 1) - 1) & with_ctrl) != 0;
-  if (const auto control = control_for(code); control && ctrl && stroke != Stroke::release) {
-    parsed_.emplace_back(*control);
-  } else {
-    strike(key_of_code(code), stroke);
+  std::optional<Key> key = parameter(0) == '<' ? Key{"ISO"} : key_of_code(parameter(0));
+  if (!key) key = key_of_code(parameter(0, 2));
+  strike({.key = key.value_or(Key{"Unnamed"}),
+          .stroke = stroke,
+          .with_ctrl = (modifiers & ctrl_bit) != 0,
+          .with_shift = (modifiers & shift_bit) != 0,
+          .text = stroke == Stroke::release ? "" : text_of_key(modifiers)});
+}
+
+std::string InputParser::text_of_key(int modifiers) const {
+  constexpr int first_private_code = 0xE000;
+  std::vector<int> codes;
+  if (const std::vector<std::string_view> parameters = split(body_, ';'); parameters.size() > 2) {
+    for (const std::string_view code : split(parameters[2], ':'))
+      codes.push_back(whole_number<int>(code).value_or(0));
+  } else if (!reports_text_ && (modifiers & (alt_bit | ctrl_bit)) == 0 && parameter(0) < first_private_code) {
+    codes.push_back((modifiers & shift_bit) != 0 ? parameter(0, 1, parameter(0)) : parameter(0));
   }
+  std::erase_if(codes, [](int code) { return code < ' ' || code == 0x7F || code > 0x10FFFF; });
+  return utf8_of(std::u32string(codes.begin(), codes.end()));
 }
 
 void InputParser::report_mouse(int button, Cell at) {
@@ -171,15 +214,15 @@ void InputParser::report_mouse(int button, Cell at) {
 void InputParser::report_keyboard(int flags) {
   const bool first = !std::exchange(asked_for_releases_, true);
   releases_ = first || (flags & event_types) != 0;
+  reports_text_ = (flags & associated_text) != 0;
   while (!down_.empty()) strike(*down_.begin(), Stroke::release);
   parsed_.emplace_back(KeyboardAnswer{first});
 }
 
-void InputParser::strike(const std::optional<Key>& key, Stroke stroke) {
-  if (!key) return;
-  if (stroke == Stroke::press) down_.insert(*key);
-  if (stroke == Stroke::release) down_.erase(*key);
-  parsed_.emplace_back(KeyInput{*key, stroke});
+void InputParser::strike(KeyInput input) {
+  if (input.stroke == Stroke::press) down_.insert(input.key);
+  if (input.stroke == Stroke::release) down_.erase(input.key);
+  parsed_.emplace_back(std::move(input));
 }
 
 int InputParser::parameter(std::size_t index, std::size_t part, int absent) const {

@@ -16,4 +16,9 @@ std::optional<Key> key_of_number(int number);
 /// A virtual-key code of Windows.
 std::optional<Key> key_of_virtual_key(int code);
 
+/// Without Num Lock, only its scan code tells a key of the keypad from an arrow.
+std::optional<Key> keypad_key_of_scan_code(int code);
+/// Returns nothing for any other key, as only punctuation has other characters under other layouts.
+std::optional<int> virtual_key_of_punctuation(Key key);
+
 }  // namespace minowell::terminal

@@ -21,6 +21,9 @@ std::optional<Key> key_of(const KeyRecord& record) {
   if (key == Key{"Shift"} && record.scan_code == right_shift_scan_code) return Key{"Right Shift"};
   if (key == Key{"Ctrl"} && record.enhanced) return Key{"Right Ctrl"};
   if (key == Key{"Alt"} && record.enhanced) return Key{"Right Alt"};
+  if (const std::optional<Key> keypad = keypad_key_of_scan_code(record.scan_code); keypad && !record.enhanced)
+    return keypad;
+  if (!key && record.virtual_key != 0 && record.character == 0) return Key{"Unnamed"};
   return key;
 }
 
@@ -73,17 +76,14 @@ std::optional<Report> KeyRecordReader::report_of(const KeyRecord& record, bool r
     return KeyInput{*key, Stroke::release};
   }
   if (is_modifier(record) && !reports_releases()) return std::nullopt;  // Made up, to type a capital.
-  if (record.with_ctrl && key->name().size() == 1) {
-    if (key == Key{"V"}) return Text{clipboard_()};
-    if (const std::optional<Control> control = control_for(lower_case(key->name()).front())) return *control;
-  }
-  if (down_.contains(*key)) return KeyInput{*key, Stroke::repeat};
-  if (released_at_once) {
-    seen_tap_ = true;
-    return KeyInput{*key, Stroke::tap};
-  }
-  down_.insert(*key);
-  return KeyInput{*key, Stroke::press};
+  KeyInput input{.key = *key, .stroke = Stroke::repeat, .with_ctrl = record.with_ctrl};
+  if (record.character >= u' ' && record.character != 0x7F)
+    input.text = text_of({&record, 1}, [](const KeyRecord&) { return true; });
+  if (down_.contains(*key)) return input;
+  input.stroke = released_at_once ? Stroke::tap : Stroke::press;
+  seen_tap_ = seen_tap_ || released_at_once;
+  if (!released_at_once) down_.insert(*key);
+  return input;
 }
 
 }  // namespace minowell::terminal

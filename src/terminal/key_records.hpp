@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <set>
 #include <span>
 #include <string>
@@ -28,9 +27,6 @@ bool is_paste(std::span<const KeyRecord> burst);
 
 class KeyRecordReader {
  public:
-  /// `clipboard` is asked at Ctrl-V.
-  explicit KeyRecordReader(std::function<std::string()> clipboard) : clipboard_(std::move(clipboard)) {}
-
   /// Takes all the records that were waiting at once.
   std::vector<Report> read(std::span<const KeyRecord> burst);
   /// Focus is lost, and with it the releases of what is held.
@@ -42,7 +38,6 @@ class KeyRecordReader {
  private:
   std::optional<Report> report_of(const KeyRecord& record, bool released_at_once);
 
-  std::function<std::string()> clipboard_;
   std::set<Key> down_;
   bool seen_tap_ = false;
   bool seen_release_ = false;

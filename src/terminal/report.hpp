@@ -15,19 +15,9 @@ struct MouseClick {
   Cell at;
 };
 
-/// Ctrl-C, Ctrl-Z and Ctrl-L.
-enum class Control : std::uint8_t { interrupt, suspend, redraw };
+/// The terminal has another size, or has been another program's for a while.
+struct Redraw {};
 
-/// With a letter in lower case.
-constexpr std::optional<Control> control_for(int letter) {
-  switch (letter) {
-    case 'c': return Control::interrupt;
-    case 'z': return Control::suspend;
-    case 'l': return Control::redraw;
-    default: return std::nullopt;
-  }
-}
-
-using Report = std::variant<Input, MouseClick, Control>;
+using Report = std::variant<Input, MouseClick, Redraw>;
 
 }  // namespace minowell::terminal

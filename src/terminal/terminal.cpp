@@ -25,12 +25,18 @@ class Loop {
     app_.advance_to(platform::uptime_ms());
     while (!status_ && !app_.finished()) {
       draw();
-      const Console::News news = console_.wait(patience());
+      Console::News news = console_.wait(patience());
+      const Millis now = platform::uptime_ms();
+      // Keys that came between the end of the wait and now must go before the timers too.
+      if (news.reports.empty() && !news.ended) news = console_.wait(Millis::zero());
       if (news.ended) return *news.ended;
-      app_.advance_to(platform::uptime_ms());
       if (console_.reports_releases() != described_releases_) describe();
-      for (const Report& report : news.reports)
-        std::visit([this](const auto& what) { this->on(what); }, report);
+      for (const auto& [input, at] : app_.timed(inputs_of(news.reports), now)) {
+        if (status_) break;
+        app_.advance_to(*at);
+        on(input);
+      }
+      app_.advance_to(now);
     }
     return status_.value_or(0);
   }
@@ -51,6 +57,7 @@ class Loop {
                                            : FrontEnd::Keys::terminal_taps};
     if (const Abilities abilities = console_.abilities(); !abilities.utf8)
       front_end.unicode = abilities.other_encoding ? FrontEnd::Unicode::no : FrontEnd::Unicode::unknown;
+    front_end.key_cap = [&console = console_](Key key) { return console.cap_of(key); };
     app_.attach(front_end);
   }
 
@@ -75,25 +82,40 @@ class Loop {
     return until - platform::uptime();
   }
 
+  std::vector<Arrival> inputs_of(const std::vector<Report>& reports) {
+    std::vector<Arrival> inputs;
+    for (const Report& report : reports) {
+      if (const auto* const input = std::get_if<Input>(&report)) {
+        inputs.push_back({*input});
+      } else if (const auto* const mouse = std::get_if<MouseClick>(&report)) {
+        const auto topmost = std::views::reverse(hotspots_);
+        const auto hit =
+            std::ranges::find_if(topmost, [&](const Hotspot& spot) { return spot.rect.holds(mouse->at); });
+        if (hit != topmost.end()) inputs.push_back({hit->click});
+      } else {
+        measure();
+      }
+    }
+    return inputs;
+  }
+
   void on(const Input& input) {
-    if (!too_small()) app_.handle(input);
+    switch (app_.shortcut_of(input).value_or('\0')) {
+      case 'C': status_ = status_of_ctrl_c; break;
+      case 'L': measure(); break;
+      case 'V': paste(); break;
+      case 'Z':
+        app_.handle(Interruption{});
+        console_.suspend();
+        break;
+      default:
+        if (!too_small()) app_.handle(input);
+    }
     if (const std::string copied = app_.take_clipboard(); !copied.empty()) console_.copy(copied);
   }
 
-  void on(const MouseClick& mouse) {
-    const auto topmost = std::views::reverse(hotspots_);
-    const auto hit =
-        std::ranges::find_if(topmost, [&](const Hotspot& spot) { return spot.rect.holds(mouse.at); });
-    if (hit != topmost.end()) on(Input{hit->click});
-  }
-
-  void on(Control control) {
-    if (control == Control::interrupt) status_ = status_of_ctrl_c;
-    if (control == Control::redraw) measure();
-    if (control == Control::suspend) {
-      app_.handle(Interruption{});
-      console_.suspend();
-    }
+  void paste() {
+    if (std::string text = console_.paste(); !text.empty()) app_.handle(Text{std::move(text)});
   }
 
   App& app_;

@@ -20,13 +20,21 @@ enum class Stroke : std::uint8_t {
   tap,
 };
 
+/// Returns the key whose job this one does where it has none of its own: the left Shift for the right one,
+/// and the arrows and their like for the keypad. Any other key comes back as it is.
+Key twin_of(Key key);
+
 struct KeyInput {
   Key key;
   Stroke stroke = Stroke::press;
   /// Whose controller it is, when two play.
   int seat = 0;
+  bool with_ctrl = false;
+  bool with_shift = false;
+  /// This is what the key types in a terminal. A window sends that as `Text`.
+  std::string text{};
 
-  /// The key, or for a controller's button the key whose job it has in menus.
+  /// Returns the key, or for a controller's button or a key of the keypad, the key whose job it has in menus.
   Key in_menus() const;
   /// Whether the player has just struck the key, as opposed to holding it or letting go.
   bool fresh() const { return stroke == Stroke::press || stroke == Stroke::tap; }
@@ -65,6 +73,8 @@ struct Text {
   std::string utf8;
   /// As opposed to pasted. Only a field has any use for that.
   bool typed = false;
+  /// An input method is still composing it, and it replaces what was sent like this before.
+  bool composing = false;
 };
 
 struct DroppedFile {

@@ -39,8 +39,8 @@ std::string margin_text(const Translator& tr, const Record& game, const Record& 
 
 std::string marks_text(const Translator& tr, const Record& game) {
   std::vector<std::string> marks;
-  if (game.marks.continued && (game.category.race || game.category.mode.timed()))
-    marks.push_back(tr("continued"));
+  if ((game.marks.continued || game.paused) && (game.category.race || game.category.mode.timed()))
+    marks.push_back(game.marks.continued ? tr("continued") : tr("paused"));
   if (game.category.mode.versus() && std::ranges::max(game.wins) < game.category.mode.goal)
     marks.push_back(tr("by forfeit"));
   if (game.marks.chosen_seed) marks.push_back(tr("chosen seed"));
@@ -59,7 +59,10 @@ std::array<view::Figure, 2> finesse_figures(const Translator& tr, const std::opt
 view::Chart progress_chart(const Translator& tr, std::span<const Record> games) {
   if (games.size() < 2) return {tr("Progress"), {}, {}, tr("A chart comes with your second result.")};
   const bool race = games.front().category.race;
-  const auto value_of = [&](const Record& game) { return race ? game.time.count() : game.score; };
+  // The scale reaches up to five times as far as the highest value, and must not overflow.
+  const auto value_of = [&](const Record& game) {
+    return race ? game.time.count() : std::min(game.score, highest_score / 10);
+  };
   const auto [least, most] = std::ranges::minmax(games, {}, value_of);
   // Three lines at round values, with all games between the outer two.
   std::int64_t step = round_step(race ? 1000 : 1);

@@ -55,6 +55,7 @@ struct Skin {
 
   bool is_light() const { return brightness(well) > 128; }
   /// The palette's accent, where that can be read.
+  bool shows_piece_colours() const { return !falling || !locked; }
   Colour accent() const { return is_light() ? value : palette::accent; }
   /// Of a place that a piece should go to.
   Colour outline() const { return is_light() ? value : white; }

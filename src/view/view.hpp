@@ -155,6 +155,8 @@ struct Dialog {
   /// What has been typed, if it asks for text.
   std::optional<std::string> field{};
   Table table{};
+  /// An input method is composing this, after the field's text.
+  std::string composition{};
 
   bool operator==(const Dialog&) const = default;
 };

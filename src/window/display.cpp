@@ -44,7 +44,7 @@ SDL_Window* open_window() {
 SDL_Renderer* open_renderer(SDL_Window* window) {
   const bool only_x11_pixels =
       std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && !platform::has_graphics_card();
-  if (only_x11_pixels && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr) {
+  if (only_x11_pixels && platform::environment(SDL_HINT_RENDER_DRIVER).empty()) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   } else if (SDL_Renderer* const renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC)) {
     return renderer;
@@ -63,6 +63,7 @@ bool Display::show(view::View view) {
   paint(easel, view);
   SDL_RenderPresent(renderer_.get());
   hotspots_ = std::move(easel.hotspots);
+  text_field_ = easel.text_field;
   shown_ = std::move(view);
   return true;
 }
@@ -72,12 +73,23 @@ void Display::forget_pictures() {
   invalidate();
 }
 
-std::optional<Click> Display::click_at(int x, int y) const {
+double Display::point_size() const {
   int points = 1;
   int pixels = 1;
   SDL_GetWindowSize(window_.get(), &points, nullptr);
   SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
-  const double unit = canvas_.pixel() * pixels / points;
+  return canvas_.pixel() * pixels / points;
+}
+
+void Display::place_input_method() const {
+  const auto points = [unit = point_size()](double length) { return static_cast<int>(length / unit); };
+  const SDL_Rect field{points(text_field_.x), points(text_field_.y), points(text_field_.width),
+                       points(text_field_.height)};
+  SDL_SetTextInputRect(&field);
+}
+
+std::optional<Click> Display::click_at(int x, int y) const {
+  const double unit = point_size();
   for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
     if (hotspot.box.holds({x * unit, y * unit})) return hotspot.click;
   }

@@ -23,6 +23,8 @@ class Display {
   /// In the window's own coordinates, as SDL reports the mouse.
   std::optional<Click> click_at(int x, int y) const;
   void hover(const std::optional<Click>& click);
+  /// Has an input method show its candidates beside the text field that was painted last.
+  void place_input_method() const;
   void toggle_full_screen();
 
   std::chrono::nanoseconds frame_time() const;
@@ -30,12 +32,16 @@ class Display {
   bool synchronised() const;
 
  private:
+  /// Returns the length, in design units, of one of the window's own coordinates.
+  double point_size() const;
+
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
   Canvas canvas_;
   std::optional<view::View> shown_;
   std::optional<Click> hovered_;
   std::vector<Hotspot> hotspots_;
+  Box text_field_;
 };
 
 }  // namespace minowell::window

@@ -20,6 +20,7 @@ struct Easel {
   std::optional<Click> hovered;
   /// Later ones lie over earlier ones.
   std::vector<Hotspot> hotspots{};
+  Box text_field{};
 
   /// Lets a hint be clicked in that box, if it can be at all. Says whether the mouse is on it.
   bool offer(const view::Hint& hint, const Box& box) {

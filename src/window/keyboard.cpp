@@ -4,15 +4,25 @@
 
 namespace minowell::window {
 
-std::optional<Key> key_at(SDL_Scancode position) {
+Key key_at(SDL_Scancode position) {
   switch (position) {
     case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER: return Key{"Enter"};
-    case SDL_SCANCODE_ESCAPE: return Key{"Esc"};
-    case SDL_SCANCODE_LSHIFT: return Key{"Shift"};
-    case SDL_SCANCODE_LCTRL: return Key{"Ctrl"};
-    case SDL_SCANCODE_LALT: return Key{"Alt"};
-    default: return Key::named(SDL_GetScancodeName(position));
+    case SDL_SCANCODE_KP_ENTER: return "Enter";
+    case SDL_SCANCODE_ESCAPE: return "Esc";
+    case SDL_SCANCODE_LSHIFT: return "Shift";
+    case SDL_SCANCODE_LCTRL: return "Ctrl";
+    case SDL_SCANCODE_LALT: return "Alt";
+    case SDL_SCANCODE_MODE: return "Right Alt";
+    case SDL_SCANCODE_LGUI: return "Super";
+    case SDL_SCANCODE_RGUI: return "Right Super";
+    case SDL_SCANCODE_APPLICATION: return "Menu";
+    case SDL_SCANCODE_CAPSLOCK: return "Caps Lock";
+    case SDL_SCANCODE_NUMLOCKCLEAR: return "Num Lock";
+    case SDL_SCANCODE_SCROLLLOCK: return "Scroll Lock";
+    case SDL_SCANCODE_PRINTSCREEN: return "Print Screen";
+    case SDL_SCANCODE_NONUSBACKSLASH: return "ISO";
+    case SDL_SCANCODE_NONUSHASH: return "\\";
+    default: return Key::named(SDL_GetScancodeName(position)).value_or(Key{"Unnamed"});
   }
 }
 

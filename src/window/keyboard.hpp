@@ -10,7 +10,7 @@
 // Keys are bound by position and labelled by layout, so the same fingers work on any keyboard.
 namespace minowell::window {
 
-std::optional<Key> key_at(SDL_Scancode position);
+Key key_at(SDL_Scancode position);
 
 /// What the current layout prints on that key.
 std::string cap_of(Key key);

@@ -203,7 +203,17 @@ void paint_dialog(Easel& easel, const view::Dialog& dialog, const Box& room) {
     const Fits fits = [&](const std::string& text) {
       return easel.canvas.width_of(text, type) <= line.width - 24;
     };
-    easel.canvas.text(line.inset(12, 0), end_of(*dialog.field + '_', fits), type);
+    const std::string shown =
+        end_of(*dialog.field + (dialog.composition.empty() ? "_" : dialog.composition), fits);
+    easel.canvas.text(line.inset(12, 0), shown, type);
+    easel.text_field = line;
+    if (!dialog.composition.empty()) {
+      const Box underline = line.inset(12, 6)
+                                .cut_bottom(2)
+                                .cut_left(easel.canvas.width_of(shown, type))
+                                .cut_right(easel.canvas.width_of(dialog.composition, type));
+      easel.canvas.fill(underline, {palette::accent});
+    }
   }
   easel.hotspots.clear();
   blocks.paint(dialog.menu, box.cut_bottom(blocks.height(dialog.menu)));

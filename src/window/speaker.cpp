@@ -8,6 +8,9 @@ namespace {
 /// Long enough that the device stays open between the moves of a game.
 constexpr std::chrono::seconds rest_after{2};
 constexpr std::chrono::seconds try_again_after{30};
+/// The system needs a moment to choose another device, and one that fails at once must not be opened in a
+/// tight loop.
+constexpr std::chrono::milliseconds reopen_after{500};
 
 }  // namespace
 
@@ -23,6 +26,14 @@ void Speaker::play(std::span<const Cue> cues, Volumes volumes) {
   mixer_.set_volumes(volumes);
   for (const Cue cue : cues) mixer_.play(cue);
   if (was_silent != mixer_.silent()) changed_.notify_one();
+}
+
+void Speaker::on_device_event(const SDL_AudioDeviceEvent& event) {
+  if (event.iscapture != 0) return;
+  const std::scoped_lock lock(mutex_);
+  if (event.type == SDL_AUDIODEVICEADDED) device_added_ = true;
+  if (event.type == SDL_AUDIODEVICEREMOVED && event.which == device_) lost_ = true;
+  changed_.notify_one();
 }
 
 void Speaker::fill(void* speaker, Uint8* bytes, int size) {
@@ -43,25 +54,31 @@ void Speaker::tend_device(const std::stop_token& stop) {
                              .userdata = this};
   std::unique_lock lock(mutex_);
   while (changed_.wait(lock, stop, sounding) && !stop.stop_requested()) {
+    device_added_ = false;
     lock.unlock();
     // Asked first, since ALSA prints pages about a device that is not there.
     const SDL_AudioDeviceID device =
         SDL_GetNumAudioDevices(0) == 0 ? 0 : SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-    if (device != 0) SDL_PauseAudioDevice(device, 0);
     lock.lock();
     if (device == 0) {
       deaf_ = true;
       mixer_ = {};
-      changed_.wait_for(lock, stop, try_again_after, [] { return false; });
+      changed_.wait_for(lock, stop, try_again_after, [this] { return device_added_; });
       deaf_ = false;
       continue;
     }
+    device_ = device;
+    lost_ = false;
+    lock.unlock();
+    SDL_PauseAudioDevice(device, 0);
+    lock.lock();
     do {
-      changed_.wait(lock, stop, [this] { return mixer_.silent(); });
-    } while (!stop.stop_requested() && changed_.wait_for(lock, stop, rest_after, sounding));
+      changed_.wait(lock, stop, [this] { return mixer_.silent() || lost_; });
+    } while (!stop.stop_requested() && !lost_ && changed_.wait_for(lock, stop, rest_after, sounding));
     lock.unlock();
     SDL_CloseAudioDevice(device);
     lock.lock();
+    if (lost_) changed_.wait_for(lock, stop, reopen_after, [] { return false; });
   }
 }
 

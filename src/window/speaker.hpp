@@ -16,6 +16,8 @@ namespace minowell::window {
 class Speaker {
  public:
   void play(std::span<const Cue> cues, Volumes volumes);
+  /// A device that was lost is replaced by whichever is there now.
+  void on_device_event(const SDL_AudioDeviceEvent& event);
 
  private:
   void tend_device(const std::stop_token& stop);
@@ -26,6 +28,9 @@ class Speaker {
   std::condition_variable_any changed_;
   sound::Mixer mixer_;
   bool deaf_ = false;
+  SDL_AudioDeviceID device_ = 0;
+  bool lost_ = false;
+  bool device_added_ = false;
   /// Last, so that it is gone before what it uses.
   std::jthread keeper_;
 };

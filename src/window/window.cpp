@@ -7,6 +7,7 @@
 #include "platform/system.hpp"
 #include "window/controllers.hpp"
 #include "window/display.hpp"
+#include "window/event_stamp.hpp"
 #include "window/keyboard.hpp"
 #include "window/speaker.hpp"
 
@@ -20,24 +21,38 @@ class Loop {
   explicit Loop(App& app) : app_(app) {}
 
   void run() {
+    app_.advance_to(last_look_);
     while (!closed_ && !app_.finished()) {
-      catch_up();
       draw();
       speaker_.play(app_.take_cues(), app_.volumes());
+      hold_off_screen_saver(app_.shows_play());
       // Looking for controllers can take longer than all the rest, so it waits for the first frame.
       if (!controllers_) controllers_.emplace();
-      SDL_Event event;
-      for (bool more = wait(event); more; more = SDL_PollEvent(&event) != 0) {
-        catch_up();
-        on_event(event);
-      }
-      if (const std::optional<Input> repeat = controllers_->repeat_due(platform::uptime_ms()))
-        handle(*repeat);
+      wait();
+      catch_up();
     }
   }
 
  private:
-  void catch_up() { app_.advance_to(platform::uptime_ms()); }
+  /// Applies each input that is waiting at its own time, and only then lets the rest of the time pass.
+  void catch_up() {
+    const Millis now = platform::uptime_ms();
+    SDL_PumpEvents();
+    for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
+      on_event(event);
+    if (const std::optional<Input> repeat = controllers_->repeat_due(now)) queue(*repeat);
+    last_look_ = now;
+    for (const auto& [input, at] : app_.timed(std::exchange(arrivals_, {}), now)) {
+      app_.advance_to(*at);
+      handle(input);
+    }
+    app_.advance_to(now);
+  }
+
+  static void hold_off_screen_saver(bool hold) {
+    if (hold) SDL_DisableScreenSaver();
+    if (!hold) SDL_EnableScreenSaver();
+  }
 
   /// An input is answered at once. What time alone changes is drawn no faster than the screen shows it.
   void draw() {
@@ -50,21 +65,28 @@ class Loop {
     if (typing_ && !was_typing) SDL_StartTextInput();
     if (was_typing && !typing_) SDL_StopTextInput();
     const bool painted = display_.show(std::move(view));
+    if (painted && typing_) display_.place_input_method();
     // Where showing waits for the screen, that sets the pace, and this is only a guard against spinning.
     next_frame_ = now + display_.frame_time() / (painted && display_.synchronised() ? 2 : 1);
   }
 
-  bool wait(SDL_Event& event) const {
+  void wait() const {
     Millis until =
         std::min(app_.deadline().value_or(Millis::max()), controllers_->deadline().value_or(Millis::max()));
     if (frame_owed_ || app_.animating()) until = std::chrono::ceil<Millis>(next_frame_);
-    if (until == Millis::max()) return SDL_WaitEvent(&event) != 0;
-    const Millis left = until - platform::uptime_ms();
-    return SDL_WaitEventTimeout(&event, std::max(0, static_cast<int>(left.count()))) != 0;
+    const int left =
+        until == Millis::max() ? -1 : std::max(0, static_cast<int>((until - platform::uptime_ms()).count()));
+    SDL_WaitEventTimeout(nullptr, left);
   }
 
+  void queue(Input input) { arrivals_.push_back({std::move(input)}); }
+
   void handle(const Input& input) {
-    app_.handle(input);
+    if (app_.shortcut_of(input) != 'V' || !app_.takes_text()) {
+      app_.handle(input);
+    } else if (std::get<KeyInput>(input).fresh()) {
+      app_.handle(Text{OwnedText(SDL_GetClipboardText()).get()});
+    }
     if (const std::string copied = app_.take_clipboard(); !copied.empty())
       SDL_SetClipboardText(copied.c_str());
     next_frame_ = {};
@@ -79,13 +101,19 @@ class Loop {
       case SDL_MOUSEMOTION: on_motion(event.motion); break;
       case SDL_MOUSEBUTTONDOWN: on_button(event.button); break;
       case SDL_MOUSEWHEEL:
-        if (event.wheel.y != 0) handle(Scroll{event.wheel.y < 0 ? 1 : -1});
+        if (event.wheel.y != 0) queue(Scroll{event.wheel.y < 0 ? 1 : -1});
         break;
-      case SDL_TEXTINPUT: handle(Text{std::data(event.text.text), true}); break;
+      case SDL_TEXTINPUT: queue(Text{std::data(event.text.text), true}); break;
+      case SDL_TEXTEDITING: queue(Text{std::data(event.edit.text), true, true}); break;
+      case SDL_TEXTEDITING_EXT: queue(Text{OwnedText(event.editExt.text).get(), true, true}); break;
+      case SDL_SYSWMEVENT: note_stamp(event.syswm); break;
+      case SDL_AUDIODEVICEADDED:
+      case SDL_AUDIODEVICEREMOVED: speaker_.on_device_event(event.adevice); break;
+      case SDL_RENDER_TARGETS_RESET: display_.invalidate(); break;
       case SDL_DROPFILE: on_drop(event.drop); break;
       case SDL_RENDER_DEVICE_RESET: display_.forget_pictures(); break;
       default:
-        for (const Input& input : controllers_->on_event(event, platform::uptime_ms())) handle(input);
+        for (const Input& input : controllers_->on_event(event, platform::uptime_ms())) queue(input);
     }
   }
 
@@ -94,12 +122,18 @@ class Loop {
     if (event.type == SDL_KEYUP) stroke = Stroke::release;
     if (event.keysym.scancode == SDL_SCANCODE_F11 && stroke == Stroke::press) display_.toggle_full_screen();
     display_.hover(std::nullopt);
-    if (event.keysym.sym == SDLK_v && (event.keysym.mod & KMOD_CTRL) != 0 && stroke == Stroke::press &&
-        app_.takes_text()) {
-      handle(Text{OwnedText(SDL_GetClipboardText()).get()});
-    } else if (const std::optional<Key> key = key_at(event.keysym.scancode)) {
-      handle(KeyInput{*key, stroke});
-    }
+    const KeyInput input{
+        .key = key_at(event.keysym.scancode),
+        .stroke = stroke,
+        .with_ctrl = (event.keysym.mod & KMOD_CTRL) != 0 && (event.keysym.mod & KMOD_RALT) == 0,
+        .with_shift = (event.keysym.mod & KMOD_SHIFT) != 0};
+    arrivals_.push_back({input, std::exchange(stamped_, std::nullopt)});
+  }
+
+  void note_stamp(const SDL_SysWMEvent& event) {
+    const std::optional<std::uint32_t> stamp = stamp_of(event);
+    stamped_ =
+        stamp ? std::optional(event_clock_.time_of(*stamp, last_look_, platform::uptime_ms())) : std::nullopt;
   }
 
   void on_motion(const SDL_MouseMotionEvent& event) {
@@ -107,34 +141,34 @@ class Loop {
     display_.hover(under);
     if (under && under->cell && (event.state & SDL_BUTTON_LMASK) != 0) {
       under->dragging = true;
-      handle(*under);
+      queue(*under);
     }
     if (!grip_ || (event.state & SDL_BUTTON_LMASK) == 0) return;
     // A slider keeps the mouse however far it strays: the nearest point of its track counts.
     for (int x = event.x;; x += x < grip_->x ? 1 : -1) {
       const std::optional<Click> click = display_.click_at(x, grip_->y);
-      if (click && click->percent) handle(*click);
+      if (click && click->percent) queue(*click);
       if ((click && click->percent) || x == grip_->x) return;
     }
   }
 
   void on_button(const SDL_MouseButtonEvent& event) {
     display_.hover(std::nullopt);  // What was under the mouse may be elsewhere on the next screen.
-    if (event.button == SDL_BUTTON_RIGHT) handle(KeyInput{"Esc", Stroke::tap});
+    if (event.button == SDL_BUTTON_RIGHT) queue(KeyInput{"Esc", Stroke::tap});
     const std::optional<Click> click = display_.click_at(event.x, event.y);
     grip_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
-    if (event.button == SDL_BUTTON_LEFT && click) handle(*click);
+    if (event.button == SDL_BUTTON_LEFT && click) queue(*click);
   }
 
   void on_drop(const SDL_DropEvent& event) {
     const OwnedText name(event.file);
-    handle(DroppedFile{path_of(name.get())});
+    queue(DroppedFile{path_of(name.get())});
   }
 
   void on_window(const SDL_WindowEvent& event) {
     switch (event.event) {
       case SDL_WINDOWEVENT_FOCUS_LOST:
-      case SDL_WINDOWEVENT_MINIMIZED: handle(Interruption{}); break;
+      case SDL_WINDOWEVENT_MINIMIZED: queue(Interruption{}); break;
       case SDL_WINDOWEVENT_LEAVE: display_.hover(std::nullopt); break;
       case SDL_WINDOWEVENT_EXPOSED:
       case SDL_WINDOWEVENT_SIZE_CHANGED: display_.invalidate(); break;
@@ -146,6 +180,11 @@ class Loop {
   Display display_;
   Speaker speaker_;
   std::optional<Controllers> controllers_;
+  std::vector<Arrival> arrivals_;
+  EventClock event_clock_;
+  Millis last_look_ = platform::uptime_ms();
+  /// This is when the window system's latest event happened, if it said.
+  std::optional<Millis> stamped_;
   /// Where the mouse went down, if that was on a slider.
   std::optional<SDL_Point> grip_;
   nanoseconds next_frame_{};
@@ -157,18 +196,22 @@ class Loop {
 }  // namespace
 
 bool run(App& app) {
-  // Left to choose, SDL would fall back on a driver that shows nothing. SDL_VIDEODRIVER still wins.
-  SDL_SetHint(SDL_HINT_VIDEODRIVER, platform::window_systems().c_str());
+  // Left to choose, SDL would fall back on a driver that shows nothing. SDL_VIDEODRIVER wins unless it is
+  // empty.
+  if (platform::environment(SDL_HINT_VIDEODRIVER).empty())
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, platform::window_systems().c_str(), SDL_HINT_OVERRIDE);
   const char* const drivers = SDL_GetHint(SDL_HINT_VIDEODRIVER);
   if (drivers == nullptr || *drivers == '\0') return false;
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   const Subsystem video(SDL_INIT_VIDEO);
   if (!video.ready()) return false;
 
   platform::close_unwanted_console();
   SDL_StopTextInput();
+  ask_for_event_stamps();
   app.attach({.key_cap = cap_of});
   Loop(app).run();
   return true;

@@ -91,6 +91,16 @@ TEST(Playing, MorphShowsWhatThePieceCanStillBecome) {
   EXPECT_THAT(player.panels<view::Pieces>().front().pieces, testing::ElementsAre(forms[1]));
 }
 
+TEST(Playing, AColumnThatARuleFileCrowdsGivesUpItsGuideAndFigures) {
+  Player player;
+  const view::Stage stage =
+      player.play(read_rule_set(rule_file("extends = 'tower'\nmoves.hold = true\ndealer.previews = 3")))
+          .stage();
+  EXPECT_THAT(stage.left, testing::Each(testing::VariantWith<view::Pieces>(testing::_)));
+  EXPECT_EQ(stage.right.size(), 2);
+  EXPECT_THAT(stage.guide, testing::Not(IsEmpty()));
+}
+
 TEST(Playing, TheKeyboardsOwnRepeatIsIgnoredAndATapIsOneStep) {
   Player player;
   const int start = player.play("modern").left();
@@ -139,15 +149,15 @@ TEST(Stopping, APauseHidesTheStackStopsTimeAndNeedsNoWaking) {
 
 TEST(Stopping, RestartAndLeaveAskFirstAndTimeStandsStill) {
   for (const auto& [key, question] : {std::pair{"R", "Start again?"}, std::pair{"Esc", "Leave this game?"}}) {
-    for (const char* refusal : {"Esc", "N", "Down Enter"}) {
+    for (const std::string refusal : {"Esc", "N", "Keep playing"}) {
       Player player;
       const view::Stage before = player.play("tower").keys("Space").wait(300).stage();
       EXPECT_EQ(player.keys(key).wait(60'000).dialog(), question);
-      EXPECT_EQ(player.keys(refusal).stage(), before);
+      EXPECT_EQ((Key::named(refusal) ? player.keys(refusal) : player.choose(refusal)).stage(), before);
     }
   }
   Player player;
-  EXPECT_THAT(player.play("tower").keys("Space R Enter").cells(Role::locked), IsEmpty());
+  EXPECT_THAT(player.play("tower").keys("Space R").choose("Restart").cells(Role::locked), IsEmpty());
   EXPECT_FALSE(player.keys("Esc Y").playing());
 }
 
@@ -159,9 +169,9 @@ TEST(Stopping, RefusingAQuestionFromThePauseReturnsToThePause) {
 TEST(Stopping, ARestartKeepsAChosenSeedAndOtherwiseTakesAFreshOne) {
   Player player;
   const view::Stage seeded = player.open(Order{std::make_shared<RuleSet>(rule_set("modern")), {}, 7}).stage();
-  EXPECT_EQ(player.keys("R Enter").stage(), seeded);
+  EXPECT_EQ(player.keys("R").choose("Restart").stage(), seeded);
   const view::Stage fresh = player.play("modern").stage();
-  EXPECT_NE(player.keys("R Enter").stage(), fresh);
+  EXPECT_NE(player.keys("R").choose("Restart").stage(), fresh);
 }
 
 TEST(Stopping, LosingFocusPausesAndReleasesEveryKey) {
@@ -169,7 +179,7 @@ TEST(Stopping, LosingFocusPausesAndReleasesEveryKey) {
   const int moved = player.play("modern").key("Left", Stroke::press).left();
   player.app().handle(Interruption{});
   EXPECT_EQ(player.dialog(), "Paused");
-  EXPECT_EQ(player.keys("Enter").wait(900).left(), moved);
+  EXPECT_EQ(player.choose("Resume").wait(900).left(), moved);
 }
 
 TEST(Stopping, AStallPausesAndIsNotMadeUp) {
@@ -207,8 +217,8 @@ TEST(Ending, KeysStillHeldOrHammeredCannotDismissIt) {
 
 TEST(Ending, OffersTheMenuAndQuitting) {
   Player player;
-  EXPECT_TRUE(player.play("dos").lose().keys("End Up Enter").page().logo);
-  EXPECT_TRUE(player.play("dos").lose().keys("Up Enter").app().finished());
+  EXPECT_TRUE(player.play("dos").lose().choose("Menu").page().logo);
+  EXPECT_TRUE(player.play("dos").lose().choose("Quit").app().finished());
 }
 
 }  // namespace

@@ -24,35 +24,37 @@ TEST(Menu, AHeldEnterChoosesOnce) {
 
 TEST(Menu, EveryGameCanBePlayedToItsEndAndTheMenuComesBackToIt) {
   Player player;
-  player.open().keys("Enter");
-  for (const char* title : {"Modern", "Classic", "Tower", "Pivot", "Paper", "Morph", "DOS"}) {
-    const view::Page end = player.keys("Enter").lose().page();
+  player.open();
+  for (const char* title : built_in_titles) {
+    const view::Page end = player.choose(title).lose().page();
     EXPECT_EQ(end.title, "You lost");
     EXPECT_THAT(end.subtitle, testing::StartsWith(title));
-    player.keys("Esc Down");
+    EXPECT_EQ(player.choose("Menu").focused().label, title);
   }
 }
 
 TEST(Menu, TheStartingLevelStaysWithinTheRules) {
   Player player;
-  EXPECT_EQ(player.open().keys("Enter End Right Right Right Right Enter").figure("Level"), "2");
-  EXPECT_EQ(player.keys("Esc Enter Enter").figure("Level"), "2") << "it is remembered";
+  player.open().focus("DOS").set("Level", "2").keys("Right Right");
+  EXPECT_EQ(player.choose("Start").figure("Level"), "2");
+  EXPECT_EQ(player.leave().choose("DOS").figure("Level"), "2") << "it is remembered";
 }
 
 TEST(Menu, ANewRunOffersTheGameThatWasFinishedLast) {
   Player player;
   player.play("modern", {Mode::Kind::sprint, 100}).wait(2000).lose();
   EXPECT_EQ(player.open().keys("Enter Enter").figure("Lines"), "0 / 100");
-  player.open().keys("Enter End Right Right Enter").lose();
+  player.open().focus("DOS").set("Level", "2").choose("Start").lose();
   EXPECT_EQ(player.open().keys("Enter Enter").figure("Level"), "2");
 }
 
 TEST(Menu, TheMouseShowsAGameAndThenStartsIt) {
   Player player;
-  player.open().app().handle(Click{games_of(player).id, 2});
+  player.open().click("Tower");
   EXPECT_EQ(std::get<view::Well>(player.page().aside.front()).columns, 15);
-  player.app().handle(Click{std::get<view::Menu>(player.page().aside.back()).id, 0, 1});
-  player.app().handle(Click{games_of(player).id, 2});
+  Click right_arrow = player.place_of("Level");
+  right_arrow.step = 1;
+  player.send(right_arrow).click("Tower");
   EXPECT_EQ(player.figure("Level"), "1");
 }
 
@@ -63,9 +65,38 @@ TEST(Menu, ListsThePlayersFilesAndExplainsAWrongOne) {
   const auto items = games_of(player.open()).items;
   ASSERT_EQ(items.size(), 9);
   EXPECT_EQ(items[7].heading, "Your own");
-  EXPECT_THAT(std::get<view::Note>(player.keys("Enter End Enter Right").page().aside.front()).text,
+  EXPECT_THAT(std::get<view::Note>(player.choose("broken.toml").keys("Right").page().aside.front()).text,
               testing::HasSubstr("broken.toml:2: well.width"));
-  EXPECT_EQ(player.keys("Up Enter").stage().well.columns, 4);
+  EXPECT_EQ(player.choose("tiny").stage().well.columns, 4);
+}
+
+TEST(Menu, WhateverIsPressedOrClickedExactlyOneMenuInSightHasTheFocus) {
+  constexpr std::array keys{"Up", "Down", "Left", "Right", "Enter", "Esc", "Tab"};
+  Player player;
+  player.home.write("rules/broken.toml", "wrong");
+  player.play("dos").lose().choose("Menu");
+  Random random(1, Random::Stream::pieces);
+  std::string story;
+  for (int step = 0; step < 1500; ++step) {
+    if (player.playing() || player.app().finished()) player.open();
+    const std::vector<std::string> labels = labels_of(player.app().view());
+    if (random.below(3) == 0 && !labels.empty()) {
+      story = labels.at(random.below(static_cast<int>(labels.size())));
+      player.click(story);
+    } else {
+      player.keys(story = keys.at(random.below(keys.size())));
+    }
+    if (player.playing()) continue;
+    // In the trial of the handling, the keys belong to the board.
+    if (player.app().view().hints.front().label == "Move") player.keys("Esc");
+    ASSERT_EQ(std::ranges::count(menus_of(player.app().view()), true, &view::Menu::active), 1)
+        << "after " << story << " on " << player.page().title << ", at step " << step;
+  }
+}
+
+TEST(Menu, AClickInTheSideMenuTakesTheFocusThere) {
+  Player player;
+  EXPECT_EQ(player.open().keys("Enter").click("Settings").keys("Esc").focused().label, "Settings");
 }
 
 TEST(Menu, EscLeadsToQuit) {

@@ -9,14 +9,17 @@ constexpr Mode sprint{Mode::Kind::sprint, 20};
 
 TEST(ModeFlow, TheMenuOffersEachModeAndItsGoalIsInSight) {
   Player player;
-  EXPECT_EQ(player.open().keys("Enter Enter").figure("Lines"), "0 / 150");
-  EXPECT_EQ(player.open().keys("Enter Right Down Right Down Right Enter").figure("Lines"), "0");
+  const auto mode = [&](const char* name) -> Player& {
+    return player.open().focus("Modern").set("Mode", name);
+  };
+  EXPECT_EQ(player.open().choose("Modern").figure("Lines"), "0 / 150");
+  EXPECT_EQ(mode("Marathon").set("Goal", "Endless").set("Level", "2").choose("Start").figure("Lines"), "0");
   EXPECT_EQ(player.figure("Level"), "2");
-  EXPECT_EQ(player.open().keys("Enter Right Right Down Right Enter").figure("Lines"), "0 / 100");
-  EXPECT_EQ(player.keys("Esc Enter Enter").figure("Lines"), "0 / 100") << "it is remembered";
-  EXPECT_EQ(player.open().keys("Enter Right Right Right Enter").figure("Time left"), "2:00.0");
-  EXPECT_EQ(player.open().keys("Enter Right Left Left Down Right Enter").figure("Dug"), "0 / 18");
-  EXPECT_EQ(player.open().keys("Enter Right Left Enter").figure("Level"), "none");
+  EXPECT_EQ(mode("Sprint").set("Goal", "100 lines").choose("Start").figure("Lines"), "0 / 100");
+  EXPECT_EQ(player.leave().choose("Modern").figure("Lines"), "0 / 100") << "it is remembered";
+  EXPECT_EQ(mode("Ultra").choose("Start").figure("Time left"), "2:00.0");
+  EXPECT_EQ(mode("Dig").set("Goal", "18 lines").choose("Start").figure("Dug"), "0 / 18");
+  EXPECT_EQ(mode("Zen").choose("Start").figure("Level"), "none");
   EXPECT_TRUE(player.lose().playing()) << "zen cannot be lost";
 }
 
@@ -68,9 +71,8 @@ TEST(ModeFlow, UltraEndsByItself) {
 
 TEST(ModeFlow, ClassicStartsAtUpToNineteenAndCountsPiecesAndTheWaitForAnI) {
   Player player;
-  player.open().keys("Enter Down Right");
-  for (int i = 0; i < 25; ++i) player.keys("Right");
-  EXPECT_EQ(player.keys("Enter").figure("Level"), "19");
+  player.open().focus("Classic").set("Level", "19").keys("Right");
+  EXPECT_EQ(player.choose("Start").figure("Level"), "19");
 
   // This seed deals J, I, T, O.
   player.open(Order{std::make_shared<RuleSet>(rule_set("classic")), 0, 1});

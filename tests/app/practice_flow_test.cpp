@@ -1,8 +1,10 @@
 // Practice, set-ups, the drill and the review, from the player's chair.
 #include <gmock/gmock.h>
 
+#include "store/player_files.hpp"
 #include "support/player.hpp"
 #include "support/script.hpp"
+#include "terminal/input_parser.hpp"
 
 namespace minowell::test {
 namespace {
@@ -12,15 +14,9 @@ using Role = view::Tile::Role;
 
 class Practising : public testing::Test {
  protected:
-  /// The keys choose among the options of modern.
-  Player& practice(const std::string& keys = "") {
-    return player.open().keys("Down Down Enter " + keys + " Enter");
-  }
-  Player& editor() { return practice("Right Down").keys("Enter"); }
-  Player& send(const Input& input) {
-    player.app().handle(input);
-    return player.settle();
-  }
+  Player& practice(const std::string& kind = "Free play") { return player.open().choose("Practice", kind); }
+  Player& editor() { return practice("Set-ups").choose("New set-up"); }
+  Player& send(const Input& input) { return player.send(input); }
   std::vector<Cell> stack() { return player.cells(Role::locked); }
   char falling() { return player.stage().well.tiles.back().letter; }
 
@@ -37,7 +33,7 @@ TEST_F(Practising, UndoRedoRetryAndGravityAndNothingIsRecorded) {
   EXPECT_FALSE(player.keys("G").wait(1000).stage() == start);
   EXPECT_EQ(player.keys(times(30, "Space")).stage().well.banner, "Undo?");
   EXPECT_EQ(player.keys("Backspace").stage().well.banner, "");
-  player.keys("Esc End Enter");
+  player.keys("Esc").choose("Leave");
   EXPECT_FALSE(std::filesystem::exists(player.home.path() / "data"));
 }
 
@@ -61,7 +57,7 @@ TEST_F(Practising, APastedFumenHasPagesAndCommentsAndAWrongOneLosesNothing) {
   EXPECT_EQ(player.keys("PageDown").figure("Page"), "2 / 2");
   EXPECT_THAT(send(Text{"v115@bhD8"}).app().view().notice, HasSubstr("cut off"));
   EXPECT_EQ(stack().size(), 2);
-  player.keys("Esc End Up Enter");
+  player.keys("Esc").choose("Copy as fumen");
   EXPECT_EQ(fumen::read(player.app().take_clipboard()).at(0).stack, pages[1].stack);
 }
 
@@ -72,12 +68,11 @@ TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   EXPECT_EQ(stack().size(), 12);
   player.keys("Q");
   send(Text{"s, x t", true}).keys("Enter H");
-  send(Text{"oj", true}).keys("Enter M Esc Down Enter");
+  send(Text{"oj", true}).keys("Enter M Esc").choose("Save as");
   send(Text{"../井x", true}).keys("Backspace Enter");
   EXPECT_EQ(player.dialog(), "Saved");
 
-  EXPECT_EQ(std::get<view::Menu>(practice("Right Down").page().main.front()).items.at(1).label, "../井");
-  player.keys("Down Enter Enter");
+  practice("Set-ups").choose("../井").keys("Enter");
   EXPECT_EQ(falling(), 'Z');
   EXPECT_THAT(stack(), testing::IsSupersetOf({Cell{0, 0}, Cell{9, 1}, Cell{7, 1}, Cell{6, 1}}));
   player.keys("C");
@@ -88,9 +83,9 @@ TEST_F(Practising, DiscardingASetUpRemovesItsOwnFileWhateverThatIsCalled) {
   const auto wrong = player.home.write("setups/a.toml", "format = 99");
   const auto other = player.home.write("setups/b.toml", diagram_text({"well", "tower", {}}));
   const auto own = player.home.write("setups/c.toml", diagram_text({"well", "modern", {}}));
-  EXPECT_EQ(practice("Right Down").keys("Delete").dialog(), "") << "a new set-up has no file";
-  EXPECT_EQ(player.keys("Down Delete").app().view().dialog->text, "well");
-  EXPECT_EQ(std::get<view::Menu>(player.keys("Down Enter").page().main.front()).items.size(), 2);
+  EXPECT_EQ(practice("Set-ups").keys("Delete").dialog(), "") << "a new set-up has no file";
+  EXPECT_EQ(player.focus("well").keys("Delete").app().view().dialog->text, "well");
+  EXPECT_EQ(std::get<view::Menu>(player.choose("Discard").page().main.front()).items.size(), 3);
   EXPECT_FALSE(std::filesystem::exists(own));
   EXPECT_TRUE(std::filesystem::exists(other));
   EXPECT_TRUE(std::filesystem::exists(wrong));
@@ -102,27 +97,69 @@ TEST_F(Practising, PaintingIsNeverLostByASlip) {
   send(Click{.cell = Cell{8, 0}, .dragging = true});
   send(Text{"v115@vhAAgH"}).keys("U");
   EXPECT_EQ(stack().size(), 9);
-  EXPECT_EQ(player.keys("Esc End Enter").app().view().dialog->text, "It has not been saved.");
-  EXPECT_EQ(player.keys("Down Enter").page().title, "Set-ups");
+  EXPECT_EQ(player.keys("Esc").choose("Leave").app().view().dialog->text, "It has not been saved.");
+  EXPECT_EQ(player.choose("Leave").page().title, "Set-ups");
 }
 
-TEST_F(Practising, InATerminalTheKeysType) {
-  editor().app().attach({FrontEnd::Keys::terminal_taps});
-  player.keys("Q T Q I Backspace O");
-  EXPECT_EQ(player.app().view().dialog->field, "TO");
+TEST_F(Practising, InATerminalTheKeysTypeTheirOwnText) {
+  const auto type = [&](std::string_view bytes) {
+    for (const terminal::Parsed& parsed : terminal::InputParser().feed(bytes))
+      send(std::get<Input>(std::get<terminal::Report>(parsed)));
+    return player.app().view().dialog->field;
+  };
+  editor();
+  EXPECT_EQ(type("qtqi\x7fo"), "TO");
+  player.keys("Enter Esc").choose("Save as");
+  EXPECT_EQ(type("DT_Cannon (v2)! é"), "DT_Cannon (v2)! é");
+}
+
+TEST_F(Practising, WhatAnInputMethodComposesIsShownUntilItIsDone) {
+  editor().keys("Esc").choose("Save as");
+  EXPECT_EQ(send(Text{"kai ju", true, true}).keys("Enter").app().view().dialog->composition, "kai ju");
+  const view::Dialog done = send(Text{"开局", true}).app().view().dialog.value();
+  EXPECT_EQ(done.field.value() + done.composition, "开局");
+}
+
+TEST_F(Practising, ASetUpThatWasWrittenByHandIsReplacedUnderItsOwnName) {
+  player.home.write("setups/My Opener.toml", "rules = 'Modern'\nstack = ['##........']");
+  practice("Set-ups").choose("My Opener").keys("Up Space Esc").choose("Save as").keys("Enter");
+  EXPECT_EQ(files_in(player.home.path() / "setups", ".toml").size(), 1);
+  practice("Set-ups").choose("My Opener");
+  EXPECT_EQ(stack().size(), 3);
+}
+
+TEST_F(Practising, AWrongSetUpIsListedWithItsFault) {
+  for (const auto& [text, cause] : {std::pair{"rules = 'modren'", "did you mean \"modern\""},
+                                    {"queue = 'T'", "names no rule set"},
+                                    {"rules = 'modern'\nstack = ['##']", "2 wide"}}) {
+    player.home.write("setups/mine.toml", text);
+    const view::Page page = practice("Set-ups").choose("mine").page();
+    EXPECT_THAT(std::get<view::Note>(page.aside.front()).text,
+                testing::AllOf(HasSubstr("mine.toml"), HasSubstr(cause)));
+  }
+}
+
+TEST_F(Practising, TakingOverARaceShowsNoLevel) {
+  player.play(four_wide(), {Mode::Kind::sprint, 20})
+      .wait(2000)
+      .lose()
+      .choose("Watch the replay")
+      .keys("End T");
+  EXPECT_EQ(player.figure("Level"), "none");
 }
 
 TEST_F(Practising, AnyPointOfAReplayCanBePlayedOnWithItsPieces) {
-  player.play("modern").lose().keys("Down Enter Space Right Right Right");
+  player.play("modern").lose().choose("Watch the replay").keys("Space Right Right Right");
   const view::Well there = player.stage().well;
   const std::vector<Cell> one_later = player.keys("Right").cells(Role::locked);
   EXPECT_TRUE(player.keys("Left T").stage().well == there);
   EXPECT_EQ(player.keys("Space").cells(Role::locked), one_later);
-  EXPECT_EQ(player.keys("Esc End Enter End T").stage().well.banner, "") << "the end offers the last piece";
+  EXPECT_EQ(player.keys("Esc").choose("Leave").keys("End T").stage().well.banner, "")
+      << "the end offers the last piece";
 }
 
 TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFaultAndAsksAgain) {
-  practice("Right End");
+  practice("Finesse drill");
   for (int solved = 1; solved <= 12; ++solved) {
     const std::vector<Cell> target = player.cells(Role::outline);
     player.keys(times(4, "Left Right") + "Space");
@@ -139,15 +176,15 @@ TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFaultAndAsksAgain) {
 
 TEST_F(Practising, TheEndScreenAndTheRecordsCountFinesse) {
   EXPECT_EQ(player.play("tower").keys("Left Right Space").lose().figure("Extra keys"), "2");
-  const view::Page history = player.keys("Esc Esc End Up Up Enter Down").page();
+  const view::Page history = player.choose("Menu", "Records").focus("History").page();
   EXPECT_EQ(std::get<view::Figures>(history.aside.at(1)).figures.back(), (view::Figure{"Extra keys", "2"}));
 }
 
 TEST_F(Practising, AReviewShowsProgressThenTheCostliestMovesAndRetriesOne) {
-  player.play("modern").lose().keys("Down Down").app().handle(KeyInput{"Enter"});
+  player.play("modern").lose().focus("Review").app().handle(KeyInput{"Enter"});
   EXPECT_TRUE(std::holds_alternative<view::Progress>(player.page().main.front()));
   EXPECT_EQ(player.keys("Esc").page().title, "You lost");
-  const view::Page review = player.keys("Enter").page();
+  const view::Page review = player.choose("Review").page();
   EXPECT_EQ(std::get<view::Menu>(review.main.back()).items.size(), 6);
   const view::Well played = std::get<view::Comparison>(review.aside.front()).wells[0];
   EXPECT_EQ(player.keys("Enter").cells(Role::locked).size(), played.tiles.size() - 4);
@@ -155,7 +192,7 @@ TEST_F(Practising, AReviewShowsProgressThenTheCostliestMovesAndRetriesOne) {
 
 TEST_F(Practising, AReviewNamesTheUnitOfItsCosts) {
   const auto title = [&](const std::string& rules) {
-    return std::get<view::Chart>(player.play(rules).lose().keys("Down Down Enter").page().main.front()).title;
+    return std::get<view::Chart>(player.play(rules).lose().choose("Review").page().main.front()).title;
   };
   EXPECT_EQ(title("modern"), "Cost, in rows of attack");
   EXPECT_EQ(title("tower"), "Cost, in holes");

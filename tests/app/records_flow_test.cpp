@@ -16,7 +16,7 @@ constexpr Mode short_sprint{Mode::Kind::sprint, 20};
 
 class Keeping : public testing::Test {
  protected:
-  Player& continue_latest() { return player.open().keys("Home Enter Enter"); }
+  Player& continue_latest() { return player.open().choose("Continue").keys("Enter"); }
   bool offers_to_continue() { return player.open().page().side->items.front().label == "Continue"; }
   Player& rows(int count, int ms_a_row) {
     for (; count > 0; --count) player.wait(ms_a_row).keys("Space");
@@ -36,54 +36,84 @@ class Keeping : public testing::Test {
 
 TEST_F(Keeping, ALeftGameComesBackPausedWithItsFallingPiece) {
   const view::Stage before = player.play("modern").keys("Space C Left Left").wait(2500).stage();
-  player.keys("Esc Enter");
+  player.leave();
   EXPECT_EQ(continue_latest().dialog(), "Paused");
-  EXPECT_TRUE(player.wait(5000).keys("Enter").stage() == before);
+  EXPECT_TRUE(player.wait(5000).choose("Resume").stage() == before);
 }
 
 TEST_F(Keeping, ACrashLosesOnlyTheFallingPieceAndLeavesNoKeyHeld) {
   const auto stack =
       player.play("modern").key("Left", Stroke::press).keys("Space Space").cells(view::Tile::Role::locked);
   player.wait(100).keys("Right");
-  EXPECT_EQ(continue_latest().keys("Enter").cells(view::Tile::Role::locked), stack);
+  EXPECT_EQ(continue_latest().choose("Resume").cells(view::Tile::Role::locked), stack);
   const int left = player.left();
   EXPECT_EQ(player.wait(900).left(), left);
 }
 
 TEST_F(Keeping, RestartingAbandonsAGameAndMerelyLookingKeepsNone) {
-  player.play("tower").keys("Space R Enter").wait(900).keys("Esc Enter");
+  player.play("tower").keys("Space R").choose("Restart").wait(900).leave();
   EXPECT_FALSE(offers_to_continue());
 }
 
-TEST_F(Keeping, LeavingSaysWhenItTakesAnotherGamesPlace) {
-  EXPECT_THAT(player.play("tower").keys("Space Esc").app().view().dialog->text, HasSubstr("brings it back"));
-  EXPECT_THAT(player.play("tower").keys("Space Esc").app().view().dialog->text, HasSubstr("in place of"));
+TEST_F(Keeping, AShortGameNeverTakesThePlaceOfALongOne) {
+  player.play("modern", {Mode::Kind::zen}).keys(times(200, "Space")).leave().wait(1000);
+  player.play("modern", {Mode::Kind::zen}).keys("Space").kill();
+  player.open().choose("Continue");
+  EXPECT_THAT(lines(),
+              testing::ElementsAre(testing::Field(&view::Item::detail, testing::EndsWith("pieces: 1")),
+                                   testing::Field(&view::Item::detail, testing::EndsWith("pieces: 200")),
+                                   testing::_));
 }
 
-TEST_F(Keeping, DiscardingTheNewGameKeepsTheOldOne) {
-  player.play("tower").keys("Space Space Space Esc Enter");
-  player.play("tower").keys("Space Esc End Enter");
-  ASSERT_EQ(player.archive().unfinished().size(), 1);
-  EXPECT_EQ(player.archive().unfinished().front().replay->outcome.pieces, 3);
+TEST_F(Keeping, AGameIsWrittenAnewIfItsFolderIsDeleted) {
+  for (const char* more : {"Space Space", ""}) {
+    player.play("tower").keys("Space Space Space P");
+    std::filesystem::remove_all(player.home.path() / "data");
+    if (*more != '\0') player.choose("Resume").keys(more);
+    EXPECT_THAT(player.quit(), testing::IsEmpty());
+    ASSERT_EQ(player.unfinished().size(), 1);
+    EXPECT_EQ(continue_latest().choose("Resume").cells(view::Tile::Role::locked).size(),
+              *more != '\0' ? 20 : 12);
+  }
+}
+
+TEST_F(Keeping, APausedRaceIsMarkedAndSoIsItsReplay) {
+  player.play(four_wide(), short_sprint).wait(900).keys("P P").wait(1800);
+  EXPECT_THAT(rows(20, 100).wait(1000).page().subtitle, testing::Not(HasSubstr("paused")))
+      << "it had not begun";
+  player.keys("R").wait(1800);
+  rows(5, 50).keys("P P").wait(1800);
+  EXPECT_THAT(rows(15, 50).wait(1000).page().subtitle, HasSubstr("(paused)"));
+  player.choose("Menu", "Records");
+  EXPECT_EQ(lines().at(0).value, "0:01.00*");
+  EXPECT_TRUE(player.archive()
+                  .ask([](Database& database) { return decode_replay(database.replay_file(2)).was_paused(); })
+                  .wait());
+}
+
+TEST_F(Keeping, TheBestComboIsTheHighestThatWasCalledOut) {
+  player.play(four_wide("end.winning_score = 1500")).keys("Space Space");
+  EXPECT_THAT(player.panels<view::Callout>().front().notes, testing::Contains("Combo ×1"));
+  EXPECT_EQ(player.wait(1000).figure("Best combo"), "1");
 }
 
 TEST_F(Keeping, AnUnfinishedGameIsDiscardedOnlyAfterAClearAnswer) {
-  player.play("tower").keys("Space Esc Enter").wait(5000);
-  player.play("dos").keys("Space Left Esc Enter");
-  EXPECT_EQ(player.open().keys("Home Enter Delete").dialog(), "Discard this game?");
-  EXPECT_EQ(player.keys("Enter Delete Down Esc").archive().unfinished().size(), 2);
-  player.keys("Delete Down Enter");
-  ASSERT_EQ(player.archive().unfinished().size(), 1);
-  EXPECT_EQ(player.archive().unfinished().front().replay->set->name, "tower");
+  player.play("tower").keys("Space").leave().wait(5000);
+  player.play("dos").keys("Space Left").leave();
+  EXPECT_EQ(player.open().choose("Continue").keys("Delete").dialog(), "Discard this game?");
+  EXPECT_EQ(player.keys("Enter Delete").focus("Discard").keys("Esc").unfinished().size(), 2);
+  player.keys("Delete").choose("Discard");
+  ASSERT_EQ(player.unfinished().size(), 1);
+  EXPECT_EQ(player.unfinished().front().summary.set->name, "tower");
   EXPECT_EQ(player.keys("Pad_X Pad_Down Pad_A Delete").dialog(), "") << "only Back is left";
   EXPECT_FALSE(offers_to_continue());
 }
 
 TEST_F(Keeping, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
-  player.play("tower").keys("Space Esc Enter");
-  player.open().keys("Home Enter Delete Down");
-  const TakenGame elsewhere = player.archive().take(player.archive().unfinished().at(0)).value();
-  EXPECT_THAT(player.keys("Enter").app().view().notice, HasSubstr("another copy"));
+  player.play("tower").keys("Space").leave();
+  player.open().choose("Continue").keys("Delete");
+  const TakenGame elsewhere = player.archive().take(player.unfinished().at(0)).wait().value();
+  EXPECT_THAT(player.choose("Discard").app().view().notice, HasSubstr("another copy"));
   EXPECT_TRUE(std::filesystem::exists(elsewhere.journal->path()));
 }
 
@@ -93,26 +123,31 @@ TEST_F(Keeping, ALostSprintIsHeadedByHowFarItGot) {
 }
 
 TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
-  player.play("modern").keys("Space P Down Down Enter Enter " + times(117, "Left") + "Esc Esc Home Enter");
+  player.play("modern")
+      .keys("Space P")
+      .choose("Settings")
+      .set("Shift delay", "50 ms")
+      .choose("Back", "Resume");
   const int left = player.left();
   EXPECT_EQ(player.key("Left", Stroke::press).wait(50).left(), left - 2);
   const std::string score = player.key("Left", Stroke::release).lose().figure("Score");
-  EXPECT_EQ(player.keys("Down Enter End").figure("Score"), score);
+  EXPECT_EQ(player.choose("Watch the replay").keys("End").figure("Score"), score);
 }
 
 TEST_F(Keeping, ZenIsFinishedFromThePause) {
-  EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).keys("Space P Down Enter").page().title, "Finished");
+  EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).keys("Space P").choose("Finish").page().title,
+            "Finished");
   EXPECT_FALSE(offers_to_continue());
-  EXPECT_EQ(player.keys("End Up Up Enter Down Down").figure("Pieces"), "1");
+  EXPECT_EQ(player.choose("Records").focus("Totals").figure("Pieces"), "1");
 }
 
 TEST_F(Keeping, AContinuedSprintIsMarked) {
   player.play(four_wide(), short_sprint).wait(1800);
-  rows(5, 100).keys("Esc Enter");
-  continue_latest().keys("Enter").wait(1800);
+  rows(5, 100).leave();
+  continue_latest().choose("Resume").wait(1800);
   EXPECT_THAT(rows(15, 100).wait(1000).page().subtitle, HasSubstr("(continued)"));
   EXPECT_EQ(player.figure("Time"), "0:02.00");
-  player.keys("Esc Esc End Up Up Enter");
+  player.choose("Menu", "Records");
   EXPECT_EQ(lines().at(0).value, "0:02.00*");
 }
 
@@ -140,25 +175,25 @@ TEST_F(Keeping, ASprintShowsItsPaceAgainstTheBest) {
 }
 
 TEST_F(Keeping, TheMenuAndTheRecordsShowAFinishedGame) {
-  const std::string score = player.open().keys("Enter Enter").lose().figure("Score");
+  const std::string score = player.open().choose("Modern").lose().figure("Score");
   EXPECT_EQ(std::get<view::Note>(player.keys("Esc").page().aside.at(1)).text,
             "Best: " + score + "   Games: 1");
-  EXPECT_EQ(player.keys("Esc End Up Up Enter Enter Enter Enter End").figure("Score"), score);
+  EXPECT_EQ(player.choose("Records", "Bests", "Modern").keys("Enter End").figure("Score"), score);
   EXPECT_EQ(player.keys("Esc").page().title, "Records");
 }
 
 TEST_F(Keeping, TheHistoryComesInPages) {
   for (int game = 0; game < 51; ++game)
-    player.play("modern", {Mode::Kind::zen}).wait(10).keys("P Down Enter");
-  player.open().keys("End Up Up Enter Down Enter End Enter");
+    player.play("modern", {Mode::Kind::zen}).wait(10).keys("P").choose("Finish");
+  player.open().choose("Records", "History", "Older games");
   ASSERT_EQ(lines().size(), 2);
   EXPECT_THAT(std::get<view::Note>(player.page().aside.front()).text, testing::StartsWith("Game 1 "));
-  player.keys("Up Enter");
+  player.choose("Newer games");
   EXPECT_EQ(lines().back().label, "Older games");
 }
 
 TEST_F(Keeping, TheViewerPausesChangesSpeedStepsAndSeeks) {
-  sprint(900).keys("Down Enter").wait(1000);
+  sprint(900).choose("Watch the replay").wait(1000);
   EXPECT_EQ(timeline().clock, "0:01.0 / 0:18.0");
   player.keys("Up Up Up Up").wait(1000);
   EXPECT_EQ(clock() + timeline().state, "0:09.08×");
@@ -183,11 +218,10 @@ TEST_F(Keeping, TheViewerPausesChangesSpeedStepsAndSeeks) {
 }
 
 TEST_F(Keeping, ADroppedReplayOpensOverThePausedGame) {
-  player.play("tower").app().handle(
-      DroppedFile{player.home.write("a.mwr", encode_replay(won_sprint(100).replay()))});
+  player.play("tower").send(DroppedFile{player.home.write("a.mwr", encode_replay(won_sprint(100).replay()))});
   EXPECT_EQ(player.stage().well.columns, 4);
   EXPECT_EQ(player.keys("Esc").dialog(), "Paused");
-  player.app().handle(DroppedFile{player.home.write("b.txt", "words")});
+  player.send(DroppedFile{player.home.write("b.txt", "words")});
   EXPECT_THAT(player.app().view().notice, HasSubstr("b.txt: not a minowell replay"));
 }
 
@@ -200,7 +234,7 @@ TEST_F(Keeping, AFullDiskIsShownAndPlayGoesOn) {
   EXPECT_THAT(asking.notice, HasSubstr("cannot be saved"));
   EXPECT_THAT(asking.dialog->text, HasSubstr("will be lost"));
   EXPECT_EQ(title, "You lost");
-  EXPECT_EQ(player.keys("Esc Esc End Up Up Enter Down Down").figure("Games"), "1");
+  EXPECT_EQ(player.choose("Menu", "Records").focus("Totals").figure("Games"), "1");
 }
 
 }  // namespace

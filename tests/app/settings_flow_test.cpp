@@ -11,10 +11,7 @@ using Role = view::Tile::Role;
 
 class SettingsFlow : public testing::Test {
  protected:
-  /// Goes to a line of a tab, and presses keys there.
-  Player& at(int tab, int line, const std::string& keys = "") {
-    return player.open().keys("End Up Enter " + times(tab, "Down") + "Enter " + times(line, "Down") + keys);
-  }
+  Player& settings(const std::string& tab) { return player.open().choose("Settings", tab); }
   view::Menu list() { return std::get<view::Menu>(player.page().main.front()); }
   int cells_moved(const std::string& key, int ms) {
     const Cell start = player.cells().front();
@@ -26,13 +23,14 @@ class SettingsFlow : public testing::Test {
 };
 
 TEST_F(SettingsFlow, DasArrAndSoftDrop) {
-  at(0, 0, times(67, "Left") + "Down " + times(23, "Left") + "Down " + times(10, "Left"));
+  settings("Handling").set("Shift delay", "100 ms").set("Shift repeat", "10 ms").set("Soft drop", "10×");
   player.play("paper");
   EXPECT_EQ(cells_moved("Left", 120), 4);
   player.play("modern");
   EXPECT_EQ(cells_moved("Down", 300), 4);
-  at(0, 2).app().handle(Click{list().id, 2, 0, 100});
-  EXPECT_EQ(list().items[2].value, "Instant");
+  Click end_of_slider = settings("Handling").place_of("Soft drop");
+  end_of_slider.percent = 100;
+  EXPECT_EQ(player.send(end_of_slider).entry("Soft drop").value, "Instant");
   player.play("modern");
   EXPECT_EQ(cells_moved("Down", 0), 19);
 }
@@ -43,7 +41,7 @@ TEST_F(SettingsFlow, TheWellBesideThemTriesThemAtOnce) {
                             [](auto& t) { return t.at.x; })
         .at.x;
   };
-  at(0, 1, times(33, "Left") + "End Enter").key("Left", Stroke::press).wait(166);
+  settings("Handling").set("Shift repeat", "0 ms").choose("Try it").key("Left", Stroke::press).wait(166);
   EXPECT_GT(leftmost(), 0);
   player.wait(1);
   EXPECT_EQ(leftmost(), 0);
@@ -62,68 +60,74 @@ TEST_F(SettingsFlow, TheCutAndTheGuardAreOffUntilSet) {
   };
   EXPECT_TRUE(shifts_after_drop());
   EXPECT_TRUE(drops_after_lock());
-  at(0, 3, times(20, "Right") + "Down Right Right");
+  settings("Handling").set("Cut after drop", "100 ms").set("Drop guard", "20 ms");
   EXPECT_FALSE(shifts_after_drop());
   EXPECT_FALSE(drops_after_lock());
 }
 
 TEST_F(SettingsFlow, AnAddedKeyBeatsARuleSetsLetterAndIsInTheGuide) {
-  at(1, 3, "Enter A");
-  EXPECT_EQ(list().items[3].value, "Space, A");
+  settings("Keys").choose("Drop").keys("A");
+  EXPECT_EQ(player.entry("Drop").value, "Space, A");
   EXPECT_EQ(player.play("tower").keys("A Space").cells(Role::locked).size(), 8);
   EXPECT_THAT(player.panels<view::Guide>().front().hints,
               testing::Contains(view::Hint{{"A", "Space"}, "Drop"}));
 }
 
 TEST_F(SettingsFlow, AConflictIsShownOnBothSidesUntilOneIsRemoved) {
-  at(1, 0, "Enter X");
-  EXPECT_EQ(list().items[0].tone, view::Tone::bad);
-  EXPECT_EQ(list().items[4].tone, view::Tone::bad);
+  settings("Keys").choose("Left").keys("X");
+  EXPECT_EQ(player.entry("Left").tone, view::Tone::bad);
+  EXPECT_EQ(player.entry("Turn").tone, view::Tone::bad);
   EXPECT_THAT(std::get<view::Note>(player.page().main.back()).text, testing::HasSubstr("Turn"));
-  at(1, 4, "Enter X");
+  settings("Keys").choose("Turn").keys("X");
   EXPECT_THAT(list().items, testing::Each(testing::Field(&view::Item::tone, view::Tone::plain)));
 }
 
 TEST_F(SettingsFlow, TheWaitForAKeyCanBeCancelledAndAResetRestoresAll) {
-  at(1, 0, "Enter Esc Enter").wait(5000).keys("J");
-  EXPECT_EQ(list().items[0].value, "←");
-  at(1, 0, "Enter Left");
-  EXPECT_EQ(list().items[0].value, "None");
-  EXPECT_EQ(list().items[0].tone, view::Tone::bad);
-  at(1, 0, "End Enter Esc");
-  EXPECT_EQ(list().items[0].value, "None");
-  at(1, 0, "End Enter Enter");
-  EXPECT_EQ(list().items[0].value, "←");
+  settings("Keys").choose("Left").keys("Esc").choose("Left").wait(5000).keys("J");
+  EXPECT_EQ(player.entry("Left").value, "←");
+  settings("Keys").choose("Left").keys("Left");
+  EXPECT_EQ(player.entry("Left").value, "None");
+  EXPECT_EQ(player.entry("Left").tone, view::Tone::bad);
+  settings("Keys").choose("Reset all").keys("Esc");
+  EXPECT_EQ(player.entry("Left").value, "None");
+  settings("Keys").choose("Reset all", "Reset all");
+  EXPECT_EQ(player.entry("Left").value, "←");
 }
 
 TEST_F(SettingsFlow, WhileAKeyIsAwaitedTheGuideOffersOnlyToCancel) {
-  const view::View waiting = at(1, 0, "Enter").app().view();
+  const view::View waiting = settings("Keys").choose("Left").app().view();
   ASSERT_EQ(waiting.hints.size(), 1);
   player.app().handle(Click::on_hint(waiting.hints.front().on_click.value()));
   EXPECT_EQ(player.dialog(), "");
-  EXPECT_EQ(list().items[0].value, "←");
+  EXPECT_EQ(player.entry("Left").value, "←");
 }
 
 TEST_F(SettingsFlow, AControllerAloneCanRebindAButton) {
-  player.open().keys("Pad_Up Pad_Up Pad_A Stick_Down Pad_Down Pad_A Pad_Down Pad_Down Pad_Down Pad_A Pad_LS");
+  player.open();
+  for (const auto& [label, down] :
+       {std::pair{"Settings", "Pad_Down"}, {"Buttons", "Stick_Down"}, {"Drop", "Pad_Down"}}) {
+    for (int step = 0; step < 20 && player.focused().label != label; ++step) player.keys(down);
+    player.keys("Pad_A");
+  }
+  player.keys("Pad_LS");
   EXPECT_EQ(player.app().view().hints[1].keys.front(), "A");
   EXPECT_EQ(player.play("modern").keys("Pad_LS").cells(Role::locked).size(), 4);
   EXPECT_THAT(player.stage().guide, testing::Contains(view::Hint{{"Start"}, "Pause", Key{"Pad Start"}}));
 }
 
 TEST_F(SettingsFlow, SkinGhostAndGrid) {
-  at(3, 0, "Left Down Right Down Right");
+  settings("Picture").set("Skin", "Arcade").set("Ghost", "On").set("Grid", "On");
   const view::Well well = player.play("morph").stage().well;
   EXPECT_EQ(well.skin.tiles, Skin::Tiles::arcade);
   EXPECT_EQ(well.skin.empty, Skin::Empty::grid);
   EXPECT_EQ(player.cells(Role::ghost).size(), 4);
-  at(3, 0, "Right Down Right Down Right");
+  settings("Picture").set("Skin", "Automatic").set("Ghost", "Off").set("Grid", "Off");
   EXPECT_EQ(player.play("modern").stage().well.skin.empty, Skin::Empty::blank);
   EXPECT_THAT(player.cells(Role::ghost), testing::IsEmpty());
 }
 
 TEST_F(SettingsFlow, PalettePatternsAndReducedMotion) {
-  at(3, 3, "Enter Down Enter Down Enter");
+  settings("Picture").choose("Colour-blind palette", "Patterns", "Reduced motion");
   const view::Well well = player.play(four_wide()).keys("Space").stage().well;
   EXPECT_EQ(well.tiles.back().colour, rgb(0x56b4e9));
   EXPECT_TRUE(well.skin.patterns);
@@ -133,7 +137,7 @@ TEST_F(SettingsFlow, PalettePatternsAndReducedMotion) {
 }
 
 TEST_F(SettingsFlow, VolumesAndWhenTheTunePlays) {
-  at(4, 0, "Left Down Right");
+  settings("Sound").set("Effects", "65%").set("Music", "45%");
   EXPECT_EQ(player.open().app().volumes().music, 0);
   EXPECT_EQ(player.play("dos").app().volumes().effects, 65);
   EXPECT_EQ(player.app().volumes().music, 45);
@@ -157,15 +161,15 @@ TEST_F(SettingsFlow, TheLanguageIsTheFlagsOrTheSettingsOrTheSystems) {
   const auto first_word = [&] { return player.open().page().side->items.front().label; };
   player.system_language = Language::vietnamese;
   EXPECT_EQ(first_word(), "Chơi");
-  EXPECT_EQ(at(5, 0, "Right Right").page().title, "设置");
+  EXPECT_EQ(settings("General").set("Language", "简体中文").page().title, "设置");
   EXPECT_EQ(first_word(), "开始游戏");
   player.asked_language = Language::english;
   EXPECT_EQ(first_word(), "Play");
-  EXPECT_EQ(at(5, 0, "Right").page().title, "Cài đặt");
+  EXPECT_EQ(settings("General").set("Language", "Tiếng Việt").page().title, "Cài đặt");
 }
 
 TEST_F(SettingsFlow, RestartNeedNotAsk) {
-  at(5, 1, "Enter");
+  settings("General").set("Ask before restart", "Off");
   EXPECT_THAT(player.play("dos").keys("Space R").cells(Role::locked), testing::IsEmpty());
   EXPECT_EQ(player.dialog(), "");
 }
@@ -173,9 +177,9 @@ TEST_F(SettingsFlow, RestartNeedNotAsk) {
 TEST_F(SettingsFlow, AFolderThatCannotBeWrittenIsShownAndTheGameStillPlays) {
   std::filesystem::remove(player.home.path());
   std::ofstream(player.home.path()) << "a file where the folder should be";
-  at(3, 1, "Left");
+  settings("Picture").set("Ghost", "Off");
   EXPECT_THAT(player.app().view().notice, testing::HasSubstr("cannot be saved"));
-  EXPECT_THAT(player.keys("Esc Esc Home Enter Enter").cells(Role::ghost), testing::IsEmpty());
+  EXPECT_THAT(player.choose("Back", "Play", "Modern").cells(Role::ghost), testing::IsEmpty());
   EXPECT_EQ(player.wait(6000).keys("Left").app().view().notice, "");
 }
 

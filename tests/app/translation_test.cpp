@@ -33,7 +33,7 @@ std::set<std::string> phrases_in_use() {
     }
   }
   const Catalogue catalogue = RuleLibrary("").catalogue();
-  for (const RuleSet& set : catalogue.sets) phrases.insert({set.title, set.summary});
+  for (const auto& set : catalogue.sets) phrases.insert({set->title, set->summary});
   phrases.erase("");
   return phrases;
 }
@@ -60,6 +60,32 @@ TEST(Translations, PoFilesMayWrapTheirLines) {
       read_po(
           "# \"note\"\r\nmsgid \"\"\r\n\"a \\\"b\\\"\"\r\nmsgstr \"c\"\r\n\"d\"\r\nmsgid \"e\"\nmsgstr \"\""),
       (Phrases{{"a \"b\"", "cd"}}));
+}
+
+TEST(Translations, PoFilesAreReadAsGettextReadsThem) {
+  EXPECT_EQ(read_po(R"(
+#, c-format, fuzzy
+msgid "unsure"
+msgstr "no"
+
+msgid "Hold"
+msgstr "yes\t"
+msgctxt "key"
+msgid "Hold"
+msgstr "no"
+
+msgid "line"
+msgid_plural "lines"
+msgstr[0] "one"
+msgstr[1] "many"
+
+#, fuzzy
+#~ msgid "old"
+#~ msgstr "no"
+
+msgid "last"
+msgstr "yes")"),
+            (Phrases{{"Hold", "yes\t"}, {"line", "one"}, {"last", "yes"}}));
 }
 
 TEST(Translations, TheSystemsLanguageComesFromTheUsualVariables) {

@@ -11,8 +11,9 @@ using testing::HasSubstr;
 
 class WithBots : public testing::Test {
  protected:
-  /// The keys choose the opponent and the goal.
-  Player& versus(const std::string& keys) { return player.open().keys("Down Enter " + keys + " Enter"); }
+  Player& versus(const std::string& opponent) {
+    return player.open().choose("Versus").set("Opponent", opponent).choose("Start");
+  }
   int locked_cells(int side) {
     const view::Duel duel = player.duel();
     return static_cast<int>(
@@ -32,7 +33,7 @@ class WithBots : public testing::Test {
 };
 
 TEST_F(WithBots, ThePreviewPlaysUntilThePlayerHasBeenAwayOrTheFocusIsLost) {
-  player.open().keys("Enter Down Down");
+  player.open().focus("Tower");
   EXPECT_TRUE(preview_moves(29'000));
   EXPECT_EQ(player.wait(1300).app().deadline(), std::nullopt);
   player.keys("Tab");
@@ -43,7 +44,7 @@ TEST_F(WithBots, ThePreviewPlaysUntilThePlayerHasBeenAwayOrTheFocusIsLost) {
 }
 
 TEST_F(WithBots, AWatchedGameIgnoresThePlayersKeysAndNeverCompetes) {
-  player.open().keys("Down Down Down Enter End Enter Space");
+  player.open().choose("Watch", "DOS").keys("Space");
   EXPECT_THAT(player.cells(view::Tile::Role::locked), testing::IsEmpty());
   EXPECT_EQ(player.wait(60'000).page().title, "The bot won");
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "Not ranked");
@@ -52,7 +53,7 @@ TEST_F(WithBots, AWatchedGameIgnoresThePlayersKeysAndNeverCompetes) {
 }
 
 TEST_F(WithBots, AMatchGoesThroughItsRoundsAndIsStoredAndReplayed) {
-  versus("Right Right").wait(1800 + 4000);
+  versus("Bot, level 3").wait(1800 + 4000);
   EXPECT_EQ(locked_cells(0), 0);
   EXPECT_GT(locked_cells(1), 0);
   player.keys(times(20, "Space"));
@@ -61,14 +62,14 @@ TEST_F(WithBots, AMatchGoesThroughItsRoundsAndIsStoredAndReplayed) {
   EXPECT_EQ(player.keys("P P").wait(1500).duel().sides[0].well.banner, "3");
   EXPECT_EQ(player.wait(1800).lose().page().title, "You lost");
   EXPECT_EQ(player.figure("Rounds"), "0 : 2");
-  player.keys("Esc End Up Up Enter Down");
+  player.choose("Menu", "Records").focus("History");
   EXPECT_EQ(std::get<view::Menu>(player.page().main.front()).items.at(0).label, "Bot, level 3");
-  player.keys("Enter Enter End");
+  player.choose("Bot, level 3").keys("End");
   EXPECT_EQ(standing(1).value, "2 / 2");
 }
 
 TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
-  versus("Right Right Right");
+  versus("Bot, level 4");
   for (int second = 0; second < 30 && player.duel().sides[0].well.garbage == 0; ++second) player.wait(1000);
   const int waiting = player.duel().sides[0].well.garbage.value();
   const int cells = locked_cells(0);
@@ -77,17 +78,36 @@ TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
   EXPECT_EQ(locked_cells(0), cells + 4 + 9 * std::min(8, waiting));
 }
 
+TEST_F(WithBots, TakingOverAMatchKeepsTheMeter) {
+  versus("Bot, level 4").wait(1800).keys("Space");
+  for (int second = 0; second < 30 && player.duel().sides[0].well.garbage == 0; ++second) player.wait(1000);
+  player.keys("P").quit();
+  player.open(Playback(std::make_shared<const Replay>(Shelf::read(player.unfinished().at(0).journal))))
+      .keys("End");
+  const std::optional<int> waiting = player.duel().sides[0].well.garbage;
+  ASSERT_GT(waiting, 0);
+  EXPECT_EQ(player.keys("T").stage().well.garbage, waiting);
+}
+
+TEST_F(WithBots, TheEndScreenAndTheHistoryAgreeOnTheSpeed) {
+  versus("Bot, level 1").wait(2800).keys(times(20, "Space")).wait(4300).lose();
+  const std::string at_the_end = std::get<view::Figures>(player.page().main.at(2)).figures.at(2).value;
+  const view::Page history = player.choose("Menu", "Records", "History").page();
+  EXPECT_THAT(std::get<view::Figures>(history.aside.at(1)).figures,
+              testing::Contains(view::Figure{"Pieces / s", at_the_end}));
+}
+
 TEST_F(WithBots, ALeftMatchGoesOnWithItsBot) {
-  versus("Right").wait(5000).keys("Space");
+  versus("Bot, level 2").wait(5000).keys("Space");
   const int cells = locked_cells(1);
-  player.keys("Esc Enter").open().keys("Home Enter Enter Enter");
+  player.leave().open().choose("Continue").keys("Enter").choose("Resume");
   EXPECT_EQ(locked_cells(1), cells);
   player.wait(1800 + 2000);
   EXPECT_NE(locked_cells(1), cells);
 }
 
 TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
-  versus("Left").wait(1800).keys("W Up Up");
+  versus("Two players").wait(1800).keys("W Up Up");
   EXPECT_EQ(std::pair(locked_cells(0), locked_cells(1)), std::pair(4, 8));
   player.app().handle(KeyInput{"Pad Up", Stroke::press, 1});
   EXPECT_EQ(std::pair(locked_cells(0), locked_cells(1)), std::pair(4, 12));
@@ -96,42 +116,44 @@ TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
 }
 
 TEST_F(WithBots, ThePauseHasATableOfBothPlayersKeys) {
-  const view::Table table = versus("Left").keys("P").app().view().dialog->table;
+  const view::Table table = versus("Two players").keys("P").app().view().dialog->table;
   EXPECT_THAT(table.rows, testing::Contains(testing::ElementsAre("Drop", "W", "↑")));
 }
 
 TEST_F(WithBots, AnUnfinishedMatchIsListedByItsRounds) {
-  versus("Right Right").wait(1800).keys(times(20, "Space")).keys("Esc Enter");
-  const view::Page page = player.open().keys("Home Enter").page();
+  versus("Bot, level 3").wait(1800).keys(times(20, "Space")).leave();
+  const view::Page page = player.open().choose("Continue").page();
   EXPECT_THAT(std::get<view::Menu>(page.main.front()).items.front().detail,
               testing::EndsWith("Bot, level 3"));
   EXPECT_EQ(std::get<view::Figures>(page.aside.back()).figures.front().value, "0 : 1");
 }
 
 TEST_F(WithBots, TheViewerStepsBackOverPiecesThatLockedTogether) {
-  versus("Left").wait(1800 + 21'000).keys(times(20, "W")).wait(3300).keys(times(20, "W")).wait(1000);
-  player.keys("Down Enter End Space Space End " + times(60, "Left"));
+  versus("Two players").wait(1800 + 21'000).keys(times(20, "W")).wait(3300).keys(times(20, "W")).wait(1000);
+  player.choose("Watch the replay").keys("End Space Space End " + times(60, "Left"));
   EXPECT_THAT(player.app().view().timeline->clock, testing::StartsWith("0:00.0"));
 }
 
 TEST_F(WithBots, TheSecondPlayersKeysCanBeChanged) {
-  player.open().keys("End Up Enter End Up Enter Down Down Down Enter K");
-  versus("Left").wait(1800).keys("K");
+  player.open().choose("Settings", "Player 2", "Drop").keys("K");
+  versus("Two players").wait(1800).keys("K");
   EXPECT_EQ(locked_cells(1), 4);
 }
 
 TEST_F(WithBots, TwoPeopleAreToldWhenTheTerminalReportsNoReleases) {
   player.open().app().attach({FrontEnd::Keys::terminal_taps});
-  EXPECT_THAT(std::get<view::Note>(player.keys("Down Enter Left Enter").page().main.back()).text,
+  EXPECT_THAT(std::get<view::Note>(
+                  player.choose("Versus").set("Opponent", "Two players").choose("Start").page().main.back())
+                  .text,
               HasSubstr("key releases"));
-  versus("Left").app().attach({FrontEnd::Keys::terminal_taps});
+  versus("Two players").app().attach({FrontEnd::Keys::terminal_taps});
   EXPECT_THAT(player.wait(2000).app().view().dialog->text, HasSubstr("key releases"));
   EXPECT_FALSE(player.keys("Esc").playing()) << "there is nothing to resume";
 }
 
 TEST_F(WithBots, AnOutsideBotThatEndsForfeitsAndItsCommandIsNotStored) {
   player.outside_bot = R"(echo '{"type":"info","name":"Mock"}'; read -r secret; echo '{"type":"ready"}')";
-  EXPECT_EQ(versus("Left Left").wait(3000).page().title, "You won");
+  EXPECT_EQ(versus("Outside bot").wait(3000).page().title, "You won");
   EXPECT_THAT(std::get<view::Note>(player.page().main.at(1)).text,
               HasSubstr("Mock forfeits: its program ended"));
   EXPECT_THAT(player.home.read("data/records.db"),

@@ -74,6 +74,19 @@ TEST(TheBot, NumbersPiecesAndStatesAsTheRuleFileDoes) {
   }
 }
 
+TEST(TheBot, PlaysTheSameWhateverTheOrderOfThePieces) {
+  const auto first_choice = [](const std::string& order) {
+    Script game("rules mine; queue LTSZOIJ; board XX........ X...XXXXXX XX.XXXXXXX", [&](const std::string&) {
+      return read_rule_set(rule_file("extends = 'modern'\ndealer.pieces = '" + order + "'"));
+    });
+    EXPECT_TRUE(bot::moves_like_modern(game.field().rules()));
+    const Piece piece =
+        bot::brain_for_hints(game.field().rules())->choose(bot::Sight(game.field()), {}).at(0).piece;
+    return std::pair(game.field().rules().letter(piece.kind), game.field().rules().cells(piece));
+  };
+  EXPECT_EQ(first_choice("IJLOSTZ"), first_choice("IOTSZJL"));
+}
+
 TEST(Routes, ReachEveryPlacementWithItsSpin) {
   Script start(
       "rules modern; handling sdf=max; queue T; board XX........ X......... X.XXX..XXX X..X...XXX "

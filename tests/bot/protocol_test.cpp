@@ -91,13 +91,13 @@ class AgainstAScript : public testing::Test {
         *'"rules"'*) echo '{"type":"ready"}';; *'"suggest"'*) echo '{"type":"suggestion","moves":[)" +
            locations + "]}';; esac; done";
   }
-  static std::string move(const char* type, int x, int y) {
-    return Json{{"location", {{"type", type}, {"orientation", "north"}, {"x", x}, {"y", y}}},
-                {"spin", "none"}}
+  static std::string move(const char* type, int x, int y, const char* spin = "none") {
+    return Json{{"location", {{"type", type}, {"orientation", "north"}, {"x", x}, {"y", y}}}, {"spin", spin}}
         .dump();
   }
   bot::Outsider outsider(const std::string& script, Millis patience = Millis{15'000}) const {
-    return {"LOG=" + (home.path() / "log").string() + "; " + script, Millis{1}, patience};
+    return {"LOG=" + (home.path() / "log").string() + "; " + script, Millis{1},
+            bot::Outsider::Errors::discarded, patience};
   }
   std::optional<bot::Forfeit::Kind> forfeit_of(const std::string& script, Millis patience = Millis{15'000}) {
     try {
@@ -135,11 +135,32 @@ TEST_F(AgainstAScript, ItIsToldOfItsMoveOrAfterGarbageOfTheWholePosition) {
   EXPECT_EQ(bot.wake({}), "Mock");
   for (const char* lines : {"", "drop", "garbage 1 0; drop"})
     EXPECT_EQ(bot.choose(bot::Sight(game(lines).field()), {}).size(), 1);
+  bot.finish();
   std::string types;
   const std::string log = home.read("log");
   for (const std::string_view line : split(trimmed(log), '\n'))
     types += Json::parse(line)["type"].get<std::string>() + ' ';
-  EXPECT_EQ(types, "rules start suggest play new_piece suggest stop start suggest ");
+  EXPECT_EQ(types, "rules start suggest play new_piece suggest stop start suggest stop quit ");
+}
+
+TEST_F(AgainstAScript, ItsFirstChoiceIsPlayedWhateverItCallsTheSpin) {
+  bot::Outsider bot = outsider(answering(move("O", 0, 0, "full") + ',' + move("O", 4, 0)));
+  bot.wake({});
+  const Landing first = bot.choose(bot::Sight(game.field()), {}).at(0);
+  EXPECT_THAT(game.field().rules().cells(first.piece), testing::Contains(Cell{0, 0}));
+  EXPECT_EQ(first.spin, Spin::none);
+}
+
+TEST_F(AgainstAScript, TimeForWhichThisProgramWasStoppedDoesNotCount) {
+  const std::string stop_us = "kill -STOP $PPID; sleep 0.8; kill -CONT $PPID; sleep 0.1; ";
+  EXPECT_EQ(forfeit_of(stop_us + answering(move("O", 4, 0)), Millis{700}), std::nullopt);
+}
+
+TEST_F(AgainstAScript, ItHasAMomentToExit) {
+  bot::Outsider bot = outsider(answering("") + R"(; sleep 0.2; echo saved >"$LOG")");
+  bot.wake({});
+  bot.finish();
+  EXPECT_EQ(home.read("log"), "saved\n");
 }
 
 TEST(ProtocolMessages, AStartCarriesTheBag) {

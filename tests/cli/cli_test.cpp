@@ -48,10 +48,14 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"--wat"}, "--wat"},
       {{"scroes"}, "did you mean \"scores\""},
       {{"none.mwr"}, "none.mwr: no such file"},
-      {{"play"}, "RULES is required; see minowell play --help"},
+      {{"play"}, "play needs a rule set: modern, classic, tower"},
+      {{"towr"}, "did you mean \"tower\""},
+      {{"none.toml"}, "none.toml: cannot be read"},
+      {{"match", "1", "./no-such-bot"}, "could not be started: /bin/sh: 1: ./no-such-bot: not found"},
+      {{"versus", "--bot", "no-such-bot"}, "could not be started"},
       {{"play", "towr"}, "did you mean \"tower\""},
       {{"play", "dos", "--level", "3"}, "from 1 to 2"},
-      {{"play", "dos", "--seed", "-1"}, "--seed"},
+      {{"play", "dos", "--seed", "-1"}, "--seed needs a whole number from 0 to 18446744073709551615"},
       {{"play", "dos", "--mode", "sprint"}, "dos has no modes"},
       {{"play", "modern", "--mode", "race"}, "marathon, sprint"},
       {{"play", "modern", "--mode", "sprint", "--goal", "7"}, "20, 40 or 100"},
@@ -70,7 +74,7 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"play", "modern", "--mode", "versus"}, "minowell versus"},
       {{"match", "1", "0"}, "from 1 to 5"},
       {{"match", "1", "2", "--games", "0"}, "--games"},
-      {{"play", "modern", "--fumen", "v110@7eAA4G"}, "older version 110"},
+      {{"play", "modern", "--fumen", "v105@7eAA4G"}, "older version 105"},
       {{"play", "modern", "--fumen", "v115@vhAAgH", "--page", "2"}, "pages 1 to 1"},
       {{"play", "tower", "--fumen", "v115@vhAAgH"}, "10 wide"},
       {{"continue"}, "no unfinished game"},
@@ -150,11 +154,11 @@ TEST_F(CommandLine, PerftPrintsItsCountFirst) {
 }
 
 TEST_F(CommandLine, TheBotBeatsItsWeakestLevelOverTheProtocolAndWritesNoFile) {
-  const std::string command = fmt::format("'{}' bot", MINOWELL_PROGRAM);
+  const std::string command = fmt::format("echo thinking >&2; '{}' bot </dev/stdin", MINOWELL_PROGRAM);
   const Finished match = minowell({"match", command, "1", "--games", "2", "--think", "2"});
   EXPECT_THAT(match.out, HasSubstr("A  minowell: wins 2, forfeits 0"));
   EXPECT_THAT(match.out, HasSubstr("100.0% (95% confidence interval 34.2% to 100.0%)"));
-  EXPECT_THAT(match.err, HasSubstr("] 2/2"));
+  EXPECT_THAT(match.err, testing::AllOf(HasSubstr("] 2/2"), HasSubstr("thinking")));
   EXPECT_THAT(minowell({"match", "1", "exit", "--games", "1"}).err, HasSubstr("game 1: \"exit\" forfeits"));
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));
 }

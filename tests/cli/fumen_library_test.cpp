@@ -48,6 +48,13 @@ TEST(FumenLibrary, ReadsBackWhatWeWrite) {
   }
 }
 
+TEST(FumenLibrary, ReadsOldVersionsLongRunsAndQuizzesAsWeDo) {
+  for (const char* code :
+       {"v110@neD3vbAcG", "v110@7eCxcIzhBNeB", "v115@bhD8QeAgH", "v115@IhD8IeI8AeF8JeAgHvhDOkf2pfGqBAAA",
+        "v115@vhCTJYYAFLDmClcJSAVjiSAVG88AYe88A5sbMCVwBAAA"})
+    expect_read_back(code, fumen::read(code));
+}
+
 TEST(FumenLibrary, ReadsExportedGamesAsWeDo) {
   for (const char* name : {"modern-sprint", "modern-dig", "classic", "pivot", "morph", "dos"}) {
     const std::string code =

@@ -36,8 +36,8 @@ class RealProcesses : public testing::Test {
                                "winning_score = 1, modes = false }")};
   }
   int pieces_kept() const {
-    const std::vector<ShelvedGame> games = Archive(data).unfinished();
-    return games.empty() ? 0 : games.front().replay->outcome.pieces;
+    const std::vector<ShelvedGame> games = Archive(data).unfinished().wait();
+    return games.empty() ? 0 : games.front().summary.outcome.pieces;
   }
 
   TemporaryFolder home;
@@ -91,6 +91,25 @@ TEST_F(RealProcesses, KilledWhileStoringAFinishedGameItIsStoredOnce) {
   }
   EXPECT_EQ(minowell({"replay", "verify", std::to_string(games)}).status, 0);
   EXPECT_EQ(minowell({"continue"}).status, 2);
+}
+
+TEST_F(RealProcesses, ARuleSetOrARuleFileAloneIsPlayed) {
+  EXPECT_TRUE(TerminalGame({"tower"}, environment).shows("RANK"));
+  EXPECT_TRUE(TerminalGame({"--lang", "en", brief().back(), "--seed", "1"}, environment).shows("LINES"));
+}
+
+TEST_F(RealProcesses, ALockedDatabaseAndAFullDiskAreFailuresAndNotWrongInput) {
+  const LockHolder other(data);
+  const Finished locked = minowell({"scores", "--json"});
+  EXPECT_EQ(locked.status, 1);
+  EXPECT_EQ(locked.out, "");
+  EXPECT_THAT(locked.err, HasSubstr("locked"));
+  const std::string export_to_a_full_disk = R"(ulimit -f 0; exec "$0" replay export "$1" ~/a.mwr)";
+  EXPECT_EQ(run({"sh", "-c", export_to_a_full_disk, MINOWELL_PROGRAM,
+                 MINOWELL_SOURCE_DIR "/tests/data/replays/dos.mwr"},
+                environment)
+                .status,
+            1);
 }
 
 TEST_F(RealProcesses, SeveralCopiesAllWrite) {

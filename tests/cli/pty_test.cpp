@@ -90,7 +90,7 @@ class OnAPty : public testing::Test {
                                   {"?2004h", "?2004l"},
                                   {"?1000h", "?1000l"},
                                   {"8;5;", "[0m"},
-                                  {">15u", "<u"}}) {
+                                  {">31u", "<u"}}) {
       const std::size_t set = transcript.rfind(on);
       EXPECT_TRUE(set == std::string::npos || transcript.find(off, set) != std::string::npos) << on;
     }
@@ -98,8 +98,8 @@ class OnAPty : public testing::Test {
 
   void offer_key_releases() {
     send("\x1b[?0u");
-    ASSERT_TRUE(until([&] { return transcript.find("\x1b[>15u") != std::string::npos; }));
-    send("\x1b[?15u");
+    ASSERT_TRUE(until([&] { return transcript.find("\x1b[>31u") != std::string::npos; }));
+    send("\x1b[?31u");
   }
 
   TemporaryFolder home;
@@ -149,6 +149,43 @@ TEST_F(OnAPty, WithReleasesAHeldKeyGoesOnWhileTurningAndStopsWhenLetGo) {
   expect_modes_undone();
 }
 
+TEST_F(OnAPty, ACtrlThatIsBoundNeitherQuitsNorSuspends) {
+  home.write(".config/minowell/settings.toml", "keys = { down = ['Ctrl'], left = ['C'], right = ['Z'] }");
+  start();
+  offer_key_releases();
+  send("\x1b[57442;5u\x1b[99;5u\x1b[99;5:3u\x1b[99;5u\x1b[99;5:3u\x1b[122;5u\x1b[122;5:3u\x1b[57442;1:3u");
+  EXPECT_TRUE(piece_stays_at(-1));
+  EXPECT_TRUE(game->running());
+}
+
+TEST_F(OnAPty, ATapAcrossAStopOfTheProcessIsOneColumn) {
+  home.write(".config/minowell/settings.toml", "handling = { das = 400, arr = 0 }");
+  start();
+  offer_key_releases();
+  send("\x1b[D");
+  ASSERT_TRUE(piece_comes_to(-1));
+  game->signal(SIGSTOP);
+  send("\x1b[1;1:3D");
+  std::this_thread::sleep_for(450ms);
+  game->signal(SIGCONT);
+  ASSERT_TRUE(shows("Paused"));
+  send("p");
+  EXPECT_TRUE(piece_stays_at(-1));
+}
+
+TEST_F(OnAPty, ReportsThatAreStillOnTheirWayAtTheEndNeverReachTheShell) {
+  start();
+  offer_key_releases();
+  answering = false;
+  send("\x03");
+  ASSERT_TRUE(
+      until([&] { return transcript.find("\x1b[c", transcript.find("\x1b[<u")) != std::string::npos; }));
+  send("\x1b[99;5:3u\x1b[?62;c");
+  EXPECT_EQ(game->finish(), 130);
+  send("\n");
+  EXPECT_EQ(read_some(pty.slave.get(), 5s), "\n");
+}
+
 TEST_F(OnAPty, APasteIsIgnoredAndLosingFocusPausesAndLetsGo) {
   start();
   offer_key_releases();
@@ -164,8 +201,8 @@ TEST_F(OnAPty, EveryWayOutLeavesTheTerminalAsItWas) {
     start();
     offer_key_releases();
     ASSERT_NE(settings(), original);
-    answering = false;
     number == 0 ? send("\x03") : game->signal(number);
+    EXPECT_TRUE(until([&] { return !game->running(); }));
     EXPECT_NE(game->finish(), std::nullopt);
     expect_modes_undone();
     EXPECT_EQ(settings(), original);
@@ -186,7 +223,7 @@ TEST_F(OnAPty, CtrlZAndFgComeBackPausedRedrawnAndWithKeys) {
   transcript.clear();
   send("fg\n");
   ASSERT_TRUE(shows("Paused"));
-  EXPECT_THAT(transcript, testing::HasSubstr("\x1b[>15u"));
+  EXPECT_THAT(transcript, testing::HasSubstr("\x1b[>31u"));
   send("p\x1b[C\x1b[1;1:3C");
   EXPECT_TRUE(piece_comes_to(1));
   EXPECT_TRUE(shows("RANK"));
@@ -237,7 +274,8 @@ TEST_F(OnAPty, TheSettingsSayWhichKeysAreActiveAndKeepAChangeAtOnce) {
   send("\x1b[A\x1b[A\r\r\x1b[D");
   ASSERT_TRUE(shows("166 ms"));
   EXPECT_TRUE(shows("reports no key"));
-  EXPECT_THAT(home.read(".config/minowell/settings.toml"), testing::HasSubstr("das = 166"));
+  EXPECT_TRUE(until(
+      [&] { return home.read(".config/minowell/settings.toml").find("das = 166") != std::string::npos; }));
   offer_key_releases();
   EXPECT_TRUE(shows("reports key releases"));
 }
@@ -245,6 +283,7 @@ TEST_F(OnAPty, TheSettingsSayWhichKeysAreActiveAndKeepAChangeAtOnce) {
 TEST_F(OnAPty, TheLanguageNeedsNoInstalledLocaleAndYieldsToTheEncoding) {
   const std::vector<std::array<std::string, 3>> cases{{"zh_CN.UTF-8", "--terminal", "设置"},
                                                       {"C", "--lang=vi", "Cài đặt"},
+                                                      {"vi_VN", "--terminal", "Cài đặt"},
                                                       {"zh_CN.GBK", "--lang=zh", "Settings"}};
   for (const auto& [locale, flag, word] : cases) {
     environment["LANG"] = locale;

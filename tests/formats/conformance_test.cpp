@@ -30,7 +30,7 @@ void play_scenarios(const std::string& name, const Scenario::Loader& load) {
     const auto answer = scenario.run(line);
     if (!answer) continue;
     const auto state = nlohmann::json::parse(*answer);
-    const auto wanted = nlohmann::json::parse(line.substr(line.find('#') + 1));
+    const auto wanted = nlohmann::json::parse(line.substr(line.find("# {") + 1));
     for (const auto& [key, value] : wanted.items()) {
       ASSERT_EQ(comparable(key, state.at(key)).dump(), comparable(key, value).dump())
           << name << ".scenario:" << number << ": " << key;
@@ -54,7 +54,7 @@ TEST_P(Conformance, PassesWithWhatRulesShowPrints) {
 
 INSTANTIATE_TEST_SUITE_P(Scenarios, Conformance,
                          testing::Values("modern", "classic", "tower", "pivot", "paper", "morph", "dos",
-                                         "edges", "fumen"),
+                                         "edges", "fumen", "inputs"),
                          [](const auto& test) { return test.param; });
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/diagram.hpp"
+#include "formats/fumen_quiz.hpp"
 #include "store/player_files.hpp"
 #include "support/fumen_pages.hpp"
 #include "support/script.hpp"
@@ -22,7 +23,8 @@ TEST(Fumen, IsFoundInWhatPeoplePaste) {
   for (const char* text :
        {" v115@bhD8BeC8\r\nKeAgH\n", "https://harddrop.com/fumen/?m115@bhD8?BeC8KeAgH#english.js",
         "me@mail: <https://fumen.zui.jp/?d115%40bhD8%3FBeC8KeAgH>",
-        "https://a.b/#?x=1&d=v115@bhD8BeC8KeAgH&lang=en"}) {
+        "https://a.b/#?x=1&d=v115@bhD8BeC8KeAgH&lang=en", "`v115@bhD8BeC8KeAgH`", "{v115@bhD8BeC8KeAgH}",
+        "看【v115@bhD8BeC8KeAgH】。", "v115@bhD8BeC8KeAgH。", "**v115@bhD8BeC8KeAgH**"}) {
     EXPECT_THAT(fumen::read(text).at(0).stack, testing::ElementsAre("XXXX..XXX.")) << text;
   }
 }
@@ -31,12 +33,11 @@ TEST(Fumen, AWrongCodeIsRefusedWithItsCause) {
   for (const auto& [text, cause] :
        {std::pair{"v115@bhD8BeC8KeAgHvhAAA", "page 2 of the fumen code is cut off"},
         {"v115@", "cut off"},
-        {"v110@7eAA4G", "older version 110"},
+        {"v105@7eAA4G", "older version 105"},
         {"v120@AA", "newer version"},
         {"tinyurl.com/abc", "short link"},
         {"v115@bh!8", "a character that no code has"},
         {"v115@AA", "no colour"},
-        {"v115@bhbh", "too many cells"},
         {"v115@vhABAA", "outside the well"}}) {
     const std::string code = text;
     EXPECT_THAT(fault_of([&] { fumen::read(code); }), testing::HasSubstr(cause));
@@ -54,6 +55,30 @@ TEST(Diagrams, FollowAQuizThroughItsPages) {
   const auto pages = fumen::read("See v115@vhCTJYYAFLDmClcJSAVjiSAVG88AYe88A5sbMCVwBAAA.");
   EXPECT_EQ(Diagram::of_page(pages, 1).queue, "SZI");
   EXPECT_EQ(Diagram::of_page(pages, 1).hold, 'T');
+}
+
+TEST(Diagrams, APieceThatDoesNotLockUsesUpNothing) {
+  EXPECT_EQ(Diagram::of_page(fumen::read("v115@IhD8IeI8AeF8JeAgHvhDOkf2pfGqBAAA"), 0).queue, "J");
+}
+
+/// The page that follows an O, on which no comment is written.
+fumen::Page page_after_an_o(const std::string& quiz, bool locks = true) {
+  const fumen::Page first{{}, movegen::Placement{movegen::Tetromino::o, 0, 0, 0}, quiz, locks};
+  return fumen::read(fumen::write({&first, 1}) + "vhAAAA").at(1);
+}
+
+TEST(Diagrams, AQuizGoesOnIntoTheNextQuizItsWordsOrItsHeldPiece) {
+  const auto diagram = [](const fumen::Page& page) { return Diagram::of_page({&page, 1}, 0); };
+  EXPECT_EQ(diagram(page_after_an_o("#Q=[](O);#Q=[](S)ZT")).queue, "SZT");
+  EXPECT_EQ(diagram(page_after_an_o("#Q=[](O)I;some words")).queue, "I");
+  EXPECT_EQ(fumen::words_in(page_after_an_o("#Q=[](O)I;some words").comment), "some words");
+  EXPECT_EQ(page_after_an_o("#Q=[](O);some words").comment, "some words");
+  EXPECT_EQ(page_after_an_o("#Q=[T](O)").comment, "#Q=[](T)");
+  EXPECT_EQ(page_after_an_o("#Q=[](O)I", false).comment, "#Q=[](O)I");
+}
+
+TEST(Diagrams, AStackMayBeDrawnWithHashes) {
+  EXPECT_THAT(read_diagram("a", "stack = ['##..t#']").diagram.stack, testing::ElementsAre("XX..TX"));
 }
 
 TEST(Diagrams, MirrorTheirPiecesToo) {

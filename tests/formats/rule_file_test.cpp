@@ -1,8 +1,10 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "formats/idle_keys.hpp"
 #include "store/player_files.hpp"
 #include "support/script.hpp"
+#include "view/skin.hpp"
 
 namespace minowell::test {
 namespace {
@@ -71,16 +73,35 @@ TEST(RuleFile, OpensAsPeopleReallySaveIt) {
 
 TEST(RuleFile, KeysThatChangeNothingAreWarnedOf) {
   const auto warnings = [](const std::string& text) {
-    return idle_keys(rule_file(text), *set_from(text).rules);
+    const RuleSet set = set_from(text);
+    return idle_keys(rule_file(text), set, skin_named(set.look.skin).shows_piece_colours());
   };
-  for (const char* line :
-       {"kicks.comon.0-1 = []", "pieces.X.shape = '#'", "frames.fall = [5]", "timers.lock_moves = 3"}) {
-    EXPECT_THAT(warnings(std::string("extends = 'dos'\n") + line),
-                testing::ElementsAre(testing::ContainsRegex("mine.toml:2: .* has no effect")));
+  for (const auto& [parent, line, cause] : std::vector<std::array<std::string, 3>>{
+           {"dos", "kicks.comon.0-1 = []", "no piece has these kicks"},
+           {"dos", "pieces.X.shape = '#'", "not in dealer.pieces"},
+           {"dos", "frames.fall = [5]", "moves.pace"},
+           {"dos", "timers.lock_moves = 3", "timers.lock"},
+           {"tower", "pieces.colour = '#ffffff'", "on I, Z, S, T, O, L, J: a piece's own value"},
+           {"modern", "pieces.kicks = ''", "on I: a piece's own value"},
+           {"paper", "pieces.T.colour = '#ffffff'", "one colour"},
+           {"paper", "scoring.spin = [1]", "no piece has spins"},
+           {"paper", "pieces.T.spins = true", "scoring.spin is empty"},
+           {"paper", "keys.hold = ['H']", "does not allow"},
+           {"classic", "scoring.drop_row = 2", "moves.drop"},
+           {"tower", "look.sky_rows = 2", "hidden_rows"}}) {
+    EXPECT_THAT(warnings(fmt::format("extends = '{}'\n{}", parent, line)),
+                testing::ElementsAre(testing::ContainsRegex("mine.toml:2: .* has no effect.*" + cause)));
   }
   for (const std::string& name : all_rule_names()) {
     EXPECT_THAT(warnings(RuleLibrary(source_path("rules/examples")).open(name).print()), testing::IsEmpty());
   }
+}
+
+TEST(RuleFile, AmericanSpellingBareCarriageReturnsAndLongCommentsAreRead) {
+  const RuleSet wanted = set_from("extends = 'modern'\npieces.T.colour = '#010203'");
+  expect_same(set_from("extends = 'modern'\r# “mine”\r[pieces.T]\rColor = '#010203'\r"), wanted);
+  expect_same(set_from("extends = 'modern'\n[pieces.T] # " + times(99, "a.") + "= 1\ncolour = '#010203'"),
+              wanted);
 }
 
 TEST(RuleFile, ATitleCannotCommandATerminal) {
@@ -91,7 +112,12 @@ TEST(RuleFile, AFaultNamesTheFileTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"[well]\nwidht = 8", R"(:3: unknown key "well.widht"; did you mean "well.width"?)"},
       {"width = 8", R"(:2: unknown key "width"; did you mean "well.width"?)"},
-      {"[pieces.T]\ncolor = 'red'", R"(:3: unknown key "pieces.t.color"; did you mean "pieces.t.colour"?)"},
+      {"[pieces.T]\ncoluor = 'red'", R"(:3: unknown key "pieces.t.coluor"; did you mean "pieces.t.colour"?)"},
+      {"about.title = “mine”", ":2: this line has curly quotes"},
+      {"about.title = \"mine”", ":2: this line has curly quotes"},
+      {"well.width ＝ 8", ":2: this line has the full-width ＝; switch off the input method and type ="},
+      {"\n# \xBF\xED\xBE\xAE", ":3: this line is not UTF-8"},
+      {"[well]\nextends = 'dos'", ":3: extends stands below the heading [well]"},
       {"[well]\nwidth = 3", ":3: well.width: expected a whole number from 4 to 32, not 3"},
       {"[well]\nwidth = '10'", R"(:3: well.width: expected a whole number from 4 to 32, not "10")"},
       {"[well]\nwidth = 10.5", ":3: well.width: expected a whole number"},

@@ -32,6 +32,12 @@ TEST(Scenario, IgnoresCaseBlanksCommentsCrlfAndAByteOrderMark) {
       answers_to("rules tower\nqueue T2 I\ncw left\nshow"));
 }
 
+TEST(Scenario, AQueueMayBeOneWordAndARowMayBeginWithAHash) {
+  EXPECT_EQ(answers_to("rules tower\nqueue T2io1\nshow"), answers_to("rules tower\nqueue T2 I O1\nshow"));
+  EXPECT_EQ(answers_to("rules dos\nboard #t......## #important #.........\nshow"),
+            answers_to("rules dos\nboard XT......XX\nshow"));
+}
+
 TEST(Scenario, ARulesLineForgetsTheLastSetUp) {
   EXPECT_EQ(answers_to("rules dos\nseed 9\nlevel 2\nqueue I\ndrop\nrules dos\nshow"),
             answers_to("rules dos\nseed 0\nshow"));

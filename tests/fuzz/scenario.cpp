@@ -7,9 +7,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace minowell;
   static const Catalogue catalogue = RuleLibrary("").catalogue();
   Scenario scenario("fuzz", [](const std::string& name) {
-    const auto found = std::ranges::find(catalogue.sets, name, &RuleSet::name);
+    const auto found = std::ranges::find(catalogue.sets, name, [](const auto& set) { return set->name; });
     if (found == catalogue.sets.end()) throw Fault("no such rules");
-    return *found;
+    return **found;
   });
   try {
     for (const std::string_view line : split({data, size}, '\n')) scenario.run(line);

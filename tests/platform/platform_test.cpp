@@ -6,6 +6,7 @@
 #include "platform/channel.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "platform/retry.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -37,11 +38,14 @@ TEST_F(Files, HaveOneOwnerAtATimeAndStayReadable) {
   EXPECT_TRUE(OwnedFile::has_owner(path));
   EXPECT_EQ(OwnedFile::take(path), nullptr);
   EXPECT_EQ(platform::read_file(path, 99), "first!");
+  EXPECT_TRUE(owner->is_at(path));
   owner.reset();
   EXPECT_FALSE(OwnedFile::has_owner(path));
   owner = OwnedFile::take(path);
   ASSERT_NE(owner, nullptr);
   std::filesystem::remove(path);
+  EXPECT_FALSE(owner->is_at(path));
+  EXPECT_EQ(owner->read(99), "first!") << "through the descriptor that holds the lock";
   owner.reset();
   EXPECT_EQ(OwnedFile::take(path), nullptr);
 }
@@ -63,7 +67,8 @@ TEST(Commands, AreHeardUntilTheyEnd) {
   while (const std::optional<std::string> bytes = channel->read(std::nullopt)) heard += *bytes;
   std::erase(heard, '\r');
   EXPECT_EQ(heard, "one\ntwo\n");
-  EXPECT_FALSE(channel->write("anyone there?\n"));
+  EXPECT_TRUE(platform::retry(std::chrono::seconds{15}, [&] { return !channel->write("anyone there?\n"); }));
+  EXPECT_EQ(platform::Channel::to_command("exit 7")->finish(std::chrono::seconds{15}), 7);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ int extra_presses(const std::string& set_up, const std::string& keys,
     game.pass(Millis{word == upper_case(word) ? 200 : 10});
     game.apply(0, {GameInput::Kind::release, action});
   }
-  return finesse_of(game.replay()).extra_presses;
+  return finesse_of(game.replay(), ActionSet::all()).extra_presses;
 }
 
 TEST(FinesseFaults, AreThePressesBeyondTheFewest) {

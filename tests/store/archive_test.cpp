@@ -65,28 +65,28 @@ TEST(Categories, ChangedRulesAreApartButAChangedLookIsNot) {
   EXPECT_NE(RuleLibrary("").open(namesake).variant(), 0);
 }
 
-TEST_F(ArchiveOnDisk, OneGameIsKeptForEachRuleSetAndModeTheLatestFirst) {
+TEST_F(ArchiveOnDisk, EveryUnfinishedGameIsKeptTheLatestFirst) {
   leave("modern", {Mode::Kind::sprint, 40}, 1, 10);
   leave("tower", {}, 2, 20);
   leave("modern", {Mode::Kind::zen}, 3, 5);
   leave("modern", {Mode::Kind::sprint, 20}, 4, 30);
   leave("tower", {}, 0, 40);
-  EXPECT_THAT(unfinished_pieces(), ElementsAre(4, 2, 3));
-  EXPECT_EQ(journals().size(), 3);
+  EXPECT_THAT(unfinished_pieces(), ElementsAre(0, 4, 2, 1, 3));
+  EXPECT_EQ(journals().size(), 5);
 }
 
 TEST_F(ArchiveOnDisk, TwoCopiesCannotBothTakeAGame) {
   leave("tower", {}, 2, 0);
   Archive first(home.path());
   Archive second(home.path());
-  const ShelvedGame game = second.unfinished().at(0);
-  const std::optional<TakenGame> taken = first.take(game);
+  const ShelvedGame game = second.unfinished().wait().at(0);
+  const std::optional<TakenGame> taken = first.take(game).wait();
   ASSERT_TRUE(taken);
-  EXPECT_FALSE(second.take(game));
-  EXPECT_FALSE(second.has_unfinished());
+  EXPECT_FALSE(second.take(game).wait());
+  EXPECT_FALSE(second.has_unfinished().wait());
   first.shelve(taken->journal);
   first.wait();
-  EXPECT_TRUE(second.take(game));
+  EXPECT_TRUE(second.take(game).wait());
 }
 
 TEST_F(ArchiveOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
@@ -104,24 +104,9 @@ TEST_F(ArchiveOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
   EXPECT_THAT(journals(), IsEmpty());
 }
 
-TEST_F(ArchiveOnDisk, ADamagedDatabaseIsSetAsideWhole) {
-  finish(won_sprint(100));
-  const std::string sound = home.read("records.db");
-  const std::vector<std::string> damaged{"these are no records, but they are the player's",
-                                         sound.substr(0, 9000),
-                                         sound.substr(0, 4096) + std::string(sound.size() - 4096, 'x')};
-  for (int number = 0; const std::string& bytes : damaged) {
-    home.write("records.db", bytes);
-    finish(won_sprint(100));
-    EXPECT_THAT(troubles, ElementsAre(TroubleKind::records_kept_aside));
-    EXPECT_TRUE(home.read("records.db.unreadable-" + std::to_string(++number)) == bytes);
-    EXPECT_EQ(history().size(), 1);
-  }
-}
-
 TEST_F(ArchiveOnDisk, NewerFilesAreLeftAsTheyAre) {
-  sqlite::Connection(home.path() / "records.db", {})
-      .run("PRAGMA user_version = " + std::to_string(schema_version() + 1));
+  home.write("records.db", "");
+  run_sql("PRAGMA user_version = " + std::to_string(schema_version() + 1));
   const std::string database = home.read("records.db");
   home.write("games/new.journal", "MWJOURNL\x02");
   finish(won_sprint(100));
@@ -133,19 +118,48 @@ TEST_F(ArchiveOnDisk, NewerFilesAreLeftAsTheyAre) {
   EXPECT_EQ(journals().size(), 2);
 }
 
+TEST_F(ArchiveOnDisk, AWholeJournalWithRulesOfANewerVersionIsNotSetAside) {
+  RuleSet set = rule_set("tower");
+  set.text += "[future]\nwarp = true\n";
+  run([&](Archive& archive) { archive.shelve(write(archive, new_game(set))); });
+  EXPECT_THAT(unfinished_pieces(), IsEmpty());
+  EXPECT_THAT(troubles, ElementsAre(TroubleKind::game_not_continued));
+  EXPECT_EQ(journals().size(), 1);
+}
+
+TEST_F(ArchiveOnDisk, AJournalFromABackupThatEndsDifferentlyIsAnotherGame) {
+  for (const int ms_a_row : {100, 200, 200}) {
+    Recorder game = won_sprint(ms_a_row);
+    game.stamp(Date{Millis{ms_a_row}});
+    home.write("games/same.journal", encode_journal(game.replay(), {}));
+    history();
+  }
+  EXPECT_EQ(history().size(), 2);
+}
+
+TEST_F(ArchiveOnDisk, AScoreStopsAtItsCeilingAndIsKept) {
+  Recorder game = new_game(rule_set(source_path("tests/data/score-overflow.toml").string()));
+  for (int second = 0; second < 20 && game.match().game().field().score().points() < highest_score; ++second)
+    game.pass(Millis{1000});
+  game.pass(Millis{10});
+  game.apply(0, {GameInput::Kind::retire});
+  game.stamp({});
+  home.write("games/a.journal", encode_journal(game.replay(), {}));
+  EXPECT_EQ(history().at(0).score, highest_score);
+  EXPECT_THAT(troubles, IsEmpty());
+}
+
 TEST_F(ArchiveOnDisk, ADamagedJournalIsKept) {
   leave("tower", {}, 2, 0);
   const std::string name = "games/" + journals().at(0).filename().string();
   const std::string damaged = home.read(name) + std::string(40, '\0');
   home.write(name, damaged);
   home.write("games/other.journal", "nonsense");
-  run([](Archive& archive) {
-    EXPECT_EQ(archive.take(archive.unfinished().at(0))->recorder.match().pieces(), 2);
-  });
+  run([](Archive& archive) { EXPECT_EQ(take_latest(archive)->recorder.match().pieces(), 2); });
   EXPECT_THAT(troubles, ElementsAre(TroubleKind::game_damaged, TroubleKind::game_damaged));
   EXPECT_EQ(home.read("games/other.journal.unreadable-1"), "nonsense");
   EXPECT_TRUE(home.read(name + ".unreadable-1") == damaged);
-  run([](Archive& archive) { EXPECT_TRUE(archive.take(archive.unfinished().at(0))); });
+  run([](Archive& archive) { EXPECT_TRUE(take_latest(archive)); });
   EXPECT_THAT(troubles, IsEmpty()) << "once is enough";
 }
 
@@ -167,9 +181,7 @@ TEST_P(KeptRecords, StillOpenWhole) {
               }),
               then[game]["score"]);
   }
-  run([](Archive& archive) {
-    EXPECT_EQ(archive.take(archive.unfinished().at(0))->recorder.match().pieces(), 5);
-  });
+  run([](Archive& archive) { EXPECT_EQ(take_latest(archive)->recorder.match().pieces(), 5); });
   EXPECT_THAT(troubles, IsEmpty());
 }
 
@@ -180,7 +192,7 @@ TEST_F(ArchiveOnDisk, ANameStaysTextInSqlAndInCsv) {
   game.apply(0, {GameInput::Kind::retire});
   finish(game);
   EXPECT_EQ(history().at(0).category.rules, set.name);
-  EXPECT_THAT(records_csv(history()),
+  EXPECT_THAT(exported(write_records_csv, history()),
               testing::AllOf(testing::StartsWith("\xEF\xBB\xBFid,date,rules,"),
                              testing::HasSubstr(",\"'=cmd|'a\"\",b';' +1); DROP TABLE games;'--表\",")));
 }

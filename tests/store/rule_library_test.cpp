@@ -29,7 +29,7 @@ TEST_F(RuleFolder, OwnFilesAreFoundByNameAndMayExtendEachOther) {
 TEST_F(RuleFolder, ABuiltInNameAlwaysMeansTheBuiltInRules) {
   folder.write("dos.toml", "extends = 'dos'\nwell.width = 20");
   EXPECT_EQ(library.load("dos").rules->well.width, 10);
-  EXPECT_EQ(library.catalogue().sets.back().rules->well.width, 20);
+  EXPECT_EQ(library.catalogue().sets.back()->rules->well.width, 20);
 }
 
 TEST_F(RuleFolder, ALoopOfExtendsIsAFault) {
@@ -59,10 +59,28 @@ TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
   std::filesystem::create_directory(folder.path() / "folder.toml");
   const Catalogue catalogue = library.catalogue();
   ASSERT_EQ(catalogue.sets.size(), 8);
-  EXPECT_EQ(catalogue.sets.back().group, RuleSet::Group::own);
+  EXPECT_EQ(catalogue.sets.back()->group, RuleSet::Group::own);
   ASSERT_EQ(catalogue.broken.size(), 2);
   EXPECT_THAT(catalogue.broken[0].fault, testing::HasSubstr("bad.toml:2: well.width"));
   EXPECT_NE(fault_in("folder"), "no fault");
+}
+
+TEST_F(RuleFolder, IsReadAgainOnlyWhenAFileOrWhatItExtendsHasChanged) {
+  folder.write("mine.toml", "extends = 'elsewhere/base.toml'");
+  folder.write("elsewhere/base.toml", "extends = 'dos'");
+  Worker worker;
+  CatalogueCache cache(library, worker);
+  const auto refreshed = [&] {
+    cache.refresh();
+    worker.wait();
+    return cache.latest();
+  };
+  const std::shared_ptr<const Catalogue> first = refreshed();
+  EXPECT_EQ(refreshed(), first);
+  folder.write("elsewhere/base.toml", "extends = 'dos'\nwell.width = 12");
+  EXPECT_EQ(refreshed()->sets.back()->rules->well.width, 12);
+  folder.write("other.toml", "extends = 'dos'");
+  EXPECT_EQ(refreshed()->sets.size(), first->sets.size() + 1);
 }
 
 TEST_F(RuleFolder, NeedNotExist) {

@@ -5,8 +5,11 @@
 #include <thread>
 
 #include "formats/settings_text.hpp"
+#include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
+#include "support/script.hpp"
 #include "support/settings_on_disk.hpp"
 
 namespace minowell::test {
@@ -72,7 +75,10 @@ TEST_F(SettingsOnDisk, ASaveChangesOneValueAndLeavesCommentsAndUnknownKeys) {
 
 TEST_F(SettingsOnDisk, AValueFindsAPlaceHoweverTheFileIsLaidOut) {
   for (const char* start :
-       {"", "handling.arr = 5", "[picture]\nghost = false", "handling = { n = 'é', das = 1, arr = 5 }"}) {
+       {"", "handling.arr = 5", "[picture]\nghost = false", "handling = { n = 'é', das = 1, arr = 5 }",
+        "[\"handling\"]\narr = 5", "[ 'Handling' ] # mine\rarr = 5\r", "\"handling\" = {}",
+        "[handling.more]\nx = 1", "note = '''\n[handling]\ndas = 1\n'''",
+        "[handling]\nnote = \"\"\"\ndas = 1\n\"\"\""}) {
     load(start);
     EXPECT_THAT(set_in(file, Setting::das, 90), IsEmpty()) << start;
     EXPECT_TRUE(reloaded() == file.settings()) << text();
@@ -80,6 +86,16 @@ TEST_F(SettingsOnDisk, AValueFindsAPlaceHoweverTheFileIsLaidOut) {
   load("handling = { arr = 5 }");
   EXPECT_THAT(set_in(file, Setting::das, 90), IsEmpty());
   EXPECT_EQ(text(), "handling = { das = 90, arr = 5 }");
+}
+
+TEST_F(SettingsOnDisk, TextAndCommentsThatLookLikeSettingsAreLeftAlone) {
+  const std::string dots = times(99, "a.") + "= 1";
+  const std::string mine = "# " + dots + "\nnote = '''\n[handling]\ndas = 1\n" + dots + "\n'''\n";
+  EXPECT_THAT(load(mine + "picture.color_blind = true"), IsEmpty());
+  EXPECT_TRUE(file.settings().on(Setting::colour_blind));
+  EXPECT_THAT(set_in(file, Setting::das, 90), IsEmpty());
+  EXPECT_THAT(text(), testing::StartsWith(mine));
+  EXPECT_EQ(reloaded()[Setting::das], 90);
 }
 
 TEST_F(SettingsOnDisk, AnUnreadableFileIsKeptAside) {
@@ -91,6 +107,16 @@ TEST_F(SettingsOnDisk, AnUnreadableFileIsKeptAside) {
     EXPECT_EQ(folder.read("settings.toml.unreadable-" + number), damaged);
     EXPECT_EQ(reloaded()[Setting::das], 90);
   }
+}
+
+TEST_F(SettingsOnDisk, DraftsOfKilledCopiesAreClearedAndNoOthers) {
+  const std::array<std::string, 3> drafts{
+      folder.write("settings.toml.new-2000000000", ""), folder.write("settings.toml.new-ideas", ""),
+      folder.write("settings.toml.new-" + std::to_string(platform::process_id()), "")};
+  load("");
+  EXPECT_FALSE(std::filesystem::exists(path_of(drafts[0])));
+  EXPECT_TRUE(std::filesystem::exists(path_of(drafts[1])));
+  EXPECT_TRUE(std::filesystem::exists(path_of(drafts[2])));
 }
 
 TEST_F(SettingsOnDisk, ANewerFileIsNeverTouched) {

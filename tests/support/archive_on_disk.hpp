@@ -5,12 +5,24 @@
 #include "replay/journal_codec.hpp"
 #include "store/archive.hpp"
 #include "store/player_files.hpp"
+#include "store/record_export.hpp"
 #include "support/games.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
 
 using TroubleKind = Trouble::Kind;
+
+inline std::string exported(void (*write)(const RecordSource&, const TextSink&),
+                            std::span<const Record> games) {
+  std::string text;
+  write([&](const RecordVisitor& visit) { std::ranges::for_each(games, visit); },
+        [&](std::string_view more) { text += more; });
+  return text;
+}
+inline std::string records_json(std::span<const Record> games) {
+  return exported(write_records_json, games);
+}
 
 class ArchiveOnDisk : public testing::Test {
  protected:
@@ -21,7 +33,10 @@ class ArchiveOnDisk : public testing::Test {
     work(archive);
     archive.close();
     troubles.clear();
-    for (const Trouble& trouble : archive.take_troubles()) troubles.push_back(trouble.kind);
+    for (const Trouble& trouble : archive.take_troubles()) {
+      troubles.push_back(trouble.kind);
+      games_rescued = trouble.games_rescued;
+    }
   }
 
   static std::shared_ptr<Journal> write(Archive& archive, const Recorder& game) {
@@ -43,10 +58,17 @@ class ArchiveOnDisk : public testing::Test {
     game.stamp(Date{std::chrono::minutes{minute}});
     run([&](Archive& archive) { archive.shelve(write(archive, game)); });
   }
+  static std::optional<TakenGame> take_latest(Archive& archive) {
+    return archive.take(archive.unfinished().wait().at(0)).wait();
+  }
+  void run_sql(const std::string& script) const {
+    sqlite::Connection(home.path() / "records.db", {}).run(script);
+  }
   std::vector<int> unfinished_pieces() {
     std::vector<int> pieces;
     run([&](Archive& archive) {
-      for (const ShelvedGame& game : archive.unfinished()) pieces.push_back(game.replay->outcome.pieces);
+      const std::vector<ShelvedGame> games = archive.unfinished().wait();
+      for (const ShelvedGame& game : games) pieces.push_back(game.summary.outcome.pieces);
     });
     return pieces;
   }
@@ -64,6 +86,7 @@ class ArchiveOnDisk : public testing::Test {
 
   TemporaryFolder home;
   std::vector<TroubleKind> troubles;
+  int games_rescued = 0;
 };
 
 }  // namespace minowell::test

@@ -26,6 +26,7 @@ inline std::vector<fumen::Page> random_pages(Random& random) {
       };
       page.piece = {static_cast<movegen::Tetromino>(pick(0, 7)), pick(0, 4), pick(2, 6), pick(2, 19)};
     }
+    page.locks = random.below(4) > 0;
     pages.insert(pages.end(), random.below(8) == 0 ? 70 : 1, page);
   }
   return pages;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "store/database_file.hpp"
 #include "store/sqlite.hpp"
 
 namespace minowell::test {
@@ -10,12 +11,17 @@ namespace minowell::test {
 class LockHolder {
  public:
   explicit LockHolder(const std::filesystem::path& folder)
-      : connection_((std::filesystem::create_directories(folder), folder / "records.db"),
-                    [] { return true; }) {
+      : connection_(database_in(folder), [] { return true; }) {
     connection_.run("BEGIN EXCLUSIVE");
   }
 
  private:
+  static std::filesystem::path database_in(const std::filesystem::path& folder) {
+    Troubles troubles;
+    DatabaseFile(folder / "records.db", [] { return true; }).write([](Database& /*database*/) {}, troubles);
+    return folder / "records.db";
+  }
+
   sqlite::Connection connection_;
 };
 

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <future>
 #include <optional>
+#include <set>
+#include <stdexcept>
 #include <string>
 
 #include "app/app.hpp"
 #include "formats/text.hpp"
+#include "support/menus.hpp"
 #include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -13,23 +19,31 @@ namespace minowell::test {
 
 /// Sits at the application with no display: presses keys, lets time pass, and reads the view.
 class Player {
+  std::shared_ptr<TemporaryFolder> folder_;
+
  public:
-  TemporaryFolder home;
+  /// Two players with the same home are two copies of the program.
+  explicit Player(std::shared_ptr<TemporaryFolder> folder = std::make_shared<TemporaryFolder>())
+      : folder_(std::move(folder)) {}
+
+  TemporaryFolder& home = *folder_;
   Language system_language = Language::english;
   std::optional<Language> asked_language;
   std::string outside_bot;
+  /// This is how far the calendar has been put forward or back.
+  Millis clock_error{};
 
   /// Call it again to start the program anew, as after a crash.
   Player& open(Opening opening = {}) {
-    app_.reset();
-    archive_.wait();
-    app_.emplace(Context{.library = RuleLibrary(home.path() / "rules"),
-                         .settings_file = SettingsFile(home.path() / "settings.toml"),
+    kill();
+    app_.emplace(Context{.catalogue = CatalogueCache(RuleLibrary(home.path() / "rules"), files_),
+                         .live_settings = LiveSettings(home.path() / "settings.toml", files_),
                          .diagrams = DiagramFolder(home.path() / "setups"),
-                         .archive = archive_,
+                         .archive = *archive_,
+                         .files = files_,
                          .thinker = thinker_,
                          .fresh_seed = [this] { return ++seeds_; },
-                         .clock = [this] { return Date{std::chrono::hours{495'000} + now_}; },
+                         .clock = [this] { return Date{std::chrono::hours{495'000} + now_ + clock_error}; },
                          .system_language = system_language,
                          .asked_language = asked_language,
                          .outside_bot = outside_bot,
@@ -38,15 +52,49 @@ class Player {
     app_->advance_to(now_);
     return settle();
   }
-  /// As if the disk and the bots were faster than any key.
+  /// Ends the program without letting it put anything away.
+  void kill() {
+    app_.reset();
+    if (!gate_) archive_.emplace(home.path() / "data");
+  }
+  /// Ends the program in good order, and returns the warnings that it would print.
+  std::vector<std::string> quit() {
+    std::vector<std::string> warnings = app_->close();
+    kill();
+    return warnings;
+  }
+
+  /// Lets all background work finish, as if the disk and the bots were faster than any key.
   Player& settle() {
-    for (std::int64_t seen = -1; std::exchange(seen, jobs()) != jobs();) {
-      archive_.wait();
+    for (std::int64_t seen = -1; !gate_ && std::exchange(seen, jobs()) != jobs();) {
+      archive_->wait();
+      files_.wait();
       thinker_.wait();
       app_->advance_to(now_);
     }
     return *this;
   }
+  /// From now until `finish_background_work`, no worker gets anything done.
+  Player& hold_background_work() {
+    const std::shared_future<void> opened = gate_.emplace().get_future().share();
+    const auto wait = [opened](auto&... /*arguments*/) {
+      opened.wait();
+      return true;
+    };
+    archive_->ask(wait);
+    archive_->ask_shelf(wait);
+    files_.post(wait);
+    thinker_.post(wait);
+    return *this;
+  }
+  Player& finish_background_work() {
+    gate_.reset();
+    return settle();
+  }
+
+  std::vector<ShelvedGame> unfinished() { return archive_->unfinished().wait(); }
+  std::string notice() { return app_->view().notice; }
+
   Player& play(const std::string& rules, Mode mode) { return play(rule_set(rules), mode); }
   Player& play(const std::string& rules) { return play(rule_set(rules)); }
   Player& play(RuleSet set, Mode mode = {}) {
@@ -54,11 +102,10 @@ class Player {
   }
 
   App& app() { return *app_; }
-  Archive& archive() { return archive_; }
+  Archive& archive() { return *archive_; }
 
   Player& key(const std::string& name, Stroke stroke) {
-    app_->handle(KeyInput{Key::named(name).value(), stroke});
-    return settle();
+    return send(KeyInput{Key::named(name).value(), stroke});
   }
   /// Names with spaces between them; "_" stands for a space within one.
   Player& keys(const std::string& names) {
@@ -70,6 +117,76 @@ class Player {
     return *this;
   }
 
+  /// Walks by real keys to the entry with that English label, in whichever menu has it. Throws if none has.
+  Player& focus(const std::string& english) {
+    const std::string label = app_->translator()(english);
+    const auto has_it = [&](const view::Menu& menu) { return index_of(menu, label) >= 0; };
+    for (int step = 0; step < 200; ++step) {
+      const std::vector<view::Menu> menus = menus_of(app_->view());
+      const auto active = std::ranges::find(menus, true, &view::Menu::active);
+      const auto wanted =
+          active != menus.end() && has_it(*active) ? active : std::ranges::find_if(menus, has_it);
+      if (active == menus.end() || wanted == menus.end()) break;
+      if (wanted != active) {
+        keys(wanted > active ? "Tab" : "Esc");
+      } else if (const int index = index_of(*active, label); index != active->focus) {
+        keys(index > active->focus ? "Down" : "Up");
+      } else {
+        return *this;
+      }
+    }
+    throw std::runtime_error(fmt::format("no entry \"{}\" among {}", label, labels_of(app_->view())));
+  }
+
+  /// Goes to each of those entries in turn, and presses Enter on it.
+  template <class... Labels>
+  Player& choose(const Labels&... labels) {
+    (focus(labels).keys("Enter"), ...);
+    return *this;
+  }
+
+  /// Changes that entry with the arrows until it shows that value. Throws if it never does.
+  Player& set(const std::string& label, const std::string& value) {
+    const std::string wanted = app_->translator()(value);
+    focus(label);
+    for (const char* const arrow : {"Left", "Right"}) {
+      for (std::set<std::string> seen; seen.insert(focused().value).second; keys(arrow)) {
+        if (focused().value == wanted) return *this;
+      }
+    }
+    throw std::runtime_error(fmt::format("\"{}\" never shows \"{}\"", label, wanted));
+  }
+
+  view::Item focused() {
+    const std::vector<view::Menu> menus = menus_of(app_->view());
+    const auto active = std::ranges::find(menus, true, &view::Menu::active);
+    if (active == menus.end()) throw std::runtime_error("no menu has the focus");
+    return active->items.at(active->focus);
+  }
+
+  /// Returns the entry with that label, without going there.
+  view::Item entry(const std::string& label) {
+    const Click place = place_of(label);
+    const std::vector<view::Menu> menus = menus_of(app_->view());
+    return std::ranges::find(menus, place.menu, &view::Menu::id)->items.at(place.item);
+  }
+
+  Click place_of(const std::string& english) {
+    for (const view::Menu& menu : menus_of(app_->view())) {
+      if (const int index = index_of(menu, app_->translator()(english)); index >= 0) return {menu.id, index};
+    }
+    throw std::runtime_error(fmt::format("no entry \"{}\" among {}", english, labels_of(app_->view())));
+  }
+
+  Player& click(const std::string& label) { return send(place_of(label)); }
+  Player& send(const Input& input) {
+    app_->handle(input);
+    return settle();
+  }
+
+  /// Leaves the game that is being played, and so keeps it for later.
+  Player& leave() { return keys("Esc").choose("Leave"); }
+
   /// Wakes at every deadline, as a front end does.
   Player& wait(int ms) {
     const Millis end = now_ + Millis{ms};
@@ -79,6 +196,19 @@ class Player {
       settle();
     }
     return *this;
+  }
+  /// Lets time pass unseen, and then delivers inputs that came meanwhile, as a front end does. Their times
+  /// count from the start of the hitch.
+  Player& hitch(int ms, std::vector<Arrival> arrivals) {
+    for (Arrival& arrival : arrivals) {
+      if (arrival.at) *arrival.at += now_;
+    }
+    now_ += Millis{ms};
+    for (const auto& [input, at] : app_->timed(std::move(arrivals), now_)) {
+      app_->advance_to(*at);
+      app_->handle(input);
+    }
+    return settle();
   }
   Player& stall(int ms) {
     app_->advance_to(now_ += Millis{ms});
@@ -133,11 +263,14 @@ class Player {
   }
 
  private:
-  std::int64_t jobs() const { return archive_.posted() + thinker_.posted(); }
+  std::int64_t jobs() const { return archive_->posted() + files_.posted() + thinker_.posted(); }
 
-  Archive archive_{home.path() / "data"};
+  std::optional<Archive> archive_{std::in_place, home.path() / "data"};
+  FileWorker files_;
   Worker thinker_;
   std::optional<App> app_;
+  /// The workers wait for it, and go on when it is destroyed.
+  std::optional<std::promise<void>> gate_;
   Millis now_{1000};
   std::uint64_t seeds_ = 0;
 };

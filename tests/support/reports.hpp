@@ -8,18 +8,19 @@
 
 namespace minowell::test {
 
-/// In one word. A key has + before it for a press, * for a repeat, - for a release, and nothing for a tap.
+/// In one word. A key has + before it for a press, * for a repeat, - for a release, and nothing for a tap;
+/// and ^ if Ctrl is down.
 inline std::string described(const terminal::Report& report) {
   if (const auto* click = std::get_if<terminal::MouseClick>(&report))
     return fmt::format("click({},{})", click->at.x, click->at.y);
-  if (const auto* control = std::get_if<terminal::Control>(&report))
-    return std::string(names<terminal::Control>("interrupt", "suspend", "redraw")[*control]);
+  if (std::holds_alternative<terminal::Redraw>(report)) return "redraw";
   const auto& input = std::get<Input>(report);
   if (const auto* scroll = std::get_if<Scroll>(&input)) return fmt::format("scroll({})", scroll->step);
   if (const auto* text = std::get_if<Text>(&input)) return "text(" + text->utf8 + ")";
   const auto* key = std::get_if<KeyInput>(&input);
   return key == nullptr ? "unfocused"
-                        : fmt::format("{}{}", names<Stroke>("+", "*", "-", "")[key->stroke], key->key.name());
+                        : fmt::format("{}{}{}", names<Stroke>("+", "*", "-", "")[key->stroke],
+                                      key->with_ctrl ? "^" : "", key->key.name());
 }
 
 inline std::string described(const std::vector<terminal::Report>& reports) {

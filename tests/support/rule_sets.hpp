@@ -28,6 +28,8 @@ inline RuleSet four_wide(const std::string& more = "") {
   return read_rule_set(rule_file("extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\n" + more));
 }
 
+inline constexpr std::array built_in_titles{"Modern", "Classic", "Tower", "Pivot", "Paper", "Morph", "DOS"};
+
 inline std::vector<std::string> all_rule_names() {
   return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino"};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmock/gmock.h>
+
 #include <functional>
 
 #include "support/player.hpp"
@@ -7,113 +9,211 @@
 
 namespace minowell::test {
 
-/// Shows every screen of the application to `look`, each with a name.
-inline void tour(Language language, const FrontEnd& front_end,
-                 const std::function<void(const std::string&, const view::View&)>& look) {
-  Player player;
-  player.asked_language = language;
-  const auto see = [&](const std::string& name) { look(name, player.app().view()); };
-  const auto go = [&](const std::string& name, std::initializer_list<const char*> steps) {
-    for (int step = 0; const char* keys : steps) {
-      player.keys(keys);
-      see(fmt::format("{}-{}", name, step++));
+/// Shows every screen of the application to `look`, each with a name, and fails the test if one is not
+/// reached.
+class Tour {
+ public:
+  using Look = std::function<void(const std::string&, const view::View&)>;
+
+  Tour(Language language, FrontEnd front_end, Look look)
+      : front_end_(std::move(front_end)), look_(std::move(look)) {
+    player_.asked_language = language;
+  }
+
+  void run() {
+    games();
+    modes();
+    records();
+    versus();
+    practice();
+    settings();
+  }
+
+ private:
+  /// Returns what tells one screen from another: a dialog's title, or else titles, hints, captions and
+  /// banners.
+  static std::vector<std::string> landmarks_of(view::View view) {
+    if (view.dialog) return {view.dialog->title};
+    std::vector<std::string> marks{view.caption};
+    for (const view::Hint& hint : hints_of(view)) marks.push_back(hint.label);
+    for (const view::Stage& stage : stages_of(view.body)) {
+      marks.push_back(stage.well.banner);
+      for (const auto* const column : {&stage.left, &stage.right}) {
+        for (const view::Panel& panel : *column) {
+          if (const auto* const figure = std::get_if<view::Figure>(&panel)) marks.push_back(figure->label);
+          if (const auto* const callout = std::get_if<view::Callout>(&panel)) marks.push_back(callout->name);
+        }
+      }
     }
-  };
-  const auto begin = [&]() -> Player& {
-    player.open().app().attach(front_end);
-    return player;
-  };
-
-  begin().keys("Enter");
-  for (int game = 0; game < 7; ++game) {
-    see(fmt::format("menu-{}", game));
-    player.keys("Enter Down Down Down Left Space Down Down Down");
-    see(fmt::format("game-{}", game));
-    player.lose();
-    see(fmt::format("end-{}", game));
-    player.keys("Esc Down");
-  }
-  for (const auto& [keys, name] :
-       {std::pair{"Enter P", "pause"}, {"R", "restart"}, {"Esc Esc Esc", "leave"}}) {
-    player.keys(keys);
-    see(name);
-  }
-
-  std::string to_mode = "Enter Right";
-  for (int mode = 1; mode < 5; ++mode) {
-    begin().keys(to_mode += " Right");
-    see(fmt::format("options-{}", mode));
-    player.keys("Enter");
-    see(fmt::format("mode-{}", mode));
-  }
-  player.play(four_wide(), {Mode::Kind::sprint, 20}).wait(2000).keys("Space Space");
-  see("call-out");
-  player.lose();
-  see("won");
-  player.keys("R").wait(2500).keys("Space");
-  see("pace");
-  player.lose().keys("R").wait(2400).keys(times(20, "Space")).wait(1000);
-  see("new-best");
-  player.keys("Down Enter").wait(100).keys("Space");
-  see("replay");
-  player.play("modern", {Mode::Kind::zen}).keys("Space Left Space P");
-  see("zen-pause");
-  player.play("modern", {Mode::Kind::zen}).keys("Space Left Space Esc");
-  see("displacing");
-  begin().keys("Home Enter");
-  see("continue");
-  go("discard", {"Delete", "Esc"});
-  go("records",
-     {"Esc End Up Up Enter", "Enter Down", "Enter", "Enter 5", "Esc Esc Esc Down", "Enter Down", "Esc Down"});
-
-  begin().keys("Home Down Down Enter");
-  for (int opponent = 0; opponent < 6; ++opponent, player.keys("Right"))
-    see(fmt::format("versus-{}", opponent));
-  player.keys("Right Right Enter").wait(9000).keys("Space C");
-  see("duel");
-  player.keys(times(20, "Space"));
-  see("round");
-  player.wait(3300).lose();
-  see("match");
-  player.keys("Down Enter 5");
-  see("match-replay");
-  begin().keys("Home Down Down Enter Left Enter");
-  see("two-players");
-  player.keys("P");
-  see("two-players-pause");
-  begin().keys("Home Down Down Down Down Enter");
-  see("watch");
-  player.keys("Enter").wait(600);
-  see("watching");
-
-  player.play("modern").keys("Left Left Space Right Right Space Z Left Space").lose();
-  go("review", {"Down Down Enter", "Down", "Enter H", "Esc"});
-  begin();
-  go("practice", {"Home Down Down Down Enter Right", "Down Enter", "Enter F F Tab Up Space", "Q", "Enter Esc",
-                  "Down Enter", "Esc Esc End Up Enter", "Esc Enter"});
-  player.app().handle(Text{"v115@vhEsKYQAlPBBCQoDfE10t2AFb85AusBLgQGAPJtJEF8BAAWiBAAA"});
-  go("pasted", {"PageDown", "Esc"});
-  begin();
-  go("drill", {"Home Down Down Down Enter Right End Enter", "Left Right Left Right Left Right Space"});
-
-  const int tabs = static_cast<int>(begin().keys("End Up Enter").page().side->items.size()) - 1;
-  for (int tab = 0; tab < tabs; ++tab) {
-    const auto lines = std::get<view::Menu>(player.keys("Enter").page().main.front()).items.size();
-    for (std::size_t line = 0; line < std::min<std::size_t>(lines, 6); ++line, player.keys("Down")) {
-      see(fmt::format("settings-{}-{}", tab, line));
+    if (const auto* const page = std::get_if<view::Page>(&view.body)) marks.push_back(page->title);
+    for (const view::Menu& menu : menus_of(view)) {
+      if (menu.active)
+        marks.insert(marks.end(), {menu.items.at(menu.focus).label, menu.items.front().heading});
     }
-    player.keys("Esc Down");
+    return marks;
   }
-  player.keys("Home Enter End Enter");
-  see("trial");
-  player.keys("Esc Esc Down Enter Enter");
-  see("new-key");
-  player.keys("Esc End Enter");
-  see("reset");
-  player.home.write("settings.toml", "[handling]\ndas = 9999");
-  player.home.write("rules/wrong.toml", "extends = 'dos'\nwell.width = 0");
-  begin().keys("Enter End");
-  see("warnings");
+
+  void see(const std::string& name, const std::string& landmark) {
+    const view::View view = player_.app().view();
+    EXPECT_THAT(landmarks_of(view), testing::Contains(player_.app().translator()(landmark))) << name;
+    look_(name, view);
+  }
+
+  Player& begin() {
+    player_.open().app().attach(front_end_);
+    return player_;
+  }
+
+  void games() {
+    begin();
+    for (const std::string game : built_in_titles) {
+      player_.choose("Play").focus(game);
+      see("menu-" + game, game);
+      player_.keys("Enter Down Down Down Left Space Down Down Down");
+      see("game-" + game, "Level");
+      player_.lose();
+      see("end-" + game, "You lost");
+      player_.choose("Menu");
+    }
+    player_.choose("DOS").keys("P");
+    see("pause", "Paused");
+    player_.choose("Restart");
+    see("restart", "Start again?");
+    player_.choose("Keep playing", "Leave");
+    see("leave", "Leave this game?");
+  }
+
+  void modes() {
+    for (const auto& [mode, figure] : {std::pair<std::string, std::string>{"Sprint", "Time"},
+                                       {"Ultra", "Time left"},
+                                       {"Dig", "Dug"},
+                                       {"Zen", "Lines"}}) {
+      begin().focus("Modern").set("Mode", mode);
+      see("options-" + mode, "Mode");
+      player_.choose("Start");
+      see("mode-" + mode, figure);
+    }
+    player_.play(four_wide(), {Mode::Kind::sprint, 20}).wait(2000).keys("Space Space");
+    see("call-out", "Single");
+    player_.lose();
+    see("won", "You won");
+    player_.choose("Play again").wait(2500).keys("Space");
+    see("pace", "Vs. best");
+    player_.lose().choose("Play again").wait(2400).keys(times(20, "Space")).wait(1000);
+    see("new-best", "You won");
+    player_.choose("Watch the replay").wait(100).keys("Space");
+    see("replay", "Play from here");
+    player_.play("modern", {Mode::Kind::zen}).keys("Space Left Space P");
+    see("zen-pause", "Paused");
+    player_.choose("Leave");
+    see("zen-leave", "Leave this game?");
+  }
+
+  void records() {
+    begin().choose("Continue");
+    see("continue", "Discard");
+    player_.keys("Delete");
+    see("discard", "Discard this game?");
+    player_.choose("Keep it", "Back", "Records");
+    see("records", "Records");
+    player_.choose("Bests", "Modern");
+    see("best-games", "Best games");
+    player_.keys("Enter 5");
+    see("best-replay", "Play from here");
+    player_.keys("Esc").choose("History");
+    see("history", "Watch the replay");
+    player_.focus("Totals");
+    see("totals", "Totals");
+  }
+
+  void versus() {
+    const auto level = [&](int number) { return player_.app().translator()("Bot, level {}", number); };
+    begin().choose("Versus");
+    for (int number = 1; number <= bot::highest_level; ++number) {
+      player_.set("Opponent", level(number));
+      see(fmt::format("versus-{}", number), "Opponent");
+    }
+    player_.set("Opponent", "Two players");
+    see("versus-two-players", "Opponent");
+    player_.set("Opponent", level(3)).choose("Start").wait(9000).keys("Space C");
+    see("duel", "Attack");
+    player_.keys(times(20, "Space"));
+    see("round", "Winner");
+    player_.wait(3300).lose();
+    see("match", "You lost");
+    player_.choose("Watch the replay").keys("5");
+    see("match-replay", "Play from here");
+    // A terminal that reports no releases would refuse to start it.
+    player_.open().choose("Versus").set("Opponent", "Two players").choose("Start");
+    see("two-players", "Player 2");
+    player_.keys("P");
+    see("two-players-pause", "Paused");
+    begin().choose("Watch").focus("Modern");
+    see("watch", "Watch");
+    player_.keys("Enter").wait(600);
+    see("watching", "Score");
+  }
+
+  void practice() {
+    player_.play("modern").keys("Left Left Space Right Right Space Z Left Space").lose().choose("Review");
+    see("review", "Retry from there");
+    player_.keys("Down Enter H");
+    see("retry", "Hint");
+    player_.keys("Esc");
+    see("practice-menu", "Practice");
+    begin().choose("Practice").focus("Set-ups");
+    see("practice-options", "Set-ups");
+    player_.choose("Set-ups");
+    see("set-ups", "New set-up");
+    player_.choose("New set-up").keys("F F Tab Up Space");
+    see("editor", "Fill row");
+    player_.keys("Q");
+    see("queue", "Queue");
+    player_.keys("Enter Esc");
+    see("editor-menu", "Set-up");
+    player_.choose("Save as");
+    see("save-as", "Save as");
+    player_.keys("Esc Esc").choose("Copy as fumen");
+    see("copied", "Copied");
+    player_.keys("Esc Enter");
+    see("practice", "Undo");
+    player_.send(Text{"v115@vhEsKYQAlPBBCQoDfE10t2AFb85AusBLgQGAPJtJEF8BAAWiBAAA"}).keys("PageDown");
+    see("pasted", "Page");
+    player_.keys("Esc");
+    see("pasted-menu", "Practice");
+    begin().choose("Practice", "Finesse drill");
+    see("drill", "Reach the outline with the fewest presses.");
+    player_.keys("Left Right Left Right Left Right Space");
+    see("drill-fault", "Drop");
+  }
+
+  void settings() {
+    const std::vector<view::Item> tabs = begin().choose("Settings").page().side->items;
+    for (std::size_t tab = 0; tab + 1 < tabs.size(); ++tab) {
+      const auto lines = std::get<view::Menu>(player_.choose(tabs[tab].label).page().main.front()).items;
+      for (std::size_t line = 0; line < std::min<std::size_t>(lines.size(), 6); ++line, player_.keys("Down"))
+        see(fmt::format("settings-{}-{}", tab, line), lines[line].label);
+      player_.keys("Esc");
+    }
+    player_.choose("Handling", "Try it");
+    see("trial", "Move");
+    player_.keys("Esc").choose("Keys", "Left");
+    see("new-key", "Left");
+    player_.keys("Esc").choose("Reset all");
+    see("reset", "Reset all");
+    player_.home.write("settings.toml", "[handling]\ndas = 9999");
+    player_.home.write("rules/wrong.toml", "extends = 'dos'\nwell.width = 0");
+    EXPECT_NE(begin().focus("wrong.toml").app().view().notice, "");
+    see("warnings", "wrong.toml");
+  }
+
+  Player player_;
+  FrontEnd front_end_;
+  Look look_;
+};
+
+inline void tour(Language language, const FrontEnd& front_end, const Tour::Look& look) {
+  Tour(language, front_end, look).run();
 }
 
 }  // namespace minowell::test

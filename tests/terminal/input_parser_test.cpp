@@ -17,6 +17,7 @@ using terminal::Parsed;
 std::string described_parse(const Parsed& parsed) {
   if (const auto* cursor = std::get_if<terminal::CursorAnswer>(&parsed))
     return fmt::format("column({})", cursor->column);
+  if (std::holds_alternative<terminal::DeviceAnswer>(parsed)) return "answer";
   const auto* report = std::get_if<terminal::Report>(&parsed);
   return report != nullptr ? described(*report) : "kitty";
 }
@@ -43,14 +44,14 @@ TEST(InputParser, ALoneEscWaitsForWhatMayFollow) {
   EXPECT_TRUE(parser.feed("\x1b").empty());
   EXPECT_TRUE(parser.patience());
   EXPECT_EQ(parsed("\x1b"), "Esc");
-  EXPECT_EQ(parsed("\x1b\x1b[Ay\x1by"), "Esc Up Y Esc Y");
+  EXPECT_EQ(parsed("\x1b\x1b[Ay"), "Esc Up Y");
   EXPECT_EQ(parsed("\x1b[1;"), "");
 }
 
 TEST(InputParser, ControlKeysAreNeverTheirLetters) {
-  EXPECT_EQ(parsed("\x03\x1a\x0c\x01"), "interrupt suspend redraw");
-  EXPECT_EQ(parsed("\x1b[?0u\x1b[122;5u\x1b[99;69u\x1b[1103::122;5u"), "kitty suspend interrupt suspend");
-  EXPECT_EQ(parsed("\x1b[1;\x03"), "interrupt");
+  EXPECT_EQ(parsed("\x03\x1a\x0c\x01"), "^C ^Z ^L");
+  EXPECT_EQ(parsed("\x1b[?0u\x1b[122;5u\x1b[99;69u\x1b[1103::122;5u"), "kitty +^Z +^C +^Z");
+  EXPECT_EQ(parsed("\x1b[1;\x03"), "^C");
 }
 
 TEST(InputParser, TheKittyProtocolGivesPressesRepeatsAndReleases) {
@@ -70,13 +71,54 @@ TEST(InputParser, NoKeyStaysDownIfReleasesTurnOutNotToBeOffered) {
 
 TEST(InputParser, ReadsTheMouseFocusAndAnswers) {
   EXPECT_EQ(parsed("\x1b[<0;5;7M\x1b[<0;5;7m\x1b[<65;1;1M\x1b[M !\"\x1b[I\x1b[O\x1b[?62;4c\x1b[2;3R"),
-            "click(4,6) scroll(1) click(0,1) unfocused column(2)");
+            "click(4,6) scroll(1) click(0,1) unfocused answer column(2)");
 }
 
-TEST(InputParser, APasteAndTextOfOtherScriptsAreTextAndNoKeys) {
+TEST(InputParser, APasteIsTextAndLettersOfOtherScriptsAreNoKnownKeys) {
   EXPECT_EQ(terminal::to_clipboard("v115@"), "\x1b]52;c;djExNUA=\x1b\\");
-  EXPECT_EQ(parsed("\x1b[200~ r\r\x03\x1b[D\x1b\x1b[201~x左é"),
-            "text( r\r\x03\x1b[D\x1b) X text(左) text(é)");
+  EXPECT_EQ(parsed("\x1b[200~ r\r\x03\x1b[D\x1b\x1b[201~x左é"), "text( r\r\x03\x1b[D\x1b) X Unnamed Unnamed");
+}
+
+TEST(InputParser, AltWithACharacterIsIgnored) {
+  EXPECT_EQ(parsed("\x1by\x1b\x7f\x1b\xc3\xa9x"), "X");
+}
+
+TEST(InputParser, TheKeypadIsItselfWithOrWithoutNumLock) {
+  EXPECT_EQ(parsed("\x1b[57403;129u\x1b[57417u\x1b[57427~\x1b[E\x1b[57358u\x1b[60u"),
+            "Keypad 4 Keypad 4 Keypad 5 Keypad 5 Caps Lock ISO");
+}
+
+TEST(InputParser, AKeyCarriesTheTextThatItTypes) {
+  const auto text_of = [](std::string_view bytes) {
+    std::string text;
+    for (const Parsed& one : InputParser().feed(bytes)) {
+      const auto* const report = std::get_if<terminal::Report>(&one);
+      if (report == nullptr) continue;
+      const auto& input = std::get<Input>(*report);
+      text +=
+          std::holds_alternative<Text>(input) ? std::get<Text>(input).utf8 : std::get<KeyInput>(input).text;
+    }
+    return text;
+  };
+  EXPECT_EQ(text_of("Dt_(é\r\x7f\x1b[D"), "Dt_(é");
+  EXPECT_EQ(text_of("\x1b[?0u\x1b[?31u\x1b[45:95;2;95u\x1b[45:95;2:3u\x1b[39u\x1b[101;;233u\x1b[0;;24320:"
+                    "23616u\x1b[118;5u"),
+            "_é开局");
+  EXPECT_EQ(text_of("\x1b[?0u\x1b[?15u\x1b[45:95;2u\x1b[57441;2u\x1b[233u"), "_é")
+      << "from a terminal that reports no text";
+}
+
+TEST(InputParser, APasteThatStallsStaysAPasteUnlessCtrlCBreaksItOff) {
+  for (const auto& [rest, wanted] :
+       {std::pair{"r \x1b[201~", "text(vr )"}, {"r\x03", "^C"}, {"\x1b[99;5u", "^C"}}) {
+    InputParser parser;
+    parser.feed("\x1b[200~v");
+    EXPECT_TRUE(parser.give_up().empty());
+    EXPECT_FALSE(parser.patience());
+    const std::vector<Parsed> reports = parser.feed(rest);
+    ASSERT_EQ(reports.size(), 1);
+    EXPECT_EQ(described_parse(reports[0]), wanted);
+  }
 }
 
 TEST(InputParser, HowReadsAreSplitChangesNothing) {

@@ -26,7 +26,7 @@ class KeyRecords : public testing::Test {
     return burst;
   }
 
-  terminal::KeyRecordReader reader{[] { return "copied"; }};
+  terminal::KeyRecordReader reader;
 };
 
 TEST_F(KeyRecords, AHeldKeyRepeatsUntilItIsLetGoWhateverElseIsPressed) {
@@ -61,11 +61,19 @@ TEST_F(KeyRecords, KeysWithOneCodeAreToldApart) {
   EXPECT_EQ(read({{true, '4'}, {true, 0x64}, {true, 0x7B}, {true, 0xBC}}), "+4 +Keypad 4 +F12 +,");
 }
 
-TEST_F(KeyRecords, CtrlWithALetterIsNeverThatLettersAction) {
-  const auto with_ctrl = [&](int letter) { return read({{.virtual_key = letter, .with_ctrl = true}}); };
-  EXPECT_EQ(with_ctrl('C'), "interrupt");
-  EXPECT_EQ(with_ctrl('Z'), "suspend");
-  EXPECT_EQ(with_ctrl('V'), "text(copied)");
+TEST_F(KeyRecords, ALetterSaysWhetherCtrlIsDown) {
+  EXPECT_EQ(read({{.virtual_key = 'C', .with_ctrl = true}}), "+^C");
+}
+
+TEST_F(KeyRecords, PunctuationTypesWhatTheLayoutSays) {
+  const auto german_u = std::get<KeyInput>(
+      std::get<Input>(reader.read(std::vector<KeyRecord>{{true, 0xBA, 0x1A, u'ü'}}).at(0)));
+  EXPECT_EQ(german_u.text, "ü");
+}
+
+TEST_F(KeyRecords, TheKeypadIsItselfWithoutNumLock) {
+  EXPECT_EQ(read({{true, left, 0x4B}, {.virtual_key = left, .scan_code = 0x4B, .enhanced = true}}),
+            "+Keypad 4 +Left");
 }
 
 TEST_F(KeyRecords, APasteIsTextButAKeyHeldThroughAStallIsNot) {

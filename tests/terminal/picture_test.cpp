@@ -56,8 +56,9 @@ int count_of(const std::string& text, const std::string& part) {
 TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
   Monitor monitor;
   Player player;
-  player.open().keys("Enter");
-  for (int game = 0; game < 7; ++game) {
+  player.open();
+  for (const char* game : built_in_titles) {
+    player.focus(game);
     for (const char* keys : {"", "Enter Space", "P", "R", "Esc Esc"}) {
       const std::string text = monitor.show(player.keys(keys));
       EXPECT_EQ(monitor.texts_cut, 0) << text;
@@ -65,7 +66,7 @@ TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
     EXPECT_THAT(monitor.show(player),
                 testing::AllOf(HasSubstr("LEVEL"), HasSubstr("Leave"), testing::Not(HasSubstr("~~"))));
     EXPECT_THAT(monitor.show(player.lose()), HasSubstr("Quit"));
-    player.keys("Esc Down");
+    player.choose("Menu");
   }
 }
 
@@ -79,6 +80,14 @@ TEST(TerminalPicture, NoScreenOfAnyLanguageCutsATextShort) {
       EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
     });
   }
+}
+
+TEST(TerminalPicture, TheTwoSidesOfAMatchStayApart) {
+  Player player;
+  player.asked_language = Language::vietnamese;
+  const std::string text = Monitor().show(player.open().choose("Versus", "Start"));
+  EXPECT_THAT(text, testing::ContainsRegex("TẤN CÔNG  +TẤN CÔNG"));
+  EXPECT_THAT(text, HasSubstr("· · · ·")) << "the cells are whole";
 }
 
 TEST(TerminalPicture, AGuideThatDoesNotFitStillNamesTheWayOut) {
@@ -114,7 +123,9 @@ TEST(TerminalPicture, AWarningOverAGuideTakesTheClick) {
 TEST(TerminalPicture, ACopiedCodeStandsUnbrokenToBeSelected) {
   Monitor monitor;
   Player player;
-  player.open(PracticeOrder{std::make_shared<const RuleSet>(rule_set("modern"))}).keys("Esc End Up Enter");
+  player.open(PracticeOrder{std::make_shared<const RuleSet>(rule_set("modern"))})
+      .keys("Esc")
+      .choose("Copy as fumen");
   const std::string code = player.app().take_clipboard();
   ASSERT_GT(code.size(), 34);
   EXPECT_THAT(monitor.show(player), HasSubstr(code));
@@ -164,9 +175,9 @@ TEST(TerminalPicture, ChineseTakesTwoColumnsAndVietnameseOne) {
 TEST(TerminalPicture, OutsideUtf8EveryByteIsAscii) {
   Monitor monitor{{Colours::sixteen, false, false}};
   Player player;
-  player.open().keys("Enter");
-  for (int game = 0; game < 7; ++game) {
-    for (const char* keys : {"", "Enter Down Down Down Space", "Esc", "Enter Down"}) {
+  for (const char* game : built_in_titles) {
+    player.open().focus(game);
+    for (const char* keys : {"", "Enter Down Down Down Space", "Esc", "Enter"}) {
       monitor.show(player.keys(keys));
       EXPECT_TRUE(std::ranges::all_of(monitor.sent, [](char c) { return (c & 0x80) == 0; }));
     }
@@ -233,13 +244,17 @@ TEST(TerminalPicture, AWarningLeavesTheGameInSight) {
 }
 
 TEST(TerminalAbilities, FollowTheEnvironment) {
-  const auto with = [](std::map<std::string, std::string> set) {
-    return Abilities::from([&](const char* name) { return set[name]; });
+  const auto with = [](std::map<std::string, std::string> set, const char* encoding = "") {
+    return Abilities::from([&](const char* name) { return set[name]; }, encoding);
   };
   EXPECT_EQ(with({{"TERM", "unheard-of"}}).colours, Colours::sixteen);
   EXPECT_EQ(with({{"TERM", "tmux-256color"}, {"NO_COLOR", ""}}).colours, Colours::indexed);
   EXPECT_EQ(with({{"TERM", "xterm"}, {"COLORTERM", "truecolor"}}).colours, Colours::exact);
   EXPECT_EQ(with({{"TERM", "xterm-kitty"}, {"NO_COLOR", "1"}}).colours, Colours::none);
+  EXPECT_TRUE(with({{"LANG", "en_IN"}}, "UTF-8").utf8);
+  EXPECT_TRUE(with({{"LANG", "vi_VN"}}).utf8) << "it is not installed";
+  EXPECT_TRUE(with({{"LANG", "zh_CN"}}, "GB2312").other_encoding);
+  EXPECT_FALSE(with({{"LANG", "C"}}, "ANSI_X3.4-1968").other_encoding);
   EXPECT_TRUE(with({{"LANG", "vi_VN.utf8"}}).graphics);
   EXPECT_FALSE(with({{"LANG", "zh_CN.UTF-8"}}).graphics);
   EXPECT_FALSE(with({{"LANG", "en_GB.UTF-8"}, {"LC_ALL", "C"}}).utf8);

@@ -68,7 +68,8 @@ TEST(Painting, AGuideCanBeClickedButForItsMoves) {
   Player player;
   EXPECT_EQ(paper.clickable_keys(player.play("modern").app().view()), "P R Esc");
   EXPECT_EQ(paper.clickable_keys(player.keys("P").app().view()), "Enter P");
-  EXPECT_EQ(paper.clickable_keys(player.keys("P").lose().keys("Down Enter").app().view()), "Space T V Esc");
+  EXPECT_EQ(paper.clickable_keys(player.keys("P").lose().choose("Watch the replay").app().view()),
+            "Space T V Esc");
 }
 
 TEST(Painting, NoTextIsCutShortAtAnySize) {

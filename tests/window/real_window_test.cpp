@@ -1,5 +1,7 @@
 // The real program in a real window, seen only by its pixels and driven only by key and mouse events.
+#include <fcntl.h>
 #include <gtest/gtest.h>
+#include <sys/stat.h>
 
 #include <csignal>
 #include <cstring>
@@ -22,6 +24,7 @@ class RealWindow : public testing::Test {
     game.emplace(arguments,
                  Environment{{"DISPLAY", desktop.name()},
                              {"HOME", home.path()},
+                             {"SDL_VIDEODRIVER", ""},
                              {"SDL_AUDIODRIVER", "disk"},
                              {"SDL_DISKAUDIOFILE", home.path() / "sound.raw"}},
                  silence_output);
@@ -124,6 +127,36 @@ TEST_F(RealWindow, ARecordingOfPlayIsCleanAndTheDeviceRestsInAPause) {
   EXPECT_GT(wave.peak(), 0.1);
   EXPECT_LT(wave.peak(), 0.9);
   EXPECT_LT(wave.sharpest_bend(), Waveform::click);
+}
+
+TEST_F(RealWindow, KeysThatWaitedThroughAHitchCountAtTheirOwnTimes) {
+  home.write(".config/minowell/settings.toml", "handling = { das = 150, arr = 0 }");
+  start_still_game();
+  const int cell = step_right();
+  const int x = piece().value().low.x;
+  const auto hitch = [&](int held_ms) {
+    game->signal(SIGSTOP);
+    desktop.hold("Left", true);
+    std::this_thread::sleep_for(std::chrono::milliseconds{held_ms});
+    desktop.hold("Left", false);
+    std::this_thread::sleep_for(std::chrono::milliseconds{200 - held_ms});
+    game->signal(SIGCONT);
+  };
+  hitch(0);
+  EXPECT_TRUE(moves_to(x - cell));
+  hitch(190);
+  EXPECT_TRUE(moves_to(x - 8 * cell)) << "that one was held";
+}
+
+TEST_F(RealWindow, AnAudioDeviceThatIsLostIsOpenedAgain) {
+  const std::filesystem::path device = home.path() / "sound.raw";
+  ASSERT_EQ(mkfifo(device.c_str(), 0600), 0);
+  platform::Descriptor listener(open(device.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  start({"play", "modern"});
+  ASSERT_TRUE(eventually([&] { return !read_some(listener.get(), std::chrono::milliseconds{10}).empty(); }));
+  std::filesystem::remove(device);
+  listener = platform::Descriptor();
+  EXPECT_TRUE(eventually([&] { return !home.read("sound.raw").empty(); }));
 }
 
 TEST_F(RealWindow, ComesBackPausedAfterAStall) {

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +13,7 @@
 #include <system_error>
 
 #include "platform/posix/descriptor.hpp"
+#include "platform/retry.hpp"
 
 namespace minowell::platform {
 namespace {
@@ -38,32 +38,59 @@ class StandardChannel : public Channel {
   }
 };
 
-/// A socket, not pipes, as only a socket can be written to without the risk of SIGPIPE.
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+    reader = Descriptor(ends[0]);
+    writer = Descriptor(ends[1]);
+  }
+
+  Descriptor reader;
+  Descriptor writer;
+};
+
+/// Writing to a pipe that nobody reads raises SIGPIPE, which is held back and dropped here.
+bool write_to_pipe(const Descriptor& pipe, std::string_view bytes) {
+  sigset_t broken_pipe;
+  sigset_t before;
+  sigemptyset(&broken_pipe);
+  sigaddset(&broken_pipe, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+  const ssize_t written = ::write(pipe.get(), std::to_address(bytes.begin()), bytes.size());
+  const timespec at_once{};
+  sigtimedwait(&broken_pipe, nullptr, &at_once);
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  return written == std::ssize(bytes);
+}
+
 class CommandChannel : public Channel {
  public:
-  explicit CommandChannel(std::string command) {
-    std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-      throw std::system_error(errno, std::generic_category());
-    socket_ = Descriptor(ends[0]);
-    const Descriptor theirs(ends[1]);
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
-    const Descriptor watched(ends[0]);
-    lifeline_ = Descriptor(ends[1]);
+  CommandChannel(std::string command, Errors errors) {
+    Pipe input;
+    Pipe output;
+    Pipe lifeline;
+    to_it_ = std::move(input.writer);
+    from_it_ = std::move(output.reader);
+    lifeline_ = std::move(lifeline.writer);
+    ::fcntl(to_it_.get(), F_SETFL, O_NONBLOCK);
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO})
-      posix_spawn_file_actions_adddup2(&streams, theirs.get(), stream);
-    posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&streams, watched.get(), 3);
+    posix_spawn_file_actions_adddup2(&streams, input.reader.get(), STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&streams, output.writer.get(), STDOUT_FILENO);
+    if (errors == Errors::with_output)
+      posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+    if (errors == Errors::discarded)
+      posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&streams, lifeline.reader.get(), 3);
     posix_spawnattr_t own_group;
     posix_spawnattr_init(&own_group);
     posix_spawnattr_setflags(&own_group, POSIX_SPAWN_SETPGROUP);
     std::string shell = "/bin/sh";
     std::string option = "-c";
     // However this program ends, its end of the lifeline closes, and a watcher ends the command's group.
-    std::string script = R"((read -r _; kill -KILL 0) <&3 >/dev/null & exec /bin/sh -c "$0" 3<&-)";
+    std::string script = R"((read -r _; kill -KILL 0) <&3 >/dev/null 2>&1 & exec /bin/sh -c "$0" 3<&-)";
     const std::array<char*, 5> arguments{shell.data(), option.data(), script.data(), command.data(), nullptr};
     const int error = posix_spawn(&child_, shell.c_str(), &streams, &own_group, arguments.data(), environ);
     posix_spawnattr_destroy(&own_group);
@@ -74,24 +101,31 @@ class CommandChannel : public Channel {
   CommandChannel& operator=(const CommandChannel&) = delete;
 
   ~CommandChannel() override {
-    // A program that is ending anyway gets a moment to do so by itself.
-    ::shutdown(socket_.get(), SHUT_WR);
-    read_within(socket_.get(), std::chrono::milliseconds{50});
     ::kill(-child_, SIGKILL);
     while (::waitpid(child_, nullptr, 0) < 0 && errno == EINTR) {
     }
   }
 
   std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
-    return read_within(socket_.get(), patience);
+    return read_within(from_it_.get(), patience);
   }
-  bool write(std::string_view bytes) override {
-    return ::send(socket_.get(), std::to_address(bytes.begin()), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT) ==
-           std::ssize(bytes);
+  bool write(std::string_view bytes) override { return write_to_pipe(to_it_, bytes); }
+
+  std::optional<int> finish(std::chrono::milliseconds patience) override {
+    to_it_ = Descriptor();
+    siginfo_t end{};
+    const bool ended = retry(patience, [&] {
+      read(std::chrono::milliseconds::zero());  // It cannot end while its output is full.
+      // It is left a zombie, so that its number still names its group.
+      return ::waitid(P_PID, child_, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0;
+    });
+    return ended ? std::optional(end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status)
+                 : std::nullopt;
   }
 
  private:
-  Descriptor socket_;
+  Descriptor to_it_;
+  Descriptor from_it_;
   Descriptor lifeline_;
   pid_t child_ = 0;
 };
@@ -102,8 +136,8 @@ std::unique_ptr<Channel> Channel::standard() {
   return std::make_unique<StandardChannel>();
 }
 
-std::unique_ptr<Channel> Channel::to_command(const std::string& command) {
-  return std::make_unique<CommandChannel>(command);
+std::unique_ptr<Channel> Channel::to_command(const std::string& command, Errors errors) {
+  return std::make_unique<CommandChannel>(command, errors);
 }
 
 }  // namespace minowell::platform

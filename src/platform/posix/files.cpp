@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "platform/drafts.hpp"
 #include "platform/paths.hpp"
 #include "platform/posix/descriptor.hpp"
 #include "platform/retry.hpp"
@@ -25,6 +26,18 @@ Descriptor open_file(const std::filesystem::path& path, int flags) {
   Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, 0666));
   check(static_cast<bool>(file));
   return file;
+}
+
+std::string read_up_to(const Descriptor& file, std::size_t limit) {
+  std::string bytes;
+  std::array<char, 16384> chunk{};
+  while (bytes.size() < limit) {
+    const ssize_t count = ::read(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()));
+    if (count == 0) break;
+    check(count > 0 || errno == EINTR);
+    if (count > 0) bytes.append(chunk.data(), count);
+  }
+  return bytes;
 }
 
 void write_all(const Descriptor& file, std::string_view bytes) {
@@ -43,6 +56,19 @@ bool lock(const Descriptor& file, int kind, std::chrono::milliseconds patience) 
 class FlockedFile : public OwnedFile {
  public:
   explicit FlockedFile(Descriptor file, int refusal = 0) : file_(std::move(file)), refusal_(refusal) {}
+
+  std::string read(std::size_t limit) override {
+    check(::lseek(file_.get(), 0, SEEK_SET) == 0);
+    return read_up_to(file_, limit);
+  }
+
+  bool is_at(const std::filesystem::path& path) const override {
+    struct stat ours{};
+    struct stat named{};
+    check(::fstat(file_.get(), &ours) == 0);
+    if (::stat(path.c_str(), &named) != 0) return errno != ENOENT && errno != ENOTDIR;
+    return ours.st_dev == named.st_dev && ours.st_ino == named.st_ino;
+  }
 
   void write_after(std::size_t kept, std::string_view bytes) override {
     if (refusal_ != 0) throw std::system_error(refusal_, std::generic_category());
@@ -67,20 +93,13 @@ class FlockedFile : public OwnedFile {
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {
   const Descriptor file = open_file(path, O_RDONLY | O_NONBLOCK);
   check(::fcntl(file.get(), F_SETFL, 0) == 0);
-  std::string bytes;
-  std::array<char, 16384> chunk{};
-  while (bytes.size() < limit) {
-    const ssize_t count = ::read(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()));
-    if (count == 0) break;
-    check(count > 0 || errno == EINTR);
-    if (count > 0) bytes.append(chunk.data(), count);
-  }
-  return bytes;
+  return read_up_to(file, limit);
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-  const std::filesystem::path target = std::filesystem::weakly_canonical(path);
-  const std::filesystem::path draft = with_suffix(target, ".new-" + std::to_string(::getpid()));
+  const std::filesystem::path target = link_target(path);
+  const std::filesystem::path draft = draft_for(target);
+  remove_stale_drafts(target);
   struct stat old{};
   const bool existed = ::stat(target.c_str(), &old) == 0;
   check(!existed || ::access(target.c_str(), W_OK) == 0);
@@ -115,20 +134,20 @@ FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::millise
 FolderLock::~FolderLock() = default;
 
 std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
-  Descriptor file = open_file(path, O_WRONLY | O_APPEND | O_CREAT);
+  Descriptor file = open_file(path, O_RDWR | O_APPEND | O_CREAT);
   check(lock(file, LOCK_EX, patience_with_onlookers));
   return std::make_unique<FlockedFile>(std::move(file));
 }
 
 std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
-  Descriptor file(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  Descriptor file(::open(path.c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
   const int refusal = file ? 0 : errno;
   if (!file) file = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   check(file || errno == ENOENT);
+  if (!file || !lock(file, LOCK_EX, patience_with_onlookers)) return nullptr;
+  auto owned = std::make_unique<FlockedFile>(std::move(file), refusal);
   // The last owner may have removed it between our opening and our locking.
-  if (!file || !lock(file, LOCK_EX, patience_with_onlookers) || !std::filesystem::exists(path))
-    return nullptr;
-  return std::make_unique<FlockedFile>(std::move(file), refusal);
+  return owned->is_at(path) ? std::move(owned) : nullptr;
 }
 
 bool OwnedFile::has_owner(const std::filesystem::path& path) {

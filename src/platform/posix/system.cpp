@@ -1,14 +1,18 @@
 #include "platform/system.hpp"
 
+#include <langinfo.h>
 #include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <clocale>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <memory>
 
 namespace minowell::platform {
 namespace {
@@ -38,6 +42,14 @@ std::vector<std::string> arguments(int argc, char** argv) {
   return {argv + std::min(argc, 1), argv + argc};
 }
 
+int process_id() {
+  return ::getpid();
+}
+
+bool process_exists(int id) {
+  return ::kill(id, 0) == 0 || errno != ESRCH;
+}
+
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets one.
   return value != nullptr ? value : "";
@@ -53,6 +65,12 @@ std::filesystem::path data_folder() {
 
 std::string desktop_locale() {
   return "";  // The locale variables say it all.
+}
+
+std::string locale_encoding() {
+  const std::unique_ptr<std::remove_pointer_t<locale_t>, void (*)(locale_t)> locale(
+      newlocale(LC_CTYPE_MASK, "", nullptr), freelocale);
+  return locale ? nl_langinfo_l(CODESET, locale.get()) : "";
 }
 
 std::tm local_time(std::time_t time) {

@@ -66,24 +66,21 @@ Handle new_job() {
 
 class CommandChannel : public Channel {
  public:
-  explicit CommandChannel(const std::string& command) {
+  CommandChannel(const std::string& command, Errors errors) {
     Pipe input;
     Pipe output;
     const Handle nowhere(
         CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr));
-    start(command, {input.reader.get(), output.writer.get(), nowhere.get()});
+    HANDLE own_errors = GetStdHandle(STD_ERROR_HANDLE);
+    HANDLE its_errors = errors == Errors::with_output ? output.writer.get() : nowhere.get();
+    if (errors == Errors::passed_on && own_errors != nullptr) its_errors = own_errors;
+    // A console can be written to only by a program that shares it.
+    start(command, {input.reader.get(), output.writer.get(), its_errors},
+          win32::is_console(its_errors) ? 0 : CREATE_NO_WINDOW);
     to_it_ = std::move(input.writer);
     from_it_ = std::move(output.reader);
     DWORD never_waits = PIPE_NOWAIT;
     check(SetNamedPipeHandleState(to_it_.get(), &never_waits, nullptr, nullptr));
-  }
-  CommandChannel(const CommandChannel&) = delete;
-  CommandChannel& operator=(const CommandChannel&) = delete;
-
-  ~CommandChannel() override {
-    // A program that is ending anyway gets a moment to do so by itself.
-    to_it_ = Handle();
-    read_within(from_it_.get(), std::chrono::milliseconds{50});
   }
 
   std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
@@ -91,8 +88,20 @@ class CommandChannel : public Channel {
   }
   bool write(std::string_view bytes) override { return write_whole(to_it_.get(), bytes); }
 
+  std::optional<int> finish(std::chrono::milliseconds patience) override {
+    to_it_ = Handle();
+    const bool ended = retry(patience, [this] {
+      read(std::chrono::milliseconds::zero());  // It cannot end while its output is full.
+      return WaitForSingleObject(process_.get(), 0) == WAIT_OBJECT_0;
+    });
+    DWORD status = 0;
+    return ended && GetExitCodeProcess(process_.get(), &status) != FALSE
+               ? std::optional(static_cast<int>(status))
+               : std::nullopt;
+  }
+
  private:
-  void start(const std::string& command, const std::array<HANDLE, 3>& streams) const {
+  void start(const std::string& command, const std::array<HANDLE, 3>& streams, DWORD flags) {
     for (HANDLE stream : streams)
       check(SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
     STARTUPINFOW startup{.cb = sizeof startup,
@@ -104,15 +113,16 @@ class CommandChannel : public Channel {
     std::wstring line = win32::wide("cmd /d /s /c \"" + command + '"');
     PROCESS_INFORMATION started{};
     // Suspended, so that it has no child before it is in the job.
-    check(CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE,
-                         CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr, nullptr, &startup, &started));
-    const Handle process(started.hProcess);
+    check(CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED | flags,
+                         nullptr, nullptr, &startup, &started));
+    process_ = Handle(started.hProcess);
     const Handle thread(started.hThread);
-    AssignProcessToJobObject(job_.get(), process.get());
+    AssignProcessToJobObject(job_.get(), process_.get());
     ResumeThread(thread.get());
   }
 
   Handle job_ = new_job();
+  Handle process_;
   Handle to_it_;
   Handle from_it_;
 };
@@ -123,8 +133,8 @@ std::unique_ptr<Channel> Channel::standard() {
   return std::make_unique<StandardChannel>();
 }
 
-std::unique_ptr<Channel> Channel::to_command(const std::string& command) {
-  return std::make_unique<CommandChannel>(command);
+std::unique_ptr<Channel> Channel::to_command(const std::string& command, Errors errors) {
+  return std::make_unique<CommandChannel>(command, errors);
 }
 
 }  // namespace minowell::platform

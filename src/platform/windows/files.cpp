@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "platform/paths.hpp"
+#include "platform/drafts.hpp"
 #include "platform/retry.hpp"
 #include "platform/windows/win32.hpp"
 
@@ -22,6 +22,20 @@ Handle open_file(const std::filesystem::path& path, DWORD access, DWORD creation
 
 bool was_not_there() {
   return GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
+}
+
+std::string read_up_to(const Handle& file, std::size_t limit) {
+  std::string bytes;
+  std::array<char, 16384> chunk{};
+  for (DWORD count = 1; count > 0 && bytes.size() < limit; bytes.append(chunk.data(), count))
+    check(ReadFile(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()), &count, nullptr));
+  return bytes;
+}
+
+std::array<DWORD, 3> identity_of(const Handle& file) {
+  BY_HANDLE_FILE_INFORMATION about{};
+  check(GetFileInformationByHandle(file.get(), &about));
+  return {about.dwVolumeSerialNumber, about.nFileIndexHigh, about.nFileIndexLow};
 }
 
 void write_all(const Handle& file, std::string_view bytes) {
@@ -67,6 +81,17 @@ class LockedFile : public OwnedFile {
   LockedFile& operator=(const LockedFile&) = delete;
   ~LockedFile() override { unlock(file_); }
 
+  std::string read(std::size_t limit) override {
+    check(SetFilePointerEx(file_.get(), {}, nullptr, FILE_BEGIN));
+    return read_up_to(file_, limit);
+  }
+
+  bool is_at(const std::filesystem::path& path) const override {
+    // A deleted file keeps its name for as long as we hold it, but can no longer be opened.
+    const Handle named = open_file(path, FILE_READ_ATTRIBUTES);
+    return named && identity_of(named) == identity_of(file_);
+  }
+
   void write_after(std::size_t kept, std::string_view bytes) override {
     if (refusal_ != 0) win32::fail(refusal_);
     cut_at(kept);
@@ -96,16 +121,13 @@ class LockedFile : public OwnedFile {
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {
   const Handle file = open_file(path, GENERIC_READ);
   check(file);
-  std::string bytes;
-  std::array<char, 16384> chunk{};
-  for (DWORD count = 1; count > 0 && bytes.size() < limit; bytes.append(chunk.data(), count))
-    check(ReadFile(file.get(), chunk.data(), std::min(chunk.size(), limit - bytes.size()), &count, nullptr));
-  return bytes;
+  return read_up_to(file, limit);
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view bytes) {
   const std::filesystem::path target = writable_target(path);
-  const std::filesystem::path draft = with_suffix(target, ".new-" + std::to_string(GetCurrentProcessId()));
+  const std::filesystem::path draft = draft_for(target);
+  remove_stale_drafts(target);
   try {
     {
       const Handle file = open_file(draft, GENERIC_WRITE, CREATE_ALWAYS);
@@ -145,21 +167,20 @@ FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::millise
 FolderLock::~FolderLock() = default;
 
 std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
-  Handle file = open_file(path, GENERIC_WRITE, OPEN_ALWAYS);
+  Handle file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
   check(file && lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers));
   return std::make_unique<LockedFile>(std::move(file));
 }
 
 std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
-  Handle file = open_file(path, GENERIC_WRITE);
+  Handle file = open_file(path, GENERIC_READ | GENERIC_WRITE);
   const DWORD refusal = file ? 0 : GetLastError();
   if (!file) file = open_file(path, GENERIC_READ);
   check(file || was_not_there());
+  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers)) return nullptr;
+  auto owned = std::make_unique<LockedFile>(std::move(file), refusal);
   // The last owner may have removed it between our opening and our locking.
-  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers) ||
-      !open_file(path, GENERIC_READ))
-    return nullptr;
-  return std::make_unique<LockedFile>(std::move(file), refusal);
+  return owned->is_at(path) ? std::move(owned) : nullptr;
 }
 
 bool OwnedFile::has_owner(const std::filesystem::path& path) {

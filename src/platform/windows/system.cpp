@@ -34,6 +34,16 @@ std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   return arguments;
 }
 
+int process_id() {
+  return static_cast<int>(GetCurrentProcessId());
+}
+
+bool process_exists(int id) {
+  const win32::Handle process(OpenProcess(SYNCHRONIZE, FALSE, id));
+  return process ? WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT
+                 : GetLastError() == ERROR_ACCESS_DENIED;
+}
+
 std::string environment(const char* name) {
   const wchar_t* const value = _wgetenv(win32::wide(name).c_str());
   return value != nullptr ? win32::narrow(value) : "";
@@ -57,6 +67,10 @@ std::string desktop_locale() {
   std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
   LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), LOCALE_NAME_MAX_LENGTH, 0);
   return win32::narrow(name.data());
+}
+
+std::string locale_encoding() {
+  return "UTF-8";  // The console is written to in Unicode, whatever the code page.
 }
 
 std::chrono::nanoseconds uptime() {

@@ -20,7 +20,7 @@ constexpr std::string_view give_screen_back =
     "\x1b[?2026l\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
 // Every terminal answers the second question; one that speaks the kitty protocol, the first as well.
 constexpr std::string_view ask_about_keys = "\x1b[?u\x1b[c";
-constexpr std::string_view report_releases = "\x1b[>15u\x1b[?u";
+constexpr std::string_view report_releases = "\x1b[>31u\x1b[?u";
 constexpr std::string_view report_as_before = "\x1b[<u";
 // An invisible half block, and where that left the cursor.
 constexpr std::string_view ask_about_width = "\x1b[2;1H\x1b[8m▀\x1b[6n\x1b[0m";
@@ -54,7 +54,7 @@ class TtyConsole : public Console {
     const Tty::News heard = tty_.wait(patience);
     News news{.ended = heard.ended};
     if (heard.resumed) news.reports.emplace_back(Interruption{});
-    if (heard.resized || heard.resumed) news.reports.emplace_back(Control::redraw);
+    if (heard.resized || heard.resumed) news.reports.emplace_back(Redraw{});
     for (const Parsed& parsed : parse(heard.input))
       std::visit([&](const auto& what) { this->take(what, news); }, parsed);
     return news;
@@ -72,15 +72,18 @@ class TtyConsole : public Console {
   static void take(const Report& report, News& news) { news.reports.push_back(report); }
 
   void take(const KeyboardAnswer& answer, News& /*news*/) {
+    Tty::expect_answers();
     if (answer.first) tty_.set_mode(report_releases, report_as_before);
   }
+
+  static void take(DeviceAnswer /*answer*/, News& /*news*/) { Tty::expect_answers(); }
 
   void take(const CursorAnswer& answer, News& /*news*/) {
     const bool graphics = abilities_.utf8 && answer.column == 1;
     if (std::exchange(abilities_.graphics, graphics) != graphics) encoder_.forget();
   }
 
-  Abilities abilities_ = Abilities::from(platform::environment);
+  Abilities abilities_ = Abilities::from(platform::environment, platform::locale_encoding());
   Tty tty_;
   InputParser parser_;
   Encoder encoder_;

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "platform/posix/descriptor.hpp"
+#include "platform/system.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -34,19 +35,35 @@ struct Keepsake {
   std::atomic<std::size_t> farewell_size;
   std::atomic<bool> taken;
   std::atomic<bool> ending;
+  std::atomic<bool> answers;
   std::atomic<int> signal_pipe;
 };
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler can be given nothing.
 Keepsake keepsake;
 
+/// Asks `CSI c`, and reads for up to a second until the answer, `CSI ? … c`, has come.
+void skip_to_answer() {
+  constexpr std::string_view question = "\x1b[c";
+  if (write(STDOUT_FILENO, question.data(), question.size()) < 0) return;
+  const auto end = platform::uptime_ms() + std::chrono::seconds{1};
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  bool in_answer = false;
+  for (char byte = 0, last = 0; platform::uptime_ms() < end; last = byte) {
+    if (poll(&input, 1, 50) <= 0) continue;
+    if (read(STDIN_FILENO, &byte, 1) != 1 || (in_answer && byte == 'c')) return;
+    in_answer = (last == '[' && byte == '?') || (in_answer && byte >= '0' && byte <= ';');
+  }
+}
+
 /// Safe in a signal handler, and never waits long for a terminal that has stopped reading.
-void give_back() {
+void give_back(bool for_the_shell = true) {
   if (!keepsake.taken.exchange(false)) return;
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 500) > 0) {
     [[maybe_unused]] const ssize_t written =
         write(STDOUT_FILENO, keepsake.farewell.data(), keepsake.farewell_size);
+    if (for_the_shell && keepsake.answers && tcgetpgrp(STDIN_FILENO) == getpgrp()) skip_to_answer();
   }
   tcflush(STDIN_FILENO, TCIFLUSH);  // Keys meant for the game are no commands for the shell.
   tcsetattr(STDIN_FILENO, TCSANOW, &keepsake.settings);
@@ -92,7 +109,8 @@ struct Tty::State {
     for (char number = 0; read(signal_reader.get(), &number, 1) == 1;) {
       news.resized = news.resized || number == SIGWINCH;
       stop = stop || number == SIGTSTP;
-      if (number == SIGCONT) give_back();  // After SIGSTOP, which cannot be caught, nothing is as we left it.
+      if (number == SIGCONT)
+        give_back(false);  // After SIGSTOP, which cannot be caught, nothing is as we left it.
       if (asks_to_end(number)) news.ended = 128 + number;
     }
     return stop;
@@ -127,6 +145,7 @@ Tty::Tty() : state_(std::make_unique<State>()) {
   keepsake.signal_pipe = ends[1];
   keepsake.farewell_size = 0;
   keepsake.ending = false;
+  keepsake.answers = false;
 
   stack_t stack{};
   stack.ss_sp = state_->signal_stack.data();
@@ -152,6 +171,10 @@ void Tty::set_mode(std::string_view on, std::string_view off) {
   keepsake.farewell_size = farewell.copy(keepsake.farewell.data(), keepsake.farewell.size());
   state_->greeting += on;
   write(on);
+}
+
+void Tty::expect_answers() {
+  keepsake.answers = true;
 }
 
 Cell Tty::size() {

@@ -34,6 +34,11 @@ class Tty {
 
   /// Sends `on` now and after each resume, and `off` whenever the terminal is given back.
   void set_mode(std::string_view on, std::string_view off);
+  /// The terminal has shown that it answers questions. From now on it is asked one as it is given back, and
+  /// all that it sends before the answer is dropped, so that no report that is still on its way reaches the
+  /// shell.
+  static void expect_answers();
+
   /// In columns and rows; 0 by 0 if the terminal does not say.
   static Cell size();
   static void write(std::string_view bytes);

@@ -7,6 +7,7 @@
 
 #include "engine/time.hpp"
 #include "formats/document.hpp"
+#include "terminal/key_codes.hpp"
 #include "terminal/key_records.hpp"
 #include "terminal/windows/clipboard.hpp"
 #include "terminal/windows/screen_buffer.hpp"
@@ -70,6 +71,12 @@ class WindowsConsole : public Console {
   }
   void show(const Grid& grid) override { screen_.show(grid); }
   void copy(std::string_view text) override { set_clipboard_text(text); }
+  std::string paste() const override { return clipboard_text(); }
+  std::string cap_of(Key key) const override {
+    const std::optional<int> code = virtual_key_of_punctuation(key);
+    const auto character = static_cast<wchar_t>(code ? MapVirtualKeyW(*code, MAPVK_VK_TO_CHAR) : 0);
+    return character > L' ' ? capitals(win32::narrow({&character, 1})) : Console::cap_of(key);
+  }
   void suspend() override {}
 
   News wait(std::optional<std::chrono::nanoseconds> patience) override {
@@ -95,7 +102,7 @@ class WindowsConsole : public Console {
       news.reports.emplace_back(Interruption{});
     }
     // There is a record for a change of the buffer's size, but none for one of the window's alone.
-    if (screen_.size() != size_) news.reports.emplace_back(Control::redraw);
+    if (screen_.size() != size_) news.reports.emplace_back(Redraw{});
     return news;
   }
 
@@ -123,7 +130,7 @@ class WindowsConsole : public Console {
   HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);
   DWORD shells_mode_ = 0;
   ScreenBuffer screen_;
-  KeyRecordReader keys_{clipboard_text};
+  KeyRecordReader keys_;
   Cell size_;
   DWORD buttons_ = 0;
 };

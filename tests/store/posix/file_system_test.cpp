@@ -87,6 +87,29 @@ TEST_F(SettingsOnDisk, ALinkStaysALink) {
   EXPECT_THAT(folder.read("dotfiles/mine.toml"), HasSubstr("das = 90"));
 }
 
+TEST_F(SettingsOnDisk, ALinkStaysALinkWhenItsFileIsUnreadableOrMissing) {
+  std::filesystem::create_symlink("dotfiles/mine.toml", path);
+  folder.write("dotfiles/mine.toml", "[handling");
+  EXPECT_THAT(set_in(file, Setting::das, 90),
+              one_trouble(Trouble::Kind::settings_kept_aside, "mine.toml.unreadable-1"));
+  EXPECT_EQ(folder.read("dotfiles/mine.toml.unreadable-1"), "[handling");
+  std::filesystem::remove(folder.path() / "dotfiles/mine.toml");
+  EXPECT_THAT(set_in(file, Setting::das, 80), IsEmpty());
+  EXPECT_THAT(folder.read("dotfiles/mine.toml"), HasSubstr("das = 80"));
+  std::filesystem::remove_all(folder.path() / "dotfiles");
+  EXPECT_THAT(set_in(file, Setting::das, 70), one_trouble(Trouble::Kind::settings_not_saved, "No such file"));
+  EXPECT_TRUE(std::filesystem::is_symlink(path));
+}
+
+TEST_F(ArchiveOnDisk, ALinkToADamagedDatabaseStaysALink) {
+  std::filesystem::create_symlink(home.write("synced/mine.db", "no database at all"),
+                                  home.path() / "records.db");
+  finish(won_sprint(100));
+  EXPECT_EQ(history().size(), 1);
+  EXPECT_TRUE(std::filesystem::is_symlink(home.path() / "records.db"));
+  EXPECT_EQ(home.read("synced/mine.db.unreadable-1"), "no database at all");
+}
+
 TEST(RulePipe, IsListedAsWrongAndNeverWaitedFor) {
   const TemporaryFolder folder;
   ASSERT_EQ(mkfifo((folder.path() / "pipe.toml").c_str(), 0600), 0);

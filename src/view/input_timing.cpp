@@ -1,0 +1,53 @@
+#include "view/input_timing.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace minowell {
+namespace {
+
+const KeyInput* key_with(Stroke stroke, const Arrival& arrival) {
+  const auto* const key = std::get_if<KeyInput>(&arrival.input);
+  return key != nullptr && key->stroke == stroke ? key : nullptr;
+}
+
+bool has_stroke(std::span<const Arrival> arrivals, Stroke stroke, const KeyInput& wanted) {
+  return std::ranges::any_of(arrivals, [&](const Arrival& arrival) {
+    const KeyInput* const key = key_with(stroke, arrival);
+    return key != nullptr && key->key == wanted.key && key->seat == wanted.seat;
+  });
+}
+
+}  // namespace
+
+std::vector<Arrival> timed_inputs(std::vector<Arrival> arrivals, Millis early, Millis now) {
+  std::vector<Arrival> timed;
+  std::vector<Arrival> late;
+  for (std::size_t index = 0; index < arrivals.size(); ++index) {
+    Arrival& arrival = arrivals[index];
+    const KeyInput* const press = key_with(Stroke::press, arrival);
+    const KeyInput* const release = key_with(Stroke::release, arrival);
+    const bool still_down = !arrival.at && press != nullptr &&
+                            !has_stroke(std::span(arrivals).subspan(index), Stroke::release, *press);
+    const bool overtakes = release != nullptr && !has_stroke(late, Stroke::press, *release);
+    if (still_down || (!late.empty() && !overtakes)) {
+      late.push_back({std::move(arrival.input), now});
+    } else {
+      timed.push_back({std::move(arrival.input), std::min(arrival.at.value_or(early), now)});
+    }
+  }
+  std::ranges::move(late, std::back_inserter(timed));
+  return timed;
+}
+
+Millis EventClock::time_of(std::uint32_t stamp_ms, Millis last_look, Millis now) {
+  constexpr Millis on_its_way{50};
+  const Millis stamp{stamp_ms};
+  // A time that cannot be right means that a clock has jumped, as after a sleep, or that this delivery was
+  // the quickest.
+  if (!difference_ || stamp + *difference_ > now || stamp + *difference_ < last_look - on_its_way)
+    difference_ = now - stamp;
+  return stamp + *difference_;
+}
+
+}  // namespace minowell

@@ -1,0 +1,12 @@
+#include "window/event_stamp.hpp"
+
+namespace minowell::window {
+
+// SDL passes on the messages of Windows without their times.
+void ask_for_event_stamps() {}
+
+std::optional<std::uint32_t> stamp_of(const SDL_SysWMEvent& /*event*/) {
+  return std::nullopt;
+}
+
+}  // namespace minowell::window

@@ -1,0 +1,88 @@
+// tests/data/release-0.1.0 holds a player's folders as that release wrote them, and what it printed for them.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "formats/engine_names.hpp"
+#include "store/diagram_folder.hpp"
+#include "store/replay_file.hpp"
+#include "store/settings_file.hpp"
+#include "support/archive_on_disk.hpp"
+
+namespace minowell::test {
+namespace {
+
+using testing::IsEmpty;
+
+class FirstRelease : public ArchiveOnDisk {
+ protected:
+  void SetUp() override {
+    for (const char* folder : {"config", "data"})
+      std::filesystem::copy(sample / folder, home.path(), std::filesystem::copy_options::recursive);
+  }
+
+  std::filesystem::path sample = source_path("tests/data/release-0.1.0");
+};
+
+TEST_F(FirstRelease, ItsRecordsHaveTheSameFields) {
+  const auto now = nlohmann::json::parse(records_json(history()));
+  const auto then = nlohmann::json::parse(read_text_file(sample / "scores.json"));
+  ASSERT_EQ(now.size(), then.size());
+  for (std::size_t game = 0; game < then.size(); ++game) {
+    for (const auto& field : then[game].items())
+      EXPECT_EQ(now[game][field.key()], field.value()) << field.key();
+  }
+  const std::string csv = exported(write_records_csv, history());
+  const std::string old_csv = read_text_file(sample / "scores.csv");
+  for (const std::string_view line : split(trimmed(old_csv), '\n'))
+    EXPECT_THAT(csv, testing::HasSubstr(std::string(trimmed(line))));
+  EXPECT_THAT(troubles, IsEmpty());
+}
+
+TEST_F(FirstRelease, ItsReplaysOfEveryRuleSetPlayToTheSameEnd) {
+  std::set<std::string> rule_sets;
+  for (const Record& game : history()) {
+    const std::string name = fmt::format("{}-{}{}.mwr", game.category.rules,
+                                         mode_names[game.category.mode.kind], game.marks.bot ? "-bot" : "");
+    const Playback file = open_replay(sample / "replays" / name);
+    EXPECT_EQ(file.replay().outcome.score, game.score) << name;
+    EXPECT_TRUE(ask([&](Database& database) { return open_replay(database, game.id).replay().outcome; }) ==
+                file.replay().outcome);
+    rule_sets.insert(game.category.rules);
+  }
+  EXPECT_THAT(rule_sets, testing::IsSupersetOf(
+                             {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino"}));
+}
+
+TEST_F(FirstRelease, ItsUnfinishedGamesGoOn) {
+  run([](Archive& archive) {
+    const std::vector<ShelvedGame> games = archive.unfinished().wait();
+    EXPECT_EQ(games.size(), 10);
+    for (const ShelvedGame& game : games)
+      EXPECT_TRUE(outcome_of(archive.take(game).wait().value().recorder.match()) == game.summary.outcome)
+          << game.summary.set->name;
+  });
+  EXPECT_THAT(troubles, IsEmpty());
+}
+
+TEST_F(FirstRelease, ItsSettingsSetUpsAndRuleFileOpen) {
+  SettingsFile file(home.path() / "settings.toml");
+  EXPECT_THAT(file.load(), IsEmpty());
+  Settings wanted;
+  for (const auto& [setting, value] :
+       {std::pair{Setting::das, 164}, {Setting::arr, 34}, {Setting::ghost, 1}, {Setting::colour_blind, 1}})
+    wanted.set(setting, value);
+  wanted.bind(KeySet::keyboard, Command::drop, {"Space", "J"});
+  EXPECT_TRUE(file.settings() == wanted);
+
+  const RuleLibrary library(home.path() / "rules");
+  const auto setups = DiagramFolder(home.path() / "setups").list(rule_set("modern"), library.names());
+  ASSERT_EQ(setups.size(), 1);
+  EXPECT_TRUE(setups[0].saved ==
+              (SavedDiagram{"tsd0", "modern", {{".I........", "X.XXXXXXXX", ".XXXXXXXXX"}, "TSZ"}}));
+  EXPECT_EQ(library.load("pentomino").variant >> 16U, 0x5d94) << "its records stay its own";
+}
+
+}  // namespace
+}  // namespace minowell::test
