@@ -39,7 +39,7 @@ void modern_pieces(benchmark::State& state) {
   state.counters["keys a piece"] = static_cast<double>(game.presses()) / game.field().tally().pieces;
 }
 
-BENCHMARK(modern_pieces);  // NOLINT(*-non-const-global-variables,*-c2y-extensions)
+BENCHMARK(modern_pieces);  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 }  // namespace
 }  // namespace minowell

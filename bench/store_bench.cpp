@@ -6,6 +6,7 @@
 #include "formats/modes.hpp"
 #include "harness/terminal_game.hpp"
 #include "plan.hpp"
+#include "replay/journal_codec.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
 #include "replay/replay_codec.hpp"
@@ -101,6 +102,10 @@ void store_games(const std::filesystem::path& folder, const Recorder& sprint, in
           troubles);
 }
 
+void expect(TerminalGame& game, const std::string& words) {
+  if (!game.shows(words)) throw std::runtime_error("it never showed " + words);
+}
+
 /// A player with so many games, and the times that their program takes.
 struct Veteran {
   Veteran(const Recorder& sprint, int count) : games(count) {
@@ -109,16 +114,13 @@ struct Veteran {
 
   void launch() {
     std::optional<TerminalGame> game;
-    const auto expect = [&](const std::string& words) {
-      if (!game->shows(words)) throw std::runtime_error("it never showed " + words);
-    };
     starts.push_back(milliseconds_for([&] {
       game.emplace(Arguments{}, Environment{{"HOME", home.path()}});
-      expect("Quit");
+      expect(*game, "Quit");
     }));
     openings.push_back(milliseconds_for([&] {
       game->send("\x1b[A\x1b[A\x1b[A\r");
-      expect("BEST GAMES");
+      expect(*game, "BEST GAMES");
     }));
   }
 
@@ -137,6 +139,39 @@ void measure_program(const Recorder& sprint) {
     fmt::print("{:>6} games  start-up {}; the records {}\n", player.games, spread(player.starts),
                spread(player.openings));
   }
+  std::optional<Process> scores;
+  const double listing = milliseconds_for([&] {
+    scores.emplace(Arguments{MINOWELL_PROGRAM, "scores", "--json"},
+                   Environment{{"HOME", players.back().home.path()}}, silence_output);
+    scores->finish();
+  });
+  fmt::print("{:>6} games  scores --json {:.0f} ms\n", players.back().games, listing);
+}
+
+void measure_full_folders(const Recorder& sprint) {
+  constexpr int files = 1000;
+  const TemporaryFolder home;
+  Replay unfinished = sprint.replay();
+  unfinished.outcome.ending.reset();
+  for (int file = 0; file < files; ++file) {
+    home.write(fmt::format(".local/share/minowell/games/{}.journal", file), encode_journal(unfinished, {}));
+    home.write(fmt::format(".config/minowell/rules/own-{}.toml", file), "extends = 'modern'");
+  }
+  std::vector<double> starts(11);
+  std::vector<double> openings(starts.size());
+  for (std::size_t round = 0; round < starts.size(); ++round) {
+    std::optional<TerminalGame> game;
+    starts[round] = milliseconds_for(
+        [&] { expect(game.emplace(Arguments{}, Environment{{"HOME", home.path()}}), "Continue"); });
+    game->send("\x1b[F");
+    expect(*game, "Games are saved");
+    openings[round] = milliseconds_for([&] {
+      game->send("\x1b[H\r");
+      expect(*game, "pieces:");
+    });
+  }
+  fmt::print("{} rule files and as many unfinished games  start-up {}; Continue {}\n", files, spread(starts),
+             spread(openings));
 }
 
 }  // namespace
@@ -148,6 +183,7 @@ int main() try {
   test::measure_size(sprint.replay());
   for (const char* rules : {"modern", "classic"}) test::measure_seeks(rules);
   test::measure_program(sprint);
+  test::measure_full_folders(sprint);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "store_bench: %s\n", error.what());
   return 1;

@@ -49,7 +49,7 @@ class Archive {
   /// Runs `question` on the folder of journals, after all that has been written so far.
   template <class Question>
   auto ask_shelf(Question question) {
-    return journal_thread_.post([this, question] {
+    return journal_thread_.post([this, question = std::move(question)] {
       Troubles troubles;
       auto answer = question(clerk_.shelf(), troubles);
       inbox_.add(troubles);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "platform/files.hpp"
 #include "store/player_files.hpp"
@@ -56,8 +57,9 @@ std::vector<DiagramFolder::Entry> DiagramFolder::list(const RuleSet& set,
     }
     found.push_back(std::move(entry));
   }
-  std::ranges::stable_sort(
-      found, {}, [](const Entry& entry) { return std::pair(!entry.fault.empty(), entry.saved.name); });
+  std::ranges::sort(found, {}, [](const Entry& entry) {
+    return std::tuple(!entry.fault.empty(), entry.saved.name, entry.file);
+  });
   return found;
 }
 

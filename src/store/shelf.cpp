@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "replay/journal_codec.hpp"
 #include "store/player_files.hpp"
@@ -58,8 +59,8 @@ Shelf::Contents Shelf::look(Troubles& troubles) const {
     }
   }
   for (std::vector<ShelvedGame>* const games : {&contents.unfinished, &contents.finished})
-    std::ranges::stable_sort(*games, std::greater{},
-                             [](const ShelvedGame& game) { return game.summary.date; });
+    std::ranges::sort(*games, std::greater{},
+                      [](const ShelvedGame& game) { return std::tie(game.summary.date, game.journal); });
   return contents;
 }
 

@@ -12,7 +12,7 @@ using Role = view::Tile::Role;
 class KeysFlow : public testing::Test {
  protected:
   void SetUp() override { configure(""); }
-  void configure(const std::string& more) {
+  void configure(const std::string& more) const {
     player.home.write("settings.toml", "handling = { das = 100, arr = 0 }\n" + more);
   }
   Player& practice() { return player.open().choose("Practice", "Free play"); }

@@ -87,8 +87,10 @@ TEST(Menu, WhateverIsPressedOrClickedExactlyOneMenuInSightHasTheFocus) {
       player.keys(story = keys.at(random.below(keys.size())));
     }
     if (player.playing()) continue;
-    // In the trial of the handling, the keys belong to the board.
-    if (player.app().view().hints.front().label == "Move") player.keys("Esc");
+    // In the trial of the handling, the keys belong to the board, which is lit to say so.
+    const std::vector<view::Block> aside = player.page().aside;
+    const auto* const board = aside.empty() ? nullptr : std::get_if<view::Well>(&aside.front());
+    if (board != nullptr && board->skin.wall == palette::accent) player.keys("Esc");
     ASSERT_EQ(std::ranges::count(menus_of(player.app().view()), true, &view::Menu::active), 1)
         << "after " << story << " on " << player.page().title << ", at step " << step;
   }

@@ -10,6 +10,7 @@
 #include "harness/terminal_game.hpp"
 #include "store/archive.hpp"
 #include "support/lock_holder.hpp"
+#include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -105,11 +106,11 @@ TEST_F(RealProcesses, ALockedDatabaseAndAFullDiskAreFailuresAndNotWrongInput) {
   EXPECT_EQ(locked.out, "");
   EXPECT_THAT(locked.err, HasSubstr("locked"));
   const std::string export_to_a_full_disk = R"(ulimit -f 0; exec "$0" replay export "$1" ~/a.mwr)";
-  EXPECT_EQ(run({"sh", "-c", export_to_a_full_disk, MINOWELL_PROGRAM,
-                 MINOWELL_SOURCE_DIR "/tests/data/replays/dos.mwr"},
-                environment)
-                .status,
-            1);
+  EXPECT_EQ(
+      run({"sh", "-c", export_to_a_full_disk, MINOWELL_PROGRAM, source_path("tests/data/replays/dos.mwr")},
+          environment)
+          .status,
+      1);
 }
 
 TEST_F(RealProcesses, SeveralCopiesAllWrite) {

@@ -154,7 +154,7 @@ class Player {
         if (focused().value == wanted) return *this;
       }
     }
-    throw std::runtime_error(fmt::format("\"{}\" never shows \"{}\"", label, wanted));
+    throw std::runtime_error(fmt::format(R"("{}" never shows "{}")", label, wanted));
   }
 
   view::Item focused() {
