@@ -44,7 +44,7 @@ endif()
 if(MINOWELL_WINDOW)
   target_link_libraries(minowell_window PUBLIC ${MINOWELL_WINDOW_LIBRARIES})
   # The names of Xlib would clash with the rest of the unity file.
-  set_source_files_properties(window/posix/event_stamp.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(window/posix/window_system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   minowell_embed(minowell_window font_files assets/fonts/regular.otf assets/fonts/bold.otf assets/fonts/fixed.otf)
 else()
   set_property(TARGET minowell_window PROPERTY SOURCES window/absent/window.cpp)

@@ -51,7 +51,7 @@ add_dependencies(minowell_harness minowell)
 minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_emulator nlohmann_json::nlohmann_json)
 
 if(MINOWELL_WINDOW)
-  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xtst)
+  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xtst xscrnsaver)
   target_sources(minowell_harness PRIVATE harness/desktop.cpp)
   target_link_libraries(minowell_harness PRIVATE PkgConfig::x11)
   minowell_tests(window_tests program FOLDERS window LINK minowell_window minowell_harness)

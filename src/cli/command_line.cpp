@@ -74,16 +74,17 @@ class CommandLine {
 
   /// Lets the name of a rule set, or a rule file, stand for `play` with it.
   void spell_out_play(std::vector<std::string>& arguments) const {
-    auto first = arguments.begin();
-    while (first != arguments.end() &&
-           (first->starts_with('-') || (first != arguments.begin() && first[-1] == "--lang")))
-      ++first;
-    if (first == arguments.end() ||
-        !app_.get_subcommands([&](const CLI::App* inner) { return inner->check_name(*first); }).empty())
+    const auto is_command = [&](const std::string& word) {
+      return !app_.get_subcommands([&](const CLI::App* inner) { return inner->check_name(word); }).empty();
+    };
+    if (arguments.empty() || std::ranges::any_of(arguments, is_command)) return;
+    const std::vector<std::string> names = library_.names();
+    for (std::size_t at = 0; at < arguments.size(); at += arguments[at] == "--lang" ? 2 : 1) {
+      const std::string word = lower_case(arguments[at]);
+      if (!word.ends_with(".toml") && std::ranges::count(names, word) == 0) continue;
+      arguments.insert(arguments.begin(), "play");
       return;
-    const std::string word = lower_case(*first);
-    if (word.ends_with(".toml") || std::ranges::count(library_.names(), word) > 0)
-      arguments.insert(first, "play");
+    }
   }
 
   /// With what may have been meant, and the help of the subcommand that was being read.

@@ -53,7 +53,7 @@ std::string slip_in_line(std::string_view text, int line) {
   constexpr std::u32string_view curly_quotes = U"“”„‘’";
   const bool unclosed = std::ranges::count(whole, '"') % 2 == 1 || std::ranges::count(whole, '\'') % 2 == 1;
   if (has_any_of(unclosed ? whole : bare, curly_quotes))
-    return R"(this line has curly quotes, as a word processor makes them; type straight ones, as in "modern")";
+    return R"(this line has curly quotes, as a word processor makes them; type straight ones, "like these")";
   for (const char32_t point : code_points(bare)) {
     constexpr char32_t full_width_offset = U'＝' - U'=';
     if (point >= U'！' && point <= U'～') {

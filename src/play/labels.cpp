@@ -114,7 +114,7 @@ std::string trouble_text(const Translator& tr, const Trouble& trouble) {
       wording("The settings cannot be read, so the defaults apply. {}"),
       wording("The settings are from a newer version, and are left alone. {}"),
       wording("The settings that could not be read are kept as {}"),
-      wording("Settings cannot be saved, and last only until you quit. {}"),
+      wording("The settings apply, but cannot be saved for now. {}"),
       wording("This game cannot be saved for now, but play goes on. {}"),
       wording("The latest play of a game could not be saved, and is lost. {}"),
       wording("A saved game is damaged, and its file is kept. {}"),

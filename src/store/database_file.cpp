@@ -53,6 +53,20 @@ void DatabaseFile::create(const std::filesystem::path& file) const {
   rename_database(draft, file);
 }
 
+// Without its first page, which lists the tables, SQLite reads nothing of a file. But that page is alike in
+// all of ours.
+std::filesystem::path DatabaseFile::copy_with_new_first_page(const std::filesystem::path& damaged) const {
+  constexpr std::size_t page_size = 4096;
+  constexpr std::size_t place_of_page_count = 28;
+  std::filesystem::path copy = with_suffix(damaged, "-copy");
+  create(copy);
+  std::string page = platform::read_file(copy, page_size);
+  page.replace(place_of_page_count, 4, 4, '\0');  // SQLite then goes by the size of the file.
+  platform::replace_file(
+      copy, platform::read_file(damaged, std::filesystem::file_size(damaged)).replace(0, page_size, page));
+  return copy;
+}
+
 void DatabaseFile::finish_rescue(const std::filesystem::path& file, Troubles& troubles) const {
   const std::filesystem::path damaged = awaiting_rescue(file);
   if (!std::filesystem::exists(damaged)) return;
@@ -60,6 +74,11 @@ void DatabaseFile::finish_rescue(const std::filesystem::path& file, Troubles& tr
   int rescued = 0;
   Database database(file, keep_waiting_);
   database.transaction([&] { rescued = rescue_games(damaged, database, keep_waiting_); });
+  if (rescued == 0) {
+    const std::filesystem::path copy = copy_with_new_first_page(damaged);
+    database.transaction([&] { rescued = rescue_games(copy, database, keep_waiting_); });
+    std::filesystem::remove(copy);
+  }
   const std::filesystem::path aside = unused_name_beside(file);
   rename_database(damaged, aside);
   troubles.push_back({Trouble::Kind::records_kept_aside, printable(aside.string()), rescued});

@@ -28,6 +28,7 @@ class DatabaseFile {
   /// Returns false if the file is damaged, or is missing and needed.
   bool attempt(const std::filesystem::path& file, const Work& work, bool writing, Troubles& troubles) const;
   void create(const std::filesystem::path& file) const;
+  std::filesystem::path copy_with_new_first_page(const std::filesystem::path& damaged) const;
   void finish_rescue(const std::filesystem::path& file, Troubles& troubles) const;
 
   std::filesystem::path path_;

@@ -10,12 +10,17 @@
 
 namespace minowell {
 
+std::string cause_of(const std::error_code& error) {
+  return error == std::errc::resource_unavailable_try_again ? "another program holds a lock on it"
+                                                            : error.message();
+}
+
 void fail_on_file(const std::filesystem::path& path, const std::error_code& error, std::string_view lead) {
   using enum std::errc;
   constexpr std::array wrong_names{
       no_such_file_or_directory,     not_a_directory, is_a_directory, permission_denied, filename_too_long,
       too_many_symbolic_link_levels, invalid_argument};
-  const std::string cause = std::string(lead) + error.message();
+  const std::string cause = std::string(lead) + cause_of(error);
   if (std::ranges::any_of(wrong_names, [&](std::errc wrong) { return error == wrong; }))
     throw Fault({path.string()}, cause);
   throw SystemFault({path.string()}, cause);

@@ -10,6 +10,9 @@
 // What all of the player's files have in common.
 namespace minowell {
 
+/// Returns the system's words for an error, or plainer ones where those would mislead.
+std::string cause_of(const std::error_code& error);
+
 /// Throws a Fault if the file was wrongly named, and otherwise a SystemFault.
 [[noreturn]] void fail_on_file(const std::filesystem::path& path, const std::error_code& error,
                                std::string_view lead = "");

@@ -18,7 +18,6 @@ bool SettingsFile::exists() const {
 }
 
 Troubles SettingsFile::load() {
-  if (!exists()) return change(settings_);
   try {
     on_file(path_, [&] { platform::remove_stale_drafts(link_target(path_)); });
     const SettingsReading reading = read_settings(path_.filename().string(), read_text_file(path_));
@@ -47,7 +46,7 @@ Troubles SettingsFile::change(const Settings& wanted) {
     troubles.push_back({Trouble::Kind::settings_not_saved, fault.what()});
   } catch (const std::system_error& error) {
     troubles.push_back(
-        {Trouble::Kind::settings_not_saved, Fault({path_.string()}, error.code().message()).what()});
+        {Trouble::Kind::settings_not_saved, Fault({path_.string()}, cause_of(error.code())).what()});
   }
   return troubles;
 }
@@ -70,7 +69,7 @@ std::string SettingsFile::edited_text(Troubles& troubles) const {
 
 Troubles LiveSettings::load() {
   if (!file_->exists()) {
-    saving_ = worker_->post([file = file_] { return file->load(); });
+    saving_ = worker_->post([file = file_] { return file->change({}); });
     return {};
   }
   Troubles troubles = file_->load();

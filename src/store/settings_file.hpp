@@ -20,10 +20,10 @@ class SettingsFile {
   bool exists() const;
   bool has_unsaved_changes() const { return settings_ != saved_; }
 
-  /// Writes a commented file if there is none.
   Troubles load();
   /// Writes only what has changed, into the file as it is now, so that what another copy of the game
   /// or an editor has changed meanwhile stays. The new settings apply even if they cannot be saved.
+  /// Where there is no file, it writes a whole one, with comments.
   Troubles change(const Settings& wanted);
 
  private:
@@ -43,6 +43,7 @@ class LiveSettings {
 
   const Settings& current() const { return current_; }
 
+  /// Has a commented file written if there is none.
   Troubles load();
   void change(const Settings& wanted);
   /// Call it often. It starts a save once the last has ended, so that many quick changes share one, and

@@ -41,7 +41,8 @@ struct Trouble {
 
 /// Whether a later try may yet put it right.
 inline bool is_passing(const Trouble& trouble) {
-  return trouble.kind == Trouble::Kind::game_not_saved || trouble.kind == Trouble::Kind::game_not_recorded;
+  return trouble.kind == Trouble::Kind::game_not_saved || trouble.kind == Trouble::Kind::game_not_recorded ||
+         trouble.kind == Trouble::Kind::settings_not_saved;
 }
 
 using Troubles = std::vector<Trouble>;

@@ -29,7 +29,11 @@ std::vector<Parsed> InputParser::feed(std::string_view bytes) {
 
 std::optional<Millis> InputParser::patience() const {
   if (state_ == State::ground || (state_ == State::paste && paste_stalled_)) return std::nullopt;
-  return state_ == State::escape && !releases_ ? Millis{80} : Millis{1000};
+  if (releases_) return Millis{1000};
+  // An Esc alone may be the Esc key, and with [ or O after it, that character with Alt.
+  const bool may_be_alt = (state_ == State::csi || state_ == State::ss3) && body_.empty();
+  if (may_be_alt) return Millis{250};
+  return state_ == State::escape ? Millis{80} : Millis{1000};
 }
 
 std::vector<Parsed> InputParser::give_up() {
@@ -188,10 +192,13 @@ void InputParser::report_key(char last) {
 std::string InputParser::text_of_key(int modifiers) const {
   constexpr int first_private_code = 0xE000;
   std::vector<int> codes;
-  if (const std::vector<std::string_view> parameters = split(body_, ';'); parameters.size() > 2) {
-    for (const std::string_view code : split(parameters[2], ':'))
+  // Older versions of kitty leave out any text that is not ASCII.
+  const bool text_is_missing = !reports_text_ || parameter(0) > 0x7F;
+  if (parameter(2) > 0) {
+    for (const std::string_view code : split(split(body_, ';')[2], ':'))
       codes.push_back(whole_number<int>(code).value_or(0));
-  } else if (!reports_text_ && (modifiers & (alt_bit | ctrl_bit)) == 0 && parameter(0) < first_private_code) {
+  } else if (text_is_missing && (modifiers & (alt_bit | ctrl_bit)) == 0 &&
+             parameter(0) < first_private_code) {
     codes.push_back((modifiers & shift_bit) != 0 ? parameter(0, 1, parameter(0)) : parameter(0));
   }
   std::erase_if(codes, [](int code) { return code < ' ' || code == 0x7F || code > 0x10FFFF; });

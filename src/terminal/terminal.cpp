@@ -100,7 +100,8 @@ class Loop {
   }
 
   void on(const Input& input) {
-    switch (app_.shortcut_of(input).value_or('\0')) {
+    const std::optional<char> shortcut = app_.shortcut_of(input);
+    switch (shortcut && std::get<KeyInput>(input).fresh() ? *shortcut : '\0') {
       case 'C': status_ = status_of_ctrl_c; break;
       case 'L': measure(); break;
       case 'V': paste(); break;

@@ -6,6 +6,7 @@
 
 #include "platform/system.hpp"
 #include "window/paint.hpp"
+#include "window/window_system.hpp"
 
 namespace minowell::window {
 namespace {
@@ -103,6 +104,15 @@ void Display::hover(const std::optional<Click>& click) {
 void Display::toggle_full_screen() {
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Display::hold_off_screen_saver(bool hold) {
+  if (std::exchange(holds_off_screen_saver_, hold) == hold) return;
+  if (hold) {
+    SDL_DisableScreenSaver();
+  } else {
+    allow_screen_saver(window_.get());
+  }
 }
 
 std::chrono::nanoseconds Display::frame_time() const {

@@ -26,6 +26,7 @@ class Display {
   /// Has an input method show its candidates beside the text field that was painted last.
   void place_input_method() const;
   void toggle_full_screen();
+  void hold_off_screen_saver(bool hold);
 
   std::chrono::nanoseconds frame_time() const;
   /// Whether `show` itself waits for the screen's refresh.
@@ -42,6 +43,7 @@ class Display {
   std::optional<Click> hovered_;
   std::vector<Hotspot> hotspots_;
   Box text_field_;
+  bool holds_off_screen_saver_ = false;
 };
 
 }  // namespace minowell::window

@@ -7,9 +7,9 @@
 #include "platform/system.hpp"
 #include "window/controllers.hpp"
 #include "window/display.hpp"
-#include "window/event_stamp.hpp"
 #include "window/keyboard.hpp"
 #include "window/speaker.hpp"
+#include "window/window_system.hpp"
 
 namespace minowell::window {
 namespace {
@@ -25,7 +25,7 @@ class Loop {
     while (!closed_ && !app_.finished()) {
       draw();
       speaker_.play(app_.take_cues(), app_.volumes());
-      hold_off_screen_saver(app_.shows_play());
+      display_.hold_off_screen_saver(app_.shows_play());
       // Looking for controllers can take longer than all the rest, so it waits for the first frame.
       if (!controllers_) controllers_.emplace();
       wait();
@@ -47,11 +47,6 @@ class Loop {
       handle(input);
     }
     app_.advance_to(now);
-  }
-
-  static void hold_off_screen_saver(bool hold) {
-    if (hold) SDL_DisableScreenSaver();
-    if (!hold) SDL_EnableScreenSaver();
   }
 
   /// An input is answered at once. What time alone changes is drawn no faster than the screen shows it.

@@ -69,9 +69,9 @@ TEST_F(WhileWorkIsPending, ASettingThatMetALockIsSavedOnQuitting) {
   player.open().choose("Settings");
   {
     const platform::FolderLock other_copy(player.home.path(), {});
-    EXPECT_THAT(player.set("Shift delay", "166 ms").notice(), HasSubstr("cannot be saved"));
+    EXPECT_THAT(player.set("Shift delay", "166 ms").notice(), HasSubstr("holds a lock"));
   }
-  player.quit();
+  EXPECT_THAT(player.quit(), testing::IsEmpty());
   EXPECT_THAT(player.home.read("settings.toml"), HasSubstr("das = 166"));
 }
 

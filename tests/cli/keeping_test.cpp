@@ -95,7 +95,7 @@ TEST_F(RealProcesses, KilledWhileStoringAFinishedGameItIsStoredOnce) {
 }
 
 TEST_F(RealProcesses, ARuleSetOrARuleFileAloneIsPlayed) {
-  EXPECT_TRUE(TerminalGame({"tower"}, environment).shows("RANK"));
+  EXPECT_TRUE(TerminalGame({"--level", "3", "tower"}, environment).shows("RANK"));
   EXPECT_TRUE(TerminalGame({"--lang", "en", brief().back(), "--seed", "1"}, environment).shows("LINES"));
 }
 

@@ -3,6 +3,7 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
+#include <X11/extensions/scrnsaver.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -90,6 +91,17 @@ void Desktop::resize(int width, int height) const {
   XWindowAttributes ignored{};
   XMoveResizeWindow(connection_->display, connection_->window(ignored), 0, 0, width, height);
   XSync(connection_->display, False);
+}
+
+void Desktop::set_screen_saver(int seconds) const {
+  XSetScreenSaver(connection_->display, seconds, 0, PreferBlanking, AllowExposures);
+  XSync(connection_->display, False);
+}
+
+bool Desktop::screen_saver_is_on() const {
+  XScreenSaverInfo saver{};
+  XScreenSaverQueryInfo(connection_->display, XDefaultRootWindow(connection_->display), &saver);
+  return saver.state == ScreenSaverOn;
 }
 
 void Desktop::hold(const std::string& key, bool down) const {

@@ -45,6 +45,9 @@ class Desktop {
   void focus(bool on_window) const;
   void resize(int width, int height) const;
 
+  void set_screen_saver(int seconds) const;
+  bool screen_saver_is_on() const;
+
   /// Keys go by their X names: "Left", "space", "Return".
   void hold(const std::string& key, bool down) const;
   void tap(const std::string& key) const;

@@ -111,6 +111,15 @@ TEST_F(DamagedRecords, GamesWhoseRowsAreLostAreWorkedOutFromTheirReplays) {
   }
 }
 
+TEST_F(DamagedRecords, NoGameIsLostWithTheFirstPage) {
+  for (const auto& [start, count] : {std::pair<std::size_t, std::size_t>{0, 16}, {100, 1}, {0, page_size}}) {
+    home.write("records.db", sound);
+    zero(start, count);
+    EXPECT_EQ(history().size(), games) << start << ' ' << count;
+    EXPECT_THAT(games_with_no_replay(), IsEmpty());
+  }
+}
+
 TEST_F(DamagedRecords, RowsBeyondTheDamageAreRescuedWithOrWithoutTheirReplays) {
   const std::array pages{leaf_of("replays", 5), leaf_of("games_by_date", 0)};
   for (const std::size_t page : pages) zero(page, page_size);

@@ -1,4 +1,5 @@
 // tests/data/release-0.1.0 holds a player's folders as that release wrote them, and what it printed for them.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

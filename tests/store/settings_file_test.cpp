@@ -19,7 +19,10 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 TEST_F(SettingsOnDisk, AFirstStartWritesACommentedFile) {
-  EXPECT_THAT(file.load(), IsEmpty());
+  Worker worker;
+  LiveSettings settings(path, worker);
+  EXPECT_THAT(settings.load(), IsEmpty());
+  EXPECT_THAT(settings.close(), IsEmpty());
   EXPECT_THAT(text(), HasSubstr("# 0 to 500 milliseconds; 167 by default.\ndas = 167\n"));
   EXPECT_TRUE(reloaded() == Settings());
 }

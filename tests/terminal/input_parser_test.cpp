@@ -104,6 +104,8 @@ TEST(InputParser, AKeyCarriesTheTextThatItTypes) {
   EXPECT_EQ(text_of("\x1b[?0u\x1b[?31u\x1b[45:95;2;95u\x1b[45:95;2:3u\x1b[39u\x1b[101;;233u\x1b[0;;24320:"
                     "23616u\x1b[118;5u"),
             "_é开局");
+  EXPECT_EQ(text_of("\x1b[?0u\x1b[?31u\x1b[233::50;u\x1b[1092:1060:97;2u"), "éФ")
+      << "as kitty 0.26 sends them";
   EXPECT_EQ(text_of("\x1b[?0u\x1b[?15u\x1b[45:95;2u\x1b[57441;2u\x1b[233u"), "_é")
       << "from a terminal that reports no text";
 }

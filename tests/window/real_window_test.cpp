@@ -159,6 +159,15 @@ TEST_F(RealWindow, AnAudioDeviceThatIsLostIsOpenedAgain) {
   EXPECT_TRUE(eventually([&] { return !home.read("sound.raw").empty(); }));
 }
 
+TEST_F(RealWindow, TheScreenSaverWaitsUntilTheGameIsPaused) {
+  start_still_game();
+  step_right();
+  desktop.set_screen_saver(1);
+  EXPECT_FALSE(eventually([&] { return desktop.screen_saver_is_on(); }, std::chrono::milliseconds{1500}));
+  desktop.tap("p");
+  EXPECT_TRUE(eventually([&] { return desktop.screen_saver_is_on(); }));
+}
+
 TEST_F(RealWindow, ComesBackPausedAfterAStall) {
   start_still_game();
   game->signal(SIGSTOP);

@@ -69,7 +69,7 @@ TEST_F(ArchiveOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
 }
 
 TEST_F(SettingsOnDisk, AFailedWriteLeavesTheOldFileAndTheNextOneMakesUpForIt) {
-  file.load();
+  file.change({});
   const std::string before = text();
   std::optional<FullDisk> disk(std::in_place, 100);
   const Troubles troubles = set_in(file, Setting::das, 90);
