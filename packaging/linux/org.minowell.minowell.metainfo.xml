@@ -4,16 +4,16 @@
   <name>minowell</name>
   <summary>Falling-block games, old and new</summary>
   <summary xml:lang="zh">下落式方块游戏，从经典到现代</summary>
-  <summary xml:lang="vi">Trò chơi xếp khối rơi, xưa và nay</summary>
+  <summary xml:lang="vi">Trò chơi xếp gạch, xưa và nay</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
-    <p>Five games from programming course books, the 1989 console game, and the game as it is played today, in a window or in a terminal.</p>
-    <p xml:lang="zh">编程教材里的五个作品、1989 年的主机游戏，以及当今的现代玩法。可以在窗口里玩，也可以在终端里玩。</p>
-    <p xml:lang="vi">Năm trò chơi trong sách dạy lập trình, bản máy điện tử năm 1989 và lối chơi ngày nay, trong cửa sổ đồ họa hoặc cửa sổ lệnh.</p>
-    <p>Every game is kept, with its replay. A bot is an opponent at five levels, gives hints and reviews your games.</p>
+    <p>A falling-block game for a window or a terminal. It plays the modern game, the 1989 console game, and the games from five programming tutorials.</p>
+    <p xml:lang="zh">包含当今的主流规则、1989 年的主机版，以及来自五篇编程教程的游戏。可以在窗口里玩，也可以在终端里玩。</p>
+    <p xml:lang="vi">Gồm luật phổ biến hiện nay, bản console năm 1989 và các trò chơi từ năm bài hướng dẫn lập trình. Chơi được trong cửa sổ đồ họa hoặc trong terminal.</p>
+    <p>Games are saved automatically, with their replays. A built-in bot plays against you at five levels, gives hints and reviews your games.</p>
     <p xml:lang="zh">每一局连同回放都会自动保存。电脑有五个等级可供对战，还能给出提示和复盘。</p>
-    <p xml:lang="vi">Mọi ván đều được lưu cùng bản xem lại. Máy là đối thủ ở năm cấp độ, biết gợi ý và nhận xét ván chơi của bạn.</p>
+    <p xml:lang="vi">Mọi ván đều được lưu cùng bản xem lại. Máy là đối thủ ở năm cấp độ, biết gợi ý và phân tích ván chơi của bạn.</p>
   </description>
   <launchable type="desktop-id">minowell.desktop</launchable>
   <provides>
