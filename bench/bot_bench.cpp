@@ -9,8 +9,8 @@
 #include <cmath>
 #include <functional>
 
-#include "bot/coach.hpp"
-#include "bot/crew.hpp"
+#include "analysis/coach.hpp"
+#include "bot/bot_player.hpp"
 #include "store/rule_library.hpp"
 
 namespace minowell {
@@ -18,12 +18,12 @@ namespace {
 
 Recorder recorded(const RuleSet& set, Mode mode, std::uint64_t seed, const bot::Bot& bot,
                   const std::function<bool(const Playfield&)>& enough) {
-  Worker thinker;
-  bot::Crew crew(thinker);
-  crew.seat(0, bot);
+  Worker bot_worker;
+  bot::BotPlayers bots(bot_worker);
+  bots.add(Seat::first, bot);
   Recorder recorder({std::make_shared<const RuleSet>(set),
                      {{.rules = set.rules, .mode = mode, .seed = seed, .handling = bot::handling}}});
-  while (!recorder.match().over() && !enough(recorder.match().game().field())) crew.step(recorder);
+  while (!recorder.match().over() && !enough(recorder.match().game().field())) bots.step(recorder);
   return recorder;
 }
 
@@ -44,11 +44,11 @@ void measure_attack(const std::string& command) {
   double sum = 0;
   double squares = 0;
   for (int seed = 1; seed <= games; ++seed) {
-    const Game game = played(weightless, {}, seed, bot::outside_bot(command, bot::usual_thinking_time),
-                             [](const Playfield& field) { return field.tally().pieces >= 1000; });
-    const Tally& tally = game.field().tally();
-    const double rate = static_cast<double>(tally.attack) / std::max(1, tally.pieces);
-    fmt::print("seed {}  {} pieces  {:.3f} attack a piece  {}\n", seed, tally.pieces, rate, verdict(game));
+    const Game game = played(weightless, {}, seed, bot::outside_bot(command, bot::default_thinking_time),
+                             [](const Playfield& field) { return field.stats().pieces >= 1000; });
+    const Stats& stats = game.field().stats();
+    const double rate = static_cast<double>(stats.attack) / std::max(1, stats.pieces);
+    fmt::print("seed {}  {} pieces  {:.3f} attack a piece  {}\n", seed, stats.pieces, rate, verdict(game));
     sum += rate;
     squares += rate * rate;
   }
@@ -66,7 +66,7 @@ void measure_originals(int rows) {
     const Game game = played(set, {}, 1, bot::bot_to_watch(*set.rules),
                              [&](const Playfield& field) { return field.score().lines() >= rows; });
     fmt::print("{:<6} {} rows, {} pieces, level {}: {}\n", set.name, game.field().score().lines(),
-               game.field().tally().pieces, game.field().score().level(), verdict(game));
+               game.field().stats().pieces, game.field().score().level(), verdict(game));
     std::fflush(stdout);
   }
 }
@@ -76,7 +76,7 @@ void measure_levels() {
   constexpr std::chrono::minutes limit{5};
   for (int level = 1; level <= bot::highest_level; ++level) {
     const int games = level <= 2 ? 20 : 1;
-    Showing all;
+    MatchStats all;
     int lost = 0;
     for (int seed = 1; seed <= games; ++seed) {
       const Game game = played(modern, {Mode::Kind::ultra, std::chrono::seconds{limit}.count()}, seed,
@@ -88,7 +88,7 @@ void measure_levels() {
     fmt::print(
         "level {}  {:.2f} pieces a second, {:.1f} attack a minute; lost {} of {} by itself within five "
         "minutes; mean {:.0f} s\n",
-        level, all.tally.pieces / seconds, 60 * all.tally.attack / seconds, lost, games, seconds / games);
+        level, all.stats.pieces / seconds, 60 * all.stats.attack / seconds, lost, games, seconds / games);
     std::fflush(stdout);
   }
 }
@@ -97,7 +97,7 @@ void measure_review() {
   const RuleSet modern = RuleLibrary("").load("modern");
   // The second level seldom plays as the planner would, so nearly every piece gets all three searches.
   const Recorder game = recorded(modern, {Mode::Kind::zen}, 1, bot::bot_of_level(2, 1),
-                                 [](const Playfield& field) { return field.tally().pieces >= 100; });
+                                 [](const Playfield& field) { return field.stats().pieces >= 100; });
   std::atomic<int> judged;
   const auto began = std::chrono::steady_clock::now();
   bot::review_of(game.replay(), {}, judged);

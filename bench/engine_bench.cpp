@@ -17,7 +17,7 @@ std::atomic<std::int64_t>& allocations() {
 }
 
 void modern_pieces(benchmark::State& state) {
-  const Game start(Setup{.rules = RuleLibrary("").load("modern").rules, .seed = 1});
+  const Game start(GameConfig{.rules = RuleLibrary("").load("modern").rules, .seed = 1});
   const std::vector<Steering> moves = plan(start, 350);
   std::vector<Event> events;
   events.reserve(64);
@@ -28,15 +28,15 @@ void modern_pieces(benchmark::State& state) {
     game = start;
     for (const Steering& move : moves) {
       events.clear();
-      move.play(game, Reporter(events));
+      move.play(game, EventSink(events));
     }
-    pieces += game.field().tally().pieces;
+    pieces += game.field().stats().pieces;
   }
   const auto allocated = static_cast<double>(allocations() - allocated_before);
   state.counters["allocations"] = allocated;
   state.counters["pieces"] = {static_cast<double>(pieces), benchmark::Counter::kIsRate};
   state.counters["rows a game"] = game.field().score().lines();
-  state.counters["keys a piece"] = static_cast<double>(game.presses()) / game.field().tally().pieces;
+  state.counters["keys a piece"] = static_cast<double>(game.presses()) / game.field().stats().pieces;
 }
 
 BENCHMARK(modern_pieces);  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)

@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "harness/process.hpp"
-#include "movegen/perft.hpp"
+#include "movegen/generator.hpp"
 #include "movegen/pictures.hpp"
 
 namespace minowell::test {

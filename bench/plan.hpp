@@ -10,17 +10,17 @@ namespace minowell {
 
 /// Turns, shifts and a drop, a few milliseconds apart.
 struct Steering {
-  int turns = 0;
+  int orientation = 0;
   int shifts = 0;
 
   template <class Strike>
   void for_each_key(Strike strike) const {
-    for (int i = 0; i < turns; ++i) strike(Action::cw);
-    for (int i = 0; i < std::abs(shifts); ++i) strike(shifts < 0 ? Action::left : Action::right);
-    strike(Action::drop);
+    for (int i = 0; i < orientation; ++i) strike(Action::rotate_cw);
+    for (int i = 0; i < std::abs(shifts); ++i) strike(shifts < 0 ? Action::move_left : Action::move_right);
+    strike(Action::hard_drop);
   }
 
-  void play(Game& game, Reporter report = {}) const {
+  void play(Game& game, EventSink report = {}) const {
     for_each_key([&](Action action) {
       game.advance_to(game.now() + Millis{2}, report);
       game.tap(action, report);
@@ -47,11 +47,11 @@ inline std::vector<Steering> plan(Game game, std::size_t pieces) {
   std::vector<Steering> moves;
   while (moves.size() < pieces && !game.over()) {
     std::pair<int, Steering> best{std::numeric_limits<int>::max(), {}};
-    for (int turns = 0; turns < 4; ++turns) {
+    for (int orientation = 0; orientation < 4; ++orientation) {
       for (const int shifts : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5}) {
         Game tried = game;
-        Steering{turns, shifts}.play(tried);
-        if (const int cost = badness(tried); cost < best.first) best = {cost, {turns, shifts}};
+        Steering{orientation, shifts}.play(tried);
+        if (const int cost = badness(tried); cost < best.first) best = {cost, {orientation, shifts}};
       }
     }
     moves.push_back(best.second);

@@ -3,14 +3,12 @@
 
 #include <algorithm>
 
-#include "formats/modes.hpp"
 #include "harness/terminal_game.hpp"
 #include "plan.hpp"
-#include "replay/journal_codec.hpp"
+#include "replay/codec.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
-#include "replay/replay_codec.hpp"
-#include "replay/stretch_codec.hpp"
+#include "rules/rule_set.hpp"
 #include "store/database_file.hpp"
 #include "store/rule_library.hpp"
 #include "support/temporary_folder.hpp"
@@ -41,8 +39,8 @@ Recorder played_by_hand(Recorder game, Millis longest) {
   Random random(1, Random::Stream::garbage);
   const auto strike = [&](Action action) {
     for (const GameInput::Kind kind : {GameInput::Kind::press, GameInput::Kind::release}) {
-      game.pass(Millis{25 + random.below(kind == GameInput::Kind::press ? 130 : 50)});
-      game.apply(0, {kind, action});
+      game.advance(Millis{25 + random.below(kind == GameInput::Kind::press ? 130 : 50)});
+      game.apply(Seat::first, {kind, action});
     }
   };
   while (!game.match().over() && game.replay().length < longest)
@@ -56,14 +54,14 @@ Recorder longest_sprint() {
   std::vector<Recorder> won;
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     Recorder game = played_by_hand(start("modern", {Mode::Kind::sprint, 40}, seed), std::chrono::hours{1});
-    if (game.replay().outcome.ending == Ending::reached_rows) won.push_back(std::move(game));
+    if (game.replay().outcome.ending == Ending::reached_lines) won.push_back(std::move(game));
   }
   return std::ranges::max(won, {}, [](const Recorder& game) { return game.replay().inputs.size(); });
 }
 
 void measure_size(const Replay& sprint) {
   ByteWriter inputs;
-  write_stretch(inputs, sprint, {});
+  write_segment(inputs, sprint, {});
   fmt::print("sprint        {} rows, {} pieces, {} inputs: {} bytes uncompressed; the whole file {} bytes\n",
              sprint.outcome.lines, sprint.outcome.pieces, sprint.inputs.size(), inputs.bytes().size(),
              encode_replay(sprint).size());
@@ -87,19 +85,19 @@ void store_games(const std::filesystem::path& folder, const Recorder& sprint, in
   const std::string file = encode_replay(sprint.replay());
   Record record = Record::of(sprint.replay(), sprint.match());
   Random random(1, Random::Stream::pieces);
-  Troubles troubles;
+  Warnings warnings;
   DatabaseFile(folder / "records.db", {})
       .write(
           [&](Database& database) {
             for (int game = 0; game < games; ++game) {
               record.category.mode =
-                  usual_mode(game % 4 == 0 ? solo_modes.at(random.below(5)) : Mode::Kind::sprint);
+                  default_mode(game % 4 == 0 ? solo_modes.at(random.below(5)) : Mode::Kind::sprint);
               record.date += std::chrono::minutes{5};
               record.time = Millis{40'000 + random.below(60'000)};
               database.add(std::to_string(game), record, file);
             }
           },
-          troubles);
+          warnings);
 }
 
 void expect(TerminalGame& game, const std::string& words) {

@@ -55,12 +55,12 @@ double median_of(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-void measure_terminal(int enters, const Arguments& command) {
+void measure_terminal(int can_spawn, const Arguments& command) {
   std::vector<double> starts(11);
   for (double& start : starts) start = Run(command).answer_to("").first;
 
   const Run run(command);
-  for (int i = 0; i < enters; ++i) {
+  for (int i = 0; i < can_spawn; ++i) {
     run.drain(500ms);
     run.answer_to("\r");
   }

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "harness/desktop.hpp"
 #include "support/temporary_folder.hpp"
 

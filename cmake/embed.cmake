@@ -28,7 +28,7 @@ foreach(file IN LISTS files)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND entries "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE "${output}" "#include \"formats/embedded.hpp\"
+file(WRITE "${output}" "#include \"base/embedded.hpp\"
 namespace minowell {
 std::span<const EmbeddedFile> ${function}() {
   static constexpr EmbeddedFile files[] = {

@@ -6,38 +6,48 @@ find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alo
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # The layers, from the bottom up. An include that runs against this table fails the build.
+minowell_layer(base HEADERS "fmt|toml..|utf8proc" PUBLIC fmt::fmt PkgConfig::utf8proc)
 minowell_layer(engine)
 minowell_layer(sound)
 minowell_layer(platform PUBLIC Threads::Threads ${MINOWELL_SYSTEM_LIBRARIES})
+
 minowell_layer(movegen USES engine HEADERS immintrin)
 minowell_layer(planner USES movegen)
-minowell_layer(formats USES movegen HEADERS "fmt|nlohmann|toml..|utf8proc"
-               PUBLIC fmt::fmt PkgConfig::utf8proc PRIVATE nlohmann_json::nlohmann_json)
-minowell_layer(replay USES formats HEADERS "fmt|zlib" PRIVATE ZLIB::ZLIB)
-minowell_layer(store USES replay platform HEADERS "fmt|sqlite3" PRIVATE SQLite::SQLite3)
+minowell_layer(rules USES base engine HEADERS fmt)
+minowell_layer(settings USES rules HEADERS fmt)
+minowell_layer(fumen USES base movegen HEADERS fmt)
+minowell_layer(scenario USES rules fumen HEADERS "fmt|nlohmann" PRIVATE nlohmann_json::nlohmann_json)
+minowell_layer(replay USES rules HEADERS "fmt|zlib" PRIVATE ZLIB::ZLIB)
 minowell_layer(bot USES planner replay platform HEADERS "fmt|nlohmann" PRIVATE nlohmann_json::nlohmann_json)
-minowell_layer(view USES store HEADERS fmt)
-minowell_layer(play USES view bot sound HEADERS fmt)
-minowell_layer(app USES play HEADERS fmt)
+minowell_layer(analysis USES bot fumen HEADERS nlohmann PRIVATE nlohmann_json::nlohmann_json)
+minowell_layer(store USES analysis scenario settings HEADERS "fmt|sqlite3" PRIVATE SQLite::SQLite3)
+
+minowell_layer(view USES base engine)
+minowell_layer(present USES view store sound HEADERS fmt)
+minowell_layer(ui USES present)
+minowell_layer(session USES ui HEADERS fmt)
+minowell_layer(app USES session HEADERS fmt)
+
+minowell_layer(paint USES view HEADERS fmt)
+minowell_layer(window USES app paint HEADERS "fmt|SDL")
 minowell_layer(terminal USES app HEADERS "fmt|utf8proc")
-minowell_layer(window USES app HEADERS "fmt|SDL")
 minowell_layer(cli USES terminal window HEADERS "fmt|CLI" PRIVATE CLI11::CLI11)
 
-minowell_embed(minowell_formats default_rule_files rules/defaults.toml)
-minowell_embed(minowell_formats built_in_rule_files rules/modern.toml rules/classic.toml rules/tower.toml
+minowell_embed(minowell_rules default_rule_files rules/defaults.toml)
+minowell_embed(minowell_rules built_in_rule_files rules/modern.toml rules/classic.toml rules/tower.toml
                rules/pivot.toml rules/paper.toml rules/morph.toml rules/dos.toml)
-minowell_embed(minowell_formats translation_files po/zh.po po/vi.po)
-target_include_directories(minowell_formats SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
-set_source_files_properties(formats/toml_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+minowell_embed(minowell_base translation_files po/zh.po po/vi.po)
+target_include_directories(minowell_base SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
+set_source_files_properties(base/toml_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These layers have no hot loop, and compile in three quarters of the time like this.
-foreach(layer IN ITEMS store app cli)
+foreach(layer IN ITEMS settings scenario store ui app cli)
   target_compile_options(minowell_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
   # Checking each reference to their thousands of inlined temporaries takes minutes. The other checks stay.
-  set_property(SOURCE movegen/kernel.cpp movegen/tall_plane.cpp PROPERTY COMPILE_OPTIONS -O1
+  set_property(SOURCE movegen/kernel.cpp movegen/tall_bitboard.cpp PROPERTY COMPILE_OPTIONS -O1
                -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
 endif()
 

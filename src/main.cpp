@@ -10,14 +10,14 @@ int main(int argc, char** argv) {
     platform::prepare_process();
     const int status = cli::run(platform::arguments(argc, argv));
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-    cli::complain("cannot write to standard output");
-  } catch (const SystemFault& fault) {
-    cli::complain(fault.what());
-  } catch (const Fault& fault) {
-    cli::complain(fault.what());
+    cli::print_error("cannot write to standard output");
+  } catch (const SystemError& error) {
+    cli::print_error(error.what());
+  } catch (const InputError& error) {
+    cli::print_error(error.what());
     return cli::exit_wrong_input;
   } catch (const std::exception& error) {
-    cli::complain(error.what());
+    cli::print_error(error.what());
   }
   return cli::exit_failure;
 }

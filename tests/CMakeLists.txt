@@ -22,7 +22,7 @@ endfunction()
 if(WIN32)
   # What may differ there: the system, the files, and the compiler's code for rules, replays and vectors.
   minowell_tests(windows_tests program FOLDERS platform store movegen LINK minowell_terminal nlohmann_json::nlohmann_json)
-  target_sources(windows_tests PRIVATE formats/conformance_test.cpp replay/codec_test.cpp terminal/windows/console_test.cpp)
+  target_sources(windows_tests PRIVATE scenario/conformance_test.cpp replay/codec_test.cpp terminal/windows/console_test.cpp)
   set_source_files_properties(terminal/windows/console_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   return()
 endif()
@@ -35,10 +35,11 @@ find_package(rapidcheck REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 add_library(minowell_emulator STATIC harness/emulator.cpp)
 target_include_directories(minowell_emulator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(minowell_emulator PUBLIC minowell_formats PRIVATE PkgConfig::vterm)
+target_link_libraries(minowell_emulator PUBLIC minowell_base minowell_engine PRIVATE PkgConfig::vterm)
 
 minowell_tests(engine_tests engine FOLDERS engine LINK minowell_store rapidcheck)
-minowell_tests(unit_tests unit FOLDERS platform movegen planner formats replay store bot sound app terminal
+minowell_tests(unit_tests unit
+               FOLDERS platform movegen planner rules fumen scenario replay bot analysis store sound app terminal
                LINK minowell_terminal minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "engine/random.hpp"
-#include "planner/field.hpp"
+#include "planner/position.hpp"
 
 namespace minowell::tuner {
 namespace {
@@ -23,7 +23,7 @@ class Table {
 
   Outcome play(const Player& player) {
     for (int piece = 0; piece < trial_.pieces; ++piece) {
-      deal();
+      queued();
       if (!take_turn(player)) top_out();
       come_under_fire();
     }
@@ -31,7 +31,7 @@ class Table {
   }
 
  private:
-  void deal() {
+  void queued() {
     constexpr std::size_t falling_and_previews = 6;
     while (position_.queue.size() < falling_and_previews) {
       const int piece = pieces_.below(7);
@@ -53,9 +53,9 @@ class Table {
 
     const Clear clear = position_.play(placement);
     outcome_.attack += attack_of(clear);
-    if (clear.rows == 0) {
+    if (clear.lines == 0) {
       raise_garbage();
-      return !field.out_of_sight(placement) && position_.stack.height() <= movegen::Stack::rows;
+      return !field.locks_out(placement) && position_.stack.height() <= movegen::Stack::rows;
     }
     for (int rows = attack_of(clear); rows > 0 && !waiting_.empty(); --rows) {
       if (--waiting_.front() == 0) waiting_.pop_front();
@@ -64,7 +64,7 @@ class Table {
   }
 
   void raise_garbage() {
-    for (int room = most_rising_rows; room > 0 && !waiting_.empty();) {
+    for (int room = garbage_cap; room > 0 && !waiting_.empty();) {
       const int rows = std::min(room, waiting_.front());
       const int hole = garbage_.below(movegen::Stack::width);
       for (int x = 0; x < movegen::Stack::width; ++x) {

@@ -21,7 +21,7 @@ constexpr int trial_pieces = 300;
 constexpr int trial_pressure = 65;
 
 /// The games of one bot: one alone, and one under fire.
-struct Showing {
+struct MatchStats {
   Outcome alone;
   Outcome pressed;
 
@@ -33,7 +33,7 @@ struct Showing {
   }
 };
 
-Showing try_out(const planner::Weights& weights, int width, std::uint64_t seed) {
+MatchStats try_out(const planner::Weights& weights, int width, std::uint64_t seed) {
   const Player player = [&](const planner::Position& position) {
     planner::Beam beam(position, weights, width);
     while (!beam.finished()) beam.step();
@@ -60,14 +60,14 @@ Offsets along(Offsets offsets, const std::vector<int>& direction, std::int64_t d
   return offsets;
 }
 
-void report(int round, const std::vector<Showing>& showings) {
+void report(int round, const std::vector<MatchStats>& showings) {
   double alone = 0;
   double pressed = 0;
   double top_outs = 0;
-  for (const Showing& showing : showings) {
-    alone += showing.alone.attack;
-    pressed += showing.pressed.attack;
-    top_outs += showing.pressed.top_outs;
+  for (const MatchStats& totals : showings) {
+    alone += totals.alone.attack;
+    pressed += totals.pressed.attack;
+    top_outs += totals.pressed.top_outs;
   }
   const double pieces = static_cast<double>(showings.size()) * trial_pieces;
   fmt::print(stderr,
@@ -85,7 +85,7 @@ planner::Weights tune(planner::Weights start, const Schedule& schedule) {
   Offsets offsets;
   for (const Knob& knob : knobs_of(start)) offsets.resize(offsets.size() + knob.values.size());
   Random random(~schedule.first_seed, Random::Stream::pieces);
-  std::vector<Showing> showings;
+  std::vector<MatchStats> showings;
   for (int round = 0; round < schedule.rounds; ++round) {
     std::vector<int> direction(offsets.size());
     for (int& way : direction) way = 2 * random.below(2) - 1;

@@ -2,84 +2,82 @@
 
 #include <algorithm>
 
-#include "app/game_screen.hpp"
-#include "app/home_screen.hpp"
-#include "app/replay_screen.hpp"
-#include "play/labels.hpp"
+#include "present/labels.hpp"
 #include "store/replay_file.hpp"
 
 namespace minowell {
 namespace {
 
 constexpr Millis stall{400};
-/// A warning goes at the first waking after this. It has no timer, so on a screen at rest it stays.
-constexpr Millis time_to_read{6000};
 /// How often to look for the answers of work on files, while any are due.
 constexpr Millis file_poll{15};
 
-struct Opener {
-  Context& context;
-
-  void operator()(std::monostate /*menu*/) const { context.go<HomeScreen>(); }
-  void operator()(const DroppedFile& /*file*/) const { context.go<HomeScreen>(); }
-  void operator()(const Order& order) const { context.go<GameScreen>(order); }
-  void operator()(TakenGame& game) const { context.go<GameScreen>(std::move(game)); }
-  void operator()(PracticeOrder& order) const { context.go<PracticeScreen>(std::move(order)); }
-  void operator()(Playback& playback) const { context.go<ReplayScreen>(std::move(playback)); }
-};
-
 }  // namespace
 
-App::App(Context context, Opening opening) : context_(std::move(context)) {
-  context_.troubles = context_.live_settings.load();
+void Context::change_settings(const Settings& wanted) {
+  if (wanted == settings()) return;
+  if (wanted[Setting::language] != settings()[Setting::language]) services.asked_language.reset();
+  services.live_settings.change(wanted);
+  choose_language();
+}
+
+void Context::choose_language() {
+  const FrontEnd::Unicode unicode = input.front_end.unicode;
+  Language language = unicode == FrontEnd::Unicode::yes ? services.system_language : Language::english;
+  if (settings().on(Setting::language)) language = static_cast<Language>(settings()[Setting::language] - 1);
+  language =
+      unicode == FrontEnd::Unicode::no ? Language::english : services.asked_language.value_or(language);
+  if (language != tr.language()) tr = Translator(language);
+}
+
+App::App(Services services, Opening opening) : context_{std::move(services)} {
+  for (const Warning& warning : context_.services.live_settings.load())
+    context_.output.warnings.show_in_turn(warning);
   context_.choose_language();
-  std::visit(Opener{context_}, opening);
+  auto* const destination = std::get_if<Destination>(&opening);
+  context_.navigator.go(destination != nullptr ? std::move(*destination) : to::Home{});
   change_screen();
   if (const auto* const file = std::get_if<DroppedFile>(&opening)) handle(*file);
 }
 
 void App::attach(FrontEnd front_end) {
-  context_.front_end = std::move(front_end);
+  context_.input.front_end = std::move(front_end);
   context_.choose_language();
 }
 
 void App::advance_to(Millis now) {
-  jobs_seen_ = context_.archive.done() + context_.files.done();
+  jobs_seen_ = context_.services.store.done() + context_.services.files.done();
   now = std::max(now, now_.value_or(now));
   const Millis time = now - now_.value_or(now);
-  if (const std::optional<Millis> patience = screen().patience(); patience && time > *patience + stall) {
+  if (const std::optional<Millis> next_wake = screen().next_wake(); next_wake && time > *next_wake + stall) {
     screen().on_interruption();
   }
-  context_.keys_down.pass(time);
-  screen().pass(time);
-  if (!context_.troubles.empty()) context_.trouble_shown += time;
-  if (context_.trouble_shown >= time_to_read) {
-    context_.troubles.erase(context_.troubles.begin());
-    context_.trouble_shown = {};
-  }
+  context_.input.keys_down.advance(time);
+  screen().advance(time);
+  context_.output.warnings.advance(time);
   now_ = now;
   change_screen();
   hear_from_workers();
 }
 
-std::vector<Arrival> App::timed(std::vector<Arrival> arrivals, Millis now) const {
-  const std::optional<Millis> patience = screen().patience();
-  if (!now_ || !patience) return timed_inputs(std::move(arrivals), now, now);
-  const Millis due = *now_ + *patience;
+std::vector<PendingInput> App::timed(std::vector<PendingInput> arrivals, Millis now) const {
+  const std::optional<Millis> next_wake = screen().next_wake();
+  if (!now_ || !next_wake) return timed_inputs(std::move(arrivals), now, now);
+  const Millis due = *now_ + *next_wake;
   if (now <= due + stall) return timed_inputs(std::move(arrivals), std::min(now, due - Millis{1}), now);
   // The game pauses first, as these keys were pressed blind.
-  for (Arrival& arrival : arrivals) arrival.at = now;
+  for (PendingInput& arrival : arrivals) arrival.at = now;
   return arrivals;
 }
 
 std::optional<char> App::shortcut_of(const Input& input) const {
   const auto* const key = std::get_if<KeyInput>(&input);
   if (key == nullptr || !key->with_ctrl || key->stroke == Stroke::release) return std::nullopt;
-  for (const KeysDown::Entry& down : context_.keys_down.entries()) {
+  for (const KeysDown::Entry& down : context_.input.keys_down.entries()) {
     const Key held = down.press.key;
     if ((held == "Ctrl" || held == "Right Ctrl") && screen().plays_with(held)) return std::nullopt;
   }
-  const std::string cap = context_.front_end.key_cap(key->key);
+  const std::string cap = context_.input.front_end.key_cap(key->key);
   return cap.size() == 1 ? std::optional(cap.front()) : std::nullopt;
 }
 
@@ -87,8 +85,8 @@ void App::on_key(const KeyInput& input) {
   if (const std::optional<char> letter = shortcut_of(input); letter == 'Z' || letter == 'Y') {
     if (letter == 'Y' || input.with_shift ? screen().on_redo() : screen().on_undo()) return;
   }
-  if (input.fresh()) context_.device = device_of(input.key);
-  context_.keys_down.note(input);
+  if (input.is_new_press()) context_.input.device = device_of(input.key);
+  context_.input.keys_down.note(input);
   screen().on_key(input);
 }
 
@@ -107,7 +105,7 @@ void App::handle(const Input& input) {
     // As a repeat, it moves through a menu but never moves a piece.
     screen().on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
   } else {
-    context_.keys_down.clear();  // Their releases may go elsewhere.
+    context_.input.keys_down.clear();  // Their releases may go elsewhere.
     screen().on_interruption();
     if (const auto* const dropped = std::get_if<DroppedFile>(&input)) open_dropped(dropped->path);
   }
@@ -117,41 +115,44 @@ void App::handle(const Input& input) {
 
 void App::open_dropped(const std::filesystem::path& file) {
   dropped_replay_ =
-      context_.files.attempt(Trouble::Kind::replay_unreadable, [file] { return open_replay(file); })
+      context_.services.files.attempt(Warning::Kind::replay_unreadable, [file] { return open_replay(file); })
           .awaited_briefly();
 }
 
 void App::hear_from_workers() {
-  for (Trouble& trouble : context_.archive.take_troubles()) {
-    if (std::ranges::count(context_.troubles, trouble) == 0) context_.troubles.push_back(std::move(trouble));
-  }
-  for (const Troubles& troubles : {context_.live_settings.keep_saving(), context_.files.take_troubles()}) {
-    for (const Trouble& trouble : troubles) context_.warn(trouble);
+  for (const Warning& warning : context_.services.store.take_warnings())
+    context_.output.warnings.show_in_turn(warning);
+  for (const Warnings& warnings :
+       {context_.services.live_settings.keep_saving(), context_.services.files.take_warnings()}) {
+    for (const Warning& warning : warnings) context_.output.warnings.show_now(warning);
   }
   if (!dropped_replay_.ready()) return;
   if (std::optional<Playback> playback = std::exchange(dropped_replay_, {}).wait()) {
     screen().on_interruption();
-    context_.open<ReplayScreen>(std::move(*playback));
+    context_.navigator.open(std::move(*playback));
     change_screen();
   }
 }
 
 view::View App::view() {
   view::View view = screen().view();
-  if (!context_.troubles.empty()) view.notice = trouble_text(context_.tr, context_.troubles.front());
-  if (context_.troubles.size() > 1) view.notice += fmt::format(" (+{})", context_.troubles.size() - 1);
+  const Warnings& warnings = context_.output.warnings.waiting();
+  if (!warnings.empty()) view.notice = warning_text(context_.tr, warnings.front());
+  if (warnings.size() > 1) view.notice += fmt::format(" (+{})", warnings.size() - 1);
   return view;
 }
 
 std::vector<std::string> App::close() {
   for (const auto& open : screens_) open->on_close();
-  std::erase_if(context_.troubles, is_passing);  // Closing says how they came out.
-  context_.archive.close();
-  for (const Trouble& trouble : context_.live_settings.close()) context_.warn(trouble);
+  context_.output.warnings.drop_temporary();  // Closing says how they came out.
+  context_.services.store.close();
+  for (const Warning& warning : context_.services.live_settings.close())
+    context_.output.warnings.show_now(warning);
   hear_from_workers();
   std::vector<std::string> warnings;
-  warnings.reserve(context_.troubles.size());
-  for (const Trouble& trouble : context_.troubles) warnings.push_back(trouble_text(context_.tr, trouble));
+  warnings.reserve(context_.output.warnings.waiting().size());
+  for (const Warning& warning : context_.output.warnings.waiting())
+    warnings.push_back(warning_text(context_.tr, warning));
   return warnings;
 }
 
@@ -161,22 +162,28 @@ Volumes App::volumes() const {
 }
 
 std::optional<Millis> App::deadline() const {
-  std::optional<Millis> patience = screen().patience();
-  if (context_.archive.posted() + context_.files.posted() != jobs_seen_)
-    patience = std::min(patience.value_or(file_poll), file_poll);
-  return now_ && patience ? std::optional(*now_ + *patience) : std::nullopt;
+  std::optional<Millis> next_wake = screen().next_wake();
+  if (context_.services.store.posted() + context_.services.files.posted() != jobs_seen_)
+    next_wake = std::min(next_wake.value_or(file_poll), file_poll);
+  return now_ && next_wake ? std::optional(*now_ + *next_wake) : std::nullopt;
 }
 
 void App::change_screen() {
-  using Way = ScreenChange::Way;
-  auto [way, next] = std::exchange(context_.screen_change, {});
-  if (way == Way::replace_all) screens_.clear();
-  if (way == Way::replace_top) screens_.pop_back();
-  if (next) screens_.push_back(std::move(next));
-  if (way != Way::back) return;
-  screens_.pop_back();
-  if (screens_.empty()) {
-    screens_.push_back(std::make_unique<HomeScreen>(context_));
+  using Close = Navigator::Change::Close;
+  if (!context_.navigator.has_change()) return;
+  Navigator::Change change = context_.navigator.take_change();
+  std::unique_ptr<Screen> next;
+  if (change.open) {
+    next = std::visit([this](auto& destination) { return make_screen(context_, std::move(destination)); },
+                      *change.open);
+  }
+  if (change.close == Close::all_screens) screens_.clear();
+  if (change.close == Close::this_screen) screens_.pop_back();
+
+  if (next) {
+    screens_.push_back(std::move(next));
+  } else if (screens_.empty()) {
+    screens_.push_back(make_screen(context_, to::Home{}));
   } else {
     screen().on_return();
   }

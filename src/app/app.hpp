@@ -6,21 +6,20 @@
 #include <variant>
 #include <vector>
 
-#include "app/practice_screen.hpp"
-#include "play/context.hpp"
+#include "app/context.hpp"
 #include "view/input_timing.hpp"
 
 namespace minowell {
 
-/// What the program shows first: the menu, a new game, a continued one, a replay, or practice. A file
-/// from the desktop opens over the menu, which says so if it is no replay.
-using Opening = std::variant<std::monostate, Order, TakenGame, Playback, PracticeOrder, DroppedFile>;
+/// The program opens at a destination, or with a file from the desktop. A file opens over the menu, which
+/// says so if it is not a replay.
+using Opening = std::variant<Destination, DroppedFile>;
 
 /// The whole program but for its pixels and keys. A front end tells it the time and the input, draws
 /// its view, and sleeps until its deadline. Times count from any fixed moment.
 class App {
  public:
-  App(Context context, Opening opening);
+  App(Services services, Opening opening);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
@@ -31,7 +30,7 @@ class App {
   void advance_to(Millis now);
   /// Gives a time to each of the inputs that were found waiting `now`. Advance to it before handling that
   /// input.
-  std::vector<Arrival> timed(std::vector<Arrival> arrivals, Millis now) const;
+  std::vector<PendingInput> timed(std::vector<PendingInput> arrivals, Millis now) const;
   /// Acts at the time of the last `advance_to`.
   void handle(const Input& input);
   /// Returns the letter on the key if the input is Ctrl with a letter, unless that Ctrl is moving a piece.
@@ -39,9 +38,9 @@ class App {
 
   view::View view();
   /// The sounds since the last call.
-  std::vector<Cue> take_cues() { return std::exchange(context_.cues, {}); }
+  std::vector<Cue> take_cues() { return std::exchange(context_.output.cues, {}); }
   /// What the player has copied since the last call, if anything.
-  std::string take_clipboard() { return std::exchange(context_.clipboard, {}); }
+  std::string take_clipboard() { return std::exchange(context_.output.clipboard, {}); }
   /// With the music at 0 while it should not play.
   Volumes volumes() const;
   std::optional<Millis> deadline() const;
@@ -51,7 +50,7 @@ class App {
   /// Whether a paste would mean anything.
   bool takes_text() const { return screen().takes_text(); }
   const Translator& translator() const { return context_.tr; }
-  bool finished() const { return context_.quitting; }
+  bool finished() const { return context_.navigator.quitting(); }
   /// Puts away what is being played, and returns the warnings that have not had their time on the screen.
   std::vector<std::string> close();
 

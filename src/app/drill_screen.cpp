@@ -1,125 +1,179 @@
-#include "app/drill_screen.hpp"
-
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <vector>
 
-#include "play/cues.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "view/well_view.hpp"
+#include "analysis/finesse.hpp"
+#include "analysis/moves.hpp"
+#include "app/context.hpp"
+#include "present/board_view.hpp"
+#include "present/effects.hpp"
+#include "present/labels.hpp"
+#include "present/style.hpp"
+#include "session/controls.hpp"
+#include "ui/bindings.hpp"
 
 namespace minowell {
+namespace {
+
+/// Shows a place for one piece in an empty well, and asks for it again until it is reached with the fewest
+/// keys.
+class DrillScreen : public Screen {
+ public:
+  DrillScreen(Context& context, std::shared_ptr<const RuleSet> set);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& /*click*/) override {}
+  bool plays_with(Key key) const override { return bindings_.action(key).has_value(); }
+  bool shows_play() const override { return context_.input.device == Device::controller; }
+  void on_interruption() override;
+  void advance(Millis time) override;
+  std::optional<Millis> next_wake() const override;
+  view::View view() override;
+
+ private:
+  std::vector<FinesseKey> shortest() const;
+  Game fresh_game() const;
+  void choose_target();
+  void check_placement();
+
+  Context& context_;
+  std::shared_ptr<const RuleSet> set_;
+  Bindings bindings_;
+  Style style_;
+  Random random_;
+  QueuedPiece piece_;
+  Piece target_;
+  Game game_;
+  GameKeys keys_;
+  FinessePresses pressed_;
+  std::vector<Event> events_;
+  /// What to say of the last try, if it was a fault.
+  std::optional<std::string> feedback_;
+  int solved_ = 0;
+  int streak_ = 0;
+  int finesse_faults_ = 0;
+};
 
 DrillScreen::DrillScreen(Context& context, std::shared_ptr<const RuleSet> set)
     : context_(context),
       set_(std::move(set)),
       bindings_(*set_, context.settings()),
       style_(set_->look, context.settings()),
-      random_(context.fresh_seed(), Random::Stream::pieces),
+      random_(context.services.fresh_seed(), Random::Stream::pieces),
       game_(fresh_game()) {
-  pose();
+  choose_target();
 }
 
 Game DrillScreen::fresh_game() const {
-  Game game(Setup{.rules = set_->rules, .handling = context_.settings().handling(), .queue = {deal_}});
+  Game game(GameConfig{.rules = set_->rules, .handling = context_.settings().handling(), .queue = {piece_}});
   game.set_gravity(false);
   return game;
 }
 
-void DrillScreen::pose() {
+void DrillScreen::choose_target() {
   const Rules& rules = *set_->rules;
-  deal_ = {random_.below(static_cast<int>(rules.kinds.size()))};
+  piece_ = {static_cast<PieceKind>(random_.below(static_cast<int>(rules.pieces.size())))};
   game_ = fresh_game();
   if (!game_.field().piece()) return;
-  const std::vector<Landing> places = plain_search(rules, game_.field().board(), *game_.field().piece());
+  const std::vector<Landing> places = find_landings(rules, game_.field().board(), *game_.field().piece());
   if (!places.empty()) target_ = places[random_.below(static_cast<int>(places.size()))].piece;
 }
 
 std::vector<FinesseKey> DrillScreen::shortest() const {
   const Game start = fresh_game();
-  const bool with_auto_shift = context_.front_end.keys != FrontEnd::Keys::terminal_taps;
+  const bool with_auto_shift = context_.input.front_end.reports_key_releases();
   if (!start.field().piece()) return {};
   return shortest_keys(start.rules(), start.field().board(), *start.field().piece(), target_,
-                       {bindings_.actions_on(context_.device), with_auto_shift})
+                       {bindings_.actions_on(context_.input.device), with_auto_shift})
       .value_or(std::vector<FinesseKey>{});
 }
 
-void DrillScreen::judge() {
+void DrillScreen::check_placement() {
   const std::vector<Event> events = std::exchange(events_, {});
   const auto lock = std::ranges::find_if(
       events, [](const Event& event) { return std::holds_alternative<event::Locked>(event); });
-  add_cues({events.begin(), lock}, context_.cues);
+  add_cues({events.begin(), lock}, context_.output.cues);
   if (lock == events.end()) return;
   const int fewest = counted_presses(shortest());
-  const int presses = std::exchange(fingering_, {}).presses;
-  held_.clear();
-  fault_.reset();
+  const int presses = std::exchange(pressed_, {}).presses;
+  keys_.clear();
+  feedback_.reset();
   if (!same_cells(*set_->rules, std::get<event::Locked>(*lock).piece, target_)) {
-    fault_ = context_.tr("That was another place. Try these keys.");
+    feedback_ = context_.tr("The piece missed the outline. Try these keys.");
   } else if (presses > fewest) {
-    fault_ = context_.tr("Presses: {}. Needed: {}. Try these keys.", presses, fewest);
+    feedback_ = context_.tr("Presses: {}. Needed: {}. Try these keys.", presses, fewest);
   }
-  ++(fault_ ? faults_ : solved_);
-  streak_ = fault_ ? 0 : streak_ + 1;
-  if (fault_) {
+  ++(feedback_ ? finesse_faults_ : solved_);
+  streak_ = feedback_ ? 0 : streak_ + 1;
+  if (feedback_) {
     game_ = fresh_game();
   } else {
-    context_.cues.push_back({Cue::Kind::clear, 1});
-    pose();
+    context_.output.cues.push_back({Cue::Kind::clear, 1});
+    choose_target();
   }
 }
 
 void DrillScreen::on_key(const KeyInput& input) {
   const std::optional<Action> action = bindings_.action(input.key);
-  if (!action && input.fresh() && bindings_.command(input.key) &&
+  if (!action && input.is_new_press() && bindings_.command(input.key) &&
       bindings_.command(input.key) != Command::restart)
-    context_.back();
+    context_.navigator.back();
   if (!action || action == Action::hold || action == Action::morph) return;
-  if (const std::optional<GameInput> made = held_.on_key(input, {0, *action})) {
-    fingering_.note(*made);
-    game_.apply(*made, Reporter(events_));
-    judge();
+  if (const std::optional<GameInput> made = keys_.on_key(input, {Seat::first, *action})) {
+    pressed_.note(*made);
+    game_.apply(*made, EventSink(events_));
+    check_placement();
   }
 }
 
 void DrillScreen::on_interruption() {
-  held_.clear();
-  game_.let_go();
+  keys_.clear();
+  game_.release_all();
 }
 
-void DrillScreen::pass(Millis time) {
-  game_.advance_to(game_.now() + time, Reporter(events_));
-  judge();
+void DrillScreen::advance(Millis time) {
+  game_.advance_to(game_.now() + time, EventSink(events_));
+  check_placement();
 }
 
-std::optional<Millis> DrillScreen::patience() const {
+std::optional<Millis> DrillScreen::next_wake() const {
   return game_.deadline() == never ? std::nullopt
                                    : std::optional(std::chrono::ceil<Millis>(game_.deadline() - game_.now()));
 }
 
 view::View DrillScreen::view() {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
-  view::Stage stage{well_view(game_.field(), style_),
-                    {view::Figure{tr("Solved"), std::to_string(solved_)},
-                     view::Figure{tr("In a row"), std::to_string(streak_)},
-                     view::Figure{tr("Faults"), std::to_string(faults_)}},
-                    {},
-                    game_guide(context_, bindings_,
-                               {Command::left, Command::right, Command::cw, Command::ccw, Command::flip,
-                                Command::down, Command::drop})};
-  stage.guide.push_back(leave_hint(context_, bindings_, tr("Leave")));
-  outline(stage.well, game_.rules(), target_);
+  view::Stage stage{
+      board_view(game_.field(), style_),
+      {view::Figure{tr("Solved"), std::to_string(solved_)},
+       view::Figure{tr("Streak"), std::to_string(streak_)},
+       view::Figure{tr("Faults"), std::to_string(finesse_faults_)}},
+      {},
+      guide.game(bindings_, {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,
+                             Command::rotate_180, Command::soft_drop, Command::hard_drop})};
+  stage.guide.push_back(guide.leave(bindings_, tr("Leave")));
+  outline(stage.board, game_.rules(), target_);
   const auto add_step = [&](Action action, const std::string& how) {
-    const std::vector<std::string> keys = hint(context_, bindings_, command_for(action), "").keys;
+    const std::vector<std::string> keys = guide.prompt(bindings_, command_for(action), "").keys;
     stage.right.emplace_back(
         view::Figure{how, keys.empty() ? command_label(tr, command_for(action)) : keys.front()});
   };
-  if (fault_) {
-    for (const FinesseKey key : shortest()) add_step(key.action, key.held ? tr("Hold down") : tr("Tap"));
-    add_step(game_.rules().allows(Action::drop) ? Action::drop : Action::down, tr("Drop"));
+  if (feedback_) {
+    for (const FinesseKey key : shortest()) add_step(key.action, key.sustained ? tr("Hold down") : tr("Tap"));
+    add_step(game_.rules().allows(Action::hard_drop) ? Action::hard_drop : Action::soft_drop,
+             tr("Hard drop"));
   }
   stage.right.emplace_back(view::Gap{});  // The column keeps its room while it is empty.
   return {.body = std::move(stage),
-          .caption = fault_.value_or(tr("Reach the outline with the fewest presses."))};
+          .caption = feedback_.value_or(tr("Reach the outline with the fewest presses."))};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Drill& drill) {
+  return std::make_unique<DrillScreen>(context, drill.set);
 }
 
 }  // namespace minowell

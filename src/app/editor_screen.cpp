@@ -1,16 +1,77 @@
-#include "app/editor_screen.hpp"
-
 #include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "app/context.hpp"
 #include "app/fumen_exchange.hpp"
-#include "app/practice_screen.hpp"
-#include "play/guide.hpp"
-#include "play/stage_view.hpp"
-#include "view/well_view.hpp"
+#include "present/board_view.hpp"
+#include "present/stage_view.hpp"
+#include "present/style.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
 namespace {
+
+/// Paints a stack, and takes a queue and a held piece, to practise from or to keep.
+class EditorScreen : public Screen {
+ public:
+  EditorScreen(Context& context, SavedSetup saved, std::shared_ptr<const RuleSet> set);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  bool on_undo() override;
+  bool on_redo() override;
+  bool takes_text() const override { return true; }
+  void on_text(const Text& text) override;
+  void advance(Millis time) override;
+  view::View view() override;
+
+ private:
+  const Rules& rules() const { return *set_->rules; }
+
+  char letter_at(Cell cell) const;
+  void paint(Cell cell, char letter);
+  void toggle(Cell cell);
+  void drag_to(Cell cell);
+  /// After any input, so that whatever it changed can be taken back.
+  void remember();
+  void fill_row();
+  void mirror() { setup_ = setup_.mirrored(rules()); }
+  void move_cursor(Cell step);
+  void ask_for_queue();
+  void ask_for_hold();
+  void ask_for_name();
+  void save(const std::string& name);
+  void play();
+  void leave();
+  Shortcuts shortcuts();
+  Question question(std::string text, MenuEntries answers) const;
+  Question menu();
+  view::Stage stage() const;
+
+  Context& context_;
+  std::shared_ptr<const RuleSet> set_;
+  SavedSetup saved_;
+  Setup& setup_ = saved_.setup;
+  /// As it was opened or last saved, and each state since it was opened.
+  Setup kept_ = setup_;
+  std::vector<Setup> history_{setup_};
+  std::vector<Setup> undone_;
+  Pending<std::optional<SavedSetup>> saving_;
+  Style style_;
+  Cell at_;
+  /// Grey, and then each piece's letter.
+  std::string brushes_;
+  char brush_ = Board::garbage_cell;
+  /// What a drag of the mouse goes on painting.
+  char dragged_ = Board::empty_cell;
+  DialogStack dialogs_;
+};
 
 constexpr std::size_t longest_name = 40;
 
@@ -20,28 +81,26 @@ std::string pieces_in(const Rules& rules, const std::string& text) {
   return letters.substr(0, longest_typed_queue);
 }
 
-}  // namespace
-
-EditorScreen::EditorScreen(Context& context, SavedDiagram saved, std::shared_ptr<const RuleSet> set)
+EditorScreen::EditorScreen(Context& context, SavedSetup saved, std::shared_ptr<const RuleSet> set)
     : context_(context),
       set_(std::move(set)),
       saved_(std::move(saved)),
       style_(set_->look, context.settings()),
       brushes_{Board::garbage_cell} {
   saved_.rules = set_->name;
-  for (const PieceKind& kind : rules().kinds) {
+  for (const PieceRules& kind : rules().pieces) {
     if (kind.letter != Board::garbage_cell) brushes_ += kind.letter;
   }
 }
 
 char EditorScreen::letter_at(Cell cell) const {
-  const std::vector<std::string>& stack = diagram_.stack;
+  const std::vector<std::string>& stack = setup_.stack;
   return cell.y < std::ssize(stack) ? stack[stack.size() - 1 - cell.y][cell.x] : Board::empty_cell;
 }
 
 void EditorScreen::paint(Cell cell, char letter) {
-  std::vector<std::string>& stack = diagram_.stack;
-  const std::string empty(rules().well.width, Board::empty_cell);
+  std::vector<std::string>& stack = setup_.stack;
+  const std::string empty(rules().board.width, Board::empty_cell);
   while (std::ssize(stack) <= cell.y) stack.insert(stack.begin(), empty);
   stack[stack.size() - 1 - cell.y][cell.x] = letter;
   while (!stack.empty() && stack.front() == empty) stack.erase(stack.begin());
@@ -61,57 +120,68 @@ void EditorScreen::drag_to(Cell cell) {
 }
 
 void EditorScreen::remember() {
-  if (history_.back() == diagram_) return;
-  history_.push_back(diagram_);
+  if (history_.back() == setup_) return;
+  history_.push_back(setup_);
   undone_.clear();
 }
 
 bool EditorScreen::on_undo() {
-  if (painting() && history_.size() > 1) {
+  if (!dialogs_.open() && history_.size() > 1) {
     undone_.push_back(std::move(history_.back()));
     history_.pop_back();
-    diagram_ = history_.back();
+    setup_ = history_.back();
   }
   return true;
 }
 
 bool EditorScreen::on_redo() {
-  if (painting() && !undone_.empty()) {
-    diagram_ = history_.emplace_back(std::move(undone_.back()));
+  if (!dialogs_.open() && !undone_.empty()) {
+    setup_ = history_.emplace_back(std::move(undone_.back()));
     undone_.pop_back();
   }
   return true;
 }
 
 void EditorScreen::fill_row() {
-  for (int x = 0; x < rules().well.width; ++x) paint({x, at_.y}, x == at_.x ? Board::empty_cell : brush_);
-  at_.y = std::min(at_.y + 1, rules().well.height - 1);
+  for (int x = 0; x < rules().board.width; ++x) paint({x, at_.y}, x == at_.x ? Board::empty_cell : brush_);
+  at_.y = std::min(at_.y + 1, rules().board.height - 1);
 }
 
-void EditorScreen::edit(Key key) {
-  if (key == "Left" || key == "Right")
-    at_.x = std::clamp(at_.x + (key == "Left" ? -1 : 1), 0, rules().well.width - 1);
-  if (key == "Up" || key == "Down")
-    at_.y = std::clamp(at_.y + (key == "Down" ? -1 : 1), 0, rules().well.height - 1);
-  if (key == "Space" || key == "Pad X") toggle(at_);
-  if (key == "Tab" || key == "Pad Y") brush_ = neighbour(brushes_, brush_, 1);
-  if (key == "U" || key == "Backspace") on_undo();
-  if (key == "Y") on_redo();
-  if (key == "F") fill_row();
-  if (key == "M") mirror();
-  if (key == "Q") ask_for_queue();
-  if (key == "H" && rules().moves.hold) ask_for_hold();
-  if (key == "Enter") play();
-  if (key == "Esc") menu_ = Menu::open;
+void EditorScreen::move_cursor(Cell step) {
+  at_ = {std::clamp(at_.x + step.x, 0, rules().board.width - 1),
+         std::clamp(at_.y + step.y, 0, rules().board.height - 1)};
+}
+
+Shortcuts EditorScreen::shortcuts() {
+  const Translator& tr = context_.tr;
+  const auto arrow = [&](Key key, Cell step) {
+    return Shortcut{
+        .keys = {key}, .label = tr("Move"), .use = [this, step] { move_cursor(step); }, .repeats = true};
+  };
+  Shortcuts table{arrow("Left", {-1, 0}),
+                  arrow("Right", {1, 0}),
+                  arrow("Up", {0, 1}),
+                  arrow("Down", {0, -1}),
+                  {{"Space", "Pad X"}, tr("Paint"), [this] { toggle(at_); }},
+                  {{"Tab", "Pad Y"}, tr("Brush"), [this] { brush_ = cycled(brushes_, brush_, 1); }},
+                  {{"F"}, tr("Fill row"), [this] { fill_row(); }},
+                  {{"M"}, tr("Mirror"), [this] { mirror(); }},
+                  {{"U", "Backspace"}, tr("Undo"), [this] { on_undo(); }},
+                  {{"Y"}, "", [this] { on_redo(); }},
+                  {{"Q"}, tr("Queue"), [this] { ask_for_queue(); }}};
+  if (rules().moves.hold) table.push_back({{"H"}, tr("Hold"), [this] { ask_for_hold(); }});
+  table.push_back({{"Enter"}, tr("Play"), [this] { play(); }});
+  table.push_back({{"Esc"}, tr("Menu"), [this] { dialogs_.ask([this] { return menu(); }); }});
+  return table;
 }
 
 void EditorScreen::ask_for_queue() {
   const Translator& tr = context_.tr;
-  text_field_.emplace(
-      TextField::Purpose{tr("Queue"), tr("Type the pieces in order, from {}.", brushes_.substr(1)),
-                         [this](const std::string& text) { return pieces_in(rules(), text); },
-                         [this](const std::string& text) { diagram_.queue = text; }},
-      diagram_.queue);
+  dialogs_.ask({.title = tr("Queue"),
+                .help = tr("Type the pieces in order, from {}.", brushes_.substr(1)),
+                .text = setup_.queue,
+                .tidy = [this](const std::string& text) { return pieces_in(rules(), text); },
+                .accept = [this](const std::string& text) { setup_.queue = text; }});
 }
 
 void EditorScreen::ask_for_hold() {
@@ -120,94 +190,88 @@ void EditorScreen::ask_for_hold() {
     const std::string letters = pieces_in(rules(), text);
     return letters.substr(std::max<std::size_t>(letters.size(), 1) - 1);
   };
-  text_field_.emplace(TextField::Purpose{tr("Hold"), tr("Type one piece, or none."), last_piece,
-                                         [this](const std::string& text) {
-                                           diagram_.hold =
-                                               text.empty() ? std::nullopt : std::optional(text.front());
-                                         }},
-                      diagram_.hold_text());
+  const auto hold = [this](const std::string& text) {
+    setup_.hold = text.empty() ? std::nullopt : std::optional(text.front());
+  };
+  dialogs_.ask({tr("Hold"), tr("Type one piece, or none."), setup_.hold_text(), last_piece, hold});
 }
 
 void EditorScreen::ask_for_name() {
   const Translator& tr = context_.tr;
-  text_field_.emplace(
-      TextField::Purpose{tr("Save as"), tr("It replaces a set-up of the same name."),
-                         [](const std::string& text) {
-                           return utf8_of(code_points(printable(text)).substr(0, longest_name));
-                         },
-                         [this](const std::string& text) { save(std::string(trimmed(text))); }},
-      saved_.name);
+  const auto tidy = [](const std::string& text) {
+    return utf8_of(code_points(printable(text)).substr(0, longest_name));
+  };
+  const auto accept = [this](const std::string& text) { save(std::string(trimmed(text))); };
+  dialogs_.ask({tr("Save as"), tr("It replaces a setup of the same name."), saved_.name, tidy, accept});
 }
 
 void EditorScreen::save(const std::string& name) {
   if (name.empty()) return;
   saved_.name = name;
-  const auto write = [folder = context_.diagrams, saved = saved_] {
+  const auto write = [folder = context_.services.setups, saved = saved_] {
     folder.save(saved);
     return saved;
   };
-  saving_ = context_.files.attempt(Trouble::Kind::diagram_not_saved, write).awaited_briefly();
-  pass({});
+  saving_ = context_.services.files.attempt(Warning::Kind::setup_not_saved, write).awaited_briefly();
+  advance({});
 }
 
-void EditorScreen::pass(Millis /*time*/) {
+void EditorScreen::advance(Millis /*time*/) {
   if (!saving_.ready()) return;
-  if (const std::optional<SavedDiagram> saved = std::exchange(saving_, {}).wait()) {
-    kept_ = saved->diagram;
-    message_ = {context_.tr("Saved"), saved->name, {}};
+  if (const std::optional<SavedSetup> saved = std::exchange(saving_, {}).wait()) {
+    kept_ = saved->setup;
+    dialogs_.tell(context_.tr("Saved"), saved->name);
   }
 }
 
 void EditorScreen::play() {
-  context_.open<PracticeScreen>(PracticeOrder{.set = set_, .diagram = diagram_});
+  context_.navigator.open(PracticeRequest{.set = set_, .setup = setup_});
 }
 
-Choices EditorScreen::choices() {
+void EditorScreen::leave() {
+  if (setup_ == kept_) {
+    context_.navigator.back();
+    return;
+  }
+  dialogs_.ask([this] {
+    const Translator& tr = context_.tr;
+    return question(tr("It has not been saved."),
+                    {{{tr("Save as")}, dialogs_.closing([this] { ask_for_name(); })},
+                     {{tr("Leave")}, [this] { context_.navigator.back(); }},
+                     {{tr("Keep editing")}, dialogs_.closing()}});
+  });
+}
+
+Question EditorScreen::question(std::string text, MenuEntries answers) const {
+  return {saved_.name.empty() ? context_.tr("Setup") : saved_.name, std::move(text), std::move(answers)};
+}
+
+Question EditorScreen::menu() {
   const Translator& tr = context_.tr;
-  const auto closing = [this](std::function<void()> work) {
-    return [this, work = std::move(work)] {
-      menu_ = Menu::closed;
-      cursor_.move_to(0);
-      work();
-    };
-  };
-  const auto copy = [this] { message_ = copy_as_fumen(context_, diagram_, rules()); };
-  const auto leave = [this] {
-    if (std::exchange(menu_, Menu::asking_to_leave) == Menu::asking_to_leave || diagram_ == kept_)
-      context_.back();
-    cursor_.move_to(0);
-  };
-  if (menu_ == Menu::asking_to_leave)
-    return {{{tr("Save as")}, closing([this] { ask_for_name(); })},
-            {{tr("Leave")}, leave},
-            {{tr("Keep editing")}, closing([] {})}};
-  Choices choices{{{tr("Play from here")}, closing([this] { play(); })},
-                  {{tr("Save as")}, closing([this] { ask_for_name(); })},
-                  {{tr("Mirror")}, closing([this] { mirror(); })},
-                  {{tr("Clear the well")}, closing([this] { diagram_.stack.clear(); })}};
-  if (rules().well.width == fumen::width) choices.push_back({{tr("Copy as fumen")}, closing(copy)});
-  choices.push_back({{tr("Leave")}, leave});
-  return choices;
+  MenuEntries entries{{{tr("Play from here")}, dialogs_.closing([this] { play(); })},
+                      {{tr("Save as")}, dialogs_.closing([this] { ask_for_name(); })},
+                      {{tr("Mirror")}, dialogs_.closing([this] { mirror(); })},
+                      {{tr("Clear the board")}, dialogs_.closing([this] { setup_.stack.clear(); })}};
+  if (rules().board.width == fumen::width) {
+    const auto copy = [this] { copy_as_fumen(context_, dialogs_, setup_, rules()); };
+    entries.push_back({{tr("Copy as fumen")}, dialogs_.closing(copy)});
+  }
+  entries.push_back({{tr("Leave")}, dialogs_.closing([this] { leave(); })});
+  return question(invitation_to_paste(context_, rules()), std::move(entries));
 }
 
 void EditorScreen::on_key(const KeyInput& input) {
-  if (message_) {
-    if (input.fresh()) message_.reset();
-  } else if (text_field_) {
-    if (!text_field_->on_key(input)) text_field_.reset();
-  } else if (menu_ != Menu::closed) {
-    if (!cursor_.on_key(input, choices()) && input.goes_back()) menu_ = Menu::closed;
-  } else if (const Key key = input.in_menus();
-             input.fresh() || (input.stroke == Stroke::repeat && is_arrow(key))) {
-    edit(key);
+  if (dialogs_.open()) {
+    dialogs_.on_key(input);
+  } else {
+    use_shortcut(shortcuts(), input);
   }
   remember();
 }
 
 void EditorScreen::on_click(const Click& click) {
-  if (std::exchange(message_, std::nullopt) || text_field_) return;
-  if (menu_ != Menu::closed) {
-    if (!click.cell) cursor_.on_click(click, choices());
+  if (dialogs_.open()) {
+    dialogs_.on_click(click);
   } else if (click.cell && click.dragging) {
     drag_to(*click.cell);
   } else if (click.cell) {
@@ -218,66 +282,53 @@ void EditorScreen::on_click(const Click& click) {
 }
 
 void EditorScreen::on_text(const Text& text) {
-  if (text_field_) {
-    text_field_->on_text(text);
-  } else if (const std::vector<fumen::Page> pages = pasted_fumen(context_, text, rules()); !pages.empty()) {
-    diagram_ = Diagram::of_page(pages, 0);
-    menu_ = Menu::closed;
-    remember();
-  }
+  if (dialogs_.on_text(text)) return;
+  const std::vector<fumen::Page> pages = pasted_fumen(context_, text, rules());
+  if (pages.empty()) return;
+  setup_ = Setup::of_page(pages, 0);
+  dialogs_.close_all();
+  remember();
 }
 
 view::Stage EditorScreen::stage() const {
   const Translator& tr = context_.tr;
-  const Playfield field(Setup{.rules = set_->rules, .stack = diagram_.stack});
-  const auto deals = [&](const std::string& letters) {
-    std::vector<Deal> found;
+  const Playfield field(GameConfig{.rules = set_->rules, .stack = setup_.stack});
+  const auto queue = [&](const std::string& letters) {
+    std::vector<QueuedPiece> found;
     for (const char letter : letters) found.push_back({rules().kind_with_letter(letter).value()});
     return found;
   };
   constexpr int pieces_shown = 5;
-  view::Stage stage{well_view(field, style_),
+  view::Stage stage{board_view(field, style_),
                     {},
-                    {pieces_panel(rules(), style_, tr("Queue"), deals(diagram_.queue.substr(0, pieces_shown)),
+                    {pieces_panel(rules(), style_, tr("Queue"), queue(setup_.queue.substr(0, pieces_shown)),
                                   pieces_shown)}};
-  if (diagram_.queue.size() > pieces_shown)
-    stage.right.emplace_back(view::Figure{tr("Pieces"), std::to_string(diagram_.queue.size())});
+  if (setup_.queue.size() > pieces_shown)
+    stage.right.emplace_back(view::Figure{tr("Pieces"), std::to_string(setup_.queue.size())});
   if (rules().moves.hold)
-    stage.left.emplace_back(pieces_panel(rules(), style_, tr("Hold"), deals(diagram_.hold_text()), 1));
+    stage.left.emplace_back(pieces_panel(rules(), style_, tr("Hold"), queue(setup_.hold_text()), 1));
   stage.left.emplace_back(view::Pieces{
       tr("Brush"), {{{{}, style_.colour_of(brush_, view::Tile::Role::locked), brush_}}}, 1, {2, 2}});
-  view::Well& well = stage.well;
-  well.tiles.push_back({at_, palette::accent, brush_, view::Tile::Role::outline});
-  well.focus = at_;
-  well.danger = false;
-  well.clickable = true;
+  view::Board& board = stage.board;
+  board.tiles.push_back({at_, palette::accent, brush_, view::Tile::Role::outline});
+  board.focus = at_;
+  board.danger = false;
+  board.clickable = true;
   return stage;
 }
 
 view::View EditorScreen::view() {
-  const Translator& tr = context_.tr;
-  const bool keyboard = context_.device == Device::keyboard;
   view::Stage body = stage();
-  body.guide = {hint(context_, {"Left", "Right", "Up", "Down"}, tr("Move")),
-                device_hint(context_, "Space", "Pad X", tr("Paint")),
-                device_hint(context_, "Tab", "Pad Y", tr("Brush"))};
-  if (keyboard)
-    body.guide.insert(body.guide.end(),
-                      {hint(context_, {"F"}, tr("Fill row")), hint(context_, {"M"}, tr("Mirror")),
-                       hint(context_, {"U"}, tr("Undo")), hint(context_, {"Q"}, tr("Queue"))});
-  if (keyboard && rules().moves.hold) body.guide.push_back(hint(context_, {"H"}, tr("Hold")));
-  body.guide.insert(body.guide.end(),
-                    {hint(context_, {"Enter"}, tr("Play")), hint(context_, {"Esc"}, tr("Menu"))});
-  view::View view{std::move(body), message_};
-  if (text_field_) view.dialog = text_field_->view();
-  if (menu_ != Menu::closed)
-    view.dialog = view::Dialog{saved_.name.empty() ? tr("Set-up") : saved_.name,
-                               menu_ == Menu::asking_to_leave ? tr("It has not been saved.")
-                                                              : invitation_to_paste(context_, rules()),
-                               cursor_.view(choices())};
-  if (view.dialog) view.hints = {confirm_hint(context_), back_hint(context_)};
-  if (menu_ != Menu::closed) view.hints = menu_hints(context_);
+  body.guide = context_.key_guide().legend(shortcuts());
+  view::View view{std::move(body)};
+  dialogs_.show_over(view, context_.key_guide());
   return view;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Editor& editor) {
+  return std::make_unique<EditorScreen>(context, editor.saved, editor.set);
 }
 
 }  // namespace minowell

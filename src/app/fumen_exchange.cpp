@@ -2,38 +2,36 @@
 
 namespace minowell {
 
-std::optional<view::Dialog> copy_as_fumen(Context& context, const Diagram& diagram, const Rules& rules) {
+void copy_as_fumen(Context& context, DialogStack& dialogs, const Setup& setup, const Rules& rules) {
   try {
-    context.clipboard = diagram.as_fumen(rules);
+    context.output.clipboard = setup.as_fumen(rules);
     // A terminal may refuse the clipboard, so a code that fits is shown too.
     constexpr std::size_t longest_shown = 320;
-    return view::Dialog{
-        context.tr("Copied"), context.clipboard.size() <= longest_shown ? context.clipboard : "", {}};
-  } catch (const Fault& fault) {
-    context.warn({Trouble::Kind::diagram_unusable, fault.what()});
-    return std::nullopt;
+    dialogs.tell(context.tr("Copied"),
+                 context.output.clipboard.size() <= longest_shown ? context.output.clipboard : "");
+  } catch (const InputError& error) {
+    context.output.warnings.show_now({Warning::Kind::setup_unusable, error.what()});
   }
 }
 
 std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const Rules& rules) {
   if (text.typed) return {};
   try {
-    fumen::check_width(rules.well.width);
+    fumen::check_width(rules.board.width);
     std::vector<fumen::Page> pages = fumen::read(text.utf8);
-    Diagram::of_page(pages, 0).check(rules);
+    Setup::of_page(pages, 0).check(rules);
     return pages;
-  } catch (const Fault& fault) {
-    context.warn({Trouble::Kind::diagram_unusable, fault.what()});
+  } catch (const InputError& error) {
+    context.output.warnings.show_now({Warning::Kind::setup_unusable, error.what()});
     return {};
   }
 }
 
 std::string invitation_to_paste(const Context& context, const Rules& rules) {
-  if (rules.well.width != fumen::width) return "";
+  if (rules.board.width != fumen::width) return "";
   // Each terminal has its own key for it.
-  return context.front_end.keys == FrontEnd::Keys::window
-             ? context.tr("Ctrl-V pastes a fumen code or link.")
-             : context.tr("Paste a fumen code or link at any time.");
+  return context.input.front_end.pastes_with_ctrl_v ? context.tr("Ctrl-V pastes a fumen code or link.")
+                                                    : context.tr("Paste a fumen code or link at any time.");
 }
 
 }  // namespace minowell

@@ -1,77 +1,162 @@
-#include "app/game_screen.hpp"
-
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
-#include "app/home_screen.hpp"
-#include "app/result_screen.hpp"
-#include "app/settings_screen.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "play/new_game.hpp"
-#include "play/stage_view.hpp"
+#include "app/context.hpp"
+#include "engine/time.hpp"
+#include "present/labels.hpp"
+#include "present/stage_view.hpp"
+#include "session/autosave.hpp"
+#include "session/controls.hpp"
+#include "session/game_request.hpp"
+#include "session/session.hpp"
+#include "session/splits.hpp"
+#include "ui/dialogs.hpp"
 
 namespace minowell {
 namespace {
 
+/// Three, two, one.
+class Countdown {
+ public:
+  bool running() const { return left_ > Millis::zero(); }
+  /// 3, 2 or 1; 0 once it is over.
+  int count() const { return static_cast<int>((left_ + beat - Millis{1}) / beat); }
+  Millis until_next_count() const { return left_ - (count() - 1) * beat; }
+
+  void start() { left_ = 3 * beat; }
+  /// Returns the time that is left over, if that ends it.
+  Millis advance(Millis time) {
+    const Millis used = std::min(time, left_);
+    left_ -= used;
+    return time - used;
+  }
+
+ private:
+  static constexpr Millis beat{600};
+
+  Millis left_{};
+};
+
+/// A game being played, with the pause and the questions that stop it.
+class GameScreen : public Screen {
+ public:
+  GameScreen(Context& context, const GameRequest& request);
+  /// Goes on with a game that was left, from a pause.
+  GameScreen(Context& context, OpenGame game);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  bool plays_with(Key key) const override { return !stopped() && controls_.meaning({key}); }
+  void on_interruption() override;
+  void on_return() override;
+  void on_close() override { autosave_.keep_for_later(); }
+  void advance(Millis time) override;
+  std::optional<Millis> next_wake() const override;
+  bool animating() const override {
+    return !stopped() && !countdown_.running() && session_.effects().animating();
+  }
+  bool shows_play() const override { return !stopped(); }
+  bool wants_music() const override {
+    return !stopped() && !countdown_.running() && session_.match().in_play();
+  }
+  view::View view() override;
+
+ private:
+  enum class Stop : std::uint8_t { none, paused, asking_to_restart, asking_to_leave };
+
+  GameScreen(Context& context, OpenGame game, Stop at_first);
+
+  bool stopped() const { return stop_ != Stop::none; }
+  void stop(Stop why);
+  void dismiss();
+  void resume_keys(Millis ago = {});
+  void after_game_changed();
+  void restart();
+  void finish();
+  void show_result();
+  bool lacks_key_releases() const { return !request_.playable_on(context_.input.front_end); }
+  void leave();
+  void on_command(Command command);
+  void on_key_while_stopped(const KeyInput& input);
+  MenuEntries entries();
+  std::string what_leaving_does();
+  Question question();
+
+  Context& context_;
+  Session session_;
+  /// For another game like this one.
+  GameRequest request_;
+  Autosave autosave_;
+  Splits splits_;
+  Controls controls_;
+  /// Made afresh after each stop, when the keyboard's layout may have changed.
+  std::vector<view::Prompt> guide_;
+  Device guide_device_ = Device::keyboard;
+  Countdown countdown_;
+  Stop stop_ = Stop::none;
+  bool asked_from_pause_ = false;
+  DialogStack dialogs_;
+  int round_;
+  Millis since_end_{};
+};
+
 /// The last position stays up this long, and keys do nothing, while the player's hands catch up.
 constexpr Millis last_look{700};
 
-}  // namespace
+GameScreen::GameScreen(Context& context, const GameRequest& request)
+    : GameScreen(context, new_game(context.services, request), Stop::none) {}
 
-GameScreen::GameScreen(Context& context, const Order& order)
-    : GameScreen(context, new_game(context, order), Stop::none) {}
-
-GameScreen::GameScreen(Context& context, TakenGame game)
+GameScreen::GameScreen(Context& context, OpenGame game)
     : GameScreen(context, std::move(game), Stop::paused) {}
 
-GameScreen::GameScreen(Context& context, TakenGame game, Stop at_first)
+GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
     : context_(context),
-      session_(context, std::move(game.recorder)),
-      order_(Order::like(session_.recorder().replay())),
-      keeper_(context, session_.recorder(), std::move(game.journal),
-              [this] { return controls_.first_players().actions_on(context_.device); }),
-      best_pace_(context, Category::of(*order_.set, order_.mode)),
-      controls_(order_, context.settings()),
+      session_(context.services, std::move(game.recorder), context.output.cues),
+      request_(GameRequest::like(session_.recorder().replay())),
+      autosave_(context.services, session_.recorder(), std::move(game.journal),
+                [this] { return controls_.first_players().actions_on(context_.input.device); }),
+      splits_(context.services.store, Category::of(*request_.set, request_.mode)),
+      controls_(request_, context.settings()),
       round_(session_.match().round()) {
-  seat_bots(context, session_);
-  order_.opponent = session_.recorder().opponent();
-  context.last_order = order_;
-  session_.follow_settings();
+  session_.seat_bots();
+  request_.opponent = session_.recorder().opponent();
+  context.remembered.last_request = request_;
+  session_.apply_settings();
   stop(at_first);
-  follow_game();
+  after_game_changed();
 }
 
-void GameScreen::follow_game() {
-  if (const bot::Pilot* const pilot = session_.crew().pilot(1))
-    session_.recorder().opponent().name = pilot->name();
-  keeper_.follow();
-  best_pace_.follow(session_.game());
+void GameScreen::after_game_changed() {
+  if (const bot::BotPlayer* const bot_player = session_.bots().at(Seat::second))
+    session_.recorder().opponent().name = bot_player->name();
+  autosave_.update();
+  splits_.update(session_.game());
 }
 
 void GameScreen::on_key(const KeyInput& input) {
   const std::optional<Command> command = controls_.bindings().command(input.key);
   const std::optional<PlayerAction> action = controls_.meaning(input);
   if (session_.match().over()) {
-    if (command == Command::restart && input.fresh() && order_.mode.timed()) on_command(*command);
+    if (command == Command::restart && input.is_new_press() && request_.mode.timed()) on_command(*command);
   } else if (stopped()) {
     on_key_while_stopped(input);
   } else if (action) {
     if (!countdown_.running()) session_.on_key(input, *action);
-    follow_game();
-  } else if (command && input.fresh()) {
+    after_game_changed();
+  } else if (command && input.is_new_press()) {
     on_command(*command);
   }
 }
 
 void GameScreen::on_key_while_stopped(const KeyInput& input) {
-  if (cursor_.on_key(input, choices()) || !input.fresh()) return;
+  if (dialogs_.on_key(input) || !input.is_new_press()) return;
   const std::optional<Command> command = controls_.bindings().command(input.key);
-  const std::string cap = context_.front_end.key_cap(input.key);
-  if (input.in_menus() == "Esc" || (stop_ == Stop::paused ? command == Command::pause : cap == "N")) {
+  const std::string cap = context_.input.front_end.key_cap(input.key);
+  if (stop_ == Stop::paused ? command == Command::pause : cap == "N") {
     dismiss();
   } else if (stop_ != Stop::paused && cap == "Y") {
-    choices().front().choose();
+    entries().front().choose();
   } else if (stop_ == Stop::paused && command) {
     on_command(*command);
   }
@@ -79,12 +164,12 @@ void GameScreen::on_key_while_stopped(const KeyInput& input) {
 
 void GameScreen::on_command(Command command) {
   if (command == Command::pause) stop(Stop::paused);
-  if (command == Command::leave && order_.by_bot) leave();
+  if (command == Command::leave && request_.by_bot) leave();
   if (command == Command::leave) stop(Stop::asking_to_leave);
   if (command != Command::restart) return;
   // A continued game has more in it than the player has just seen.
-  const bool at_once = (order_.mode.timed() && !session_.recorder().replay().marks.continued) ||
-                       order_.by_bot || session_.match().over();
+  const bool at_once = (request_.mode.timed() && !session_.recorder().replay().marks.continued) ||
+                       request_.by_bot || session_.match().over();
   if (at_once || !context_.settings().on(Setting::ask_to_restart)) {
     restart();
   } else {
@@ -93,35 +178,36 @@ void GameScreen::on_command(Command command) {
 }
 
 void GameScreen::restart() {
-  keeper_.abandon();
-  context_.go<GameScreen>(order_);
+  autosave_.abandon();
+  context_.navigator.go(request_);
 }
 
 void GameScreen::finish() {
   session_.retire();
-  follow_game();
+  after_game_changed();
   show_result();
 }
 
 void GameScreen::show_result() {
-  FinishedGame game = *keeper_.finished();
-  if (const bot::Pilot* const pilot = session_.crew().pilot(1)) game.forfeit = pilot->forfeit();
-  context_.go<ResultScreen>(order_, std::move(game));
+  FinishedGame game = *autosave_.finished();
+  if (const bot::BotPlayer* const bot_player = session_.bots().at(Seat::second))
+    game.forfeit = bot_player->forfeit();
+  context_.navigator.go(to::Result{request_, std::move(game)});
 }
 
 void GameScreen::leave() {
-  keeper_.shelve();
-  context_.go<HomeScreen>();
+  autosave_.keep_for_later();
+  context_.navigator.go(to::Home{});
 }
 
 void GameScreen::on_return() {
-  controls_ = Controls(order_, context_.settings());
-  session_.follow_settings();
+  controls_ = Controls(request_, context_.settings());
+  session_.apply_settings();
   guide_.clear();
 }
 
 void GameScreen::on_click(const Click& click) {
-  if (stopped()) cursor_.on_click(click, choices());
+  if (stopped()) dialogs_.on_click(click);
 }
 
 void GameScreen::on_interruption() {
@@ -130,22 +216,24 @@ void GameScreen::on_interruption() {
 
 void GameScreen::stop(Stop why) {
   session_.halt();
-  if (why != Stop::none) keeper_.save();
+  if (why != Stop::none) autosave_.save();
   if (why == Stop::none && stopped()) session_.note_pause();
   asked_from_pause_ = stop_ == Stop::paused && why != Stop::paused;
   stop_ = why;
   guide_.clear();
-  cursor_.move_to(0);
-  if (why == Stop::none && order_.mode.counts_down() && session_.match().in_play()) {
+  dialogs_.close_all();
+  if (stopped()) dialogs_.ask([this] { return question(); });
+  if (why == Stop::none && request_.mode.counts_down() && session_.match().in_play()) {
     countdown_.start();
-    context_.cues.push_back({Cue::Kind::count});
+    context_.output.cues.push_back({Cue::Kind::count});
   } else if (why == Stop::none) {
-    take_up_keys();
+    resume_keys();
   }
 }
 
-void GameScreen::take_up_keys(Millis ago) {
-  session_.take_up_keys([this](const KeyInput& input) { return controls_.meaning(input); }, ago);
+void GameScreen::resume_keys(Millis ago) {
+  session_.resume_keys(
+      context_.input.keys_down, [this](const KeyInput& input) { return controls_.meaning(input); }, ago);
 }
 
 void GameScreen::dismiss() {
@@ -156,83 +244,101 @@ void GameScreen::dismiss() {
   }
 }
 
-void GameScreen::pass(Millis time) {
+void GameScreen::advance(Millis time) {
   if (stopped()) return;
   if (const int count = countdown_.count(); count > 0) {
-    time = countdown_.pass(time);
+    time = countdown_.advance(time);
     if (countdown_.count() != count)
-      context_.cues.push_back({countdown_.running() ? Cue::Kind::count : Cue::Kind::go});
+      context_.output.cues.push_back({countdown_.running() ? Cue::Kind::count : Cue::Kind::go});
     // By the end of the count, a terminal has had time to say what it can do.
     if (!countdown_.running() && lacks_key_releases()) {
       stop(Stop::paused);
       return;
     }
-    if (!countdown_.running()) take_up_keys(time);
+    if (!countdown_.running()) resume_keys(time);
   }
   if (session_.match().over()) since_end_ += time;
-  session_.pass(time);
-  follow_game();
+  session_.advance(time);
+  after_game_changed();
   if (std::exchange(round_, session_.match().round()) != session_.match().round()) stop(Stop::none);
   if (since_end_ >= last_look) show_result();
 }
 
-std::optional<Millis> GameScreen::patience() const {
+std::optional<Millis> GameScreen::next_wake() const {
   if (stopped()) return std::nullopt;
   if (countdown_.running()) return countdown_.until_next_count();
-  return session_.match().over() ? last_look - since_end_ : session_.patience();
+  return session_.match().over() ? last_look - since_end_ : session_.next_wake();
 }
 
-Choices GameScreen::choices() {
+MenuEntries GameScreen::entries() {
   const Translator& tr = context_.tr;
-  const Choice stay{{tr("Keep playing")}, [this] { dismiss(); }};
+  const MenuEntry stay{{tr("Keep playing")}, [this] { dismiss(); }};
   if (stop_ == Stop::asking_to_restart) return {{{tr("Restart")}, [this] { restart(); }}, stay};
-  const Choice go{{tr("Leave")}, [this] { leave(); }};
+  const MenuEntry go{{tr("Leave")}, [this] { leave(); }};
   if (stop_ == Stop::asking_to_leave) return {go, stay};
-  Choices choices{{{tr("Resume")}, [this] { dismiss(); }},
-                  {{tr("Restart")}, [this] { on_command(Command::restart); }},
-                  {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
-                  {{tr("Leave")}, [this] { on_command(Command::leave); }}};
+  MenuEntries entries{{{tr("Resume")}, [this] { dismiss(); }},
+                      {{tr("Restart")}, [this] { on_command(Command::restart); }},
+                      {{tr("Settings")}, [this] { context_.navigator.open(to::Settings{}); }},
+                      {{tr("Leave")}, [this] { on_command(Command::leave); }}};
   if (lacks_key_releases()) return {go};
   // A game that cannot be lost needs some other way into the records.
-  if (order_.mode.forgiving() && !order_.by_bot)
-    choices.insert(choices.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
-  return choices;
+  if (request_.mode.survives_top_out() && !request_.by_bot)
+    entries.insert(entries.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
+  return entries;
 }
 
 std::string GameScreen::what_leaving_does() {
   const Translator& tr = context_.tr;
-  if (!keeper_.worth_keeping()) return "";
-  if (context_.archive.failing()) return tr("It cannot be saved, so your latest play will be lost.");
+  if (!autosave_.worth_keeping()) return "";
+  if (context_.services.store.failing()) return tr("It cannot be saved, so your latest play will be lost.");
   return tr("It is kept, and Continue in the menu brings it back.");
 }
 
-view::Dialog GameScreen::dialog() {
+Question GameScreen::question() {
   const Translator& tr = context_.tr;
-  const view::Menu menu = cursor_.view(choices());
-  if (stop_ == Stop::paused && lacks_key_releases()) return {tr("Paused"), no_key_releases(tr), menu};
-  if (stop_ == Stop::paused)
-    return {.title = tr("Paused"), .menu = menu, .table = controls_.keys_of_both(context_)};
-  if (stop_ == Stop::asking_to_leave) return {tr("Leave this game?"), what_leaving_does(), menu};
-  return {tr("Start again?"), tr("The game so far will be lost."), menu};
+  Question question{.title = tr("Paused"), .answers = entries(), .cancel = [this] { dismiss(); }};
+  if (stop_ == Stop::asking_to_leave) {
+    question.title = tr("Leave this game?");
+    question.text = what_leaving_does();
+  } else if (stop_ == Stop::asking_to_restart) {
+    question.title = tr("Start again?");
+    question.text = tr("The game so far will be lost.");
+  } else if (lacks_key_releases()) {
+    question.text = no_key_releases(tr);
+  } else {
+    question.table = controls_.keys_of_both(context_.key_guide());
+  }
+  return question;
 }
 
 view::View GameScreen::view() {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
-  if (std::exchange(guide_device_, context_.device) != context_.device || guide_.empty()) {
-    guide_ = controls_.guide(context_);
+  if (std::exchange(guide_device_, context_.input.device) != context_.input.device || guide_.empty()) {
+    guide_ = controls_.guide(guide);
   }
   view::Body body =
-      match_view(session_.match(), session_.recorder().opponent(), session_.spectacle(), tr, guide_);
+      match_view(session_.match(), session_.recorder().opponent(), session_.effects(), tr, guide_);
   for (view::Stage& stage : stages_of(body)) {
-    if (const std::optional<view::Figure> pace = best_pace_.figure(tr)) stage.right.emplace_back(*pace);
+    if (const std::optional<view::Figure> split = splits_.figure(tr)) stage.right.emplace_back(*split);
     if (stopped()) hide_pieces(stage);
-    if (!stopped() && countdown_.running()) stage.well.banner = std::to_string(countdown_.count());
+    if (!stopped() && countdown_.running()) stage.board.banner = std::to_string(countdown_.count());
   }
-  if (!stopped()) return {std::move(body)};
-  std::vector<view::Hint> hints = menu_hints(context_);
+  view::View view{std::move(body)};
+  dialogs_.show_over(view, guide);
   if (stop_ == Stop::paused && !lacks_key_releases())
-    hints.back() = hint(context_, controls_.bindings(), Command::pause, tr("Resume"));
-  return {std::move(body), dialog(), std::move(hints)};
+    view.prompts.back() = guide.prompt(controls_.bindings(), Command::pause, tr("Resume"));
+  return view;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const GameRequest& request) {
+  return std::make_unique<GameScreen>(context, request);
+}
+
+std::unique_ptr<Screen> make_screen(Context& context, OpenGame game) {
+  return std::make_unique<GameScreen>(context, std::move(game));
 }
 
 }  // namespace minowell

@@ -1,45 +1,101 @@
-#include "app/home_screen.hpp"
-
 #include <algorithm>
+#include <cstdint>
 #include <utility>
+#include <vector>
 
-#include "app/continue_screen.hpp"
-#include "app/diagrams_screen.hpp"
-#include "app/drill_screen.hpp"
-#include "app/game_screen.hpp"
-#include "app/practice_screen.hpp"
-#include "app/records_screen.hpp"
-#include "app/settings_screen.hpp"
-#include "app/versus_screen.hpp"
-#include "formats/modes.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "view/number_text.hpp"
-#include "view/record_view.hpp"
+#include "app/context.hpp"
+#include "present/labels.hpp"
+#include "present/number_text.hpp"
+#include "present/record_view.hpp"
+#include "rules/rule_set.hpp"
+#include "session/menu_preview.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
 namespace {
 
+/// The first screen: the main menu, the list of games, and the chosen game's preview and options.
+class HomeScreen : public Screen {
+ public:
+  explicit HomeScreen(Context& context);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  void on_interruption() override { preview_.sleep(); }
+  void on_return() override;
+  void advance(Millis time) override;
+  std::optional<Millis> next_wake() const override { return preview_.next_wake(); }
+  view::View view() override;
+
+ private:
+  // These are the columns, from left to right.
+  static constexpr int side = 0;
+  static constexpr int games = 1;
+  static constexpr int options = 2;
+
+  /// In the side menu's order. The first is shown only while there is a game to continue.
+  enum class Line : std::uint8_t { unfinished, play, versus, practice, watch, records, settings, quit };
+
+  /// Nothing while the cursor is on a broken file.
+  GameRequest* chosen();
+  int hidden_lines() const { return has_unfinished_ ? 0 : 1; }
+  Line line() const { return static_cast<Line>(columns_.at(side) + hidden_lines()); }
+  void move_to(Line wanted) {
+    columns_.move_to(side, std::max(0, static_cast<int>(wanted) - hidden_lines()));
+  }
+  bool practising() const { return line() == Line::practice; }
+  bool watching() const { return line() == Line::watch; }
+  /// So that Enter and Enter start what was played last, in an earlier run too.
+  void offer_again(const std::vector<Record>& latest_games);
+  /// Lists the catalogue as it now is. A game that was listed before keeps its options.
+  void list_games();
+  void offer_to_continue();
+  void after_input();
+  void follow_cursor();
+
+  void start();
+
+  MenuEntries side_entries();
+  MenuEntries game_entries();
+  MenuEntries option_entries();
+  MenuEntries practice_entries();
+  view::Note best_of(const GameRequest& request) const;
+  std::vector<view::Block> aside();
+  std::vector<view::Prompt> prompts();
+
+  Context& context_;
+  std::vector<GameRequest> requests_;
+  std::shared_ptr<const Catalogue> catalogue_;
+  bool has_unfinished_ = false;
+  Pending<bool> finding_unfinished_;
+  Pending<std::vector<CategorySummary>> summaries_;
+  Pending<std::vector<Record>> latest_games_;
+  /// After the first input, no cursor may move by itself.
+  bool touched_ = false;
+  MenuColumns columns_{{{[this] { return side_entries(); }},
+                        {[this] { return game_entries(); }},
+                        {[this] { return option_entries(); }, MenuColumns::Rewind::when_entered}}};
+  MenuPreview preview_{context_.services};
+};
+
 /// Enough to find a game of the player's own among matches and watched games.
 constexpr int games_recalled = 20;
 
-}  // namespace
-
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
-      finding_unfinished_(context.archive.has_unfinished()),
-      summaries_(context.archive.ask(&Database::summaries)) {
-  context.catalogue.refresh();
+      finding_unfinished_(context.services.store.has_unfinished()),
+      summaries_(context.services.store.ask(&Database::summaries)) {
+  context.services.catalogue.refresh();
   list_games();
-  if (const std::optional<Order>& last = context.last_order; !last) {
+  if (const std::optional<GameRequest>& last = context.remembered.last_request; !last) {
     move_to(Line::play);
     latest_games_ =
-        context.archive.ask([](Database& database) { return database.history(0, games_recalled); });
+        context.services.store.ask([](Database& database) { return database.history(0, games_recalled); });
   } else if (last->mode.versus()) {
     move_to(Line::versus);
   } else {
     move_to(last->by_bot ? Line::watch : Line::play);
-    column_ = Column::games;
+    columns_.activate(games);
   }
   follow_cursor();
   finding_unfinished_.awaited_briefly();
@@ -47,22 +103,23 @@ HomeScreen::HomeScreen(Context& context)
 }
 
 void HomeScreen::list_games() {
-  catalogue_ = context_.catalogue.latest();
-  const std::vector<Order> before = std::exchange(orders_, {});
-  const std::optional<Order>& last = context_.last_order;
+  catalogue_ = context_.services.catalogue.latest();
+  const std::vector<GameRequest> before = std::exchange(requests_, {});
+  const std::optional<GameRequest>& last = context_.remembered.last_request;
   for (const std::shared_ptr<const RuleSet>& set : catalogue_->sets) {
-    Order order{.set = set, .mode = usual_mode(*set)};
-    if (orders_.size() < before.size() && before[orders_.size()].set == set) {
-      order = before[orders_.size()];
+    GameRequest request{.set = set, .mode = default_mode(*set)};
+    if (requests_.size() < before.size() && before[requests_.size()].set == set) {
+      request = before[requests_.size()];
     } else if (!touched_ && last && last->set->name == set->name && *last->set->rules == *set->rules) {
-      order.level = last->level;
-      if (set->has_modes && !last->mode.versus()) order.mode = last->mode;
-      games_.move_to(static_cast<int>(orders_.size()));
+      request.level = last->level;
+      if (set->has_modes && !last->mode.versus()) request.mode = last->mode;
+      columns_.move_to(games, static_cast<int>(requests_.size()));
     }
-    orders_.push_back(std::move(order));
+    requests_.push_back(std::move(request));
   }
-  games_.move_to(std::min(games_.at(), static_cast<int>(orders_.size() + catalogue_->broken.size()) - 1));
-  if (chosen() == nullptr && column_ == Column::options) column_ = Column::games;
+  columns_.move_to(games, std::min(columns_.at(games),
+                                   static_cast<int>(requests_.size() + catalogue_->broken.size()) - 1));
+  if (chosen() == nullptr && columns_.active() == options) columns_.activate(games);
 }
 
 void HomeScreen::offer_to_continue() {
@@ -72,27 +129,27 @@ void HomeScreen::offer_to_continue() {
   move_to(before);
 }
 
-void HomeScreen::pass(Millis time) {
+void HomeScreen::advance(Millis time) {
   offer_to_continue();
-  const bool complete = !context_.catalogue.refreshing();
-  if (context_.catalogue.latest() != catalogue_) {
+  const bool complete = !context_.services.catalogue.refreshing();
+  if (context_.services.catalogue.latest() != catalogue_) {
     list_games();
     follow_cursor();
   }
   if (complete && !touched_ && latest_games_.ready()) offer_again(std::exchange(latest_games_, {}).wait());
-  preview_.pass(time);
+  preview_.advance(time);
 }
 
 void HomeScreen::offer_again(const std::vector<Record>& latest_games) {
   for (const Record& game : latest_games) {
-    const auto order = std::ranges::find_if(orders_, [&](const Order& listed) {
+    const auto request = std::ranges::find_if(requests_, [&](const GameRequest& listed) {
       return Category::of(*listed.set, {}).same_rules(game.category);
     });
-    if (order == orders_.end() || game.marks.bot || game.category.mode.versus()) continue;
-    const LevelRules& levels = order->set->rules->levels;
-    order->level = std::clamp(game.first_level, levels.first, levels.highest_start);
-    if (order->set->has_modes) order->mode = game.category.mode;
-    games_.move_to(static_cast<int>(order - orders_.begin()));
+    if (request == requests_.end() || game.marks.bot || game.category.mode.versus()) continue;
+    const LevelRules& levels = request->set->rules->levels;
+    request->level = std::clamp(game.first_level, levels.first, levels.highest_start);
+    if (request->set->has_modes) request->mode = game.category.mode;
+    columns_.move_to(games, static_cast<int>(request - requests_.begin()));
     follow_cursor();
     return;
   }
@@ -102,204 +159,185 @@ void HomeScreen::follow_cursor() {
   if (chosen() != nullptr) {
     preview_.show(chosen()->set);
   } else {
-    preview_.rest();
+    preview_.sleep();
   }
 }
 
 void HomeScreen::on_return() {
-  finding_unfinished_ = context_.archive.has_unfinished().awaited_briefly();
+  finding_unfinished_ = context_.services.store.has_unfinished().awaited_briefly();
   offer_to_continue();
-  preview_.follow_settings();
-  preview_.stir();
+  preview_.apply_settings();
+  preview_.wake();
 }
 
-void HomeScreen::enter_games() {
-  column_ = Column::games;
-  if (!watching() && !practising()) move_to(Line::play);
-}
-
-Order* HomeScreen::chosen() {
-  return games_.at() < std::ssize(orders_) ? &orders_[games_.at()] : nullptr;
+GameRequest* HomeScreen::chosen() {
+  return columns_.at(games) < std::ssize(requests_) ? &requests_[columns_.at(games)] : nullptr;
 }
 
 void HomeScreen::start() {
   if (chosen() == nullptr) return;
   chosen()->by_bot = watching();
   if (practising()) {
-    context_.open<PracticeScreen>(PracticeOrder{chosen()->set, chosen()->level});
+    context_.navigator.open(PracticeRequest{chosen()->set, chosen()->level});
   } else {
-    context_.go<GameScreen>(*chosen());
+    context_.navigator.go(*chosen());
   }
 }
 
 void HomeScreen::on_key(const KeyInput& input) {
-  touched_ = true;
-  navigate(input);
-  follow_cursor();
-}
-
-void HomeScreen::navigate(const KeyInput& input) {
-  const bool used = (column_ == Column::side && side_.on_key(input, side_choices())) ||
-                    (column_ == Column::games && games_.on_key(input, game_choices())) ||
-                    (column_ == Column::options && options_.on_key(input, option_choices()));
-  if (used || !input.fresh()) return;
-  const Key key = input.in_menus();
-  if (key == "Esc" && column_ == Column::side) move_to(Line::quit);
-  if (key == "Esc" || key == "Left") step_across(-1);
-  if (key == "Tab" || key == "Right") step_across(1);
-}
-
-void HomeScreen::step_across(int direction) {
-  if (direction < 0) {
-    column_ = column_ == Column::options ? Column::games : Column::side;
-  } else if (column_ == Column::games && chosen() != nullptr) {
-    column_ = Column::options;
-    options_.move_to(0);
-  } else {
-    enter_games();
+  if (!columns_.on_key(input) && input.is_new_press()) {
+    const Key key = input.in_menus();
+    if (key == "Esc") move_to(Line::quit);
+    if (key == "Tab" || key == "Right") columns_.activate(games);  // The focus goes round from the options.
   }
+  after_input();
 }
 
 void HomeScreen::on_click(const Click& click) {
+  columns_.on_click(click);
+  after_input();
+}
+
+void HomeScreen::after_input() {
   touched_ = true;
-  // A first click on a game only shows it; the next one plays it.
-  Choices games = game_choices();
-  if (column_ == Column::side || click.item != games_.at()) {
-    for (Choice& game : games) game.choose = nullptr;
-  }
-  if (games_.on_click(click, games)) {
-    enter_games();
-  } else if (options_.on_click(click, option_choices())) {
-    column_ = Column::options;
-  } else if (side_.owns(click)) {
-    column_ = Column::side;
-    side_.on_click(click, side_choices());
-  }
+  // The list of games belongs to Play, Practice and Watch, so one of them is marked while it has the focus.
+  if (columns_.active() != side && !watching() && !practising()) move_to(Line::play);
   follow_cursor();
 }
 
-Choices HomeScreen::side_choices() {
+MenuEntries HomeScreen::side_entries() {
   const Translator& tr = context_.tr;
-  Choices choices{{{tr("Play")}, [this] { column_ = Column::games; }},
-                  {{tr("Versus")}, [this] { context_.open<VersusScreen>(); }},
-                  {{tr("Practice")}, [this] { column_ = Column::games; }},
-                  {{tr("Watch")}, [this] { column_ = Column::games; }},
-                  {{tr("Records")}, [this] { context_.open<RecordsScreen>(); }},
-                  {{tr("Settings")}, [this] { context_.open<SettingsScreen>(); }},
-                  {{tr("Quit")}, [this] { context_.quitting = true; }}};
+  MenuEntries entries{{{tr("Play")}, [this] { columns_.activate(games); }},
+                      {{tr("Versus")}, [this] { context_.navigator.open(to::Versus{}); }},
+                      {{tr("Practice")}, [this] { columns_.activate(games); }},
+                      {{tr("Watch")}, [this] { columns_.activate(games); }},
+                      {{tr("Records")}, [this] { context_.navigator.open(to::Records{}); }},
+                      {{tr("Settings")}, [this] { context_.navigator.open(to::Settings{}); }},
+                      {{tr("Quit")}, [this] { context_.navigator.quit(); }}};
   if (has_unfinished_)
-    choices.insert(choices.begin(), {{tr("Continue")}, [this] { context_.open<ContinueScreen>(); }});
-  return choices;
+    entries.insert(entries.begin(), {{tr("Continue")}, [this] { context_.navigator.open(to::Continue{}); }});
+  return entries;
 }
 
-Choices HomeScreen::game_choices() {
+MenuEntries HomeScreen::game_entries() {
   const Translator& tr = context_.tr;
   constexpr auto headings =
-      names<RuleSet::Group>(wording("As played today"), wording("The originals"), wording("Your own"));
-  Choices choices;
+      names<RuleSet::Group>(translatable("As played today"), translatable("From five programming tutorials"),
+                            translatable("Your own"));
+  MenuEntries entries;
   std::optional<RuleSet::Group> group;
   const auto heading = [&](RuleSet::Group next) {
     return std::exchange(group, next) == next ? "" : tr(headings[next]);
   };
-  for (const Order& order : orders_) {
-    const RuleSet& set = *order.set;
-    choices.push_back({{title_of(tr, set), summary_of(tr, set), heading(set.group)}, [this] { start(); }});
+  for (const GameRequest& request : requests_) {
+    const RuleSet& set = *request.set;
+    entries.push_back({.item = {title_of(tr, set), summary_of(tr, set), heading(set.group)},
+                       .choose = [this] { start(); },
+                       .has_preview = true});
   }
   for (const Catalogue::Broken& file : catalogue_->broken) {
-    choices.push_back({{.label = file.name,
+    entries.push_back({{.label = file.name,
                         .detail = tr("This file has a mistake"),
                         .heading = heading(RuleSet::Group::own),
                         .tone = view::Tone::bad}});
   }
-  return choices;
+  return entries;
 }
 
-Choices HomeScreen::practice_choices() {
+MenuEntries HomeScreen::practice_entries() {
   const Translator& tr = context_.tr;
   return {{{tr("Free play")}, [this] { start(); }},
-          {{tr("Set-ups")}, [this] { context_.open<DiagramsScreen>(chosen()->set); }},
-          {{tr("Finesse drill")}, [this] { context_.open<DrillScreen>(chosen()->set); }}};
+          {{tr("Setups")}, [this] { context_.navigator.open(to::Setups{chosen()->set}); }},
+          {{tr("Finesse drill")}, [this] { context_.navigator.open(to::Drill{chosen()->set}); }}};
 }
 
-Choices HomeScreen::option_choices() {
+MenuEntries HomeScreen::option_entries() {
   if (chosen() == nullptr) return {};
-  if (practising()) return practice_choices();
+  if (practising()) return practice_entries();
   const Translator& tr = context_.tr;
-  Order& order = *chosen();
-  const LevelRules& levels = order.set->rules->levels;
-  const int level = order.level.value_or(levels.first);
+  GameRequest& request = *chosen();
+  const LevelRules& levels = request.set->rules->levels;
+  const int level = request.level.value_or(levels.first);
   const auto play = [this] { start(); };
-  Choices choices;
-  if (order.set->has_modes) {
-    const auto next_mode = [&order](int step) {
-      order.mode = usual_mode(neighbour(solo_modes, order.mode.kind, step));
+  MenuEntries entries;
+  if (request.set->has_modes) {
+    const auto next_mode = [&request](int step) {
+      request.mode = default_mode(cycled(solo_modes, request.mode.kind, step));
     };
-    choices.push_back({{.label = tr("Mode"), .value = mode_label(tr, order.mode.kind)}, play, next_mode});
-    choices.push_back({{.label = tr("Goal"), .value = goal_label(tr, order.mode)}, play});
-    if (goals_of(order.mode.kind).size() > 1) {
-      choices.back().adjust = [&order](int step) {
-        order.mode.goal = neighbour(goals_of(order.mode.kind), order.mode.goal, step);
+    entries.push_back({{.label = tr("Mode"), .value = mode_label(tr, request.mode.kind)}, play, next_mode});
+    entries.push_back({{.label = tr("Goal"), .value = goal_label(tr, request.mode)}, play});
+    if (goals_of(request.mode.kind).size() > 1) {
+      entries.back().adjust = [&request](int step) {
+        request.mode.goal = cycled(goals_of(request.mode.kind), request.mode.goal, step);
       };
     }
   }
   // The line stays where the level cannot be chosen, so that nothing moves as the modes go by.
-  choices.push_back(
-      {{.label = tr("Level"), .value = order.mode.level_rises() ? std::to_string(level) : "—"}, play});
-  if (order.mode.level_rises()) {
-    choices.back().adjust = [&order, &levels, level](int step) {
-      order.level = std::clamp(level + step, levels.first, levels.highest_start);
+  entries.push_back(
+      {{.label = tr("Level"), .value = request.mode.level_rises() ? std::to_string(level) : "—"}, play});
+  if (request.mode.level_rises()) {
+    entries.back().adjust = [&request, &levels, level](int step) {
+      request.level = std::clamp(level + step, levels.first, levels.highest_start);
     };
   }
-  choices.push_back({{tr("Start")}, play});
-  return choices;
+  entries.push_back({{tr("Start")}, play});
+  return entries;
 }
 
-view::Note HomeScreen::best_of(const Order& order) const {
+view::Note HomeScreen::best_of(const GameRequest& request) const {
   const Translator& tr = context_.tr;
   if (practising()) return {tr("Nothing is recorded.")};
   if (watching()) return {tr("The bot plays, and you watch.")};
   const std::vector<CategorySummary>* const summaries = summaries_.get();
   if (summaries == nullptr) return {" "};  // The line keeps its room until the answer comes.
   const auto found =
-      std::ranges::find(*summaries, Category::of(*order.set, order.mode), &CategorySummary::category);
+      std::ranges::find(*summaries, Category::of(*request.set, request.mode), &CategorySummary::category);
   if (found == summaries->end()) return {tr("No games yet")};
-  const std::string games = tr("Games: {}", grouped(found->totals.games));
-  return {found->best ? tr("Best: {}", starred_result(tr, *found->best)) + "   " + games : games};
+  const std::string played = tr("Games: {}", number_text(found->totals.games));
+  return {found->best ? tr("Best: {}", starred_result(tr, *found->best)) + "   " + played : played};
 }
 
 std::vector<view::Block> HomeScreen::aside() {
   if (chosen() == nullptr)
-    return {view::Note{catalogue_->broken[games_.at() - orders_.size()].fault, view::Tone::bad}};
-  constexpr auto abouts = names<Line>(
-      wording("Go on with an unfinished game."), "", wording("Play Modern against the bot or a friend."), "",
-      "", wording("Your bests, your history and its replays."),
-      wording("Handling, keys, picture and language."), wording("Games are saved as you play."));
+    return {view::Note{catalogue_->broken[columns_.at(games) - requests_.size()].error, view::Tone::bad}};
+  constexpr auto abouts = names<Line>(translatable("Go on with an unfinished game."), "",
+                                      translatable("Play Modern against the bot or a friend."), "", "",
+                                      translatable("Your bests, your history and its replays."),
+                                      translatable("Handling, keys, video and language."),
+                                      translatable("Games are saved as you play."));
   // The options of the chosen game would seem to belong to that line.
   if (!abouts[line()].empty())
     return {preview_.view(), view::Note{context_.tr(abouts[line()]), view::Tone::plain}};
-  return {preview_.view(), best_of(*chosen()), options_.view(option_choices(), column_ == Column::options)};
+  return {preview_.view(), best_of(*chosen()), columns_.view(options)};
 }
 
-std::vector<view::Hint> HomeScreen::hints() {
+std::vector<view::Prompt> HomeScreen::prompts() {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
-  if (column_ == Column::side) return {choose_hint(context_), confirm_hint(context_)};
-  std::vector<view::Hint> hints{choose_hint(context_)};
+  if (columns_.active() == side) return {guide.choose(), guide.confirm()};
+  std::vector<view::Prompt> prompts{guide.choose()};
   if (chosen() != nullptr) {
-    hints.push_back(hint(context_, {"Enter"}, watching() ? tr("Watch") : tr("Play")));
-    if (column_ == Column::games) hints.push_back(hint(context_, {"Right"}, tr("Options")));
-    if (column_ == Column::options && !practising()) hints.push_back(change_hint(context_));
+    prompts.push_back(guide.prompt({"Enter"}, watching() ? tr("Watch") : tr("Play")));
+    if (columns_.active() == games) prompts.push_back(guide.prompt({"Right"}, tr("Options")));
+    if (columns_.active() == options && !practising()) prompts.push_back(guide.change());
   }
-  hints.push_back(back_hint(context_));
-  return hints;
+  prompts.push_back(guide.back());
+  return prompts;
 }
 
 view::View HomeScreen::view() {
   return {view::Page{.title = "minowell",
                      .logo = true,
-                     .side = side_.view(side_choices(), column_ == Column::side),
-                     .main = {games_.view(game_choices(), column_ == Column::games)},
+                     .side = columns_.view(side),
+                     .main = {columns_.view(games)},
                      .aside = aside()},
-          std::nullopt, hints()};
+          std::nullopt, prompts()};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Home& /*home*/) {
+  return std::make_unique<HomeScreen>(context);
 }
 
 }  // namespace minowell

@@ -1,7 +1,7 @@
 #include "app/key_editor.hpp"
 
-#include "play/guide.hpp"
-#include "play/labels.hpp"
+#include "present/labels.hpp"
+#include "ui/key_guide.hpp"
 
 namespace minowell {
 
@@ -9,58 +9,59 @@ std::string KeyEditor::problem(KeySet set, Command command) const {
   for (const Key key : context_.settings().keys(set, command)) {
     const std::vector<Command> rivals = context_.settings().rivals(set, command, key);
     if (!rivals.empty()) {
-      return context_.tr("{} is also on \"{}\". Take it off one of the two.", key_label(context_, key),
-                         command_label(context_.tr, rivals.front()));
+      return context_.tr("{} is also bound to \"{}\". Unbind it from one of the two.",
+                         context_.key_guide().key_label(key), command_label(context_.tr, rivals.front()));
     }
   }
   const bool lost = context_.settings().keys(set, command).empty() && command != Command::leave;
   return lost ? context_.tr("Nothing is bound to this.") : "";
 }
 
-Choices KeyEditor::choices(KeySet set) {
+MenuEntries KeyEditor::entries(KeySet set) {
   const Translator& tr = context_.tr;
-  Choices choices;
+  MenuEntries entries;
   for (const Command command : commands_of(set)) {
     view::Item item{command_label(tr, command)};
     for (const Key key : context_.settings().keys(set, command)) {
-      item.value += (item.value.empty() ? "" : ", ") + key_label(context_, key);
+      item.value += (item.value.empty() ? "" : ", ") + context_.key_guide().key_label(key);
     }
     if (item.value.empty()) item.value = tr("None");
     if (!problem(set, command).empty()) {
       item.label += " !";
       item.tone = view::Tone::bad;
     }
-    choices.push_back({item, [this, set, command] { wait_ = Wait{set, command}; }});
+    entries.push_back({item, [this, set, command] { wait_ = Wait{set, command}; }});
   }
-  choices.push_back({{tr("Reset all")}, [this, set] { resetting_ = set; }});
-  return choices;
+  entries.push_back(
+      {{tr("Reset all")}, [this, set] { dialogs_.ask([this, set] { return ask_to_reset(set); }); }});
+  return entries;
 }
 
 view::Note KeyEditor::note(KeySet set, int line) const {
   if (!refusal_.empty()) return {refusal_, view::Tone::bad};
-  if (line >= std::ssize(commands_of(set)))
-    return {context_.tr("Puts everything on this page back as it was at first.")};
+  if (line >= std::ssize(commands_of(set))) return {context_.tr("Restores the defaults on this page.")};
   if (std::string text = problem(set, commands_of(set)[line]); !text.empty())
     return {std::move(text), view::Tone::bad};
-  return {context_.tr("Choose a line, then press a key or button to add or remove it.")};
+  return {context_.tr("Choose an action, then press a key or button to bind or unbind it.")};
 }
 
-Choices KeyEditor::answers() {
-  return {{{context_.tr("Reset all")}, [this] { reset(); }}, {{context_.tr("Back")}, [this] { cancel(); }}};
+Question KeyEditor::ask_to_reset(KeySet set) {
+  const Translator& tr = context_.tr;
+  return {tr("Reset all"),
+          tr("Restores the defaults on this page."),
+          {{{tr("Reset all")}, dialogs_.closing([this, set] { reset(set); })},
+           {{tr("Back")}, dialogs_.closing()}}};
 }
 
-void KeyEditor::reset() {
+void KeyEditor::reset(KeySet set) {
   Settings settings = context_.settings();
-  for (const Command command : commands_of(*resetting_))
-    settings.bind(*resetting_, command, usual_keys(*resetting_, command));
+  for (const Command command : commands_of(set)) settings.bind(set, command, default_keys(set, command));
   context_.change_settings(settings);
-  cancel();
 }
 
 void KeyEditor::cancel() {
   wait_.reset();
-  resetting_.reset();
-  answer_.move_to(0);
+  dialogs_.close_all();
 }
 
 std::string KeyEditor::why_not(Key key, KeySet set) const {
@@ -73,11 +74,11 @@ std::string KeyEditor::why_not(Key key, KeySet set) const {
 }
 
 void KeyEditor::on_key(const KeyInput& input) {
-  if (resetting_) {
-    if (!answer_.on_key(input, answers()) && input.goes_back()) cancel();
+  if (dialogs_.open()) {
+    dialogs_.on_key(input);
     return;
   }
-  if (!input.fresh()) return;
+  if (!input.is_new_press()) return;
   const Wait wait = *wait_;
   cancel();
   if (input.key == "Esc") return;
@@ -85,37 +86,36 @@ void KeyEditor::on_key(const KeyInput& input) {
   if (!refusal_.empty()) return;
   std::vector<Key> keys = context_.settings().keys(wait.set, wait.command);
   if (std::erase(keys, input.key) == 0) keys.push_back(input.key);
-  if (keys.size() > most_keys_a_command) keys.erase(keys.begin());
+  if (keys.size() > max_keys_per_command) keys.erase(keys.begin());
   Settings settings = context_.settings();
   settings.bind(wait.set, wait.command, keys);
   context_.change_settings(settings);
 }
 
-void KeyEditor::pass(Millis time) {
+bool KeyEditor::on_click(const Click& click) {
+  if (!dialogs_.open()) return false;
+  dialogs_.on_click(click);
+  return true;
+}
+
+void KeyEditor::advance(Millis time) {
   if (!wait_) return;
   wait_->left -= time;
   if (wait_->left <= Millis::zero()) cancel();
 }
 
-std::optional<view::Dialog> KeyEditor::dialog() {
+void KeyEditor::show_over(view::View& view) const {
+  dialogs_.show_over(view, context_.key_guide());
+  if (!wait_) return;
   const Translator& tr = context_.tr;
-  if (resetting_) {
-    return view::Dialog{tr("Reset all"), tr("Puts everything on this page back as it was at first."),
-                        answer_.view(answers())};
-  }
-  if (!wait_) return std::nullopt;
   std::string text = device_of(wait_->set) == Device::keyboard
-                         ? tr("Press a key to add or remove it. Esc cancels.")
-                         : tr("Press a button to add or remove it, or wait to cancel.");
-  if (context_.front_end.keys == FrontEnd::Keys::terminal_taps)
+                         ? tr("Press a key to bind it, or a bound key to unbind it. Esc cancels.")
+                         : tr("Press a button to bind it, or a bound one to unbind it. Wait to cancel.");
+  if (!context_.input.front_end.reports_key_releases())
     text += ' ' + tr("This terminal does not report Shift, Ctrl, Alt or Caps Lock.");
-  return view::Dialog{command_label(tr, wait_->command), text, {}};
-}
-
-std::vector<view::Hint> KeyEditor::hints() const {
-  if (resetting_) return menu_hints(context_);
+  view.dialog = {command_label(tr, wait_->command), text, {}};
   // Any other key would be bound, and so would the button that goes back.
-  return {{{key_label(context_, "Esc")}, context_.tr("Cancel"), Key{"Esc"}}};
+  view.prompts = {{{context_.key_guide().key_label("Esc")}, tr("Cancel"), Key{"Esc"}}};
 }
 
 }  // namespace minowell

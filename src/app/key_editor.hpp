@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "app/cursor.hpp"
-#include "play/context.hpp"
+#include "app/context.hpp"
+#include "ui/dialogs.hpp"
 
 namespace minowell {
 
@@ -15,21 +15,20 @@ class KeyEditor {
   explicit KeyEditor(Context& context) : context_(context) {}
 
   /// One for each command, and then the reset.
-  Choices choices(KeySet set);
+  MenuEntries entries(KeySet set);
   /// What to say under the list while the cursor is on that line.
   view::Note note(KeySet set, int line) const;
 
-  bool waiting() const { return wait_ || resetting_; }
-  std::optional<Millis> patience() const { return wait_ ? std::optional(wait_->left) : std::nullopt; }
+  bool waiting() const { return wait_ || dialogs_.open(); }
+  std::optional<Millis> next_wake() const { return wait_ ? std::optional(wait_->left) : std::nullopt; }
   void on_key(const KeyInput& input);
   /// Says whether it was for the question about a reset.
-  bool on_click(const Click& click) { return resetting_ && answer_.on_click(click, answers()); }
-  void pass(Millis time);
+  bool on_click(const Click& click);
+  void advance(Millis time);
   void cancel();
   void forget_refusal() { refusal_.clear(); }
-  std::optional<view::Dialog> dialog();
-  /// While it is waiting.
-  std::vector<view::Hint> hints() const;
+  /// Puts the wait for a key, or the question about a reset, over the view.
+  void show_over(view::View& view) const;
 
  private:
   struct Wait {
@@ -42,14 +41,14 @@ class KeyEditor {
   std::string problem(KeySet set, Command command) const;
   /// Says why that key cannot be bound, and is empty if it can.
   std::string why_not(Key key, KeySet set) const;
-  Choices answers();
-  void reset();
+  Question ask_to_reset(KeySet set);
+  void reset(KeySet set);
 
   Context& context_;
   std::optional<Wait> wait_;
-  std::optional<KeySet> resetting_;
+
   std::string refusal_;
-  Cursor answer_{2};
+  DialogStack dialogs_;
 };
 
 }  // namespace minowell

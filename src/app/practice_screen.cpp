@@ -1,94 +1,160 @@
-#include "app/practice_screen.hpp"
-
 #include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "app/editor_screen.hpp"
+#include "app/context.hpp"
 #include "app/fumen_exchange.hpp"
-#include "formats/fumen_quiz.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "play/stage_view.hpp"
-#include "view/well_view.hpp"
+#include "engine/practice.hpp"
+#include "fumen/fumen.hpp"
+#include "present/board_view.hpp"
+#include "present/effects.hpp"
+#include "present/labels.hpp"
+#include "present/stage_view.hpp"
+#include "session/bot_hint.hpp"
+#include "session/controls.hpp"
+#include "ui/bindings.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
 namespace {
 
-Game game_from(const Context& context, const PracticeOrder& order, const Diagram& diagram) {
-  return diagram.game({.rules = order.set->rules,
-                       .level = order.level,
-                       .seed = order.seed ? *order.seed : context.fresh_seed(),
-                       .handling = context.settings().handling()});
+/// A game with undo, a hint and optional gravity, which never enters the records.
+class PracticeScreen : public Screen {
+ public:
+  PracticeScreen(Context& context, const PracticeRequest& request);
+  /// From the middle of another game, whose pieces go on as they would have.
+  PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  bool plays_with(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
+  bool on_undo() override { return wind_by_shortcut(&Practice::undo); }
+  bool on_redo() override { return wind_by_shortcut(&Practice::redo); }
+  bool takes_text() const override { return true; }
+  void on_text(const Text& text) override;
+  void on_interruption() override;
+  void advance(Millis time) override;
+  std::optional<Millis> next_wake() const override;
+  bool animating() const override { return !dialogs_.open() && effects_.animating(); }
+  bool shows_play() const override { return !dialogs_.open() && context_.input.device == Device::controller; }
+  view::View view() override;
+
+ private:
+  /// A tool is offered both as a shortcut and in the menu. A key that the game itself uses beats the
+  /// shortcut.
+  struct Tool {
+    Shortcut shortcut;
+    /// This is "On" or "Off" for a toggle, and otherwise empty.
+    std::string state{};
+  };
+
+  PracticeScreen(Context& context, PracticeRequest request, const Game& start);
+
+  void show_page(std::size_t page);
+  void wind(void (Practice::*move)());
+  bool wind_by_shortcut(void (Practice::*move)());
+  /// Ends every effect, and has the game hold just the keys that are down now, or none behind a dialog.
+  void reset();
+  void open_menu();
+  void resume();
+  std::string comment() const;
+  std::vector<Tool> tools();
+  Shortcuts shortcuts();
+  Question menu();
+  std::vector<view::Prompt> guide();
+
+  Context& context_;
+  PracticeRequest request_;
+  Practice practice_;
+  Bindings bindings_;
+  GameKeys keys_;
+  MatchEffects effects_;
+  std::optional<BotHint> bot_hint_;
+  DialogStack dialogs_;
+};
+
+Game game_from(const Context& context, const PracticeRequest& request, const Setup& setup) {
+  return setup.game({.rules = request.set->rules,
+                     .level = request.level,
+                     .seed = request.seed ? *request.seed : context.services.fresh_seed(),
+                     .handling = context.settings().handling()});
 }
 
 /// With this player's gravity and handling and no key down, whoever played it before.
 Practice practice_from(const Context& context, const Game& start) {
   Practice practice(start);
-  practice.set_gravity(context.practice_gravity);
+  practice.set_gravity(context.remembered.practice_gravity);
   for (const GameInput& input : inputs_for(context.settings().handling())) practice.apply(input);
   practice.retry();
   return practice;
 }
 
-}  // namespace
-
-PracticeScreen::PracticeScreen(Context& context, const PracticeOrder& order)
-    : PracticeScreen(context, order, game_from(context, order, order.diagram)) {}
+PracticeScreen::PracticeScreen(Context& context, const PracticeRequest& request)
+    : PracticeScreen(context, request, game_from(context, request, request.setup)) {}
 
 PracticeScreen::PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game)
-    : PracticeScreen(context, PracticeOrder{std::move(set)}, game.without_goal()) {}
+    : PracticeScreen(context, PracticeRequest{std::move(set)}, game.without_goal()) {}
 
-PracticeScreen::PracticeScreen(Context& context, PracticeOrder order, const Game& start)
+PracticeScreen::PracticeScreen(Context& context, PracticeRequest request, const Game& start)
     : context_(context),
-      order_(std::move(order)),
+      request_(std::move(request)),
       practice_(practice_from(context, start)),
-      bindings_(*order_.set, context.settings()),
-      spectacle_(context, order_.set->look) {}
+      bindings_(*request_.set, context.settings()),
+      effects_(request_.set->look, context.settings(), context.output.cues) {}
 
-void PracticeScreen::turn_to(std::size_t page) {
-  const Diagram diagram = Diagram::of_page(order_.pages, page);
+void PracticeScreen::show_page(std::size_t page) {
+  const Setup setup = Setup::of_page(request_.pages, page);
   try {
-    diagram.check(*order_.set->rules);
-  } catch (const Fault& fault) {
-    context_.warn({Trouble::Kind::diagram_unusable, fault.what()});
+    setup.check(*request_.set->rules);
+  } catch (const InputError& error) {
+    context_.output.warnings.show_now({Warning::Kind::setup_unusable, error.what()});
     return;
   }
-  order_.page = page;
-  practice_ = practice_from(context_, game_from(context_, order_, diagram));
-  start_afresh();
+  request_.page = page;
+  practice_ = practice_from(context_, game_from(context_, request_, setup));
+  reset();
 }
 
 void PracticeScreen::wind(void (Practice::*move)()) {
   (practice_.*move)();
-  start_afresh();
+  reset();
 }
 
 bool PracticeScreen::wind_by_shortcut(void (Practice::*move)()) {
-  if (!in_menu_ && !message_) wind(move);
-  pass({});
+  if (!dialogs_.open()) wind(move);
+  advance({});
   return true;
 }
 
-void PracticeScreen::start_afresh() {
-  practice_.let_go();
-  held_.clear();
-  spectacle_.end_effects();
-  if (in_menu_ || message_) return;
+void PracticeScreen::reset() {
+  practice_.release_all();
+  keys_.clear();
+  effects_.end_effects();
+  if (dialogs_.open()) return;
   const auto meaning_of = [this](const KeyInput& input) {
     const std::optional<Action> action = bindings_.action(input.key);
-    return action ? std::optional(PlayerAction{0, *action}) : std::nullopt;
+    return action ? std::optional(PlayerAction{Seat::first, *action}) : std::nullopt;
   };
-  for (const auto& [player, input] : held_.take_up(context_.keys_down, meaning_of)) practice_.apply(input);
+  for (const auto& [seat, input] : keys_.resume_keys(context_.input.keys_down, meaning_of))
+    practice_.apply(input);
 }
 
-void PracticeScreen::set_menu(bool open) {
-  in_menu_ = open;
-  start_afresh();
-  cursor_.move_to(0);
+void PracticeScreen::open_menu() {
+  dialogs_.ask([this] { return menu(); });
+  reset();
+}
+
+void PracticeScreen::resume() {
+  dialogs_.close_all();
+  reset();
 }
 
 std::string PracticeScreen::comment() const {
-  if (order_.pages.empty()) return "";
-  const std::string words = fumen::words_in(order_.pages[order_.page].comment);
+  if (request_.pages.empty()) return "";
+  const std::string words = fumen::words_in(request_.pages[request_.page].comment);
   std::string text;
   for (const std::string_view word : words_of(words)) text.append(text.empty() ? "" : " ").append(word);
   constexpr std::size_t longest = 240;
@@ -101,144 +167,169 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
     if (bot_hint_) {
       bot_hint_.reset();
     } else {
-      bot_hint_.emplace(context_.thinker);
+      bot_hint_.emplace(context_.services.bot_worker);
     }
   };
   const auto toggle_gravity = [this] {
-    practice_.set_gravity(context_.practice_gravity = !context_.practice_gravity);
+    practice_.set_gravity(context_.remembered.practice_gravity = !context_.remembered.practice_gravity);
   };
-  std::vector<Tool> tools{{"U", tr("Undo"), [this] { wind(&Practice::undo); }},
-                          {"Y", tr("Redo"), [this] { wind(&Practice::redo); }},
-                          {"R", tr("Retry"), [this] { wind(&Practice::retry); }},
-                          {"H", tr("Hint"), toggle_hint, on_or_off(tr, bot_hint_.has_value())},
-                          {"G", tr("Gravity"), toggle_gravity, on_or_off(tr, context_.practice_gravity)}};
-  if (const std::size_t pages = order_.pages.size(); pages > 1) {
-    tools.push_back(
-        {"PageUp", tr("Page before"), [this, pages] { turn_to((order_.page + pages - 1) % pages); }});
-    tools.push_back({"PageDown", tr("Next page"), [this, pages] { turn_to((order_.page + 1) % pages); }});
+  const auto repeating = [](std::vector<Key> keys, std::string label, std::function<void()> use) {
+    return Tool{{.keys = std::move(keys), .label = std::move(label), .use = std::move(use), .repeats = true}};
+  };
+  std::vector<Tool> tools{
+      repeating({"U", "Backspace"}, tr("Undo"), [this] { wind(&Practice::undo); }),
+      repeating({"Y"}, tr("Redo"), [this] { wind(&Practice::redo); }),
+      repeating({"R"}, tr("Retry"), [this] { wind(&Practice::retry); }),
+      {{{"H"}, tr("Hint"), toggle_hint}, on_or_off(tr, bot_hint_.has_value())},
+      {{{"G"}, tr("Gravity"), toggle_gravity}, on_or_off(tr, context_.remembered.practice_gravity)}};
+  if (const std::size_t pages = request_.pages.size(); pages > 1) {
+    const auto forward_by = [this, pages](std::size_t step) {
+      return [=, this] { show_page((request_.page + step) % pages); };
+    };
+    tools.push_back(repeating({"PageUp"}, tr("Previous page"), forward_by(pages - 1)));
+    tools.push_back(repeating({"PageDown"}, tr("Next page"), forward_by(1)));
   }
-  if (!comment().empty())
-    tools.push_back({"N", tr("Comment"), [this] {
-                       message_ = {context_.tr("Comment"), comment(), {}};
-                       start_afresh();
-                     }});
+  if (!comment().empty()) {
+    const auto show_comment = [this] {
+      dialogs_.tell(context_.tr("Comment"), comment());
+      reset();
+    };
+    tools.push_back({{{"N"}, tr("Comment"), show_comment}});
+  }
   return tools;
 }
 
-Choices PracticeScreen::choices() {
+Shortcuts PracticeScreen::shortcuts() {
+  Shortcuts table;
+  for (Tool& tool : tools()) {
+    const Key key = tool.shortcut.keys.front();
+    const std::optional<Command> command = bindings_.command(key);
+    // The legend leaves out a key that the game uses, and has room for only one of the two page keys.
+    if ((command && command != Command::restart) || key == "PageUp") tool.shortcut.label.clear();
+    table.push_back(std::move(tool.shortcut));
+  }
+  return table;
+}
+
+Question PracticeScreen::menu() {
   const Translator& tr = context_.tr;
-  Choices choices{{{tr("Resume")}, [this] { set_menu(false); }}};
+  const Rules& rules = *request_.set->rules;
+  MenuEntries entries{{{tr("Resume")}, [this] { resume(); }}};
   for (const Tool& tool : tools()) {
-    choices.push_back({{.label = tool.label, .value = tool.state}, [this, use = tool.use] {
-                         set_menu(false);
-                         use();
-                       }});
+    const auto resume_and_use = [this, use = tool.shortcut.use] {
+      resume();
+      use();
+    };
+    entries.push_back({{.label = tool.shortcut.label, .value = tool.state}, resume_and_use});
   }
-  const auto position = [this] { return Diagram::of(practice_.game().field()); };
-  choices.push_back({{tr("Edit this position")}, [=, this] {
-                       context_.replace<EditorScreen>(SavedDiagram{"", "", position()}, order_.set);
+  const auto position = [this] { return Setup::of(practice_.game().field()); };
+  entries.push_back({{tr("Edit this position")}, [=, this] {
+                       context_.navigator.replace(to::Editor{request_.set, {"", "", position()}});
                      }});
-  if (order_.set->rules->well.width == fumen::width) {
-    choices.push_back({{tr("Copy as fumen")},
-                       [=, this] { message_ = copy_as_fumen(context_, position(), *order_.set->rules); }});
+  if (rules.board.width == fumen::width) {
+    entries.push_back({{tr("Copy as fumen")},
+                       [this, position, &rules] { copy_as_fumen(context_, dialogs_, position(), rules); }});
   }
-  choices.push_back({{tr("Leave")}, [this] { context_.back(); }});
-  return choices;
+  entries.push_back({{tr("Leave")}, [this] { context_.navigator.back(); }});
+  return {.title = tr("Practice"),
+          .text = invitation_to_paste(context_, rules),
+          .answers = std::move(entries),
+          .cancel = [this] { resume(); }};
 }
 
 void PracticeScreen::on_key(const KeyInput& input) {
   const std::optional<Command> command = bindings_.command(input.key);
-  if (message_) {
-    if (input.fresh()) message_.reset();
-  } else if (in_menu_) {
-    if (!cursor_.on_key(input, choices()) &&
-        (input.goes_back() || (input.fresh() && command == Command::pause)))
-      set_menu(false);
+  if (dialogs_.open()) {
+    if (!dialogs_.on_key(input) && input.is_new_press() && command == Command::pause) resume();
   } else if (const std::optional<Action> action = bindings_.action(input.key)) {
-    if (const std::optional<GameInput> made = held_.on_key(input, {0, *action}))
-      practice_.apply(*made, spectacle_.reporters()[0]);
-  } else if (input.fresh() && command == Command::restart) {
+    if (const std::optional<GameInput> made = keys_.on_key(input, {Seat::first, *action}))
+      practice_.apply(*made, effects_.sinks()[Seat::first]);
+  } else if (input.is_new_press() && command == Command::restart) {
     wind(&Practice::retry);
-  } else if (input.fresh() && command) {
-    set_menu(true);
-  } else if (input.fresh() || (input.stroke == Stroke::repeat && input.key != "H" && input.key != "G")) {
-    const std::vector<Tool> all = tools();
-    const auto tool =
-        std::ranges::find(all, input.key == "Backspace" ? Key{"U"} : twin_of(input.key), &Tool::key);
-    if (tool != all.end()) tool->use();
+  } else if (input.is_new_press() && command) {
+    open_menu();
+  } else {
+    use_shortcut(shortcuts(), input);
   }
-  pass({});
+  advance({});
 }
 
 void PracticeScreen::on_click(const Click& click) {
-  if (!std::exchange(message_, std::nullopt) && in_menu_) cursor_.on_click(click, choices());
-  pass({});
+  if (dialogs_.open()) dialogs_.on_click(click);
+  advance({});
 }
 
 void PracticeScreen::on_text(const Text& text) {
-  std::vector<fumen::Page> pages = pasted_fumen(context_, text, *order_.set->rules);
+  std::vector<fumen::Page> pages = pasted_fumen(context_, text, *request_.set->rules);
   if (pages.empty()) return;
-  order_.pages = std::move(pages);
-  set_menu(false);
-  turn_to(0);
-  pass({});
+  request_.pages = std::move(pages);
+  resume();
+  show_page(0);
+  advance({});
 }
 
 void PracticeScreen::on_interruption() {
   // With no gravity there is nothing to stop, and a player who fetches a code finds the well as it was.
-  if (!in_menu_) set_menu(context_.practice_gravity);
+  if (dialogs_.open()) return;
+  if (context_.remembered.practice_gravity) {
+    open_menu();
+  } else {
+    reset();
+  }
 }
 
-void PracticeScreen::pass(Millis time) {
-  if (in_menu_) return;
-  spectacle_.pass(time);
-  practice_.pass(time, spectacle_.reporters()[0]);
-  spectacle_.digest();
-  if (bot_hint_) bot_hint_->follow(practice_.game().field());
+void PracticeScreen::advance(Millis time) {
+  if (dialogs_.open()) return;
+  effects_.advance(time);
+  practice_.advance(time, effects_.sinks()[Seat::first]);
+  effects_.handle_events();
+  if (bot_hint_) bot_hint_->update(practice_.game().field());
 }
 
-std::optional<Millis> PracticeScreen::patience() const {
-  if (in_menu_) return std::nullopt;
+std::optional<Millis> PracticeScreen::next_wake() const {
+  if (dialogs_.open()) return std::nullopt;
   const Game& game = practice_.game();
   const Millis tick{bot_hint_ && bot_hint_->thinking() ? 15 : 250};
   if (game.deadline() != never)
     return std::min(tick, std::chrono::ceil<Millis>(game.deadline() - game.now()));
-  return spectacle_.lingering() || (bot_hint_ && bot_hint_->thinking()) ? std::optional(tick) : std::nullopt;
+  return effects_.running() || (bot_hint_ && bot_hint_->thinking()) ? std::optional(tick) : std::nullopt;
 }
 
-std::vector<view::Hint> PracticeScreen::guide() {
-  std::vector<view::Hint> hints =
-      game_guide(context_, bindings_,
-                 {Command::left, Command::right, Command::cw, Command::ccw, Command::flip, Command::down,
-                  Command::drop, Command::hold, Command::morph});
-  for (const Tool& tool : tools()) {
-    const bool free = !bindings_.command(tool.key) || bindings_.command(tool.key) == Command::restart;
-    if (free && context_.device == Device::keyboard && tool.key != "PageUp")
-      hints.push_back(hint(context_, {tool.key}, tool.label));
-  }
-  hints.push_back(leave_hint(context_, bindings_, context_.tr("Menu")));
-  return hints;
+std::vector<view::Prompt> PracticeScreen::guide() {
+  std::vector<view::Prompt> prompts =
+      context_.key_guide().game(bindings_, {Command::move_left, Command::move_right, Command::rotate_cw,
+                                            Command::rotate_ccw, Command::rotate_180, Command::soft_drop,
+                                            Command::hard_drop, Command::hold, Command::morph});
+  std::ranges::move(context_.key_guide().legend(shortcuts()), std::back_inserter(prompts));
+  prompts.push_back(context_.key_guide().leave(bindings_, context_.tr("Menu")));
+  return prompts;
 }
 
 view::View PracticeScreen::view() {
   const Translator& tr = context_.tr;
   const Game& game = practice_.game();
-  view::Stage stage = stage_view(game, spectacle_, tr, guide(), {PanelName::time, PanelName::pace});
+  view::Stage stage = stage_view(game, effects_, tr, guide(), {PanelName::time, PanelName::pps});
   if (const std::optional<Piece> piece = bot_hint_ ? bot_hint_->piece() : std::nullopt)
-    outline(stage.well, game.rules(), *piece);
-  if (game.over()) stage.well.banner = tr("Undo?");
-  stage.left.emplace_back(view::Figure{tr("Gravity"), on_or_off(tr, context_.practice_gravity)});
-  if (order_.pages.size() > 1)
+    outline(stage.board, game.rules(), *piece);
+  if (game.over()) stage.board.banner = tr("Undo?");
+  stage.left.emplace_back(view::Figure{tr("Gravity"), on_or_off(tr, context_.remembered.practice_gravity)});
+  if (request_.pages.size() > 1)
     stage.left.emplace_back(
-        view::Figure{tr("Page"), fmt::format("{} / {}", order_.page + 1, order_.pages.size())});
+        view::Figure{tr("Page"), fmt::format("{} / {}", request_.page + 1, request_.pages.size())});
   view::View view{std::move(stage)};
   view.caption = game.over() ? tr("The game is over. Undo a piece, or retry.") : comment();
-  view.dialog = message_;
-  if (message_) view.hints = {back_hint(context_)};
-  if (message_ || !in_menu_) return view;
-  view.dialog = {tr("Practice"), invitation_to_paste(context_, game.rules()), cursor_.view(choices())};
-  view.hints = menu_hints(context_);
+  dialogs_.show_over(view, context_.key_guide());
   return view;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const PracticeRequest& request) {
+  return std::make_unique<PracticeScreen>(context, request);
+}
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::PracticeFrom& from) {
+  return std::make_unique<PracticeScreen>(context, from.set, from.game);
 }
 
 }  // namespace minowell

@@ -1,19 +1,73 @@
-#include "app/records_screen.hpp"
-
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <vector>
 
-#include "app/replay_screen.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
+#include "app/context.hpp"
+#include "present/labels.hpp"
+#include "present/number_text.hpp"
+#include "present/record_view.hpp"
 #include "store/replay_file.hpp"
-#include "view/number_text.hpp"
-#include "view/record_view.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
 namespace {
 
-constexpr int games_a_page = 50;
+/// Bests, the history and the totals. Any game in them can be watched.
+class RecordsScreen : public Screen {
+ public:
+  explicit RecordsScreen(Context& context);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  void advance(Millis time) override;
+  view::View view() override;
+
+ private:
+  /// In the side menu's order.
+  enum class Tab : std::uint8_t { bests, history, totals, back };
+  // These are the columns, from left to right.
+  static constexpr int tabs = 0;
+  static constexpr int list = 1;
+  static constexpr int best_games = 2;
+
+  struct Detail {
+    std::vector<Record> best;
+    std::vector<Record> progress;
+  };
+
+  Tab tab() const { return static_cast<Tab>(columns_.at(tabs)); }
+
+  void show_page(std::int64_t page);
+  void watch(std::int64_t id);
+  /// Asks for the details of the category under the cursor, if that has changed.
+  void follow_cursor();
+
+  MenuEntries tab_entries();
+  MenuEntries list_entries();
+  MenuEntries category_entries();
+  MenuEntries history_entries();
+  MenuEntries best_game_entries();
+  std::vector<view::Block> main_blocks();
+  std::vector<view::Block> aside();
+  std::vector<view::Prompt> prompts();
+
+  Context& context_;
+  Pending<std::vector<CategorySummary>> summaries_;
+  std::optional<Category> detailed_;
+  Pending<Detail> detail_;
+  std::int64_t page_ = 0;
+  /// With one game more than a page shows, if there is another page.
+  Pending<std::vector<Record>> history_;
+  Pending<std::optional<Playback>> wanted_replay_;
+
+  MenuColumns columns_{{{[this] { return tab_entries(); }},
+                        {[this] { return list_entries(); }, MenuColumns::Rewind::when_parent_moves},
+                        {[this] { return best_game_entries(); }, MenuColumns::Rewind::when_entered}}};
+};
+
+constexpr int games_per_page = 50;
 constexpr int best_games_shown = 5;
 constexpr int results_in_the_chart = 100;
 
@@ -28,12 +82,12 @@ view::Figures total_figures(const Translator& tr, std::span<const CategorySummar
     for (const CategorySummary& summary : summaries) total += summary.totals.*part;
     return total;
   };
-  return {{{tr("Games"), grouped(sum(&Totals::games))},
+  return {{{tr("Games"), number_text(sum(&Totals::games))},
            {tr("Time"), clock_text(sum(&Totals::time), 0)},
-           {tr("Lines"), grouped(sum(&Totals::lines))},
-           {tr("Pieces"), grouped(sum(&Totals::pieces))},
-           {tr("Fours"), grouped(sum(&Totals::fours))},
-           {tr("T-spins"), grouped(sum(&Totals::spins))}}};
+           {tr("Lines"), number_text(sum(&Totals::lines))},
+           {tr("Pieces"), number_text(sum(&Totals::pieces))},
+           {tr("Quads"), number_text(sum(&Totals::quads))},
+           {tr("T-spins"), number_text(sum(&Totals::spins))}}};
 }
 
 view::Table most_played(const Translator& tr, std::span<const CategorySummary> summaries) {
@@ -41,7 +95,7 @@ view::Table most_played(const Translator& tr, std::span<const CategorySummary> s
   view::Table table{{{"", tr("Games"), tr("Time")}}};
   for (const auto& [category, totals, best] : summaries.first(std::min(most, summaries.size()))) {
     if (totals.games > 0)
-      table.rows.push_back({game_label(tr, category), grouped(totals.games), clock_text(totals.time, 0)});
+      table.rows.push_back({game_label(tr, category), number_text(totals.games), clock_text(totals.time, 0)});
   }
   return table.rows.size() > 1 ? table : view::Table{};
 }
@@ -62,14 +116,14 @@ std::vector<CategorySummary> with_bests(std::span<const CategorySummary> summari
 std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
   std::vector<view::Block> blocks{
       view::Note{tr("Game {}", game.id) + " — " + verdict_of(tr, game), view::Tone::plain},
-      view::Figures{{{tr("Score"), grouped(game.score)},
+      view::Figures{{{tr("Score"), number_text(game.score)},
                      {tr("Time"), clock_text(game.time, 2)},
-                     {tr("Lines"), grouped(game.lines)},
-                     {tr("Pieces"), grouped(game.pieces)},
-                     {tr("Pieces / s"), pieces_a_second(game.pieces, game.time)},
-                     {tr("Keys / piece"), ratio_text(game.presses, game.pieces)},
-                     {tr("Fours"), grouped(game.clears.back())},
-                     game.category.mode.versus() ? view::Figure{tr("Attack"), grouped(game.attack)}
+                     {tr("Lines"), number_text(game.lines)},
+                     {tr("Pieces"), number_text(game.pieces)},
+                     {tr("PPS"), pps_text(game.pieces, game.time)},
+                     {tr("KPP"), ratio_text(game.presses, game.pieces)},
+                     {tr("Quads"), number_text(game.clears.back())},
+                     game.category.mode.versus() ? view::Figure{tr("Attack"), number_text(game.attack)}
                                                  : view::Figure{tr("Level"), std::to_string(game.level)}}}};
   for (const view::Figure& figure : finesse_figures(tr, game.finesse, game.pieces))
     std::get<view::Figures>(blocks.back()).figures.push_back(figure);
@@ -78,38 +132,37 @@ std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
   return blocks;
 }
 
-}  // namespace
-
 RecordsScreen::RecordsScreen(Context& context)
-    : context_(context), summaries_(context.archive.ask(&Database::summaries).awaited_briefly()) {
+    : context_(context), summaries_(context.services.store.ask(&Database::summaries).awaited_briefly()) {
   follow_cursor();
-  turn_to(0);
+  show_page(0);
 }
 
-void RecordsScreen::turn_to(std::int64_t page) {
+void RecordsScreen::show_page(std::int64_t page) {
   page_ = page;
-  history_ =
-      context_.archive
-          .ask([page](Database& database) { return database.history(page * games_a_page, games_a_page + 1); })
-          .awaited_briefly();
-  list_.move_to(page > 0 ? 1 : 0);
+  history_ = context_.services.store
+                 .ask([page](Database& database) {
+                   return database.history(page * games_per_page, games_per_page + 1);
+                 })
+                 .awaited_briefly();
+  columns_.move_to(list, page > 0 ? 1 : 0);
 }
 
 void RecordsScreen::watch(std::int64_t id) {
-  wanted_replay_ = context_.archive
+  wanted_replay_ = context_.services.store
                        .ask([id](Database& database) { return std::optional(open_replay(database, id)); },
-                            Trouble::Kind::replay_unreadable)
+                            Warning::Kind::replay_unreadable)
                        .awaited_briefly();
-  pass({});
+  advance({});
 }
 
 void RecordsScreen::follow_cursor() {
   const std::vector<CategorySummary> summaries = with_bests(so_far(summaries_));
-  if (tab() != Tab::bests || list_.at() >= std::ssize(summaries) ||
-      detailed_ == summaries[list_.at()].category)
+  if (tab() != Tab::bests || columns_.at(list) >= std::ssize(summaries) ||
+      detailed_ == summaries[columns_.at(list)].category)
     return;
-  detailed_ = summaries[list_.at()].category;
-  detail_ = context_.archive
+  detailed_ = summaries[columns_.at(list)].category;
+  detail_ = context_.services.store
                 .ask([category = *detailed_](Database& database) {
                   return Detail{database.best(category, best_games_shown),
                                 database.progress(category, results_in_the_chart)};
@@ -117,107 +170,78 @@ void RecordsScreen::follow_cursor() {
                 .awaited_briefly();
 }
 
-void RecordsScreen::pass(Millis /*time*/) {
+void RecordsScreen::advance(Millis /*time*/) {
   follow_cursor();
   if (!wanted_replay_.ready()) return;
-  if (const std::optional<Playback>& playback = wanted_replay_.wait()) context_.open<ReplayScreen>(*playback);
+  if (const std::optional<Playback>& playback = wanted_replay_.wait()) context_.navigator.open(*playback);
   wanted_replay_ = {};
 }
 
-void RecordsScreen::step_in() {
-  if (column_ == Column::tabs && !list_choices().empty()) {
-    column_ = Column::list;
-  } else if (column_ == Column::list && !best_game_choices().empty()) {
-    column_ = Column::best_games;
-    best_games_.move_to(0);
-  }
-}
-
 void RecordsScreen::on_key(const KeyInput& input) {
-  const Tab before = tab();
-  const bool used = (column_ == Column::tabs && tabs_.on_key(input, tab_choices())) ||
-                    (column_ == Column::list && list_.on_key(input, list_choices())) ||
-                    (column_ == Column::best_games && best_games_.on_key(input, best_game_choices()));
-  if (tab() != before) list_.move_to(0);
+  if (!columns_.on_key(input) && input.goes_back()) context_.navigator.back();
   follow_cursor();
-  if (used || !input.fresh()) return;
-  const Key key = input.in_menus();
-  if (key == "Esc" && column_ == Column::tabs) context_.back();
-  if (key == "Esc" || key == "Left") column_ = column_ == Column::best_games ? Column::list : Column::tabs;
-  if (key == "Right" || key == "Tab") step_in();
 }
 
 void RecordsScreen::on_click(const Click& click) {
-  // A first click on a line only shows it.
-  Choices lines = list_choices();
-  if (column_ == Column::tabs || click.item != list_.at()) {
-    for (Choice& line : lines) {
-      if (!line.item.detail.empty()) line.choose = nullptr;
-    }
-  }
-  if (list_.owns(click)) column_ = Column::list;
-  if (best_games_.owns(click)) column_ = Column::best_games;
-  if (tabs_.owns(click)) {
-    column_ = Column::tabs;
-    list_.move_to(0);
-  }
-  list_.on_click(click, lines);
-  best_games_.on_click(click, best_game_choices());
-  tabs_.on_click(click, tab_choices());
+  columns_.on_click(click);
   follow_cursor();
 }
 
-Choices RecordsScreen::tab_choices() {
+MenuEntries RecordsScreen::tab_entries() {
   const Translator& tr = context_.tr;
-  const auto enter = [this] { step_in(); };
-  const auto back = [this] { context_.back(); };
+  const auto enter = [this] { columns_.step_in(); };
+  const auto back = [this] { context_.navigator.back(); };
   return {{{tr("Bests")}, enter}, {{tr("History")}, enter}, {{tr("Totals")}, enter}, {{tr("Back")}, back}};
 }
 
-Choices RecordsScreen::list_choices() {
-  if (tab() == Tab::bests) return category_choices();
-  return tab() == Tab::history ? history_choices() : Choices{};
+MenuEntries RecordsScreen::list_entries() {
+  MenuEntries entries;
+  if (tab() == Tab::bests) entries = category_entries();
+  if (tab() == Tab::history) entries = history_entries();
+  for (MenuEntry& entry : entries) entry.has_preview = !entry.item.detail.empty();
+  return entries;
 }
 
-Choices RecordsScreen::category_choices() {
+MenuEntries RecordsScreen::category_entries() {
   const Translator& tr = context_.tr;
-  Choices choices;
+  MenuEntries entries;
   for (const auto& [category, totals, best] : with_bests(so_far(summaries_))) {
-    choices.push_back({{.label = title_of(tr, category),
+    entries.push_back({{.label = title_of(tr, category),
                         .detail = category.has_modes ? mode_and_goal(tr, category.mode)
-                                                     : tr("Games: {}", grouped(totals.games)),
+                                                     : tr("Games: {}", number_text(totals.games)),
                         .value = best ? starred_result(tr, *best) : "—"},
-                       [this] { step_in(); }});
+                       [this] { columns_.step_in(); }});
   }
-  return choices;
+  return entries;
 }
 
-Choices RecordsScreen::history_choices() {
+MenuEntries RecordsScreen::history_entries() {
   const Translator& tr = context_.tr;
   const std::span<const Record> games = so_far(history_);
-  Choices choices;
-  if (page_ > 0) choices.push_back({{tr("Newer games")}, [this] { turn_to(page_ - 1); }});
-  for (const Record& game : games.first(std::min<std::size_t>(games.size(), games_a_page))) {
+  MenuEntries entries;
+  if (page_ > 0) entries.push_back({{tr("Newer games")}, [this] { show_page(page_ - 1); }});
+  for (const Record& game : games.first(std::min<std::size_t>(games.size(), games_per_page))) {
     const Category& category = game.category;
-    choices.push_back(
+    entries.push_back(
         {{.label = history_label(tr, game),
           .detail = date_text(game.date) + (category.has_modes ? "  " + title_of(tr, category) : ""),
           .value = starred_result(tr, game)},
          [this, id = game.id] { watch(id); }});
   }
-  if (games.size() > games_a_page) choices.push_back({{tr("Older games")}, [this] { turn_to(page_ + 1); }});
-  return choices;
+  if (games.size() > games_per_page)
+    entries.push_back({{tr("Older games")}, [this] { show_page(page_ + 1); }});
+  return entries;
 }
 
-Choices RecordsScreen::best_game_choices() {
+MenuEntries RecordsScreen::best_game_entries() {
   if (tab() != Tab::bests || !detail_.ready()) return {};
-  Choices choices;
+  MenuEntries entries;
   for (const Record& game : detail_.wait().best) {
-    choices.push_back({{.label = day_text(game.date), .value = starred_result(context_.tr, game)},
+    entries.push_back({{.label = day_text(game.date), .value = starred_result(context_.tr, game)},
                        [this, id = game.id] { watch(id); }});
   }
-  if (!choices.empty()) choices.front().item.heading = context_.tr("Best games");
-  return choices;
+  if (!entries.empty()) entries.front().item.heading = context_.tr("Best games");
+  return entries;
 }
 
 std::vector<view::Block> RecordsScreen::main_blocks() {
@@ -227,44 +251,50 @@ std::vector<view::Block> RecordsScreen::main_blocks() {
     return {view::Note{tr("Reading the records…")}};
   if (tab() == Tab::totals)
     return {total_figures(tr, so_far(summaries_)), most_played(tr, so_far(summaries_))};
-  const Choices choices = list_choices();
-  if (choices.empty() && tab() == Tab::bests && !so_far(history_).empty())
+  const MenuEntries entries = list_entries();
+  if (entries.empty() && tab() == Tab::bests && !so_far(history_).empty())
     return {view::Note{tr("No bests yet. Matches and the bot's games are in the history.")}};
-  if (choices.empty())
+  if (entries.empty())
     return {view::Note{tr("No games yet. Each one that you finish is kept here, with its replay.")}};
-  return {list_.view(choices, column_ == Column::list)};
+  return {columns_.view(list)};
 }
 
 std::vector<view::Block> RecordsScreen::aside() {
   const Translator& tr = context_.tr;
   if (tab() == Tab::history && !so_far(history_).empty()) {
-    const int last = std::min(games_a_page, static_cast<int>(history_.wait().size())) - 1;
-    return game_blocks(tr, history_.wait()[std::clamp(list_.at() - (page_ > 0 ? 1 : 0), 0, last)]);
+    const int last = std::min(games_per_page, static_cast<int>(history_.wait().size())) - 1;
+    return game_blocks(tr, history_.wait()[std::clamp(columns_.at(list) - (page_ > 0 ? 1 : 0), 0, last)]);
   }
   if (tab() != Tab::bests || !detailed_) return {};
   if (!detail_.ready()) return {view::Note{tr("Reading the records…")}};
   if (detail_.wait().best.empty()) {
     return {view::Note{
-        tr("No result counts yet. A race must be won, and a chosen seed or the bot's help never counts.")}};
+        tr("No ranked result yet. A race must be finished, without a chosen seed or the bot's help.")}};
   }
-  return {progress_chart(tr, detail_.wait().progress),
-          best_games_.view(best_game_choices(), column_ == Column::best_games)};
+  return {progress_chart(tr, detail_.wait().progress), columns_.view(best_games)};
 }
 
-std::vector<view::Hint> RecordsScreen::hints() {
-  const bool on_a_game = column_ == Column::best_games || (column_ == Column::list && tab() == Tab::history);
-  if (tab() == Tab::totals) return {choose_hint(context_), back_hint(context_)};
-  if (!on_a_game) return menu_hints(context_);
-  return {choose_hint(context_), hint(context_, {"Enter"}, context_.tr("Watch the replay")),
-          back_hint(context_)};
+std::vector<view::Prompt> RecordsScreen::prompts() {
+  const KeyGuide guide = context_.key_guide();
+  const bool on_a_game =
+      columns_.active() == best_games || (columns_.active() == list && tab() == Tab::history);
+  if (tab() == Tab::totals) return {guide.choose(), guide.back()};
+  if (!on_a_game) return guide.menu();
+  return {guide.choose(), guide.prompt({"Enter"}, context_.tr("Watch the replay")), guide.back()};
 }
 
 view::View RecordsScreen::view() {
   return {view::Page{.title = context_.tr("Records"),
-                     .side = tabs_.view(tab_choices(), column_ == Column::tabs),
+                     .side = columns_.view(tabs),
                      .main = main_blocks(),
                      .aside = aside()},
-          std::nullopt, hints()};
+          std::nullopt, prompts()};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Records& /*records*/) {
+  return std::make_unique<RecordsScreen>(context);
 }
 
 }  // namespace minowell

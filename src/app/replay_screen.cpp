@@ -1,17 +1,56 @@
-#include "app/replay_screen.hpp"
-
 #include <algorithm>
+#include <optional>
 #include <ranges>
 
-#include "app/practice_screen.hpp"
-#include "app/review_screen.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "play/stage_view.hpp"
-#include "view/number_text.hpp"
+#include "app/context.hpp"
+#include "present/effects.hpp"
+#include "present/labels.hpp"
+#include "present/number_text.hpp"
+#include "present/stage_view.hpp"
+#include "replay/playback.hpp"
+#include "ui/bindings.hpp"
 
 namespace minowell {
 namespace {
+
+/// Shows a replay, at any speed and from any point.
+class ReplayScreen : public Screen {
+ public:
+  ReplayScreen(Context& context, Playback playback);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  void on_interruption() override { paused_ = true; }
+  void advance(Millis time) override;
+  std::optional<Millis> next_wake() const override;
+  bool animating() const override { return running() || effects_.animating(); }
+  bool shows_play() const override { return running(); }
+  view::View view() override;
+
+ private:
+  /// Speeds are counted in quarters.
+  static constexpr int default_speed = 4;
+  static constexpr int highest_speed = 32;
+
+  bool running() const { return !paused_ && !playback_.head().at_end(); }
+  Shortcuts shortcuts();
+  void play_from_here();
+  void review();
+  void toggle();
+  void seek(Millis time);
+  void seek_percent(int percent) { seek(playback_.replay().length * percent / 100); }
+  void step(int pieces);
+  view::Timeline timeline() const;
+
+  Context& context_;
+  Playback playback_;
+  Bindings bindings_;
+  MatchEffects effects_;
+  bool paused_ = false;
+  int speed_ = default_speed;
+  /// The time still to be played, in quarters too.
+  Millis owed_{};
+};
 
 constexpr Millis short_skip{5'000};
 constexpr Millis long_skip{60'000};
@@ -19,61 +58,73 @@ constexpr Millis long_skip{60'000};
 constexpr Millis afterglow{110};
 
 ActionSet keys_down(const Playhead& head) {
-  ActionSet down = head.match().game().held();
+  ActionSet down = head.match().game().keys_down();
   for (const TimedInput& timed : std::views::reverse(head.past())) {
     if (head.now() - timed.at >= afterglow) break;
-    if (timed.player == 0 && timed.input.strikes()) down.add(timed.input.action);
+    if (timed.seat == Seat::first && timed.input.is_press()) down.add(timed.input.action);
   }
   return down;
 }
-
-}  // namespace
 
 ReplayScreen::ReplayScreen(Context& context, Playback playback)
     : context_(context),
       playback_(std::move(playback)),
       bindings_(*playback_.replay().set, context.settings()),
-      spectacle_(context, playback_.replay()) {}
+      effects_(playback_.replay(), context.settings(), context.output.cues) {}
 
-void ReplayScreen::on_key(const KeyInput& input) {
-  if (input.stroke == Stroke::release) return;
-  const Key key = input.in_menus();
-  const int way = key == "Left" || key == "," || key == "PageUp" || key == "Pad LB" ? -1 : 1;
-  if (key == "," || key == "." || ((key == "Left" || key == "Right") && paused_)) {
-    step(way);
-  } else if (key == "Left" || key == "Right") {
-    seek(playback_.head().now() + way * short_skip);
-  } else if (key == "PageUp" || key == "PageDown" || key == "Pad LB" || key == "Pad RB") {
-    seek(playback_.head().now() + way * long_skip);
-  } else if (key == "Up" || key == "Down") {
-    speed_ = std::clamp(key == "Up" ? speed_ * 2 : speed_ / 2, 1, highest_speed);
-  } else if (key == "Home" || key == "End") {
-    seek_share(key == "Home" ? 0 : 100);
-  } else if (const std::optional<int> digit = whole_number<int>(key.name())) {
-    seek_share(10 * *digit);
-  } else if (input.fresh()) {
-    on_command(key);
+Shortcuts ReplayScreen::shortcuts() {
+  const Translator& tr = context_.tr;
+  const auto skip = [this](Millis time) { return [=, this] { seek(playback_.head().now() + time); }; };
+  const auto arrow = [&](int way) -> std::function<void()> {
+    if (paused_) return [this, way] { step(way); };
+    return skip(way * short_skip);
+  };
+  const std::string arrows = paused_ ? tr("Piece") : tr("Seek");
+  Shortcuts table{
+      {{"Left"}, arrows, arrow(-1)},
+      {{"Right"}, arrows, arrow(1)},
+      {{"Up"}, tr("Speed"), [this] { speed_ = std::min(speed_ * 2, highest_speed); }},
+      {{"Down"}, tr("Speed"), [this] { speed_ = std::max(speed_ / 2, 1); }},
+      {{","}, "", [this] { step(-1); }},
+      {{"."}, "", [this] { step(1); }},
+      {{"PageUp", "Pad LB"}, "", skip(-long_skip)},
+      {{"PageDown", "Pad RB"}, "", skip(long_skip)},
+      {{"End"}, "", [this] { seek_percent(100); }},
+      {.keys = {"0", "Home"}, .label = tr("Jump"), .use = [this] { seek_percent(0); }, .cap = "0-9"}};
+  for (int digit = 1; digit <= 9; ++digit) {
+    table.push_back(
+        {{Key::named(std::to_string(digit)).value()}, "", [this, digit] { seek_percent(10 * digit); }});
   }
+  for (Shortcut& shortcut : table) shortcut.repeats = true;
+
+  const std::string go_on = playback_.head().at_end() ? tr("Again") : tr("Resume");
+  table.insert(table.begin(), {{"Space", "Enter"}, running() ? tr("Pause") : go_on, [this] { toggle(); }});
+  table.push_back({{"T", "Pad X"}, tr("Play from here"), [this] { play_from_here(); }});
+  table.push_back({{"V", "Pad Y"}, tr("Review"), [this] { review(); }});
+  table.push_back({{"Esc"}, tr("Back"), [this] { context_.navigator.back(); }});
+  return table;
 }
 
-void ReplayScreen::on_command(Key key) {
-  if (key == "Esc") context_.back();
-  if (key == "T" || key == "Pad X") {
-    paused_ = true;
-    // A game that is over has nothing left to play, so its last piece is offered.
-    playback_.back_while([](const Match& match) { return match.game().over(); });
-    context_.open<PracticeScreen>(playback_.replay().set, playback_.head().match().game());
-  } else if (key == "V" || key == "Pad Y") {
-    paused_ = true;
-    context_.open<ReviewScreen>(playback_.shared_replay());
-  } else if (key == "Space" || key == "Enter" || bindings_.command(key) == Command::pause) {
-    toggle();
-  }
+void ReplayScreen::on_key(const KeyInput& input) {
+  if (use_shortcut(shortcuts(), input)) return;
+  if (input.is_new_press() && bindings_.command(input.in_menus()) == Command::pause) toggle();
+}
+
+void ReplayScreen::play_from_here() {
+  paused_ = true;
+  // A game that is over has nothing left to play, so its last piece is offered.
+  playback_.back_while([](const Match& match) { return match.game().over(); });
+  context_.navigator.open(to::PracticeFrom{playback_.replay().set, playback_.head().match().game()});
+}
+
+void ReplayScreen::review() {
+  paused_ = true;
+  context_.navigator.open(to::Review{playback_.shared_replay()});
 }
 
 void ReplayScreen::on_click(const Click& click) {
   if (click.percent) {
-    seek_share(*click.percent);
+    seek_percent(*click.percent);
   } else {
     toggle();
   }
@@ -86,7 +137,7 @@ void ReplayScreen::toggle() {
 
 void ReplayScreen::seek(Millis time) {
   playback_.seek(time);
-  spectacle_.end_effects();
+  effects_.end_effects();
 }
 
 void ReplayScreen::step(int pieces) {
@@ -97,21 +148,21 @@ void ReplayScreen::step(int pieces) {
   } else {
     playback_.back_while([&](const Match& match) { return match == before; });
   }
-  spectacle_.end_effects();
+  effects_.end_effects();
 }
 
-void ReplayScreen::pass(Millis time) {
-  spectacle_.pass(time);
+void ReplayScreen::advance(Millis time) {
+  effects_.advance(time);
   if (!running()) return;
   owed_ += time * speed_;
-  playback_.advance_to(playback_.head().now() + owed_ / usual_speed, spectacle_.reporters());
-  owed_ %= usual_speed;
-  spectacle_.digest(speed_ <= 2 * usual_speed);
+  playback_.advance_to(playback_.head().now() + owed_ / default_speed, effects_.sinks());
+  owed_ %= default_speed;
+  effects_.handle_events(speed_ <= 2 * default_speed);
 }
 
-std::optional<Millis> ReplayScreen::patience() const {
+std::optional<Millis> ReplayScreen::next_wake() const {
   // Frames set the pace. This is for noticing a stall, and for the end of a call-out that does not move.
-  return running() || spectacle_.lingering() ? std::optional(Millis{100}) : std::nullopt;
+  return running() || effects_.running() ? std::optional(Millis{100}) : std::nullopt;
 }
 
 view::Timeline ReplayScreen::timeline() const {
@@ -119,36 +170,30 @@ view::Timeline ReplayScreen::timeline() const {
   const Replay& replay = playback_.replay();
   const Playhead& head = playback_.head();
   view::Timeline line{
-      .state = fmt::format("{}×", static_cast<double>(speed_) / usual_speed),
+      .state = fmt::format("{}×", static_cast<double>(speed_) / default_speed),
       .clock = clock_text(head.now(), 1) + " / " + clock_text(replay.length, 1),
-      .share =
+      .fraction =
           head.at_end() ? 1 : std::chrono::duration<double>(head.now()) / std::max(replay.length, Millis{1})};
   if (!running()) line.state = head.at_end() ? tr("The end") : tr("Paused") + ' ' + line.state;
   const ActionSet down = keys_down(head);
   for (const Action action : all_actions) {
-    const std::vector<Key> keys = bindings_.main_keys(command_for(action), context_.device);
-    if (!keys.empty()) line.lamps.push_back({key_label(context_, keys.front()), down.has(action)});
+    const std::vector<Key> keys = bindings_.main_keys(command_for(action), context_.input.device);
+    if (!keys.empty())
+      line.key_lights.push_back({context_.key_guide().key_label(keys.front()), down.has(action)});
   }
   return line;
 }
 
-std::vector<view::Hint> ReplayScreen::guide() const {
-  const Translator& tr = context_.tr;
-  const std::string go_on = playback_.head().at_end() ? tr("Again") : tr("Resume");
-  std::vector<view::Hint> hints{device_hint(context_, "Space", "Enter", running() ? tr("Pause") : go_on),
-                                hint(context_, {"Left", "Right"}, paused_ ? tr("Piece") : tr("Seek")),
-                                hint(context_, {"Up", "Down"}, tr("Speed"))};
-  if (context_.device == Device::keyboard) hints.push_back({{"0-9"}, tr("Jump")});
-  hints.push_back(device_hint(context_, "T", "Pad X", tr("Play from here")));
-  hints.push_back(device_hint(context_, "V", "Pad Y", tr("Review")));
-  hints.push_back(back_hint(context_));
-  return hints;
+view::View ReplayScreen::view() {
+  return {.body = match_view(playback_.head().match(), playback_.replay().opponent, effects_, context_.tr,
+                             context_.key_guide().legend(shortcuts())),
+          .timeline = timeline()};
 }
 
-view::View ReplayScreen::view() {
-  return {.body = match_view(playback_.head().match(), playback_.replay().opponent, spectacle_, context_.tr,
-                             guide()),
-          .timeline = timeline()};
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, Playback playback) {
+  return std::make_unique<ReplayScreen>(context, std::move(playback));
 }
 
 }  // namespace minowell

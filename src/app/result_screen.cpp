@@ -1,24 +1,160 @@
-#include "app/result_screen.hpp"
-
-#include "app/game_screen.hpp"
-#include "app/home_screen.hpp"
-#include "app/replay_screen.hpp"
-#include "app/result_page.hpp"
-#include "app/review_screen.hpp"
-#include "play/guide.hpp"
+#include "app/context.hpp"
+#include "present/board_view.hpp"
+#include "present/labels.hpp"
+#include "present/number_text.hpp"
+#include "present/record_view.hpp"
+#include "present/stage_view.hpp"
+#include "session/autosave.hpp"
+#include "session/controls.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
 namespace {
 
+/// Shows a game's result, and offers another.
+class ResultScreen : public Screen {
+ public:
+  ResultScreen(Context& context, GameRequest request, FinishedGame game);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override { cursor_.on_click(click, entries()); }
+  bool plays_with(Key key) const override { return guard_ > Millis::zero() && controls_.meaning({key}); }
+  void advance(Millis time) override { guard_ -= std::min(guard_, time); }
+  view::View view() override;
+
+ private:
+  bool left_over_from_play(const KeyInput& input);
+  MenuEntries entries();
+
+  Context& context_;
+  GameRequest request_;
+  Controls controls_;
+  FinishedGame game_;
+  MenuCursor cursor_{0};
+  Millis guard_;
+};
+
+std::string reason(const Translator& tr, const FinishedGame& game) {
+  const Record& record = game.record;
+  switch (record.ending) {
+    case Ending::block_out: return tr("There was no room for the next piece.");
+    case Ending::lock_out: return tr("A piece locked above the top of the board.");
+    case Ending::top_out: return tr("The garbage pushed the stack over the top.");
+    case Ending::retired: return tr("You stopped here.");
+    case Ending::reached_lines: return tr("All {} lines are cleared.", record.category.mode.goal);
+    case Ending::time_up: return tr("The time is up.");
+    case Ending::reached_score:
+      return tr("You reached {} points.", number_text(game.end.game().rules().end.winning_score));
+    case Ending::lost_match:
+    case Ending::won_match: break;
+  }
+  return opponent_label(tr, record.opponent);
+}
+
+/// A race for rows that was lost has no time, and its score never mattered.
+view::Figure main_figure(const Translator& tr, const FinishedGame& game) {
+  const Playfield& field = game.end.game().field();
+  const bool fell_short = game.record.category.mode.timed() && field.lines_to_go() > 0;
+  return fell_short ? lines_figure(tr, field) : result_of(tr, game.record);
+}
+
+view::Headline headline_of(const Translator& tr, const FinishedGame& game) {
+  const Record& record = game.record;
+  const view::Figure result = main_figure(tr, game);
+  view::Headline headline{result.label, result.value};
+  const Ranking* const ranking = game.ranking.get();
+  if (record.marks.chosen_seed || record.marks.bot) headline.badge = tr("Not ranked");
+  if (!headline.badge.empty() || ranking == nullptr || ranking->best.empty()) return headline;
+  const std::vector<Record>& best = ranking->best;
+  if (best.front().id != ranking->id) {
+    headline.badge = tr("Best: {}", starred_result(tr, best.front()));
+  } else {
+    headline.badge =
+        best.size() > 1 ? tr("New best, by {}", margin_text(tr, record, best[1])) : tr("New best");
+    headline.tone = view::Tone::accent;
+  }
+  return headline;
+}
+
+view::Figures figures_of(const Translator& tr, const Record& game, const ScoringRules& scoring) {
+  const Mode& mode = game.category.mode;
+  const view::Figure time{tr("Time"), clock_text(game.time, mode.timed() ? 2 : 0)};
+  const view::Figure score{tr("Score"), number_text(game.score)};
+  view::Figures row{{result_of(tr, game) == score ? time : score,
+                     {tr("Lines"), number_text(game.lines)},
+                     {tr("PPS"), pps_text(game.pieces, game.time)},
+                     {tr("KPP"), ratio_text(game.presses, game.pieces)},
+                     {tr("Singles"), number_text(game.clears[0])},
+                     {tr("Doubles"), number_text(game.clears[1])},
+                     {tr("Triples"), number_text(game.clears[2])},
+                     {tr("Quads"), number_text(game.clears[3])},
+                     {tr("Pieces"), number_text(game.pieces)}}};
+  if (mode.level_rises()) row.figures.push_back({tr("Level"), std::to_string(game.level)});
+  if (!scoring.spin.empty()) row.figures.push_back({tr("T-spins"), number_text(game.spins)});
+  if (scoring.combo > 0) row.figures.push_back({tr("Best combo"), number_text(game.longest_combo)});
+  if (game.category.has_modes) row.figures.push_back({tr("All clears"), number_text(game.all_clears)});
+  if (!mode.level_rises()) row.figures.push_back({tr("Attack"), number_text(game.attack)});
+  return row;
+}
+
+std::vector<view::Block> match_blocks(const Translator& tr, const FinishedGame& game) {
+  std::vector<view::Block> blocks{headline_of(tr, game)};
+  const Opponent& opponent = game.record.opponent;
+  if (game.forfeit)
+    blocks.emplace_back(view::Note{forfeit_text(tr, player_name(tr, opponent, Seat::second), *game.forfeit),
+                                   view::Tone::accent});
+  for (const Seat seat : both_seats) {
+    const MatchStats totals = game.end.totals(seat);
+    const Stats& stats = totals.stats;
+    blocks.emplace_back(view::Note{player_name(tr, opponent, seat), view::Tone::plain});
+    blocks.emplace_back(view::Figures{{{tr("Attack"), number_text(stats.attack)},
+                                       {tr("Attack / piece"), ratio_text(stats.attack, stats.pieces)},
+                                       {tr("PPS"), pps_text(stats.pieces, totals.time)},
+                                       {tr("Lines"), number_text(totals.lines)}}});
+  }
+  return blocks;
+}
+
+std::vector<view::Block> solo_blocks(const Translator& tr, const FinishedGame& game) {
+  const Ranking* const ranking = game.ranking.get();
+  view::Figures row = figures_of(tr, game.record, game.end.game().rules().scoring);
+  const auto finesse = finesse_figures(
+      tr, ranking != nullptr ? std::optional(ranking->finesse) : std::nullopt, game.record.pieces);
+  row.figures.insert(row.figures.begin() + 4, finesse.begin(), finesse.end());
+  std::vector<view::Block> blocks{headline_of(tr, game), row};
+  if (ranking != nullptr && ranking->id && !game.record.marks.bot) {
+    blocks.emplace_back(progress_chart(tr, ranking->progress));
+  }
+  return blocks;
+}
+
+view::Block last_boards(const Context& context, const FinishedGame& game) {
+  const Style style(game.replay->set->look, context.settings());
+  const auto board = [&](Seat seat) { return board_view(game.end.game(seat).field(), style); };
+  if (!game.end.versus()) return board(Seat::first);
+  const auto name = [&](Seat seat) { return player_name(context.tr, game.record.opponent, seat); };
+  return view::Comparison{{board(Seat::first), board(Seat::second)}, {name(Seat::first), name(Seat::second)}};
+}
+
 /// Longer than the gap between a keyboard's repeats.
 constexpr Millis quiet_time{200};
 
-}  // namespace
+view::Page result_page(const Context& context, const FinishedGame& game) {
+  const Translator& tr = context.tr;
+  const Record& record = game.record;
+  std::string label = game_label(tr, record.category);
+  if (const std::string marks = marks_text(tr, record); !marks.empty()) label = tr("{} ({})", label, marks);
+  return {.title = verdict_of(tr, record),
+          .tone = is_win(record.ending) ? view::Tone::good : view::Tone::plain,
+          .subtitle = label + " — " + reason(tr, game),
+          .main = game.end.versus() ? match_blocks(tr, game) : solo_blocks(tr, game),
+          .aside = {last_boards(context, game)}};
+}
 
-ResultScreen::ResultScreen(Context& context, Order order, FinishedGame game)
+ResultScreen::ResultScreen(Context& context, GameRequest request, FinishedGame game)
     : context_(context),
-      order_(std::move(order)),
-      controls_(order_, context.settings()),
+      request_(std::move(request)),
+      controls_(request_, context.settings()),
       game_(std::move(game)),
       guard_(quiet_time) {}
 
@@ -29,33 +165,40 @@ bool ResultScreen::left_over_from_play(const KeyInput& input) {
     guard_ = quiet_time;
     return true;
   }
-  return !input.fresh();
+  return !input.is_new_press();
 }
 
 void ResultScreen::on_key(const KeyInput& input) {
-  if (left_over_from_play(input) || cursor_.on_key(input, choices())) return;
-  if (input.in_menus() == "Esc") context_.go<HomeScreen>();
-  if (controls_.bindings().command(input.key) == Command::restart) context_.go<GameScreen>(order_);
+  if (left_over_from_play(input) || cursor_.on_key(input, entries())) return;
+  if (input.in_menus() == "Esc") context_.navigator.go(to::Home{});
+  if (controls_.bindings().command(input.key) == Command::restart) context_.navigator.go(request_);
 }
 
-Choices ResultScreen::choices() {
+MenuEntries ResultScreen::entries() {
   const Translator& tr = context_.tr;
-  return {{{tr("Play again")}, [this] { context_.go<GameScreen>(order_); }},
-          {{tr("Watch the replay")}, [this] { context_.open<ReplayScreen>(Playback(game_.replay)); }},
-          {{tr("Review")}, [this] { context_.open<ReviewScreen>(game_.replay); }},
-          {{tr("Menu")}, [this] { context_.go<HomeScreen>(); }},
-          {{tr("Quit")}, [this] { context_.quitting = true; }}};
+  return {{{tr("Play again")}, [this] { context_.navigator.go(request_); }},
+          {{tr("Watch the replay")}, [this] { context_.navigator.open(Playback(game_.replay)); }},
+          {{tr("Review")}, [this] { context_.navigator.open(to::Review{game_.replay}); }},
+          {{tr("Menu")}, [this] { context_.navigator.go(to::Home{}); }},
+          {{tr("Quit")}, [this] { context_.navigator.quit(); }}};
 }
 
 view::View ResultScreen::view() {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
   view::Page page = result_page(context_, game_);
-  page.aside.emplace_back(cursor_.view(choices()));
+  page.aside.emplace_back(cursor_.view(entries()));
   return {std::move(page),
           std::nullopt,
-          {choose_hint(context_), confirm_hint(context_),
-           hint(context_, controls_.bindings(), Command::restart, tr("Play again")),
-           hint(context_, {"Esc"}, tr("Menu"))}};
+          {guide.choose(), guide.confirm(),
+           guide.prompt(controls_.bindings(), Command::restart, tr("Play again")),
+           guide.prompt({"Esc"}, tr("Menu"))}};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Result& result) {
+  return std::make_unique<ResultScreen>(context, result.request, result.game);
 }
 
 }  // namespace minowell

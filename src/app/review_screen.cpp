@@ -1,53 +1,87 @@
-#include "app/review_screen.hpp"
-
 #include <algorithm>
+#include <atomic>
+#include <memory>
+#include <stop_token>
 
-#include "app/practice_screen.hpp"
-#include "bot/modern.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "view/number_text.hpp"
-#include "view/well_view.hpp"
+#include "analysis/coach.hpp"
+#include "app/context.hpp"
+#include "bot/beam_brain.hpp"
+#include "present/board_view.hpp"
+#include "present/labels.hpp"
+#include "present/number_text.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
+namespace {
+
+/// The coach's view of a game: a chart of it, and its costliest moves beside the bot's.
+class ReviewScreen : public Screen {
+ public:
+  ReviewScreen(Context& context, std::shared_ptr<const Replay> replay);
+  ReviewScreen(const ReviewScreen&) = delete;
+  ReviewScreen& operator=(const ReviewScreen&) = delete;
+  ~ReviewScreen() override { stop_.request_stop(); }
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  void advance(Millis /*time*/) override { done_ = review_.ready(); }
+  std::optional<Millis> next_wake() const override {
+    return done_ ? std::nullopt : std::optional(Millis{50});
+  }
+  view::View view() override;
+
+ private:
+  MenuEntries entries();
+  view::Chart chart() const;
+  std::vector<view::Block> aside() const;
+  std::vector<view::Prompt> prompts() const;
+
+  Context& context_;
+  std::shared_ptr<const Replay> replay_;
+  std::shared_ptr<std::atomic<int>> judged_ = std::make_shared<std::atomic<int>>();
+  std::stop_source stop_;
+  Pending<bot::Review> review_;
+  bool done_ = false;
+  MenuCursor cursor_{0};
+};
 
 ReviewScreen::ReviewScreen(Context& context, std::shared_ptr<const Replay> replay)
     : context_(context), replay_(std::move(replay)) {
-  review_ = context.thinker.post([game = replay_, judged = judged_, stop = stop_.get_token()] {
+  review_ = context.services.bot_worker.post([game = replay_, judged = judged_, stop = stop_.get_token()] {
     return bot::review_of(*game, stop, *judged);
   });
 }
 
 void ReviewScreen::on_key(const KeyInput& input) {
-  if (!cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
+  if (!cursor_.on_key(input, entries()) && input.goes_back()) context_.navigator.back();
 }
 
 void ReviewScreen::on_click(const Click& click) {
-  // A first click on a move only shows it.
-  Choices lines = choices();
-  if (click.item != cursor_.at() && click.item + 1 < std::ssize(lines)) lines[click.item].choose = nullptr;
-  cursor_.on_click(click, lines);
+  cursor_.on_click(click, entries());
 }
 
-Choices ReviewScreen::choices() {
+MenuEntries ReviewScreen::entries() {
   const Translator& tr = context_.tr;
-  Choices choices;
+  MenuEntries entries;
   if (done_) {
-    for (const bot::Judgement& judgement : review_.wait().costliest) {
-      choices.push_back(
-          {{.label = tr("{}: {}", tr("Piece {}", judgement.number), flaw_text(tr, judgement.flaw)),
-            .value = ratio_text(judgement.cost, 100)},
-           [this, &judgement] { context_.open<PracticeScreen>(replay_->set, judgement.move.before); }});
+    for (const bot::MoveReview& reviewed : review_.wait().costliest) {
+      entries.push_back(
+          {{.label = tr("{}: {}", tr("Piece {}", reviewed.number), flaw_text(tr, reviewed.flaw)),
+            .value = ratio_text(reviewed.cost, 100)},
+           [this, &reviewed] {
+             context_.navigator.open(to::PracticeFrom{replay_->set, reviewed.move.before});
+           }});
+      entries.back().has_preview = true;
     }
   }
-  choices.push_back({{done_ ? tr("Back") : tr("Cancel")}, [this] { context_.back(); }});
-  return choices;
+  entries.push_back({{done_ ? tr("Back") : tr("Cancel")}, [this] { context_.navigator.back(); }});
+  return entries;
 }
 
 view::Chart ReviewScreen::chart() const {
   const bot::Review& review = review_.wait();
   const Translator& tr = context_.tr;
-  view::Chart chart{.title = bot::moves_like_modern(*replay_->set->rules) ? tr("Cost, in rows of attack")
+  view::Chart chart{.title = bot::moves_like_modern(*replay_->set->rules) ? tr("Cost, in lines sent")
                                                                           : tr("Cost, in holes"),
                     .peaks = true};
   const int highest = review.costliest.empty() ? 0 : review.costliest.front().cost;
@@ -62,25 +96,25 @@ std::vector<view::Block> ReviewScreen::aside() const {
   const Translator& tr = context_.tr;
   if (review_.wait().costliest.empty())
     return {view::Note{tr("The bot would have played it no better."), view::Tone::good}};
-  const bot::Judgement& judgement = at_or_last(review_.wait().costliest, cursor_.at());
+  const bot::MoveReview& reviewed = at_or_last(review_.wait().costliest, cursor_.at());
   const Style style(replay_->set->look, context_.settings());
   const auto with = [&](const Landing& landing) {
-    return well_with(judgement.move.before.field(), style, landing.piece);
+    return board_with(reviewed.move.before.field(), style, landing.piece);
   };
   std::vector<view::Block> blocks{
-      view::Comparison{{with(judgement.move.landing), with(judgement.best)}, {tr("Played"), tr("Bot")}},
-      view::Note{flaw_text(tr, judgement.flaw), view::Tone::plain}};
-  if (judgement.best.piece.kind != judgement.move.landing.piece.kind)
+      view::Comparison{{with(reviewed.move.landing), with(reviewed.best)}, {tr("Played"), tr("Bot")}},
+      view::Note{flaw_text(tr, reviewed.flaw), view::Tone::plain}};
+  if (reviewed.best.piece.kind != reviewed.move.landing.piece.kind)
     blocks.emplace_back(view::Note{tr("The bot would have swapped the piece first.")});
   return blocks;
 }
 
-std::vector<view::Hint> ReviewScreen::hints() const {
+std::vector<view::Prompt> ReviewScreen::prompts() const {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
   const bool on_a_move = done_ && cursor_.at() < std::ssize(review_.wait().costliest);
-  return {choose_hint(context_),
-          hint(context_, {"Enter"}, on_a_move ? tr("Retry from there") : tr("Confirm")),
-          hint(context_, {"Esc"}, done_ ? tr("Back") : tr("Cancel"))};
+  return {guide.choose(), guide.prompt({"Enter"}, on_a_move ? tr("Retry from there") : tr("Confirm")),
+          guide.prompt({"Esc"}, done_ ? tr("Back") : tr("Cancel"))};
 }
 
 view::View ReviewScreen::view() {
@@ -89,16 +123,22 @@ view::View ReviewScreen::view() {
                   .subtitle = game_label(tr, Category::of(*replay_->set, replay_->mode()))};
   if (done_) {
     page.subtitle += " — " + review_summary(tr, review_.wait());
-    page.main = {chart(), cursor_.view(choices())};
+    page.main = {chart(), cursor_.view(entries())};
     page.aside = aside();
   } else {
     const int pieces = replay_->outcome.pieces;
     page.main = {
         view::Progress{tr("The bot is judging piece {} of {}.", std::min(pieces, *judged_ + 1), pieces),
                        static_cast<double>(*judged_) / std::max(1, pieces)},
-        cursor_.view(choices())};
+        cursor_.view(entries())};
   }
-  return {std::move(page), std::nullopt, hints()};
+  return {std::move(page), std::nullopt, prompts()};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Review& review) {
+  return std::make_unique<ReviewScreen>(context, review.replay);
 }
 
 }  // namespace minowell

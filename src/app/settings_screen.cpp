@@ -1,13 +1,88 @@
-#include "app/settings_screen.hpp"
+#include <optional>
+#include <vector>
 
-#include "app/setting_choices.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
-#include "view/showcase.hpp"
-#include "view/well_view.hpp"
+#include "app/context.hpp"
+#include "app/key_editor.hpp"
+#include "present/board_view.hpp"
+#include "present/labels.hpp"
+#include "present/thumbnail.hpp"
+#include "session/session.hpp"
+#include "ui/bindings.hpp"
 
 namespace minowell {
 namespace {
+
+/// Tabs of settings, with a well to try the handling in.
+class SettingsScreen : public Screen {
+ public:
+  explicit SettingsScreen(Context& context);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  bool plays_with(Key key) const override { return trial_ && trial_->bindings.action(key); }
+  void on_interruption() override;
+  void advance(Millis time) override;
+  std::optional<Millis> next_wake() const override;
+  bool animating() const override { return trial_ && trial_->session.effects().animating(); }
+  bool wants_music() const override { return in_list() && tab() == "sound"; }
+  view::View view() override;
+
+ private:
+  // These are the columns, from left to right.
+  static constexpr int side = 0;
+  static constexpr int list = 1;
+
+  struct Tab {
+    /// As in the file.
+    std::string_view table;
+    std::string_view label;
+  };
+  struct Trial {
+    Bindings bindings;
+    Session session;
+  };
+
+  /// Empty on the line that goes back.
+  std::string_view tab() const;
+  bool in_list() const { return columns_.active() == list; }
+  std::optional<KeySet> tab_key_set() const;
+  std::vector<const SettingSpec*> tab_specs() const;
+  MenuEntries tab_entries();
+  MenuEntries list_entries();
+  GameConfig trial_config() const;
+  void on_trial_key(const KeyInput& input);
+  std::vector<view::Block> main_blocks();
+  std::vector<view::Block> aside() const;
+  std::vector<view::Prompt> prompts();
+
+  Context& context_;
+  std::shared_ptr<const RuleSet> sample_;
+  Playfield sample_position_;
+  std::vector<Tab> tabs_;
+  MenuColumns columns_{{{[this] { return tab_entries(); }},
+                        {[this] { return list_entries(); }, MenuColumns::Rewind::when_parent_moves}}};
+  KeyEditor key_editor_;
+  std::optional<Trial> trial_;
+};
+
+using Kind = SettingSpec::Kind;
+
+std::string value_label(const Translator& tr, const SettingSpec& spec, int value) {
+  constexpr auto skins = names<SkinName>(translatable("Glossy"), translatable("Outline"),
+                                         translatable("Console"), translatable("Paper"), translatable("Neon"),
+                                         translatable("Text mode"), translatable("Arcade"));
+  switch (spec.kind) {
+    case Kind::milliseconds: return tr("{} ms", value);
+    case Kind::factor: return value == spec.highest ? tr("Instant") : fmt::format("{}×", value);
+    case Kind::percent: return fmt::format("{}%", value);
+    case Kind::flag: return on_or_off(tr, value != 0);
+    case Kind::choice: break;
+  }
+  if (value == 0) return tr("Automatic");
+  if (spec.setting == Setting::skin) return tr(skins.entries.at(value - 1));
+  if (spec.setting == Setting::language) return std::string(language_names.entries.at(value - 1));
+  return on_or_off(tr, static_cast<Preference>(value) == Preference::on);
+}
 
 /// The first rule set of the menu, in a well that is low enough to fit beside a list.
 RuleSet sample_rules(const RuleLibrary& library) {
@@ -16,32 +91,56 @@ RuleSet sample_rules(const RuleLibrary& library) {
   return read_rule_set(library.open(source));
 }
 
-std::string about_keys(const Translator& tr, FrontEnd::Keys keys) {
-  if (keys == FrontEnd::Keys::terminal_releases)
-    return tr("This terminal reports key releases, so handling is exact.");
-  return tr(
-      "This terminal reports no key releases: each press is one step, and held keys repeat at the keyboard's "
-      "rate.");
+view::Note about_key_releases(const Translator& tr, const FrontEnd& front_end) {
+  if (front_end.reports_key_releases())
+    return {tr("This terminal reports key releases, so handling is exact."), view::Tone::good};
+  return {tr("This terminal reports no key releases: each press is one step, and held keys repeat at the "
+             "keyboard's "
+             "rate."),
+          view::Tone::accent};
 }
 
-}  // namespace
+MenuEntry setting_entry(Context& context, const SettingSpec& spec) {
+  const int value = context.settings()[spec.setting];
+  const auto set = [&context, &spec](int wanted) {
+    Settings settings = context.settings();
+    settings.set(spec.setting, wanted);
+    context.change_settings(settings);
+    if (spec.setting == Setting::effects_volume) context.output.cues.push_back({Cue::Kind::clear, 1});
+  };
+  MenuEntry entry{{.label = context.tr(spec.label), .value = value_label(context.tr, spec, value)}};
+  const int span = spec.highest - spec.lowest;
+  if (spec.kind == Kind::flag || spec.kind == Kind::choice) {
+    entry.adjust = [=](int step) { set((value + step + span + 1) % (span + 1)); };
+    entry.choose = [adjust = entry.adjust] { adjust(1); };
+    return entry;
+  }
+  entry.item.fraction = static_cast<double>(value - spec.lowest) / span;
+  entry.adjust = [=, &spec](int step) { set(value + step * spec.step); };
+  entry.slide = [=, &spec](int percent) {
+    set(spec.lowest + (span / spec.step * percent + 50) / 100 * spec.step);
+  };
+  return entry;
+}
 
 SettingsScreen::SettingsScreen(Context& context)
     : context_(context),
-      sample_(std::make_shared<const RuleSet>(sample_rules(context.catalogue.library()))),
-      sample_position_(tidy_position(sample_->rules)),
-      tabs_{{"handling", wording("Handling")}, {"keys", wording("Keys")},
-            {"buttons", wording("Buttons")},   {"picture", wording("Picture")},
-            {"sound", wording("Sound")},       {"general", wording("General")},
-            {"player1", wording("Player 1")},  {"player2", wording("Player 2")}},
+      sample_(std::make_shared<const RuleSet>(sample_rules(context.services.catalogue.library()))),
+      sample_position_(sample_position(sample_->rules)),
+      tabs_{{"handling", translatable("Handling")},  {"keys", translatable("Keys")},
+            {"buttons", translatable("Controller")}, {"picture", translatable("Video")},
+            {"sound", translatable("Sound")},        {"general", translatable("General")},
+            {"player1", translatable("Player 1")},   {"player2", translatable("Player 2")}},
       key_editor_(context) {
-  if (context.front_end.keys != FrontEnd::Keys::window) {
-    std::erase_if(tabs_, [](const Tab& tab) { return tab.table == "buttons" || tab.table == "sound"; });
-  }
+  const FrontEnd& front_end = context.input.front_end;
+  std::erase_if(tabs_, [&](const Tab& tab) {
+    return (tab.table == "buttons" && !front_end.has_controllers) ||
+           (tab.table == "sound" && !front_end.has_sound);
+  });
 }
 
 std::string_view SettingsScreen::tab() const {
-  return tab_cursor_.at() < std::ssize(tabs_) ? tabs_[tab_cursor_.at()].table : "";
+  return columns_.at(side) < std::ssize(tabs_) ? tabs_[columns_.at(side)].table : "";
 }
 
 std::optional<KeySet> SettingsScreen::tab_key_set() const {
@@ -56,51 +155,50 @@ std::vector<const SettingSpec*> SettingsScreen::tab_specs() const {
   return specs;
 }
 
-Choices SettingsScreen::tab_choices() {
-  Choices choices;
-  for (const Tab& tab : tabs_) choices.push_back({{context_.tr(tab.label)}, [this] { in_list_ = true; }});
-  choices.push_back({{context_.tr("Back")}, [this] { context_.back(); }});
-  return choices;
+MenuEntries SettingsScreen::tab_entries() {
+  MenuEntries entries;
+  const auto enter = [this] {
+    columns_.move_to(list, 0);
+    columns_.step_in();
+  };
+  for (const Tab& tab : tabs_) entries.push_back({{context_.tr(tab.label)}, enter});
+  entries.push_back({{context_.tr("Back")}, [this] { context_.navigator.back(); }});
+  return entries;
 }
 
-Choices SettingsScreen::list_choices() {
-  if (const std::optional<KeySet> set = tab_key_set()) return key_editor_.choices(*set);
-  Choices choices;
-  for (const SettingSpec* const spec : tab_specs()) choices.push_back(setting_choice(context_, *spec));
+MenuEntries SettingsScreen::list_entries() {
+  if (const std::optional<KeySet> set = tab_key_set()) return key_editor_.entries(*set);
+  MenuEntries entries;
+  for (const SettingSpec* const spec : tab_specs()) entries.push_back(setting_entry(context_, *spec));
   if (tab() == "handling") {
     const auto start = [this] {
-      trial_.emplace(
-          Trial{{*sample_, context_.settings()}, {context_, Recorder({sample_, {trial_setup()}})}});
+      trial_.emplace(Trial{{*sample_, context_.settings()},
+                           {context_.services, Recorder({sample_, {trial_config()}}), context_.output.cues}});
     };
-    choices.push_back({{context_.tr("Try it")}, start});
+    entries.push_back({{context_.tr("Try it")}, start});
   }
-  return choices;
+  return entries;
 }
 
-Setup SettingsScreen::trial_setup() const {
+GameConfig SettingsScreen::trial_config() const {
   return {.rules = sample_->rules, .mode = {Mode::Kind::zen}, .handling = context_.settings().handling()};
 }
 
 void SettingsScreen::on_key(const KeyInput& input) {
-  if (input.fresh()) key_editor_.forget_refusal();
+  if (input.is_new_press()) key_editor_.forget_refusal();
   if (key_editor_.waiting()) {
     key_editor_.on_key(input);
   } else if (trial_) {
     on_trial_key(input);
-  } else if (!in_list_ && tab_cursor_.on_key(input, tab_choices())) {
-    list_cursor_.move_to(0);
-  } else if ((!in_list_ || !list_cursor_.on_key(input, list_choices())) && input.fresh()) {
-    const Key key = input.in_menus();
-    if (key == "Esc" && !in_list_) tab_choices().back().choose();
-    if (key == "Esc" || key == "Left") in_list_ = false;
-    if (key == "Right" || key == "Tab") in_list_ = !tab().empty();
+  } else if (!columns_.on_key(input) && input.goes_back()) {
+    context_.navigator.back();
   }
 }
 
 void SettingsScreen::on_trial_key(const KeyInput& input) {
   if (const std::optional<Action> action = trial_->bindings.action(input.key)) {
-    trial_->session.on_key(input, {0, *action});
-  } else if (input.fresh() && (trial_->bindings.command(input.key) || input.key == "Enter")) {
+    trial_->session.on_key(input, {Seat::first, *action});
+  } else if (input.is_new_press() && (trial_->bindings.command(input.key) || input.key == "Enter")) {
     trial_.reset();
   }
 }
@@ -109,11 +207,7 @@ void SettingsScreen::on_click(const Click& click) {
   key_editor_.forget_refusal();
   if (key_editor_.on_click(click)) return;
   on_interruption();
-  if (list_cursor_.on_click(click, list_choices())) {
-    in_list_ = true;
-  } else if (tab_cursor_.on_click(click, tab_choices())) {
-    list_cursor_.move_to(0);
-  }
+  columns_.on_click(click);
 }
 
 void SettingsScreen::on_interruption() {
@@ -121,66 +215,73 @@ void SettingsScreen::on_interruption() {
   key_editor_.cancel();
 }
 
-void SettingsScreen::pass(Millis time) {
-  key_editor_.pass(time);
-  if (trial_) trial_->session.pass(time);
+void SettingsScreen::advance(Millis time) {
+  key_editor_.advance(time);
+  if (trial_) trial_->session.advance(time);
 }
 
-std::optional<Millis> SettingsScreen::patience() const {
-  return trial_ ? trial_->session.patience() : key_editor_.patience();
+std::optional<Millis> SettingsScreen::next_wake() const {
+  return trial_ ? trial_->session.next_wake() : key_editor_.next_wake();
 }
 
 std::vector<view::Block> SettingsScreen::main_blocks() {
   const Translator& tr = context_.tr;
-  std::vector<view::Block> blocks{list_cursor_.view(list_choices(), in_list_ && !trial_)};
+  view::Menu menu = columns_.view(list);
+  if (trial_) menu.active = false;
+  std::vector<view::Block> blocks{std::move(menu)};
   const std::vector<const SettingSpec*> specs = tab_specs();
-  const int line = list_cursor_.at();
+  const int line = columns_.at(list);
   if (const std::optional<KeySet> set = tab_key_set()) {
     blocks.emplace_back(key_editor_.note(*set, line));
-  } else if (in_list_) {
+  } else if (in_list()) {
     blocks.emplace_back(view::Note{line < std::ssize(specs) ? tr(specs[line]->help)
                                                             : tr("Play a little with these settings.")});
   }
-  if (tab() == "handling" && context_.front_end.keys != FrontEnd::Keys::window) {
-    const bool exact = context_.front_end.keys == FrontEnd::Keys::terminal_releases;
-    blocks.emplace_back(
-        view::Note{about_keys(tr, context_.front_end.keys), exact ? view::Tone::good : view::Tone::accent});
-  }
+  if (tab() == "handling" && context_.input.front_end.key_releases != FrontEnd::KeyReleases::always)
+    blocks.emplace_back(about_key_releases(tr, context_.input.front_end));
   return blocks;
 }
 
 std::vector<view::Block> SettingsScreen::aside() const {
   const Style style(sample_->look, context_.settings());
-  if (tab() == "picture") return {showcase(sample_position_, style)};
+  if (tab() == "picture") return {thumbnail(sample_position_, style)};
   if (tab() != "handling") return {};
-  if (!trial_) return {well_view(Game(trial_setup()).field(), style)};
-  view::Well well = well_view(trial_->session.game().field(), style);
-  trial_->session.spectacle().effects().decorate(well, *sample_->rules, style);
-  well.skin.wall = well.skin.corner = palette::accent;  // The keys are here now.
-  return {well};
+  if (!trial_) return {board_view(Game(trial_config()).field(), style)};
+  view::Board board = board_view(trial_->session.game().field(), style);
+  trial_->session.effects().of_board().decorate(board, *sample_->rules, style);
+  board.skin.wall = board.skin.corner = palette::accent;  // The keys are here now.
+  return {board};
 }
 
-std::vector<view::Hint> SettingsScreen::hints() {
+std::vector<view::Prompt> SettingsScreen::prompts() {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
   if (trial_) {
-    std::vector<view::Hint> hints =
-        game_guide(context_, trial_->bindings,
-                   {Command::left, Command::right, Command::cw, Command::down, Command::drop});
-    hints.push_back(leave_hint(context_, trial_->bindings, tr("Back")));
-    return hints;
+    std::vector<view::Prompt> prompts =
+        guide.game(trial_->bindings, {Command::move_left, Command::move_right, Command::rotate_cw,
+                                      Command::soft_drop, Command::hard_drop});
+    prompts.push_back(guide.leave(trial_->bindings, tr("Back")));
+    return prompts;
   }
-  if (key_editor_.waiting()) return key_editor_.hints();
-  const bool adjustable = in_list_ && list_choices().at(list_cursor_.at()).adjust;
-  return {choose_hint(context_), adjustable ? change_hint(context_) : confirm_hint(context_),
-          back_hint(context_)};
+
+  const bool adjustable = in_list() && list_entries().at(columns_.at(list)).adjust;
+  return {guide.choose(), adjustable ? guide.change() : guide.confirm(), guide.back()};
 }
 
 view::View SettingsScreen::view() {
-  return {view::Page{.title = context_.tr("Settings"),
-                     .side = tab_cursor_.view(tab_choices(), !in_list_),
-                     .main = main_blocks(),
-                     .aside = aside()},
-          key_editor_.dialog(), hints()};
+  view::View view{view::Page{.title = context_.tr("Settings"),
+                             .side = columns_.view(side),
+                             .main = main_blocks(),
+                             .aside = aside()},
+                  std::nullopt, prompts()};
+  key_editor_.show_over(view);
+  return view;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Settings& /*settings*/) {
+  return std::make_unique<SettingsScreen>(context);
 }
 
 }  // namespace minowell

@@ -1,76 +1,100 @@
-#include "app/versus_screen.hpp"
-
 #include <algorithm>
+#include <vector>
 
-#include "app/game_screen.hpp"
-#include "bot/modern.hpp"
-#include "formats/modes.hpp"
-#include "play/guide.hpp"
-#include "play/labels.hpp"
+#include "app/context.hpp"
+#include "bot/beam_brain.hpp"
+#include "present/labels.hpp"
+#include "rules/rule_set.hpp"
+#include "session/controls.hpp"
+#include "session/menu_preview.hpp"
+#include "ui/menu.hpp"
 
 namespace minowell {
 namespace {
 
+/// Chooses an opponent and the length of a match.
+class VersusScreen : public Screen {
+ public:
+  explicit VersusScreen(Context& context);
+
+  void on_key(const KeyInput& input) override;
+  void on_click(const Click& click) override;
+  void on_interruption() override { preview_.sleep(); }
+  void advance(Millis time) override { preview_.advance(time); }
+  std::optional<Millis> next_wake() const override { return preview_.next_wake(); }
+  view::View view() override;
+
+ private:
+  bool possible() const { return request_.playable_on(context_.input.front_end); }
+  MenuEntries entries();
+  std::vector<view::Block> notes() const;
+
+  Context& context_;
+  std::vector<Opponent> opponents_;
+  GameRequest request_;
+  MenuCursor cursor_{0};
+  MenuPreview preview_{context_.services};
+};
+
 std::string about_level(const Translator& tr, int level) {
   constexpr std::array texts{
-      wording("Slow and clumsy. A beginner can beat it."), wording("Steady, with a slip now and then."),
-      wording("Builds attacks, at an easy pace."), wording("Quick, and fond of T-spins."),
-      wording("Full strength, at full speed.")};
+      translatable("Slow and clumsy. A beginner can beat it."),
+      translatable("Steady, with a mistake now and then."), translatable("Builds attacks, at an easy pace."),
+      translatable("Quick, and fond of T-spins."), translatable("Full strength, at full speed.")};
   return tr(texts.at(level - 1));
 }
 
-}  // namespace
-
 VersusScreen::VersusScreen(Context& context)
-    : context_(context), order_{.set = bot::modern_rules(), .mode = usual_mode(Mode::Kind::versus)} {
+    : context_(context), request_{.set = bot::modern_rules(), .mode = default_mode(Mode::Kind::versus)} {
   for (int level = 1; level <= bot::highest_level; ++level)
     opponents_.push_back({Opponent::Kind::own_bot, level});
-  if (!context.outside_bot.empty()) opponents_.push_back({Opponent::Kind::outside_bot});
+  if (!context.services.outside_bot.empty()) opponents_.push_back({Opponent::Kind::outside_bot});
   opponents_.push_back({Opponent::Kind::person});
-  order_.opponent = opponents_.front();
-  if (const std::optional<Order>& last = context.last_order; last && last->mode.versus()) {
-    order_.mode = last->mode;
-    order_.opponent = {last->opponent.kind, last->opponent.level};
+  request_.opponent = opponents_.front();
+  if (const std::optional<GameRequest>& last = context.remembered.last_request; last && last->mode.versus()) {
+    request_.mode = last->mode;
+    request_.opponent = {last->opponent.kind, last->opponent.level};
   }
-  preview_.show(order_.set, order_.opponent.level);
+  preview_.show(request_.set, request_.opponent.level);
 }
 
 void VersusScreen::on_key(const KeyInput& input) {
-  if (!cursor_.on_key(input, choices()) && input.goes_back()) context_.back();
-  preview_.show(order_.set, order_.opponent.level);
+  if (!cursor_.on_key(input, entries()) && input.goes_back()) context_.navigator.back();
+  preview_.show(request_.set, request_.opponent.level);
 }
 
 void VersusScreen::on_click(const Click& click) {
-  cursor_.on_click(click, choices());
-  preview_.show(order_.set, order_.opponent.level);
+  cursor_.on_click(click, entries());
+  preview_.show(request_.set, request_.opponent.level);
 }
 
-Choices VersusScreen::choices() {
+MenuEntries VersusScreen::entries() {
   const Translator& tr = context_.tr;
   const auto start = [this] {
-    if (possible()) context_.go<GameScreen>(order_);
+    if (possible()) context_.navigator.go(request_);
   };
-  return {{{.label = tr("Opponent"), .value = opponent_label(tr, order_.opponent)},
+  return {{{.label = tr("Opponent"), .value = opponent_label(tr, request_.opponent)},
            start,
-           [this](int step) { order_.opponent = neighbour(opponents_, order_.opponent, step); }},
-          {{.label = tr("Goal"), .value = goal_label(tr, order_.mode)},
+           [this](int step) { request_.opponent = cycled(opponents_, request_.opponent, step); }},
+          {{.label = tr("Goal"), .value = goal_label(tr, request_.mode)},
            start,
            [this](int step) {
-             order_.mode.goal = neighbour(goals_of(Mode::Kind::versus), order_.mode.goal, step);
+             request_.mode.goal = cycled(goals_of(Mode::Kind::versus), request_.mode.goal, step);
            }},
           {{.label = tr("Start"), .tone = possible() ? view::Tone::plain : view::Tone::bad}, start},
-          {{tr("Back")}, [this] { context_.back(); }}};
+          {{tr("Back")}, [this] { context_.navigator.back(); }}};
 }
 
 std::vector<view::Block> VersusScreen::notes() const {
   const Translator& tr = context_.tr;
-  const Opponent& opponent = order_.opponent;
+  const Opponent& opponent = request_.opponent;
   if (opponent.kind == Opponent::Kind::own_bot)
     return {view::Note{about_level(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
-  if (opponent.kind == Opponent::Kind::outside_bot) return {view::Note{printable(context_.outside_bot)}};
+  if (opponent.kind == Opponent::Kind::outside_bot)
+    return {view::Note{printable(context_.services.outside_bot)}};
   if (!possible()) return {view::Note{no_key_releases(tr), view::Tone::bad}};
   std::vector<view::Block> notes;
-  if (context_.front_end.keys == FrontEnd::Keys::window) {
+  if (context_.input.front_end.has_controllers) {
     notes.emplace_back(
         view::Note{tr("With two controllers, each player has one. A single controller is player 2's.")});
   }
@@ -78,18 +102,23 @@ std::vector<view::Block> VersusScreen::notes() const {
 }
 
 view::View VersusScreen::view() {
+  const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
   view::Page page{
       .title = tr("Versus"),
-      .subtitle = tr("Both get the same pieces. Clear rows to send garbage, and outlast the other."),
+      .subtitle = tr("Both get the same pieces. Clear lines to send garbage, and outlast the other."),
       .main = notes(),
       .aside = {preview_.view()}};
-  if (order_.two_people())
-    page.aside.emplace_back(Controls(order_, context_.settings()).keys_of_both(context_));
-  page.main.insert(page.main.begin(), cursor_.view(choices()));
-  return {std::move(page),
-          std::nullopt,
-          {choose_hint(context_), change_hint(context_), confirm_hint(context_), back_hint(context_)}};
+  if (request_.two_people())
+    page.aside.emplace_back(Controls(request_, context_.settings()).keys_of_both(guide));
+  page.main.insert(page.main.begin(), cursor_.view(entries()));
+  return {std::move(page), std::nullopt, {guide.choose(), guide.change(), guide.confirm(), guide.back()}};
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context& context, const to::Versus& /*versus*/) {
+  return std::make_unique<VersusScreen>(context);
 }
 
 }  // namespace minowell

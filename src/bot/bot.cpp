@@ -1,43 +1,42 @@
 #include "bot/bot.hpp"
 
-#include "bot/modern.hpp"
-#include "bot/outsider.hpp"
-#include "bot/strategist.hpp"
-#include "bot/surveyor.hpp"
+#include "bot/beam_brain.hpp"
+#include "bot/greedy_brain.hpp"
+#include "bot/tbp_brain.hpp"
 
 namespace minowell::bot {
 namespace {
 
-std::shared_ptr<Brain> brain_for(const Rules& rules, Strategist::Effort effort) {
-  if (moves_like_modern(rules)) return std::make_shared<Strategist>(effort);
-  return std::make_shared<Surveyor>();
+std::shared_ptr<Brain> brain_for(const Rules& rules, BeamBrain::Effort effort) {
+  if (moves_like_modern(rules)) return std::make_shared<BeamBrain>(effort);
+  return std::make_shared<GreedyBrain>();
 }
 
 /// The margin is for finding the keys, and for the answer to get back.
-Bot with_quickest_hands(std::shared_ptr<Brain> brain, Millis thinking_time) {
+Bot with_fastest_keys(std::shared_ptr<Brain> brain, Millis thinking_time) {
   return {std::move(brain), thinking_time + Millis{30}, Millis{30}};
 }
 
 }  // namespace
 
 Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time) {
-  using Effort = Strategist::Effort;
+  using Effort = BeamBrain::Effort;
   switch (level) {
-    case 1: return {std::make_shared<Surveyor>(45, seed), Millis{1100}, Millis{220}};
-    case 2: return {std::make_shared<Surveyor>(10, seed), Millis{600}, Millis{150}};
-    case 3: return {std::make_shared<Strategist>(Effort{1000}), Millis{450}, Millis{120}};
-    case 4: return {std::make_shared<Strategist>(Effort{10'000}), Millis{250}, Millis{70}};
+    case 1: return {std::make_shared<GreedyBrain>(45, seed), Millis{1100}, Millis{220}};
+    case 2: return {std::make_shared<GreedyBrain>(10, seed), Millis{600}, Millis{150}};
+    case 3: return {std::make_shared<BeamBrain>(Effort{1000}), Millis{450}, Millis{120}};
+    case 4: return {std::make_shared<BeamBrain>(Effort{10'000}), Millis{250}, Millis{70}};
     default:
-      return with_quickest_hands(std::make_shared<Strategist>(Effort{.time = thinking_time}), thinking_time);
+      return with_fastest_keys(std::make_shared<BeamBrain>(Effort{.time = thinking_time}), thinking_time);
   }
 }
 
 Bot outside_bot(const std::string& command, Millis thinking_time, platform::Channel::Errors errors) {
-  return with_quickest_hands(std::make_shared<Outsider>(command, thinking_time, errors), thinking_time);
+  return with_fastest_keys(std::make_shared<TbpBrain>(command, thinking_time, errors), thinking_time);
 }
 
 Bot bot_to_watch(const Rules& rules) {
-  return {brain_for(rules, {.time = usual_thinking_time}), Millis{70}, Millis{40}};
+  return {brain_for(rules, {.time = default_thinking_time}), Millis{70}, Millis{40}};
 }
 
 std::shared_ptr<Brain> brain_for_hints(const Rules& rules) {

@@ -10,9 +10,9 @@
 namespace minowell::bot {
 
 inline constexpr int highest_level = 5;
-inline constexpr Millis usual_thinking_time{50};
+inline constexpr Millis default_thinking_time{50};
 /// Some bots give up if they are asked before they have searched to a certain depth.
-inline constexpr Millis thinking_time_for_guests{200};
+inline constexpr Millis outside_thinking_time{200};
 
 /// A brain, and how quick its hands are. Both times are the game's.
 struct Bot {
@@ -23,7 +23,7 @@ struct Bot {
 };
 
 /// An opponent under the modern rules, from 1 to `highest_level`, which alone thinks by the clock.
-Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time = usual_thinking_time);
+Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time = default_thinking_time);
 /// A program that speaks the bot protocol, with the hands of the highest level.
 Bot outside_bot(const std::string& command, Millis thinking_time,
                 platform::Channel::Errors errors = platform::Channel::Errors::discarded);

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
-#include "formats/engine_names.hpp"
-#include "formats/fault.hpp"
+#include "base/error.hpp"
+#include "rules/stored_names.hpp"
 
 namespace minowell::bot::message {
 namespace {
@@ -18,15 +18,17 @@ using movegen::Stack;
 using movegen::Tetromino;
 
 /// In the order of `Message`.
-constexpr auto types = names<std::size_t>("rules", "start", "suggest", "play", "new_piece", "stop", "quit",
-                                          "info", "ready", "error", "suggestion");
+constexpr auto types =
+    std::to_array<std::string_view>({"rules", "start", "suggest", "play", "new_piece", "stop", "quit", "info",
+                                     "ready", "error", "suggestion"});
+static_assert(types.size() == std::variant_size_v<Message>);
 constexpr auto piece_names = names<Tetromino>("I", "O", "T", "S", "Z", "J", "L");
-constexpr auto orientations = names<std::uint8_t>("north", "east", "south", "west");
+constexpr auto orientations = names<RotationState>("north", "east", "south", "west");
 
 Json json_of(Placement move) {
   return {{"location",
            {{"type", piece_names[move.piece]},
-            {"orientation", orientations[move.turns]},
+            {"orientation", orientations[static_cast<RotationState>(move.orientation)]},
             {"x", move.x},
             {"y", move.y}}},
           {"spin", spin_names[move.spin]}};
@@ -80,16 +82,17 @@ std::string text_of(const Json& value) {
 }
 
 template <class Enum, std::size_t size>
-Enum read_word(const Json& value, const Names<Enum, size>& names, std::string_view what) {
+Enum read_word(const Json& value, const EnumNames<Enum, size>& names, std::string_view what) {
   const std::string word = lower_case(text_of(value));
-  const auto found = std::ranges::find(names.words, word, lower_case);
-  if (found == names.words.end()) throw Fault(fmt::format("{} is not {}", cited(text_of(value)), what));
-  return static_cast<Enum>(found - names.words.begin());
+  const auto found = std::ranges::find(names.entries, word, lower_case);
+  if (found == names.entries.end())
+    throw InputError(fmt::format("{} is not {}", in_quotes(text_of(value)), what));
+  return static_cast<Enum>(found - names.entries.begin());
 }
 
 std::span<const Json> read_list(const Json& value, std::size_t longest, std::string_view what) {
   if (!value.is_array() || value.size() > longest)
-    throw Fault(fmt::format("{} must be a list of up to {}", what, longest));
+    throw InputError(fmt::format("{} must be a list of up to {}", what, longest));
   return value.get_ref<const Json::array_t&>();
 }
 
@@ -97,13 +100,14 @@ std::optional<Placement> read_move(const Json& move) {
   const Json& location = part(move, "location");
   const Json& x = part(location, "x");
   const Json& y = part(location, "y");
-  if (!x.is_number() || !y.is_number()) throw Fault("a move needs a location with the numbers x and y");
+  if (!x.is_number() || !y.is_number()) throw InputError("a move needs a location with the numbers x and y");
   if (x < 0 || x >= Stack::width || y < 0 || y >= Stack::rows) return std::nullopt;
   const Json& spin = part(move, "spin");
-  const Placement placement{read_word(part(location, "type"), piece_names, "a piece"),
-                            read_word(part(location, "orientation"), orientations, "an orientation"),
-                            x.get<std::uint8_t>(), y.get<std::uint8_t>(),
-                            spin.is_null() ? Spin::none : read_word(spin, spin_names, "a spin")};
+  const Placement placement{
+      read_word(part(location, "type"), piece_names, "a piece"),
+      static_cast<std::uint8_t>(read_word(part(location, "orientation"), orientations, "an orientation")),
+      x.get<std::uint8_t>(), y.get<std::uint8_t>(),
+      spin.is_null() ? Spin::none : read_word(spin, spin_names, "a spin")};
   const auto inside = [](Cell cell) {
     return cell.x >= 0 && cell.x < Stack::width && cell.y >= 0 && cell.y < Stack::rows;
   };
@@ -152,7 +156,7 @@ std::string write(const Message& message) {
 std::optional<Message> read(std::string_view line) {
   if (trimmed(line).empty()) return std::nullopt;
   const Json json = Json::parse(line, nullptr, false);
-  if (!json.is_object()) throw Fault(cited(line) + " is not a JSON object");
+  if (!json.is_object()) throw InputError(in_quotes(line) + " is not a JSON object");
   const std::string type = text_of(part(json, "type"));
   if (type == "start") return read_start(json);
   if (type == "new_piece") return NewPiece{read_word(part(json, "piece"), piece_names, "a piece")};
@@ -161,7 +165,7 @@ std::optional<Message> read(std::string_view line) {
   if (type == "suggestion") return read_suggestion(json);
   if (type == "play") {
     if (const std::optional<Placement> move = read_move(part(json, "move"))) return Play{*move};
-    throw Fault("the move is outside the well");
+    throw InputError("the move is outside the board");
   }
   for (const Message& bare : std::initializer_list<Message>{Rules{}, Suggest{}, Stop{}, Quit{}, Ready{}}) {
     if (type == types[bare.index()]) return bare;

@@ -44,7 +44,7 @@ using Message =
     std::variant<Rules, Start, Suggest, Play, NewPiece, Stop, Quit, Info, Ready, Error, Suggestion>;
 
 std::string write(const Message& message);
-/// Nothing for a blank line or an unknown type, which must be ignored. Throws a Fault for a wrong one.
+/// Nothing for a blank line or an unknown type, which must be ignored. Throws an InputError for a wrong one.
 std::optional<Message> read(std::string_view line);
 
 }  // namespace minowell::bot::message

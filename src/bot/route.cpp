@@ -11,9 +11,9 @@ namespace minowell::bot {
 namespace {
 
 /// Some keys, and the game after them. It is played no further than the lock of one piece.
-class Attempt {
+class Route {
  public:
-  explicit Attempt(Game game) : game_(std::move(game)) {}
+  explicit Route(Game game) : game_(std::move(game)) {}
 
   const Playfield& field() const { return game_.field(); }
   const std::vector<Keystroke>& keys() const { return keys_; }
@@ -21,7 +21,7 @@ class Attempt {
   bool done() const { return locked_ || !field().piece(); }
 
   void wait(Millis time) {
-    watch([&](Reporter report) { game_.advance_to(game_.now() + time, report); });
+    watch([&](EventSink report) { game_.advance_to(game_.now() + time, report); });
   }
 
   void tap(Action action, Millis gap) {
@@ -29,33 +29,33 @@ class Attempt {
     if (!done()) wait(gap);
   }
 
-  void sink(Millis gap) {
-    hold_down([&] { return field().resting(); });
+  void soft_drop_to_floor(Millis gap) {
+    soft_drop_until([&] { return field().resting(); });
     if (!done()) wait(gap);
   }
 
   void finish(Millis gap) {
-    if (field().rules().allows(Action::drop)) tap(Action::drop, gap);
-    if (!done()) hold_down([] { return false; });
+    if (field().rules().allows(Action::hard_drop)) tap(Action::hard_drop, gap);
+    if (!done()) soft_drop_until([] { return false; });
   }
 
  private:
   template <class Enough>
-  void hold_down(Enough enough) {
-    key(GameInput::Kind::press, Action::down);
+  void soft_drop_until(Enough enough) {
+    key(GameInput::Kind::press, Action::soft_drop);
     while (!done() && !enough()) wait(std::chrono::ceil<Millis>(game_.deadline() - game_.now()));
-    key(GameInput::Kind::release, Action::down);
+    key(GameInput::Kind::release, Action::soft_drop);
   }
 
   void key(GameInput::Kind kind, Action action) {
     keys_.push_back({std::chrono::ceil<Millis>(game_.now()), {kind, action}});
-    watch([&](Reporter report) { game_.apply({kind, action}, report); });
+    watch([&](EventSink report) { game_.apply({kind, action}, report); });
   }
 
   template <class Step>
   void watch(Step step) {
     std::vector<Event> events;
-    step(Reporter(events));
+    step(EventSink(events));
     for (const Event& event : events) {
       const auto* const lock = std::get_if<event::Locked>(&event);
       if (lock != nullptr && !locked_) locked_ = {lock->piece, lock->clear.spin};
@@ -70,7 +70,7 @@ class Attempt {
 /// Tries keys, the fewest first, until the best placement is reached or nothing new can be.
 class RouteSearch {
  public:
-  RouteSearch(const Attempt& start, std::span<const Landing> wanted, Millis gap)
+  RouteSearch(const Route& start, std::span<const Landing> wanted, Millis gap)
       : wanted_(wanted), gap_(gap), best_(start) {
     best_.finish(gap_);
     consider(start, 0);
@@ -85,42 +85,43 @@ class RouteSearch {
   }
 
  private:
-  void explore(const Attempt& from, int cost) {
+  void explore(const Route& from, int cost) {
     const Playfield& field = from.field();
     // The piece in hold is worth having only if some wanted placement is of another kind.
     const bool other_kind = std::ranges::any_of(
         wanted_, [&](const Landing& one) { return one.piece.kind != field.piece()->kind; });
-    for (const Action action : {Action::hold, Action::morph, Action::cw, Action::ccw, Action::flip,
-                                Action::left, Action::right, Action::down}) {
+    for (const Action action :
+         {Action::hold, Action::morph, Action::rotate_cw, Action::rotate_ccw, Action::rotate_180,
+          Action::move_left, Action::move_right, Action::soft_drop}) {
       const bool swaps = action == Action::hold || action == Action::morph;
       if (!field.rules().allows(action) || (swaps && !other_kind)) continue;
-      Attempt next = from;
+      Route next = from;
       next.tap(action, gap_);
-      consider(std::move(next), cost + (action == Action::down ? 3 : 1));
+      consider(std::move(next), cost + (action == Action::soft_drop ? 3 : 1));
     }
     if (field.resting()) return;
-    Attempt sunk = from;
-    sunk.sink(gap_);
-    consider(std::move(sunk), cost + 4);
+    Route dropped = from;
+    dropped.soft_drop_to_floor(gap_);
+    consider(std::move(dropped), cost + 4);
   }
 
-  void consider(Attempt attempt, int cost) {
-    if (attempt.done()) {
-      keep_if_better(attempt);
+  void consider(Route route, int cost) {
+    if (route.done()) {
+      keep_if_better(route);
       return;
     }
-    const Playfield& field = attempt.field();
+    const Playfield& field = route.field();
     const Piece& piece = *field.piece();
     if (!seen_.emplace(piece.kind, piece.state, piece.at.x, piece.at.y, field.spin(), field.hold_spent())
              .second)
       return;
     if (rank_of(field.rules(), {field.landing(), field.resting() ? field.spin() : Spin::none}, true) <
         wanted_.size()) {
-      Attempt finished = attempt;
+      Route finished = route;
       finished.finish(gap_);
       keep_if_better(finished);
     }
-    open_.emplace(cost, std::move(attempt));
+    open_.emplace(cost, std::move(route));
   }
 
   /// Before the lock, a mini may yet count as a full spin.
@@ -133,33 +134,33 @@ class RouteSearch {
            wanted_.begin();
   }
 
-  void keep_if_better(const Attempt& attempt) {
-    if (!attempt.locked()) return;
-    const std::size_t rank = rank_of(attempt.field().rules(), *attempt.locked(), false);
+  void keep_if_better(const Route& route) {
+    if (!route.locked()) return;
+    const std::size_t rank = rank_of(route.field().rules(), *route.locked(), false);
     if (rank == wanted_.size()) return;
-    best_ = attempt;
+    best_ = route;
     wanted_ = wanted_.first(rank);
   }
 
   /// Those that are better than the best so far.
   std::span<const Landing> wanted_;
   Millis gap_;
-  Attempt best_;
-  std::multimap<int, Attempt> open_;
-  std::set<std::tuple<int, int, int, int, Spin, bool>> seen_;
+  Route best_;
+  std::multimap<int, Route> open_;
+  std::set<std::tuple<PieceKind, RotationState, int, int, Spin, bool>> seen_;
 };
 
 }  // namespace
 
 std::vector<Keystroke> find_route(const Game& game, std::span<const Landing> wanted, Millis start,
                                   Millis gap) {
-  Attempt attempt(game);
-  attempt.wait(start - whole_millis(game.now()));
-  if (attempt.done()) return {};
+  Route route(game);
+  route.wait(start - whole_millis(game.now()));
+  if (route.done()) return {};
   // Where keys act on the next frame, each needs a frame of its own.
-  if (game.rules().pace == Pace::frames)
+  if (game.rules().timing == Timing::frames)
     gap = std::max(gap, std::chrono::ceil<Millis>(game.rules().frames.length));
-  return RouteSearch(attempt, wanted, gap).best_route();
+  return RouteSearch(route, wanted, gap).best_route();
 }
 
 }  // namespace minowell::bot

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/game.hpp"
-#include "movegen/plain_search.hpp"
+#include "movegen/landings.hpp"
 
 namespace minowell::bot {
 

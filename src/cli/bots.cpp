@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "bot/bot.hpp"
-#include "bot/server.hpp"
+#include "bot/tbp_channel.hpp"
 #include "cli/commands.hpp"
-#include "formats/diagram.hpp"
 #include "movegen/conversion.hpp"
-#include "movegen/perft.hpp"
+#include "movegen/generator.hpp"
+#include "scenario/setup.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -17,12 +17,12 @@ movegen::Stack read_stack(std::string_view board) {
   for (const std::string_view word : words_of(board)) {
     rows.push_back(read_row(word).value_or(""));
     if (rows.back().size() != movegen::Stack::width) {
-      throw Fault(
-          fmt::format("--board: the row {} is not {} letters and dots", cited(word), movegen::Stack::width));
+      throw InputError(fmt::format("--board: the row {} is not {} letters and dots", in_quotes(word),
+                                   movegen::Stack::width));
     }
   }
   if (rows.size() > movegen::Stack::rows)
-    throw Fault(fmt::format("--board has more than {} rows", movegen::Stack::rows));
+    throw InputError(fmt::format("--board has more than {} rows", movegen::Stack::rows));
   return movegen::stack_from(rows);
 }
 
@@ -32,8 +32,8 @@ std::vector<movegen::Tetromino> read_queue(std::string_view letters) {
     if (const std::optional<movegen::Tetromino> piece = movegen::tetromino_of(letter)) {
       queue.push_back(*piece);
     } else if (letter != ' ' && letter != ',') {
-      throw Fault(fmt::format("--queue may hold only the letters {}, not {}", movegen::tetromino_letters,
-                              cited(letters)));
+      throw InputError(fmt::format("--queue may hold only the letters {}, not {}", movegen::tetromino_letters,
+                                   in_quotes(letters)));
     }
   }
   return queue;
@@ -45,26 +45,26 @@ int count_placements(const PerftOptions& options) {
   std::vector<movegen::Tetromino> queue = read_queue(options.queue);
   const std::size_t depth = options.depth.value_or(queue.size());
   if (depth > queue.size())
-    throw Fault(
-        fmt::format("--depth is {}, but --queue has only {}", depth, counted(std::ssize(queue), "piece")));
-  if (depth > deepest_perft) throw Fault(fmt::format("the greatest depth is {}", deepest_perft));
+    throw InputError(
+        fmt::format("--depth is {}, but --queue has only {}", depth, plural(std::ssize(queue), "piece")));
+  if (depth > deepest_perft) throw InputError(fmt::format("the greatest depth is {}", deepest_perft));
   queue.resize(depth);
   const movegen::Stack stack = read_stack(options.board);
   const auto began = std::chrono::steady_clock::now();
   const std::uint64_t count = movegen::perft(stack, queue);
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
-  fmt::print("{} in {:.3f} s\n", counted(static_cast<std::int64_t>(count), "placement"), time.count());
+  fmt::print("{} in {:.3f} s\n", plural(static_cast<std::int64_t>(count), "placement"), time.count());
   return 0;
 }
 
 Millis thinking_time_of(std::optional<int> milliseconds, bool with_outside_bot) {
   if (milliseconds) return Millis{*milliseconds};
-  return with_outside_bot ? bot::thinking_time_for_guests : bot::usual_thinking_time;
+  return with_outside_bot ? bot::outside_thinking_time : bot::default_thinking_time;
 }
 
 int serve_as_bot() {
   bot::LineChannel channel(platform::Channel::standard());
-  bot::serve(channel, MINOWELL_VERSION, complain);
+  bot::serve(channel, MINOWELL_VERSION, print_error);
   return 0;
 }
 

@@ -6,9 +6,9 @@
 #include "bot/bot.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
-#include "formats/fumen.hpp"
-#include "formats/modes.hpp"
+#include "fumen/fumen.hpp"
 #include "platform/system.hpp"
+#include "rules/rule_set.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -21,8 +21,8 @@ void add_number(CLI::App& command, const char* name, std::optional<Number>& numb
   const auto read = [name, &number, lowest, highest](const std::string& text) {
     number = whole_number<Number>(text);
     if (!number || *number < lowest || *number > highest)
-      throw Fault(
-          fmt::format("{} needs a whole number from {} to {}, not {}", name, lowest, highest, cited(text)));
+      throw InputError(fmt::format("{} needs a whole number from {} to {}, not {}", name, lowest, highest,
+                                   in_quotes(text)));
   };
   command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -59,7 +59,7 @@ class CommandLine {
     } catch (const CLI::Success& asked) {
       return app_.exit(asked);
     } catch (const CLI::ParseError& error) {
-      throw Fault(explained(error));
+      throw InputError(explained(error));
     }
     return chosen_ ? chosen_() : show_menu(library_, front_end_);
   }
@@ -100,8 +100,8 @@ class CommandLine {
     for (const CLI::Option* const option : command->get_options()) known.push_back(option->get_name());
     if (command == &app_) std::ranges::copy(library_.names(), std::back_inserter(known));
     const std::vector<std::string> strays = command->remaining();
-    const std::string hint = strays.empty() ? "" : suggestion(strays.front(), known);
-    return error.what() + (hint.empty() ? "; see " + words + " --help" : hint);
+    const std::string advice = strays.empty() ? "" : suggestion(strays.front(), known);
+    return error.what() + (advice.empty() ? "; see " + words + " --help" : advice);
   }
 
   /// Of a subcommand and its own subcommand, the inner one is done.
@@ -113,9 +113,9 @@ class CommandLine {
 
   void add_front_end_options(CLI::App& command) {
     command.add_option("--lang", front_end_.language, "The language: en, zh or vi")->type_name("LANGUAGE");
-    command.add_flag("--window", front_end_.window, "Play in a window, as it does where there is a display");
+    command.add_flag("--window", front_end_.window, "Play in a window (the default when there is a display)");
     command.add_flag("--terminal", front_end_.terminal,
-                     "Play in this terminal, as it does where there is none");
+                     "Play in the terminal (the default when there is no display)");
   }
 
   void add_games() {
@@ -124,14 +124,15 @@ class CommandLine {
     game.add_option("RULES", game_.rules, about_rules);
     game.add_option("--mode", game_.mode, "marathon, sprint, ultra, dig or zen, where the rules have modes")
         ->type_name("MODE");
-    game.add_option("--goal", game_.goal, "The mode's rows, or \"endless\" for marathon")->type_name("N");
+    game.add_option("--goal", game_.goal, "The mode's goal in lines, or \"endless\" for marathon")
+        ->type_name("N");
     add_number(game, "--level", game_.level, "The starting level", 0, 999);
-    add_number(game, "--seed", game_.seed, "The dealer's seed, for the same pieces every time");
+    add_number(game, "--seed", game_.seed, "The randomizer's seed, for the same pieces every time");
     game.add_flag("--bot", game_.by_bot, "Watch the bot play it");
     game.add_flag("--practice", game_.practice, "Practise, with undo and a hint");
     game.add_option("--fumen", game_.fumen, "Practise from a fumen code or link")->type_name("DATA");
     add_number(game, "--page", game_.page, "The page of that fumen; the first by default", 1,
-               fumen::most_pages);
+               fumen::max_pages);
     add_front_end_options(game);
 
     CLI::App& versus = add(app_, "versus", "Play against the bot, an outside bot or a second player",
@@ -144,7 +145,7 @@ class CommandLine {
     add_number(versus, "--first-to", versus_.first_to, "How many rounds win the match; 2 by default", 1,
                goals_of(Mode::Kind::versus).back());
     add_number(versus, "--think", versus_.thinking_ms, about_thinking, 1, longest_thinking_ms);
-    add_number(versus, "--seed", versus_.seed, "The dealer's seed, for the same pieces every time");
+    add_number(versus, "--seed", versus_.seed, "The randomizer's seed, for the same pieces every time");
     add_front_end_options(versus);
 
     CLI::App& resume = add(app_, "continue", "Go on with the latest unfinished game",
@@ -243,7 +244,7 @@ class CommandLine {
 
 }  // namespace
 
-void complain(std::string_view message) {
+void print_error(std::string_view message) {
   platform::report_error("minowell: " + std::string(message));
 }
 

@@ -10,7 +10,7 @@
 #include "replay/playback.hpp"
 #include "store/rule_library.hpp"
 
-// One function for each subcommand. Each returns its exit status, or throws a Fault for wrong input.
+// One function for each subcommand. Each returns its exit status, or throws an InputError for wrong input.
 namespace minowell::cli {
 
 inline constexpr int exit_failure = 1;
@@ -20,7 +20,7 @@ inline constexpr int exit_wrong_input = 2;
 int run(const std::vector<std::string>& arguments);
 
 /// A line on standard error, with the program's name before it.
-void complain(std::string_view message);
+void print_error(std::string_view message);
 
 struct FrontEndOptions {
   std::optional<std::string> language;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "formats/language.hpp"
-#include "formats/modes.hpp"
+#include "base/language.hpp"
+#include "rules/rule_set.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -33,7 +33,7 @@ struct Position {
   const CLI::Option* open_option = nullptr;
   std::size_t arguments = 0;
 
-  void pass(const std::string& word) {
+  void advance(const std::string& word) {
     if (std::exchange(open_option, nullptr) != nullptr) return;
     const auto named =
         command->get_subcommands([&](const CLI::App* inner) { return inner->check_name(word); });
@@ -52,7 +52,7 @@ struct Position {
 int print_completions(const CLI::App& program, const RuleLibrary& library,
                       std::span<const std::string> words) {
   Position at{&program};
-  for (const std::string& word : words) at.pass(word);
+  for (const std::string& word : words) at.advance(word);
   if (at.open_option != nullptr) {
     offer_values(*at.open_option, library);
     return 0;

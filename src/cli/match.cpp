@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "bot/crew.hpp"
-#include "bot/modern.hpp"
-#include "bot/outsider.hpp"
+#include "bot/beam_brain.hpp"
+#include "bot/bot_player.hpp"
+#include "bot/tbp_brain.hpp"
 #include "bot/win_rate.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "play/labels.hpp"
+#include "present/labels.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -19,10 +19,10 @@ constexpr std::chrono::minutes longest_game{10};
 
 /// Of our own bot. Any other name is a command.
 std::optional<int> level_named(const std::string& name) {
-  if (trimmed(name).empty()) throw Fault("a bot is a level from 1 to 5, or a command");
+  if (trimmed(name).empty()) throw InputError("a bot is a level from 1 to 5, or a command");
   const std::optional<int> level = name == "bot" ? bot::highest_level : whole_number<int>(name);
   if (level && (*level < 1 || *level > bot::highest_level))
-    throw Fault(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, *level));
+    throw InputError(fmt::format("the bot's level is from 1 to {}, not {}", bot::highest_level, *level));
   return level;
 }
 
@@ -34,7 +34,7 @@ bot::Bot bot_named(const std::string& name, std::uint64_t seed, Millis thinking_
 
 std::string shown_name(const std::string& name) {
   const std::optional<int> level = level_named(name);
-  return level ? fmt::format("level {}", *level) : cited(name);
+  return level ? fmt::format("level {}", *level) : in_quotes(name);
 }
 
 class Series {
@@ -59,7 +59,7 @@ class Series {
       const Side& entrant = sides_.at(side);
       fmt::print("{}  {}: wins {}, forfeits {}, attack a piece {:.3f}\n", "AB"[side], entrant.name,
                  entrant.wins, entrant.forfeits,
-                 static_cast<double>(entrant.tally.attack) / std::max(1, entrant.tally.pieces));
+                 static_cast<double>(entrant.stats.attack) / std::max(1, entrant.stats.pieces));
     }
     const int draws = games_ - sides_[0].wins - sides_[1].wins;
     const bot::WinRate rate(sides_[0].wins + draws / 2.0, games_);
@@ -72,37 +72,38 @@ class Series {
     std::string name;
     int wins = 0;
     int forfeits = 0;
-    Tally tally;
+    Stats stats;
   };
 
   void play_game(int game) {
     const std::uint64_t seed = options_.seed.value_or(0) + 1000 * static_cast<std::uint64_t>(game);
-    const Setup setup{.rules = bot::modern_rules()->rules,
-                      .mode = {Mode::Kind::versus, 1},
-                      .seed = seed,
-                      .handling = bot::handling};
-    Recorder recorder({bot::modern_rules(), {setup, setup}});
-    bot::Crew crew(thinker_);
+    const GameConfig config{.rules = bot::modern_rules()->rules,
+                            .mode = {Mode::Kind::versus, 1},
+                            .seed = seed,
+                            .handling = bot::handling};
+    Recorder recorder({bot::modern_rules(), {config, config}});
+    bot::BotPlayers bots(bot_worker_);
     // They change wells, as of two keys at one instant the left well's comes first.
-    const auto well_of = [game](int side) { return (side + game) % max_players; };
+    const auto seat_of = [game](int side) { return both_seats.at((side + game) % max_players); };
     for (int side = 0; side < max_players; ++side) {
-      crew.seat(well_of(side), bot_named(options_.bots.at(side), seed + side, thinking_time_));
+      bots.add(seat_of(side), bot_named(options_.bots.at(side), seed + side, thinking_time_));
     }
     const Match& match = recorder.match();
-    while (!match.over() && match.now() < longest_game) crew.step(recorder);
-    thinker_.wait();
+    while (!match.over() && match.now() < longest_game) bots.step(recorder);
+    bot_worker_.wait();
 
     for (int side = 0; side < max_players; ++side) {
       Side& entrant = sides_.at(side);
-      const bot::Pilot& pilot = *crew.pilot(well_of(side));
-      entrant.name = !pilot.name().empty() ? pilot.name() : shown_name(options_.bots.at(side));
-      entrant.tally.add(match.showing(well_of(side)).tally);
-      if (match.ending() == (well_of(side) == 0 ? Ending::won_match : Ending::lost_match)) ++entrant.wins;
-      if (!pilot.forfeit()) continue;
+      const bot::BotPlayer& bot_player = *bots.at(seat_of(side));
+      entrant.name = !bot_player.name().empty() ? bot_player.name() : shown_name(options_.bots.at(side));
+      entrant.stats.add(match.totals(seat_of(side)).stats);
+      if (match.ending() == (seat_of(side) == Seat::first ? Ending::won_match : Ending::lost_match))
+        ++entrant.wins;
+      if (!bot_player.forfeit()) continue;
       ++entrant.forfeits;
       bar_.wipe();
       fmt::print(stderr, "game {}: {}\n", game + 1,
-                 forfeit_text(Translator(), entrant.name, *pilot.forfeit()));
+                 forfeit_text(Translator(), entrant.name, *bot_player.forfeit()));
     }
   }
 
@@ -115,7 +116,7 @@ class Series {
   Millis thinking_time_;
   ProgressBar bar_{games_};
   std::array<Side, max_players> sides_;
-  Worker thinker_;
+  Worker bot_worker_;
 };
 
 }  // namespace

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "store/clerk.hpp"
+#include "store/journal_importer.hpp"
 
 namespace minowell::cli {
 
 /// On standard error.
-void print_troubles(const Troubles& troubles);
+void print_warnings(const Warnings& warnings);
 
 /// Reads the records for a subcommand. Troubles go to standard error.
 class RecordReader {
  public:
   /// Stores any finished game that is still waiting.
   RecordReader();
-  /// Throws a Fault if the records cannot be read.
+  /// Throws an InputError if the records cannot be read.
   void read(const DatabaseFile::Work& work);
 
  private:
-  Clerk clerk_;
+  JournalImporter importer_;
 };
 
 }  // namespace minowell::cli

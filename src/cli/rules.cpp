@@ -1,14 +1,15 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "formats/idle_keys.hpp"
+#include "present/style.hpp"
+#include "rules/ineffective_keys.hpp"
 #include "view/skin.hpp"
 
 namespace minowell::cli {
 namespace {
 
-std::string well_size(const RuleSet& set) {
-  return fmt::format("{} x {}", set.rules->well.width, set.rules->well.height);
+std::string board_size(const RuleSet& set) {
+  return fmt::format("{} x {}", set.rules->board.width, set.rules->board.height);
 }
 
 }  // namespace
@@ -18,10 +19,10 @@ int list_rules(const RuleLibrary& library) {
   for (const auto& listed : catalogue.sets) {
     const RuleSet& set = *listed;
     const bool shadowed = set.group == RuleSet::Group::own && built_in_rule_source(set.name);
-    fmt::print("{:<12} {:<8} {}\n", shadowed ? set.name + ".toml" : set.name, well_size(set), set.summary);
+    fmt::print("{:<12} {:<8} {}\n", shadowed ? set.name + ".toml" : set.name, board_size(set), set.summary);
   }
   std::fflush(stdout);
-  for (const Catalogue::Broken& broken : catalogue.broken) complain(broken.fault);
+  for (const Catalogue::Broken& broken : catalogue.broken) print_error(broken.error);
   fmt::print(stderr, "\nYour own rule files go in {}\n", printable(library.own_folder().string()));
   return 0;
 }
@@ -36,11 +37,12 @@ int show_rules(const RuleLibrary& library, const std::string& reference) {
 int check_rules(const RuleLibrary& library, const std::string& reference) {
   const RuleFile file = library.open(reference);
   const RuleSet set = read_rule_set(file);
-  for (const std::string& warning : idle_keys(file, set, skin_named(set.look.skin).shows_piece_colours()))
+  for (const std::string& warning :
+       ineffective_keys(file, set, skin_named(set.look.skin).shows_piece_colours()))
     fmt::print(stderr, "warning: {}\n", warning);
   std::string letters;
-  for (const PieceKind& kind : set.rules->kinds) letters += kind.letter;
-  fmt::print("{}: ok: a well of {}, with the pieces {}\n", printable(reference), well_size(set), letters);
+  for (const PieceRules& kind : set.rules->pieces) letters += kind.letter;
+  fmt::print("{}: ok: a board of {}, with the pieces {}\n", printable(reference), board_size(set), letters);
   return 0;
 }
 

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "cli/commands.hpp"
-#include "formats/scenario.hpp"
 #include "platform/paths.hpp"
+#include "scenario/scenario.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -33,7 +33,8 @@ void run_lines(Scenario& scenario, std::streambuf& input) {
     std::string bytes(16 * max_text_bytes, '\0');
     bytes.resize(input.sgetn(bytes.data(), std::ssize(bytes)));
     const std::string text = decoded(bytes);
-    if (text == bytes || input.sgetc() >= 0) throw Fault("line 1: not text, or UTF-16 of more than 16 MiB");
+    if (text == bytes || input.sgetc() >= 0)
+      throw InputError("line 1: not text, or UTF-16 of more than 16 MiB");
     std::stringbuf converted(text);
     run_lines(scenario, converted);
     return;
@@ -57,9 +58,9 @@ int simulate(const RuleLibrary& library, const std::string& file) {
   std::ifstream stream;
   if (!piped) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) throw Fault({file}, "is a folder");
+    if (std::filesystem::is_directory(path, ignored)) throw InputError({file}, "is a folder");
     stream.open(path, std::ios::binary);
-    if (!stream) throw Fault({file}, "cannot be read: " + std::generic_category().message(errno));
+    if (!stream) throw InputError({file}, "cannot be read: " + std::generic_category().message(errno));
   }
   run_lines(scenario, piped ? *std::cin.rdbuf() : *stream.rdbuf());
   return 0;

@@ -1,10 +1,13 @@
 #include "engine/board.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace minowell {
 
-Board::Board(int columns, int rows) : columns_(columns), rows_(rows) {}
+Board::Board(int columns, int rows) : columns_(columns), rows_(rows) {
+  assert(columns > 0 && columns <= max_columns && rows > 0 && rows <= max_rows);
+}
 
 bool Board::blocked(Cell cell) const {
   if (cell.x < 0 || cell.x >= columns_ || cell.y < 0 || cell.y >= rows_) return true;
@@ -27,6 +30,7 @@ int Board::room_below(const Shape& shape, Cell at) const {
 }
 
 void Board::fill(Cell cell, char letter) {
+  assert(cell.x >= 0 && cell.x < columns_ && cell.y >= 0 && cell.y < rows_ && letter != empty_cell);
   filled_[cell.y] |= 1U << cell.x;
   letters_[cell.y][cell.x] = letter;
   height_ = std::max(height_, cell.y + 1);
@@ -60,6 +64,7 @@ RowSet Board::clear_full_rows() {
 }
 
 bool Board::raise(int hole) {
+  assert(hole >= 0 && hole < columns_);
   if (height_ == rows_) return false;
   ++height_;
   std::shift_right(filled_.begin(), filled_.begin() + height_, 1);

@@ -12,16 +12,16 @@ namespace minowell {
 
 enum class Ending : std::uint8_t {
   /// A piece overlapped the stack.
-  no_room,
+  block_out,
   /// A piece locked in the hidden rows.
-  locked_above,
+  lock_out,
   /// Garbage pushed the stack through the ceiling.
-  buried,
+  top_out,
   /// The player chose to stop.
   retired,
   lost_match,
   reached_score,
-  reached_rows,
+  reached_lines,
   time_up,
   won_match,
 };
@@ -32,11 +32,11 @@ constexpr bool is_win(Ending ending) {
 
 namespace event {
 
-struct Shifted {};
-struct Turned {};
+struct Moved {};
+struct Rotated {};
 struct Held {};
 struct Morphed {};
-struct Dropped {
+struct HardDropped {
   /// Where it landed.
   Piece piece;
   int rows = 0;
@@ -49,24 +49,24 @@ struct Locked {
 };
 /// The stack was changed by something other than a lock: garbage, or forgiveness.
 struct StackChanged {};
-struct LevelRose {
+struct LevelUp {
   int level = 0;
 };
 struct Ended {
-  Ending ending = Ending::no_room;
+  Ending ending = Ending::block_out;
 };
 
 }  // namespace event
 
 /// What happened, for sound and animation. The game never depends on anyone listening.
-using Event = std::variant<event::Shifted, event::Turned, event::Held, event::Morphed, event::Dropped,
-                           event::Locked, event::StackChanged, event::LevelRose, event::Ended>;
+using Event = std::variant<event::Moved, event::Rotated, event::Held, event::Morphed, event::HardDropped,
+                           event::Locked, event::StackChanged, event::LevelUp, event::Ended>;
 
 /// Appends events to the caller's list, if there is one.
-class Reporter {
+class EventSink {
  public:
-  Reporter() = default;
-  explicit Reporter(std::vector<Event>& events) : events_(&events) {}
+  EventSink() = default;
+  explicit EventSink(std::vector<Event>& events) : events_(&events) {}
 
   void operator()(const Event& event) const {
     if (events_ != nullptr) events_->push_back(event);

@@ -1,27 +1,29 @@
 #include "engine/game.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace minowell {
 
-Game::Game(Setup setup) : field_(std::move(setup)), handling_(field_.setup().handling) {
-  if (rules().pace == Pace::timers) pace_.emplace<TimerPace>();
-  std::visit([&](auto& pace) { pace.start(moment({})); }, pace_);
+Game::Game(GameConfig config) : field_(std::move(config)), handling_(field_.config().handling) {
+  if (rules().timing == Timing::timers) timing_.emplace<TimerTiming>();
+  std::visit([&](auto& timing) { timing.start(moment({})); }, timing_);
 }
 
-Time Game::pace_deadline() const {
-  return std::visit([](const auto& pace) { return pace.deadline(); }, pace_);
+Time Game::timing_deadline() const {
+  return std::visit([](const auto& timing) { return timing.deadline(); }, timing_);
 }
 
 Time Game::deadline() const {
-  return over() ? never : std::min(pace_deadline(), field_.setup().mode.time_limit());
+  return over() ? never : std::min(timing_deadline(), field_.config().mode.time_limit());
 }
 
-void Game::advance_to(Time time, Reporter report) {
+void Game::advance_to(Time time, EventSink report) {
   for (Time due = deadline(); due <= time && due != never; due = deadline()) {
+    assert(due >= now_);
     now_ = due;
-    if (due == pace_deadline()) {
-      std::visit([&](auto& pace) { pace.run_due(moment(report)); }, pace_);
+    if (due == timing_deadline()) {
+      std::visit([&](auto& timing) { timing.run_due(moment(report)); }, timing_);
     } else {
       field_.end(Ending::time_up, report);
     }
@@ -29,49 +31,49 @@ void Game::advance_to(Time time, Reporter report) {
   if (!over()) now_ = std::max(now_, time);
 }
 
-void Game::strike(Action action, Reporter report) {
+void Game::apply_press(Action action, EventSink report) {
   if (over() || !rules().allows(action)) return;
   ++presses_;
-  held_.add(action);
-  std::visit([&](auto& pace) { pace.press(action, moment(report)); }, pace_);
+  keys_down_.add(action);
+  std::visit([&](auto& timing) { timing.press(action, moment(report)); }, timing_);
 }
 
-void Game::press(Action action, Reporter report) {
-  strike(action, report);
+void Game::press(Action action, EventSink report) {
+  apply_press(action, report);
   advance_to(now_, report);  // The press may have made a timer due at this very instant.
 }
 
-void Game::press_held(Action action, Time held_for, Reporter report) {
-  if (action != Action::left && action != Action::right) {
-    strike(action, report);
+void Game::press_charged(Action action, Time down_for, EventSink report) {
+  if (action != Action::move_left && action != Action::move_right) {
+    apply_press(action, report);
   } else if (!over()) {
     ++presses_;
-    held_.add(action);
-    std::visit([&](auto& pace) { pace.charge(action, held_for, moment(report)); }, pace_);
+    keys_down_.add(action);
+    std::visit([&](auto& timing) { timing.press_charged(action, down_for, moment(report)); }, timing_);
   }
   advance_to(now_, report);
 }
 
-void Game::release(Action action, Reporter report) {
+void Game::release(Action action, EventSink report) {
   if (over()) return;
-  held_.remove(action);
-  std::visit([&](auto& pace) { pace.release(action, moment(report)); }, pace_);
+  keys_down_.remove(action);
+  std::visit([&](auto& timing) { timing.release(action, moment(report)); }, timing_);
   advance_to(now_, report);
 }
 
-void Game::tap(Action action, Reporter report) {
-  strike(action, report);
+void Game::tap(Action action, EventSink report) {
+  apply_press(action, report);
   release(action, report);
 }
 
-void Game::let_go() {
+void Game::release_all() {
   for (const Action action : all_actions) {
-    if (held_.has(action)) release(action);
+    if (keys_down_.has(action)) release(action);
   }
 }
 
-Game Game::for_practice(Setup setup, std::optional<int> held_kind) {
-  Game game(std::move(setup));
+Game Game::for_practice(GameConfig config, std::optional<PieceKind> held_kind) {
+  Game game(std::move(config));
   game.field_.put_in_hold(held_kind);
   return game;
 }
@@ -84,17 +86,17 @@ Game Game::without_goal() const {
 
 void Game::set_gravity(bool on) {
   if (std::exchange(gravity_, on) == on || over()) return;
-  std::visit([&](auto& pace) { pace.piece_entered(moment({})); }, pace_);
+  std::visit([&](auto& timing) { timing.piece_spawned(moment({})); }, timing_);
 }
 
-void Game::apply(const GameInput& input, Reporter report) {
+void Game::apply(const GameInput& input, EventSink report) {
   using Kind = GameInput::Kind;
   if (over()) return;
   switch (input.kind) {
     case Kind::press: press(input.action, report); break;
     case Kind::release: release(input.action, report); break;
     case Kind::tap: tap(input.action, report); break;
-    case Kind::press_held: press_held(input.action, Millis{input.value}, report); break;
+    case Kind::press_charged: press_charged(input.action, Millis{input.value}, report); break;
     case Kind::retire: field_.end(Ending::retired, report); break;
     default: adjust(handling_, input);
   }

@@ -3,10 +3,66 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/action.hpp"
-#include "engine/setup.hpp"
+#include "engine/time.hpp"
 
 namespace minowell {
+
+enum class Action : std::uint8_t {
+  move_left,
+  move_right,
+  soft_drop,
+  hard_drop,
+  rotate_cw,
+  rotate_ccw,
+  rotate_180,
+  hold,
+  morph
+};
+
+inline constexpr std::array all_actions{Action::move_left,  Action::move_right, Action::soft_drop,
+                                        Action::hard_drop,  Action::rotate_cw,  Action::rotate_ccw,
+                                        Action::rotate_180, Action::hold,       Action::morph};
+
+class ActionSet {
+ public:
+  static constexpr ActionSet all() {
+    ActionSet set;
+    for (const Action action : all_actions) set.add(action);
+    return set;
+  }
+
+  constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
+  constexpr void add(Action action) { bits_ |= bit(action); }
+  constexpr void remove(Action action) { bits_ &= ~bit(action); }
+
+  bool operator==(const ActionSet&) const = default;
+
+ private:
+  static constexpr unsigned bit(Action action) { return 1U << static_cast<unsigned>(action); }
+
+  unsigned bits_ = 0;
+};
+
+/// How held keys repeat. It belongs to the player, not to the rules.
+struct Handling {
+  /// As `sdf`: straight to the ground.
+  static constexpr int instant = 0;
+  static constexpr int highest_sdf = 1'000'000;
+  static constexpr int longest_ms = 60'000;
+
+  /// From the press of a direction to its first repeat.
+  Millis das{167};
+  /// Between repeats; 0 is straight to the wall.
+  Millis arr{33};
+  /// How many times as fast a piece falls while down is held.
+  int sdf = 20;
+  /// A held direction waits this long after a drop.
+  Millis das_cut{0};
+  /// A drop is ignored for this long after a piece has locked by itself.
+  Millis drop_guard{0};
+
+  bool operator==(const Handling&) const = default;
+};
 
 /// One thing that a player does to a game. A game is its set-up and a list of these.
 struct GameInput {
@@ -15,7 +71,7 @@ struct GameInput {
     press,
     release,
     tap,
-    press_held,
+    press_charged,
     retire,
     das,
     arr,
@@ -25,11 +81,11 @@ struct GameInput {
   };
 
   Kind kind = Kind::tap;
-  Action action = Action::left;
+  Action action = Action::move_left;
   /// For how many milliseconds the key was held, or the new value of a part of the handling.
   int value = 0;
 
-  bool strikes() const { return kind == Kind::press || kind == Kind::tap || kind == Kind::press_held; }
+  bool is_press() const { return kind == Kind::press || kind == Kind::tap || kind == Kind::press_charged; }
   bool sets_handling() const { return kind >= Kind::das; }
   bool operator==(const GameInput&) const = default;
 };

@@ -1,31 +1,52 @@
 #include "engine/garbage.hpp"
 
-#include "engine/attack.hpp"
+#include <algorithm>
+#include <cassert>
 
 namespace minowell {
 
-int Garbage::rows() const {
-  int rows = 0;
-  for (const Attack& attack : attacks_) rows += attack.rows;
-  return rows;
+int GarbageQueue::lines() const {
+  int lines = 0;
+  for (const Attack& attack : attacks_) lines += attack.lines;
+  return lines;
 }
 
-int Garbage::take_row() {
+int GarbageQueue::take_line() {
+  assert(!attacks_.empty());
   const int hole = attacks_.front().hole;
-  if (--attacks_.front().rows == 0) attacks_.erase(attacks_.begin());
+  if (--attacks_.front().lines == 0) attacks_.erase(attacks_.begin());
   return hole;
 }
 
-int Garbage::cancel(int attack) {
-  for (; attack > 0 && !attacks_.empty(); --attack) take_row();
+int GarbageQueue::cancel(int attack) {
+  for (; attack > 0 && !attacks_.empty(); --attack) take_line();
   return attack;
 }
 
-bool Garbage::rise(Board& board) {
-  for (int row = 0; row < most_rising_rows && !attacks_.empty(); ++row) {
-    if (!board.raise(take_row())) return false;
+bool GarbageQueue::rise(Board& board) {
+  for (int line = 0; line < garbage_cap && !attacks_.empty(); ++line) {
+    if (!board.raise(take_line())) return false;
   }
   return true;
+}
+
+DigGarbage::DigGarbage(const GameConfig& config)
+    : random_(config.seed, Random::Stream::garbage),
+      max_on_board_(std::min(10, config.rules->board.height / 2)),
+      to_come_(config.mode.kind == Mode::Kind::dig ? config.mode.goal : 0) {}
+
+bool DigGarbage::refill(Board& board) {
+  for (; on_board_ < max_on_board_ && to_come_ > 0; ++on_board_, --to_come_) {
+    const int columns = board.columns();
+    last_hole_ =
+        last_hole_ < 0 ? random_.below(columns) : (last_hole_ + 1 + random_.below(columns - 1)) % columns;
+    if (!board.raise(last_hole_)) return false;
+  }
+  return true;
+}
+
+void DigGarbage::note_cleared(const RowSet& rows) {
+  if (on_board_ > 0) on_board_ -= static_cast<int>((rows << (max_rows - on_board_)).count());
 }
 
 }  // namespace minowell

@@ -1,6 +1,7 @@
 #include "engine/match.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace minowell {
@@ -10,27 +11,27 @@ constexpr Millis between_rounds{1500};
 
 }  // namespace
 
-void Showing::add(const Game& game) {
+void MatchStats::add(const Game& game) {
   score = sum_of_scores(score, game.field().score().points());
   lines += game.field().score().lines();
   presses += game.presses();
   time += game.now();
-  tally.add(game.field().tally());
+  stats.add(game.field().stats());
 }
 
-Match::Match(std::span<const Setup> players) : games_(players.begin(), players.end()) {
+Match::Match(std::span<const GameConfig> players) : games_(players.begin(), players.end()) {
+  assert(!players.empty() && players.size() <= max_players);
   sides_.reserve(players.size());
-  for (const Setup& setup : players)
-    sides_.push_back({Random(setup.seed, Random::Stream::attacks), setup.handling});
+  for (const GameConfig& config : players)
+    sides_.push_back({Random(config.seed, Random::Stream::attacks), config.handling});
   settle();
 }
 
-void Match::advance_to(Time time, const Reporters& reports) {
+void Match::advance_to(Time time, const EventSinks& reports) {
   while (!over() && now_ < time) {
     now_ = std::min(time, deadline());
     if (in_play()) {
-      for (std::size_t player = 0; player < games_.size(); ++player)
-        games_[player].advance_to(now_ - round_began_, reports.at(player));
+      for (const Seat seat : seats()) games_[ordinal(seat)].advance_to(now_ - round_began_, reports[seat]);
       settle();
     } else if (now_ == next_round_at_) {
       begin_next_round();
@@ -38,13 +39,13 @@ void Match::advance_to(Time time, const Reporters& reports) {
   }
 }
 
-void Match::apply(int player, const GameInput& input, const Reporters& reports) {
+void Match::apply(Seat seat, const GameInput& input, const EventSinks& reports) {
   if (over()) return;
-  adjust(sides_.at(player).handling, input);
+  adjust(sides_.at(ordinal(seat)).handling, input);
   if (versus() && input.kind == GameInput::Kind::retire) {
-    ending_ = player == 0 ? Ending::lost_match : Ending::won_match;
+    ending_ = seat == Seat::first ? Ending::lost_match : Ending::won_match;
   } else if (in_play()) {
-    games_.at(player).apply(input, reports.at(player));
+    games_.at(ordinal(seat)).apply(input, reports[seat]);
     settle();
   }
 }
@@ -54,32 +55,32 @@ void Match::settle() {
     ending_ = game().field().ending();
     return;
   }
-  for (int player = 0; player < max_players; ++player) {
-    Side& side = sides_[player];
-    const int sent = game(player).field().tally().sent;
-    Game& other = games_[1 - player];
-    if (const int rows = sent - std::exchange(side.delivered, sent); rows > 0) {
-      other.receive(rows, side.holes.below(other.rules().well.width));
+  for (const Seat seat : both_seats) {
+    Side& side = sides_[ordinal(seat)];
+    const int sent = game(seat).field().stats().sent;
+    Game& other = games_[ordinal(other_seat(seat))];
+    if (const int lines = sent - std::exchange(side.delivered, sent); lines > 0) {
+      other.receive(lines, side.holes.below(other.rules().board.width));
     }
   }
-  if (!game(0).over() && !game(1).over()) return;
+  if (!game(Seat::first).over() && !game(Seat::second).over()) return;
   next_round_at_ = std::chrono::ceil<Millis>(now_) + between_rounds;
-  if (game(0).over() && game(1).over()) return;  // A draw.
-  const int winner = game(0).over() ? 1 : 0;
-  if (++sides_[winner].wins >= game().field().setup().mode.goal)
-    ending_ = winner == 0 ? Ending::won_match : Ending::lost_match;
+  if (game(Seat::first).over() && game(Seat::second).over()) return;  // A draw.
+  const Seat winner = game(Seat::first).over() ? Seat::second : Seat::first;
+  if (++sides_[ordinal(winner)].wins >= game().field().config().mode.goal)
+    ending_ = winner == Seat::first ? Ending::won_match : Ending::lost_match;
 }
 
 void Match::begin_next_round() {
-  for (int player = 0; player < max_players; ++player) {
-    Setup setup = game(player).field().setup();
-    ++setup.seed;
-    Side& side = sides_[player];
-    setup.handling = side.handling;
-    side.earlier_rounds.add(game(player));
+  for (const Seat seat : both_seats) {
+    GameConfig config = game(seat).field().config();
+    ++config.seed;
+    Side& side = sides_[ordinal(seat)];
+    config.handling = side.handling;
+    side.earlier_rounds.add(game(seat));
     side.delivered = 0;
-    side.holes = Random(setup.seed, Random::Stream::attacks);
-    games_[player] = Game(std::move(setup));
+    side.holes = Random(config.seed, Random::Stream::attacks);
+    games_[ordinal(seat)] = Game(std::move(config));
   }
   ++round_;
   round_began_ = std::exchange(next_round_at_, never);
@@ -91,16 +92,16 @@ Time Match::deadline() const {
   return round_began_ + std::ranges::min_element(games_, {}, &Game::deadline)->deadline();
 }
 
-Showing Match::showing(int player) const {
-  Showing showing = sides_.at(player).earlier_rounds;
-  showing.add(game(player));
-  return showing;
+MatchStats Match::totals(Seat seat) const {
+  MatchStats totals = sides_.at(ordinal(seat)).earlier_rounds;
+  totals.add(game(seat));
+  return totals;
 }
 
 int Match::pieces() const {
   int pieces = 0;
-  for (const Game& game : games_) pieces += game.field().tally().pieces;
-  for (const Side& side : sides_) pieces += side.earlier_rounds.tally.pieces;
+  for (const Game& game : games_) pieces += game.field().stats().pieces;
+  for (const Side& side : sides_) pieces += side.earlier_rounds.stats.pieces;
   return pieces;
 }
 

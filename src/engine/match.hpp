@@ -10,32 +10,30 @@
 
 namespace minowell {
 
-inline constexpr int max_players = 2;
-
 /// One for each player.
-using Reporters = std::array<Reporter, max_players>;
+using EventSinks = PerSeat<EventSink>;
 
 /// One player's figures, over any number of rounds.
-struct Showing {
+struct MatchStats {
   std::int64_t score = 0;
   int lines = 0;
   int presses = 0;
   Time time{};
-  Tally tally{};
+  Stats stats{};
 
   void add(const Game& game);
-  bool operator==(const Showing&) const = default;
+  bool operator==(const MatchStats&) const = default;
 };
 
 /// One player's game, or the games of two on one clock. Two send each other garbage, and play rounds
 /// until one has won as many as the mode's goal.
 class Match {
  public:
-  explicit Match(std::span<const Setup> players);
+  explicit Match(std::span<const GameConfig> players);
 
-  void advance_to(Time time, const Reporters& reports = {});
+  void advance_to(Time time, const EventSinks& reports = {});
   /// A player who retires loses the whole match.
-  void apply(int player, const GameInput& input, const Reporters& reports = {});
+  void apply(Seat seat, const GameInput& input, const EventSinks& reports = {});
   Time deadline() const;
 
   Time now() const { return now_; }
@@ -45,14 +43,15 @@ class Match {
 
   /// Those of this round. Each round has a clock of its own, from 0.
   std::span<const Game> games() const { return games_; }
-  const Game& game(int player = 0) const { return games_.at(player); }
+  const Game& game(Seat seat = Seat::first) const { return games_.at(ordinal(seat)); }
+  auto seats() const { return first_values<Seat>(games_.size()); }
   bool versus() const { return games_.size() > 1; }
   /// From 0. It goes up when the next begins, a moment after the last has ended.
   int round() const { return round_; }
   bool in_play() const { return !over() && next_round_at_ == never; }
-  int wins(int player) const { return sides_.at(player).wins; }
-  const Handling& handling(int player) const { return sides_.at(player).handling; }
-  Showing showing(int player = 0) const;
+  int wins(Seat seat) const { return sides_.at(ordinal(seat)).wins; }
+  const Handling& handling(Seat seat) const { return sides_.at(ordinal(seat)).handling; }
+  MatchStats totals(Seat seat = Seat::first) const;
   /// How many have locked, in all wells and rounds.
   int pieces() const;
 
@@ -66,7 +65,7 @@ class Match {
     Handling handling;
     int delivered = 0;
     int wins = 0;
-    Showing earlier_rounds{};
+    MatchStats earlier_rounds{};
 
     bool operator==(const Side&) const = default;
   };

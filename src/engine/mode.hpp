@@ -17,10 +17,10 @@ struct Mode {
 
   bool level_rises() const { return kind == Kind::marathon; }
   bool timed() const { return kind == Kind::sprint || kind == Kind::ultra || kind == Kind::dig; }
-  bool counts_rows() const { return goal > 0 && kind != Kind::ultra && !versus(); }
+  bool counts_lines() const { return goal > 0 && kind != Kind::ultra && !versus(); }
   bool versus() const { return kind == Kind::versus; }
   bool counts_down() const { return timed() || versus(); }
-  bool forgiving() const { return kind == Kind::zen; }
+  bool survives_top_out() const { return kind == Kind::zen; }
   Time time_limit() const { return kind == Kind::ultra ? Time{std::chrono::seconds{goal}} : never; }
 
   auto operator<=>(const Mode&) const = default;

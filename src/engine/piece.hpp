@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -8,48 +9,54 @@
 
 namespace minowell {
 
-/// The value is the number of clockwise quarters.
-enum class Turn : std::uint8_t { cw = 1, flip = 2, ccw = 3 };
-
-enum class Spin : std::uint8_t { none, mini, full };
-
-/// One way that a piece can lie. Every way of turning comes down to this table: the shape becomes
-/// that of another state, and is moved by the first of a list of offsets at which it fits.
-struct PieceState {
+/// An orientation is a piece's shape in one rotation state, with the kicks that lead out of that state. Every
+/// rotation system comes down to this table: the shape becomes that of the next state, and the piece moves by
+/// the first kick at which it fits.
+struct Orientation {
   Shape shape;
-  std::array<std::vector<Cell>, 3> offsets;
+  std::array<std::vector<Cell>, 3> kicks;
 
-  const std::vector<Cell>& offsets_for(Turn turn) const { return offsets[static_cast<int>(turn) - 1]; }
-  bool operator==(const PieceState&) const = default;
+  const std::vector<Cell>& kicks_for(Rotation rotation) const { return kicks[ordinal(rotation) - 1]; }
+  bool operator==(const Orientation&) const = default;
 };
 
-struct PieceKind {
+/// This is all that the rules say about one kind of piece.
+struct PieceRules {
   char letter = 'X';
-  /// In clockwise order.
-  std::vector<PieceState> states;
-  Cell entry;
+  /// There is one for each rotation state, in clockwise order.
+  std::vector<Orientation> orientations;
+  Cell spawn;
+  /// Whether the piece can score a spin.
   bool spins = false;
 
-  int state_count() const { return static_cast<int>(states.size()); }
-  int state_after(int state, Turn turn) const {
-    const int step = turn == Turn::ccw ? state_count() - 1 : static_cast<int>(turn);
-    return (state + step) % state_count();
+  int state_count() const { return static_cast<int>(orientations.size()); }
+  auto states() const { return first_values<RotationState>(orientations.size()); }
+
+  const Orientation& in(RotationState state) const {
+    assert(ordinal(state) < state_count());
+    return orientations[ordinal(state)];
   }
-  bool operator==(const PieceKind&) const = default;
+
+  RotationState state_after(RotationState state, Rotation rotation) const {
+    const int step = rotation == Rotation::ccw ? state_count() - 1 : ordinal(rotation);
+    return static_cast<RotationState>((ordinal(state) + step) % state_count());
+  }
+
+  bool operator==(const PieceRules&) const = default;
 };
 
-/// A piece as the dealer hands it over: an index into the rules' kinds, and its starting state.
-struct Deal {
-  int kind = 0;
-  int state = 0;
+/// A queued piece has not spawned yet, so it has no position.
+struct QueuedPiece {
+  PieceKind kind{};
+  RotationState state{};
 
-  bool operator==(const Deal&) const = default;
+  bool operator==(const QueuedPiece&) const = default;
 };
 
-/// A piece in the well.
+/// A piece is on the board. The cells of its shape count from `at`.
 struct Piece {
-  int kind = 0;
-  int state = 0;
+  PieceKind kind{};
+  RotationState state{};
   Cell at;
 
   bool operator==(const Piece&) const = default;

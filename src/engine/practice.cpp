@@ -5,26 +5,26 @@
 
 namespace minowell {
 
-void Practice::pass(Time time, Reporter report) {
+void Practice::advance(Time time, EventSink report) {
   for (const Time end = game_.now() + time; !game_.over() && game_.now() < end;) {
     game_.advance_to(std::min(end, game_.deadline()), report);
     note_lock();
   }
 }
 
-void Practice::apply(const GameInput& input, Reporter report) {
+void Practice::apply(const GameInput& input, EventSink report) {
   game_.apply(input, report);
   note_lock();
 }
 
 void Practice::note_lock() {
-  if (game_.field().tally().pieces == line_.back().field().tally().pieces) return;
+  if (game_.field().stats().pieces == line_.back().field().stats().pieces) return;
   line_.push_back(game_);
   undone_.clear();
 }
 
 void Practice::go_to(Game game) {
-  game.let_go();
+  game.release_all();
   game.set_gravity(game_.gravity());
   for (const GameInput& input : inputs_for(game_.handling())) game.apply(input);
   game_ = std::move(game);
@@ -40,7 +40,7 @@ void Practice::undo() {
 
 void Practice::redo() {
   if (undone_.empty()) return;
-  line_.push_back(undone_.back().at_entry);
+  line_.push_back(undone_.back().at_spawn);
   go_to(undone_.back().as_left);
   undone_.pop_back();
 }

@@ -15,9 +15,9 @@ class Practice {
 
   const Game& game() const { return game_; }
 
-  void pass(Time time, Reporter report = {});
-  void apply(const GameInput& input, Reporter report = {});
-  void let_go() { game_.let_go(); }
+  void advance(Time time, EventSink report = {});
+  void apply(const GameInput& input, EventSink report = {});
+  void release_all() { game_.release_all(); }
   void set_gravity(bool on) { game_.set_gravity(on); }
 
   // Each of these lets go of all keys, and leaves the gravity and the handling as they are.
@@ -30,7 +30,7 @@ class Practice {
 
  private:
   struct Undone {
-    Game at_entry;
+    Game at_spawn;
     Game as_left;
   };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace minowell {
@@ -21,6 +22,7 @@ class Random {
 
   /// Uniform from 0 to `bound` - 1.
   constexpr int below(int bound) {
+    assert(bound > 0);
     const auto range = static_cast<std::uint32_t>(bound);
     const std::uint32_t uneven = (0U - range) % range;
     std::uint32_t value = next();

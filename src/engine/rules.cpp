@@ -8,30 +8,30 @@ std::vector<Cell> Rules::cells(const Piece& piece) const {
   return cells;
 }
 
-std::optional<int> Rules::kind_with_letter(char wanted) const {
-  const auto found = std::ranges::find(kinds, wanted, &PieceKind::letter);
-  if (found == kinds.end()) return std::nullopt;
-  return static_cast<int>(found - kinds.begin());
+std::optional<PieceKind> Rules::kind_with_letter(char wanted) const {
+  const auto found = std::ranges::find(pieces, wanted, &PieceRules::letter);
+  if (found == pieces.end()) return std::nullopt;
+  return static_cast<PieceKind>(found - pieces.begin());
 }
 
-Deal Rules::morphed(Deal deal) const {
-  const int kind = (deal.kind + 1) % static_cast<int>(kinds.size());
-  return {kind, deal.state % kinds[kind].state_count()};
+QueuedPiece Rules::morphed(QueuedPiece queued) const {
+  const auto kind = static_cast<PieceKind>((ordinal(queued.kind) + 1) % std::ssize(pieces));
+  return {kind, static_cast<RotationState>(ordinal(queued.state) % piece(kind).state_count())};
 }
 
-Time Rules::time_a_row(int level) const {
-  return pace == Pace::timers ? at_or_last(timers.fall, level - levels.first)
-                              : frames_a_row(level) * frames.length;
+Time Rules::time_per_row(int level) const {
+  return timing == Timing::timers ? at_or_last(timers.gravity, level - levels.first)
+                                  : frames_per_row(level) * frames.length;
 }
 
-int Rules::frames_a_row(int level) const {
-  return at_or_last(frames.fall, level - levels.first);
+int Rules::frames_per_row(int level) const {
+  return at_or_last(frames.gravity, level - levels.first);
 }
 
 bool Rules::allows(Action action) const {
   switch (action) {
-    case Action::drop: return moves.drop != MoveRules::Drop::none;
-    case Action::flip: return moves.flip;
+    case Action::hard_drop: return moves.hard_drop != MoveRules::HardDrop::none;
+    case Action::rotate_180: return moves.rotate_180;
     case Action::hold: return moves.hold;
     case Action::morph: return moves.morphs > 0;
     default: return true;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "engine/action.hpp"
+#include "engine/game_input.hpp"
 #include "engine/piece.hpp"
 #include "engine/time.hpp"
 
@@ -16,67 +18,70 @@ inline constexpr int max_previews = 7;
 inline constexpr int max_kinds = 26;
 inline constexpr int max_pool = 64;
 
-struct WellRules {
+template <class Value>
+using PerKind = ArrayBy<PieceKind, Value, max_kinds>;
+
+struct BoardRules {
   int width = 0;
   int height = 0;
   int hidden_rows = 0;
 
   int rows() const { return height + hidden_rows; }
-  bool operator==(const WellRules&) const = default;
+  bool operator==(const BoardRules&) const = default;
 };
 
-struct DealerRules {
+struct RandomizerRules {
   enum class Method : std::uint8_t { random, bag, reroll };
 
   /// Kinds to deal from; one that stands twice comes twice as often.
-  std::vector<int> pool;
+  std::vector<PieceKind> pool;
   Method method = Method::random;
   bool any_state = false;
   int previews = 0;
 
-  bool operator==(const DealerRules&) const = default;
+  bool operator==(const RandomizerRules&) const = default;
 };
 
 struct MoveRules {
-  enum class Drop : std::uint8_t { none, lands, locks };
+  enum class HardDrop : std::uint8_t { none, lands, locks };
 
-  Drop drop = Drop::none;
-  bool flip = false;
+  HardDrop hard_drop = HardDrop::none;
+  bool rotate_180 = false;
   bool hold = false;
   int morphs = 0;
-  bool shift_while_hidden = true;
-  bool fall_on_entry = false;
+  bool move_while_hidden = true;
+  bool fall_on_spawn = false;
 
   bool operator==(const MoveRules&) const = default;
 };
 
-enum class Pace : std::uint8_t { timers, frames };
+enum class Timing : std::uint8_t { timers, frames };
 
 struct TimerRules {
-  enum class HeldDown : std::uint8_t { repeats, speeds_up };
+  enum class SoftDrop : std::uint8_t { repeats, speeds_up };
   enum class Lock : std::uint8_t { blocked_fall, delay };
 
-  std::vector<Time> fall;
+  std::vector<Time> gravity;
   Time after_move{};
-  bool down_locks = false;
-  bool down_restarts_fall = false;
-  HeldDown held_down = HeldDown::repeats;
-  Time down_repeat{};
+  bool soft_drop_locks = false;
+  bool soft_drop_restarts_fall = false;
+  SoftDrop soft_drop = SoftDrop::repeats;
+  Time soft_drop_repeat{};
   Lock lock = Lock::blocked_fall;
   Time lock_delay{};
-  int lock_moves = 0;
+  int lock_resets = 0;
 
   bool operator==(const TimerRules&) const = default;
 };
 
 struct FrameRules {
   Time length{};
-  std::vector<int> fall;
+  std::vector<int> gravity;
   int first_fall = 0;
-  int shift_delay = 0;
-  int shift_repeat = 0;
-  int down_delay = 0;
-  int down_repeat = 0;
+  int das = 0;
+  int arr = 0;
+  int soft_drop_delay = 0;
+  int soft_drop_repeat = 0;
   std::vector<int> entry_delay;
   int clear_delay = 0;
   int clear_ends_on = 0;
@@ -85,12 +90,12 @@ struct FrameRules {
 };
 
 struct LevelRules {
-  enum class RiseBy : std::uint8_t { rows, score, rows_with_lead_in };
+  enum class RiseBy : std::uint8_t { lines, score, lines_with_lead_in };
 
   int first = 0;
   int highest_start = 0;
   int last = 0;
-  RiseBy rise_by = RiseBy::rows;
+  RiseBy rise_by = RiseBy::lines;
   int every = 0;
 
   bool operator==(const LevelRules&) const = default;
@@ -100,26 +105,26 @@ struct ScoringRules {
   enum class Times : std::uint8_t { one, level_before, level_after };
 
   /// These two start at one row.
-  std::vector<int> rows;
-  std::vector<int> empty_well;
+  std::vector<int> lines;
+  std::vector<int> all_clear;
   /// These two start at no rows. Without `mini`, every spin is a full one.
   std::vector<int> spin;
   std::vector<int> mini;
   int back_to_back_percent = 0;
-  int back_to_back_empty_well = 0;
+  int back_to_back_all_clear = 0;
   int combo = 0;
   Times times = Times::one;
-  int down_row = 0;
-  int drop_row = 0;
+  int soft_drop_row = 0;
+  int hard_drop_row = 0;
 
   bool operator==(const ScoringRules&) const = default;
 };
 
 struct EndRules {
-  enum class Overlap : std::uint8_t { on_entry, on_lock };
+  enum class Overlap : std::uint8_t { on_spawn, on_lock };
   enum class LockAbove : std::uint8_t { allowed, wholly, partly };
 
-  Overlap overlap = Overlap::on_entry;
+  Overlap overlap = Overlap::on_spawn;
   LockAbove lock_above = LockAbove::allowed;
   /// 0 where the game cannot be won.
   int winning_score = 0;
@@ -128,30 +133,35 @@ struct EndRules {
 };
 
 struct Rules {
-  WellRules well;
-  std::vector<PieceKind> kinds;
-  DealerRules dealer;
+  BoardRules board;
+  std::vector<PieceRules> pieces;
+  RandomizerRules randomizer;
   MoveRules moves;
-  Pace pace = Pace::timers;
+  Timing timing = Timing::timers;
   TimerRules timers;
   FrameRules frames;
   LevelRules levels;
   ScoringRules scoring;
   EndRules end;
 
-  const Shape& shape(Deal deal) const { return kinds[deal.kind].states[deal.state].shape; }
-  const Shape& shape(const Piece& piece) const { return shape(Deal{piece.kind, piece.state}); }
+  auto kinds() const { return first_values<PieceKind>(pieces.size()); }
+  const PieceRules& piece(PieceKind kind) const {
+    assert(std::cmp_less(ordinal(kind), pieces.size()));
+    return pieces[ordinal(kind)];
+  }
+  const Shape& shape(QueuedPiece queued) const { return piece(queued.kind).in(queued.state).shape; }
+  const Shape& shape(const Piece& piece) const { return shape(QueuedPiece{piece.kind, piece.state}); }
   std::vector<Cell> cells(const Piece& piece) const;
-  char letter(int kind) const { return kinds[kind].letter; }
-  std::optional<int> kind_with_letter(char wanted) const;
+  char letter(PieceKind kind) const { return piece(kind).letter; }
+  std::optional<PieceKind> kind_with_letter(char wanted) const;
   bool allows(Action action) const;
-  bool in_hidden_rows(const Piece& piece) const { return piece.at.y + shape(piece).high().y >= well.height; }
-  bool may_shift(const Piece& piece) const { return moves.shift_while_hidden || !in_hidden_rows(piece); }
+  bool in_hidden_rows(const Piece& piece) const { return piece.at.y + shape(piece).high().y >= board.height; }
+  bool may_move(const Piece& piece) const { return moves.move_while_hidden || !in_hidden_rows(piece); }
   /// What `morph` would make of a piece.
-  Deal morphed(Deal deal) const;
+  QueuedPiece morphed(QueuedPiece queued) const;
   /// How long a piece takes to fall one row by itself: under either pace, and where the pace is frames.
-  Time time_a_row(int level) const;
-  int frames_a_row(int level) const;
+  Time time_per_row(int level) const;
+  int frames_per_row(int level) const;
 
   bool operator==(const Rules&) const = default;
 };

@@ -6,26 +6,26 @@ namespace minowell {
 namespace {
 
 /// From a table that starts at one row. Past its end, points grow in proportion.
-std::int64_t points_for(const std::vector<int>& table, int rows) {
+std::int64_t points_for(const std::vector<int>& table, int lines) {
   const int size = static_cast<int>(table.size());
-  if (rows == 0 || size == 0) return 0;
-  return rows <= size ? table[rows - 1] : std::int64_t{table.back()} * rows / size;
+  if (lines == 0 || size == 0) return 0;
+  return lines <= size ? table[lines - 1] : std::int64_t{table.back()} * lines / size;
 }
 
 /// A spin that clears more rows than the table of minis lists is a full one.
-Spin graded(const ScoringRules& scoring, Spin spin, int rows) {
+Spin graded(const ScoringRules& scoring, Spin spin, int lines) {
   if (scoring.spin.empty()) return Spin::none;
-  return spin == Spin::mini && rows >= std::ssize(scoring.mini) ? Spin::full : spin;
+  return spin == Spin::mini && lines >= std::ssize(scoring.mini) ? Spin::full : spin;
 }
 
 std::int64_t base_points(const ScoringRules& scoring, const Clear& clear) {
   std::int64_t points = clear.spin == Spin::none
-                            ? points_for(scoring.rows, clear.rows)
-                            : at_or_last(clear.spin == Spin::mini ? scoring.mini : scoring.spin, clear.rows);
+                            ? points_for(scoring.lines, clear.lines)
+                            : at_or_last(clear.spin == Spin::mini ? scoring.mini : scoring.spin, clear.lines);
   if (clear.back_to_back > 0) points += points * scoring.back_to_back_percent / 100;
-  if (clear.emptied_well) {
-    points += points_for(scoring.empty_well, clear.rows);
-    if (clear.back_to_back > 0 && clear.rows >= hard_rows) points += scoring.back_to_back_empty_well;
+  if (clear.all_clear) {
+    points += points_for(scoring.all_clear, clear.lines);
+    if (clear.back_to_back > 0 && clear.lines >= quad_lines) points += scoring.back_to_back_all_clear;
   }
   return points + std::int64_t{scoring.combo} * clear.combo;
 }
@@ -36,7 +36,7 @@ std::int64_t Score::wanted_for_next_level(const LevelRules& levels) const {
   const std::int64_t every = levels.every;
   if (levels.rise_by == LevelRules::RiseBy::score) return (level_ - levels.first + 1) * every - points_;
   std::int64_t first_rise = every;
-  if (levels.rise_by == LevelRules::RiseBy::rows_with_lead_in) {
+  if (levels.rise_by == LevelRules::RiseBy::lines_with_lead_in) {
     const int skipped = starting_level_ - levels.first;
     first_rise *= std::min(skipped + 1, std::max(10, skipped - 5));
   }
@@ -47,20 +47,20 @@ void Score::raise_level(const LevelRules& levels) {
   while (level_rises_ && level_ < levels.last && wanted_for_next_level(levels) <= 0) ++level_;
 }
 
-Clear Score::record_lock(const Rules& rules, int rows, Spin spin, bool emptied_well) {
+Clear Score::record_lock(const Rules& rules, int lines, Spin spin, bool all_clear) {
   const ScoringRules& scoring = rules.scoring;
-  Clear clear{.rows = rows, .spin = graded(scoring, spin, rows), .emptied_well = emptied_well};
-  if (rows == 0) {
+  Clear clear{.lines = lines, .spin = graded(scoring, spin, lines), .all_clear = all_clear};
+  if (lines == 0) {
     clears_in_a_row_ = 0;
   } else {
     clear.combo = clears_in_a_row_++;
-    const bool hard = is_hard_clear(rows, clear.spin);
-    hard_clears_in_a_row_ = hard ? hard_clears_in_a_row_ + 1 : 0;
-    if (hard && scoring.back_to_back_percent > 0) clear.back_to_back = hard_clears_in_a_row_ - 1;
+    const bool difficult = is_difficult_clear(lines, clear.spin);
+    difficult_clears_in_a_row_ = difficult ? difficult_clears_in_a_row_ + 1 : 0;
+    if (difficult && scoring.back_to_back_percent > 0) clear.back_to_back = difficult_clears_in_a_row_ - 1;
   }
 
   const int level_before = level_;
-  lines_ += rows;
+  lines_ += lines;
   raise_level(rules.levels);
   clear.points = base_points(scoring, clear);
   if (scoring.times != ScoringRules::Times::one) {

@@ -8,7 +8,7 @@
 
 namespace minowell {
 
-inline constexpr int hard_rows = 4;
+inline constexpr int quad_lines = 4;
 
 /// A score stops here. No lower ceiling will do, as stored games may have any score up to this.
 inline constexpr std::int64_t highest_score = std::numeric_limits<std::int64_t>::max();
@@ -18,15 +18,15 @@ constexpr std::int64_t sum_of_scores(std::int64_t a, std::int64_t b) {
 }
 
 /// The kind of clear that back-to-back is made of.
-constexpr bool is_hard_clear(int rows, Spin spin) {
-  return rows >= hard_rows || (rows > 0 && spin != Spin::none);
+constexpr bool is_difficult_clear(int lines, Spin spin) {
+  return lines >= quad_lines || (lines > 0 && spin != Spin::none);
 }
 
 /// What one lock achieved.
 struct Clear {
-  int rows = 0;
+  int lines = 0;
   Spin spin = Spin::none;
-  bool emptied_well = false;
+  bool all_clear = false;
   /// How many clears before this one its back-to-back run holds; 0 if it is not back-to-back.
   int back_to_back = 0;
   /// How many of the locks just before this one cleared too.
@@ -48,14 +48,14 @@ class Score {
   bool level_rises() const { return level_rises_; }
   int clears_in_a_row() const { return clears_in_a_row_; }
   /// Whether the next hard clear would be back-to-back.
-  bool back_to_back() const { return hard_clears_in_a_row_ > 0; }
+  bool back_to_back() const { return difficult_clears_in_a_row_ > 0; }
 
   /// Rows or points, whichever the rules count, still wanted for the next level.
   std::int64_t wanted_for_next_level(const LevelRules& levels) const;
 
   void add(int points) { points_ = sum_of_scores(points_, points); }
   /// Takes account of a lock, whether or not it cleared anything.
-  Clear record_lock(const Rules& rules, int rows, Spin spin, bool emptied_well);
+  Clear record_lock(const Rules& rules, int lines, Spin spin, bool all_clear);
 
   bool operator==(const Score&) const = default;
 
@@ -68,7 +68,7 @@ class Score {
   std::int64_t points_ = 0;
   int lines_ = 0;
   int clears_in_a_row_ = 0;
-  int hard_clears_in_a_row_ = 0;
+  int difficult_clears_in_a_row_ = 0;
 };
 
 }  // namespace minowell

@@ -6,19 +6,9 @@
 #include <span>
 #include <vector>
 
+#include "engine/types.hpp"
+
 namespace minowell {
-
-/// A place in the well, or a step between two: x from the left wall, y up from the floor.
-struct Cell {
-  int x = 0;
-  int y = 0;
-
-  friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr bool operator==(Cell, Cell) = default;
-};
-
-inline constexpr Cell one_down{0, -1};
 
 /// Where the bar of a T meets its stem, and which way the stem points.
 struct Junction {

@@ -20,12 +20,12 @@ std::optional<Placement> placement_of(const Rules& rules, const Piece& piece) {
   if (!tetromino) return std::nullopt;
   const Shape& shape = rules.shape(piece);
   for (int more = 0; more < 4; ++more) {
-    const int turns = (piece.state + more) % 4;
-    const std::array<Cell, 4> cells = cells_of(*tetromino, turns);
+    const int orientation = (ordinal(piece.state) + more) % 4;
+    const std::array<Cell, 4> cells = cells_of(*tetromino, orientation);
     const Shape about_centre({cells.begin(), cells.end()});
     if (!shape.looks_like(about_centre)) continue;
     const Cell centre = piece.at + shape.low() - about_centre.low();
-    return Placement{*tetromino, static_cast<std::uint8_t>(turns), static_cast<std::uint8_t>(centre.x),
+    return Placement{*tetromino, static_cast<std::uint8_t>(orientation), static_cast<std::uint8_t>(centre.x),
                      static_cast<std::uint8_t>(centre.y)};
   }
   return std::nullopt;

@@ -1,21 +1,20 @@
-#include "movegen/kernel.hpp"
-
-#include "movegen/resting_search.hpp"
-#include "movegen/scalar_plane.hpp"
-#include "movegen/tall_plane.hpp"
+#include "movegen/bitboard.hpp"
+#include "movegen/flood.hpp"
+#include "movegen/generator.hpp"
+#include "movegen/tall_bitboard.hpp"
 
 #ifdef __x86_64__
-#include "movegen/vector_plane.hpp"
+#include "movegen/vector_bitboard.hpp"
 #endif
 
 namespace minowell::movegen {
 namespace {
 
-template <class Plane>
+template <class Bitboard>
 struct Portable {
   template <Tetromino Piece>
-  static Resting<typename Plane::Layout> run(const Stack& stack, int entry_row, bool spins) {
-    return find_resting<Piece, Plane>(stack, entry_row, spins);
+  static RestingPositions<typename Bitboard::Layout> run(const Stack& stack, int spawn_row, bool spins) {
+    return find_resting<Piece, Bitboard>(stack, spawn_row, spins);
   }
 };
 
@@ -24,9 +23,9 @@ struct Avx2 {
   static bool available() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"); }
 
   template <Tetromino Piece>
-  [[gnu::target("avx2,popcnt"), gnu::flatten]] static Resting<Low> run(const Stack& stack, int entry_row,
-                                                                       bool spins) {
-    return find_resting<Piece, VectorPlane>(stack, entry_row, spins);
+  [[gnu::target("avx2,popcnt"), gnu::flatten]] static RestingPositions<Low> run(const Stack& stack,
+                                                                                int spawn_row, bool spins) {
+    return find_resting<Piece, VectorBitboard>(stack, spawn_row, spins);
   }
 };
 
@@ -35,9 +34,10 @@ struct Avx512 {
   static bool available() { return Avx2::available() && __builtin_cpu_supports("avx512vl"); }
 
   template <Tetromino Piece>
-  [[gnu::target("avx512vl,popcnt"), gnu::flatten]] static Resting<Low> run(const Stack& stack, int entry_row,
-                                                                           bool spins) {
-    return find_resting<Piece, VectorPlane>(stack, entry_row, spins);
+  [[gnu::target("avx512vl,popcnt"), gnu::flatten]] static RestingPositions<Low> run(const Stack& stack,
+                                                                                    int spawn_row,
+                                                                                    bool spins) {
+    return find_resting<Piece, VectorBitboard>(stack, spawn_row, spins);
   }
 };
 #endif
@@ -49,13 +49,13 @@ constexpr std::array searches_for{&Target::template run<Tetromino::i>, &Target::
                                   &Target::template run<Tetromino::l>};
 
 std::vector<Kernel> available_kernels() {
-  const auto& tall = searches_for<Portable<TallPlane>>;
+  const auto& tall = searches_for<Portable<TallBitboard>>;
   std::vector<Kernel> available;
 #ifdef __x86_64__
   if (Avx512::available()) available.emplace_back("avx512", searches_for<Avx512>, tall);
   if (Avx2::available()) available.emplace_back("avx2", searches_for<Avx2>, tall);
 #endif
-  available.emplace_back("portable", searches_for<Portable<ScalarPlane>>, tall);
+  available.emplace_back("portable", searches_for<Portable<ScalarBitboard>>, tall);
   return available;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -8,6 +9,8 @@
 #include "engine/piece.hpp"
 
 // The seven pieces of the modern rules, as the bot protocol describes them.
+// What the generator knows about the pieces, all of it while compiling.
+
 namespace minowell::movegen {
 
 enum class Tetromino : std::uint8_t { i, o, t, s, z, j, l };
@@ -26,7 +29,7 @@ constexpr std::optional<Tetromino> tetromino_of(char letter) {
 
 /// For each piece and each number of turns, what `cells_of` gives.
 inline constexpr auto cell_table = [] {
-  constexpr std::array<std::array<Cell, 4>, 7> unturned{{{{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
+  constexpr std::array<std::array<Cell, 4>, 7> at_spawn{{{{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
                                                          {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
                                                          {{{-1, 0}, {0, 0}, {1, 0}, {0, 1}}},
                                                          {{{-1, 0}, {0, 0}, {0, 1}, {1, 1}}},
@@ -35,7 +38,7 @@ inline constexpr auto cell_table = [] {
                                                          {{{-1, 0}, {0, 0}, {1, 0}, {1, 1}}}}};
   std::array<std::array<std::array<Cell, 4>, 4>, 7> table{};
   for (std::size_t piece = 0; piece < table.size(); ++piece) {
-    std::array<Cell, 4> cells = unturned[piece];
+    std::array<Cell, 4> cells = at_spawn[piece];
     for (std::array<Cell, 4>& state : table[piece]) {
       state = cells;
       for (Cell& cell : cells) cell = {cell.y, -cell.x};
@@ -45,25 +48,63 @@ inline constexpr auto cell_table = [] {
 }();
 
 /// The cells about the piece's centre, after so many clockwise quarter turns about it.
-constexpr std::array<Cell, 4> cells_of(Tetromino piece, int turns) {
-  return cell_table[static_cast<std::size_t>(piece)][static_cast<std::size_t>(turns) % 4];
+constexpr std::array<Cell, 4> cells_of(Tetromino piece, int orientation) {
+  return cell_table[static_cast<std::size_t>(piece)][static_cast<std::size_t>(orientation) % 4];
 }
 
 /// A piece at rest.
 struct Placement {
   Tetromino piece = Tetromino::i;
-  std::uint8_t turns = 0;
+  std::uint8_t orientation = 0;
   /// Of its centre.
   std::uint8_t x = 0;
   std::uint8_t y = 0;
   Spin spin = Spin::none;
 
   constexpr std::array<Cell, 4> cells() const {
-    const auto [a, b, c, d] = cells_of(piece, turns);
+    const auto [a, b, c, d] = cells_of(piece, orientation);
     const Cell centre{x, y};
     return {centre + a, centre + b, centre + c, centre + d};
   }
   bool operator==(const Placement&) const = default;
 };
+
+inline constexpr int kick_count = 5;
+
+/// Whether a half turn leaves the shape as it is, so that states 2 and L are twins of 0 and R.
+constexpr bool has_twins(Tetromino piece) {
+  return piece == Tetromino::i || piece == Tetromino::s || piece == Tetromino::z;
+}
+
+/// The step from the centre of state `turns + 2` to that of its twin, when they cover the same cells.
+constexpr Cell to_twin(Tetromino piece, int orientation) {
+  const auto lowest = [&](int state) {
+    return std::ranges::min(cells_of(piece, state), {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+  };
+  return lowest(orientation + 2) - lowest(orientation);
+}
+
+/// Where the centre of any piece enters.
+constexpr Cell spawn_cell(int row) {
+  return {4, row};
+}
+
+/// How a quarter turn moves the centre, in the order in which the moves are tried.
+constexpr std::array<Cell, kick_count> kicks_of(Tetromino piece, int from, int to) {
+  // SRS in its compact form: a kick is the difference between the two states' offsets.
+  using Offsets = std::array<std::array<Cell, kick_count>, 4>;
+  constexpr Offsets common{{{{{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}}},
+                            {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}},
+                            {{{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}}},
+                            {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}}}};
+  constexpr Offsets of_i{{{{{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}}},
+                          {{{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}}},
+                          {{{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}}},
+                          {{{0, 1}, {0, 1}, {0, 1}, {0, -1}, {0, 2}}}}};
+  const Offsets& offsets = piece == Tetromino::i ? of_i : common;
+  std::array<Cell, kick_count> kicks{};
+  for (int kick = 0; kick < kick_count; ++kick) kicks[kick] = offsets[from][kick] - offsets[to][kick];
+  return kicks;
+}
 
 }  // namespace minowell::movegen

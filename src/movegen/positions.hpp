@@ -1,18 +1,18 @@
 #pragma once
 
-#include "movegen/geometry.hpp"
-#include "movegen/plane.hpp"
+#include "movegen/bitboard.hpp"
+#include "movegen/placement.hpp"
 
 namespace minowell::movegen {
 
 /// A set of positions of a piece: for each state, the cells that its centre is in. The states go by
 /// the way that a T points in them.
-template <CellPlane Plane>
+template <BitboardLike Bitboard>
 struct Positions {
-  Plane north;
-  Plane east;
-  Plane south;
-  Plane west;
+  Bitboard north;
+  Bitboard east;
+  Bitboard south;
+  Bitboard west;
 
   [[gnu::always_inline]] Positions operator&(const Positions& other) const {
     return {north & other.north, east & other.east, south & other.south, west & other.west};
@@ -31,48 +31,50 @@ struct Positions {
   [[gnu::always_inline]] bool any() const { return ((north | east) | (south | west)).any(); }
 };
 
-template <Tetromino Piece, int Turns, class Plane>
-[[gnu::always_inline]] inline Plane centres_within(const Plane& cells) {
+template <Tetromino Piece, int Turns, class Bitboard>
+[[gnu::always_inline]] inline Bitboard centres_within(const Bitboard& cells) {
   constexpr std::array<Cell, 4> shape = cells_of(Piece, Turns);
   return (seen_at<shape[0]>(cells) & seen_at<shape[1]>(cells)) &
          (seen_at<shape[2]>(cells) & seen_at<shape[3]>(cells));
 }
 
 /// The positions that cover none but these cells. O has only its first state: a turn leaves it as it is.
-template <Tetromino Piece, class Plane>
-[[gnu::always_inline]] inline Positions<Plane> positions_within(const Plane& cells) {
-  if constexpr (Piece == Tetromino::o) return {centres_within<Piece, 0>(cells), Plane{}, Plane{}, Plane{}};
+template <Tetromino Piece, class Bitboard>
+[[gnu::always_inline]] inline Positions<Bitboard> positions_within(const Bitboard& cells) {
+  if constexpr (Piece == Tetromino::o)
+    return {centres_within<Piece, 0>(cells), Bitboard{}, Bitboard{}, Bitboard{}};
   return {centres_within<Piece, 0>(cells), centres_within<Piece, 1>(cells), centres_within<Piece, 2>(cells),
           centres_within<Piece, 3>(cells)};
 }
 
 /// Where a shift or a step down leads, if there is room.
-template <class Plane>
-[[gnu::always_inline]] inline Positions<Plane> stepped(const Positions<Plane>& from) {
+template <class Bitboard>
+[[gnu::always_inline]] inline Positions<Bitboard> stepped(const Positions<Bitboard>& from) {
   return moved<one_down>(from) | moved<Cell{-1, 0}>(from) | moved<Cell{1, 0}>(from);
 }
 
 /// Which of the kicks of a turn to follow. The last one makes any T-spin a full one.
 enum class Kicks : std::uint8_t { all, early, last };
 
-template <Tetromino Piece, int From, int To, Kicks Which, class Plane>
-[[gnu::always_inline]] inline Plane kicked(const Plane& first, const Plane& room) {
+template <Tetromino Piece, int From, int To, Kicks Which, class Bitboard>
+[[gnu::always_inline]] inline Bitboard kicked(const Bitboard& first, const Bitboard& room) {
   // Each kick is tried by those that found no room at the one before.
   constexpr std::array<Cell, kick_count> kicks = kicks_of(Piece, From, To);
-  const Plane second = first - seen_at<kicks[0]>(room);
-  const Plane third = second - seen_at<kicks[1]>(room);
-  const Plane fourth = third - seen_at<kicks[2]>(room);
-  const Plane fifth = fourth - seen_at<kicks[3]>(room);
-  const Plane early =
+  const Bitboard second = first - seen_at<kicks[0]>(room);
+  const Bitboard third = second - seen_at<kicks[1]>(room);
+  const Bitboard fourth = third - seen_at<kicks[2]>(room);
+  const Bitboard fifth = fourth - seen_at<kicks[3]>(room);
+  const Bitboard early =
       moved<kicks[0]>(first) | moved<kicks[1]>(second) | moved<kicks[2]>(third) | moved<kicks[3]>(fourth);
-  const Plane last = moved<kicks[4]>(fifth);
+  const Bitboard last = moved<kicks[4]>(fifth);
   if constexpr (Which == Kicks::all) return early | last;
   return Which == Kicks::early ? early : last;
 }
 
 /// Where the two quarter turns into state `To` lead, from the states before and after it.
-template <Tetromino Piece, int To, Kicks Which, class Plane>
-[[gnu::always_inline]] inline Plane turned_into(const Plane& before, const Plane& after, const Plane& room) {
+template <Tetromino Piece, int To, Kicks Which, class Bitboard>
+[[gnu::always_inline]] inline Bitboard rotated_into(const Bitboard& before, const Bitboard& after,
+                                                    const Bitboard& room) {
   constexpr int previous = (To + 3) % 4;
   constexpr int next = (To + 1) % 4;
   if constexpr (kicks_of(Piece, previous, To) == kicks_of(Piece, next, To))
@@ -82,22 +84,22 @@ template <Tetromino Piece, int To, Kicks Which, class Plane>
 }
 
 /// Where a quarter turn either way leads, if there is room.
-template <Tetromino Piece, Kicks Which = Kicks::all, class Plane>
-[[gnu::always_inline]] inline Positions<Plane> turned(const Positions<Plane>& from,
-                                                      const Positions<Plane>& room) {
+template <Tetromino Piece, Kicks Which = Kicks::all, class Bitboard>
+[[gnu::always_inline]] inline Positions<Bitboard> rotated(const Positions<Bitboard>& from,
+                                                          const Positions<Bitboard>& room) {
   if constexpr (Piece == Tetromino::o) return from;
-  return {turned_into<Piece, 0, Which>(from.west, from.east, room.north),
-          turned_into<Piece, 1, Which>(from.north, from.south, room.east),
-          turned_into<Piece, 2, Which>(from.east, from.west, room.south),
-          turned_into<Piece, 3, Which>(from.south, from.north, room.west)};
+  return {rotated_into<Piece, 0, Which>(from.west, from.east, room.north),
+          rotated_into<Piece, 1, Which>(from.north, from.south, room.east),
+          rotated_into<Piece, 2, Which>(from.east, from.west, room.south),
+          rotated_into<Piece, 3, Which>(from.south, from.north, room.west)};
 }
 
 /// Keeps one of every two positions that cover the same cells.
-template <Tetromino Piece, class Plane>
-[[gnu::always_inline]] inline Positions<Plane> without_twins(const Positions<Plane>& all) {
+template <Tetromino Piece, class Bitboard>
+[[gnu::always_inline]] inline Positions<Bitboard> without_twins(const Positions<Bitboard>& all) {
   if constexpr (!has_twins(Piece)) return all;
   return {all.north | moved<to_twin(Piece, 0)>(all.south), all.east | moved<to_twin(Piece, 1)>(all.west),
-          Plane{}, Plane{}};
+          Bitboard{}, Bitboard{}};
 }
 
 }  // namespace minowell::movegen

@@ -13,8 +13,9 @@ namespace minowell::movegen {
 inline constexpr auto stamp_table = [] {
   std::array<std::array<std::array<std::uint64_t, 19>, 4>, tetromino_letters.size()> table{};
   for (std::size_t piece = 0; piece < table.size(); ++piece) {
-    for (std::size_t turns = 0; turns < 4; ++turns)
-      for (const Cell cell : cell_table[piece][turns]) table[piece][turns][9 + cell.x] |= 1U << (2 + cell.y);
+    for (std::size_t orientation = 0; orientation < 4; ++orientation)
+      for (const Cell cell : cell_table[piece][orientation])
+        table[piece][orientation][9 + cell.x] |= 1U << (2 + cell.y);
   }
   return table;
 }();
@@ -39,7 +40,7 @@ struct Stack {
   /// Locks the piece, and returns how many rows that cleared.
   int place(Placement placement) {
     // Writing all ten columns is faster than writing four cells whose addresses the processor must wait for.
-    const auto& stamp = stamp_table[static_cast<std::size_t>(placement.piece)][placement.turns % 4];
+    const auto& stamp = stamp_table[static_cast<std::size_t>(placement.piece)][placement.orientation % 4];
     const std::uint64_t* const cells = &stamp[9 - placement.x];
     std::uint64_t full = ~std::uint64_t{0};
     for (int x = 0; x < width; ++x) {

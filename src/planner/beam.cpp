@@ -40,14 +40,14 @@ std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
 
 Beam::Beam(const Position& position, const Weights& weights, int width,
            std::optional<movegen::Placement> only)
-    : weights_(weights), width_(width), only_(only), next_lines_(width) {
+    : weights_(weights), width_(width), only_(only), next_nodes_(width) {
   if (position.queue.empty()) return;
   queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
   waits_for_t_ = waits_for_t(queue_, wait_beyond_queue(position));
 
   // More garbage than this is no deadlier, and could overflow a score.
   const int garbage = std::clamp(position.garbage, 0, 2 * movegen::Stack::rows);
-  const Line start{.field = {.stack = position.stack,
+  const Node start{.field = {.stack = position.stack,
                              .combo = std::clamp(position.combo, 0, movegen::Stack::rows),
                              .garbage = garbage,
                              .back_to_back = position.back_to_back},
@@ -61,79 +61,79 @@ Beam::Beam(const Position& position, const Weights& weights, int width,
 }
 
 int Beam::step() {
-  const Line line = lines_.back();
-  lines_.pop_back();
-  int positions = branch(line, line.spare);
-  if (queue_[depth_] != line.spare) positions += branch(line, queue_[depth_]);
-  if (lines_.empty()) descend();
+  const Node node = nodes_.back();
+  nodes_.pop_back();
+  int positions = branch(node, node.spare);
+  if (queue_[depth_] != node.spare) positions += branch(node, queue_[depth_]);
+  if (nodes_.empty()) descend();
   return positions;
 }
 
 std::vector<movegen::Placement> Beam::ranking() const {
-  std::vector<int> order(openings_.size());
+  std::vector<int> order(roots_.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, std::greater{}, [this](int i) { return std::pair{openings_[i].result, -i}; });
+  std::ranges::sort(order, std::greater{}, [this](int i) { return std::pair{roots_[i].result, -i}; });
   std::vector<movegen::Placement> placements(order.size());
-  std::ranges::transform(order, placements.begin(), [this](int i) { return openings_[i].placement; });
+  std::ranges::transform(order, placements.begin(), [this](int i) { return roots_[i].placement; });
   return placements;
 }
 
 std::optional<int> Beam::best_worth() const {
-  if (openings_.empty()) return std::nullopt;
-  const Result best = std::ranges::max(openings_, {}, &Opening::result).result;
+  if (roots_.empty()) return std::nullopt;
+  const Result best = std::ranges::max(roots_, {}, &RootMove::result).result;
   return best.depth == depth_ ? std::optional(best.worth) : std::nullopt;
 }
 
 /// Tries every placement of the piece, which is the line's spare one or the next from the queue.
-int Beam::branch(const Line& line, Tetromino piece) {
-  const std::optional<int> row = line.field.start_row(piece);
+int Beam::branch(const Node& node, Tetromino piece) {
+  const std::optional<int> row = node.field.start_row(piece);
   if (!row) return 0;
   placements_.clear();
-  movegen::generate(line.field.stack, piece, *row, piece == Tetromino::t, placements_);
+  movegen::generate(node.field.stack, piece, *row, piece == Tetromino::t, placements_);
 
   if (depth_ == 0 && only_) placements_.assign(only_->piece == piece ? 1 : 0, *only_);
 
-  Line before = line;
-  if (piece != line.spare) {
+  Node before = node;
+  if (piece != node.spare) {
     before.holding = true;
   } else if (depth_ < std::ssize(queue_)) {
     before.spare = queue_[depth_];
   }
   const Outlook outlook{before.spare, waits_for_t_[depth_ + 1]};
   for (const movegen::Placement placement : placements_) {
-    Line next = before;
+    Node next = before;
     if (depth_ == 0) {
-      next.opening = static_cast<int>(openings_.size());
-      openings_.push_back({placement});
+      next.root = static_cast<int>(roots_.size());
+      roots_.push_back({placement});
     }
     const Clear clear = next.field.lock(placement);
-    if ((clear.rows == 0 && line.field.out_of_sight(placement)) || !survives(next)) continue;
+    if ((clear.lines == 0 && node.field.locks_out(placement)) || !survives(next)) continue;
     next.earned += reward(weights_, piece, clear, depth_) + exposure(weights_, next.field);
     next.worth = next.earned + promise(weights_, next.field, outlook);
-    Result& result = openings_[next.opening].result;
+    Result& result = roots_[next.root].result;
     result = std::max(result, Result{depth_ + 1, next.worth});
-    next_lines_.offer(next);
+    next_nodes_.offer(next);
   }
   return static_cast<int>(placements_.size());
 }
 
 /// Whether the game goes on after the line's latest placement, whichever piece may come.
-bool Beam::survives(const Line& line) const {
-  const Field& field = line.field;
-  if (field.stack.height() + field.risen <= entry_row) return true;
+bool Beam::survives(const Node& node) const {
+  const Field& field = node.field;
+  if (field.stack.height() + field.risen <= spawn_row) return true;
   if (field.through_ceiling()) return false;
-  const auto enters = [&field](Tetromino piece) { return field.start_row(piece).has_value(); };
-  const int falling = line.holding ? depth_ + 1 : depth_;
-  if (falling < std::ssize(queue_)) return enters(queue_[falling]);
+  const auto can_spawn = [&field](Tetromino piece) { return field.start_row(piece).has_value(); };
+  const int falling = node.holding ? depth_ + 1 : depth_;
+  if (falling < std::ssize(queue_)) return can_spawn(queue_[falling]);
   // Between them, these cover every cell that a piece can enter in.
-  return std::ranges::all_of(std::array{Tetromino::i, Tetromino::o, Tetromino::j}, enters);
+  return std::ranges::all_of(std::array{Tetromino::i, Tetromino::o, Tetromino::j}, can_spawn);
 }
 
 void Beam::descend() {
   ++depth_;
   if (depth_ >= std::min(static_cast<int>(queue_.size()), deepest)) return;
-  lines_ = next_lines_.take();
-  crowded_ = crowded_ || std::ssize(lines_) == width_;
+  nodes_ = next_nodes_.take();
+  crowded_ = crowded_ || std::ssize(nodes_) == width_;
 }
 
 }  // namespace minowell::planner

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "planner/t_slot.hpp"
+#include "planner/terrain.hpp"
 
 namespace minowell::planner {
 namespace {
@@ -54,7 +54,7 @@ int spin_slots(const Weights& weights, Terrain& terrain, Outlook outlook) {
     const std::optional<movegen::Placement> slot = find_t_slot(terrain);
     if (!slot) return first ? weights.time_to_build * outlook.wait_for_t : worth;
     const int rows = terrain.place(*slot);
-    worth += slot->turns == 2 ? weights.open_slot[rows] : weights.kick_slot[rows];
+    worth += slot->orientation == 2 ? weights.open_slot[rows] : weights.kick_slot[rows];
     worth += first ? weights.slot_wait * wait : weights.second_slot;
     if (rows < 2) break;
   }
@@ -131,9 +131,9 @@ int lowest_column(const Terrain& terrain) {
 
 int reward(const Weights& weights, Tetromino piece, const Clear& clear, int pieces_before) {
   int worth = 0;
-  if (piece == Tetromino::t && (clear.rows == 0 || clear.spin != Spin::full)) worth += weights.wasted_t;
-  if (piece == Tetromino::i && clear.rows < 4) worth += weights.wasted_i;
-  if (clear.rows == 0) return worth;
+  if (piece == Tetromino::t && (clear.lines == 0 || clear.spin != Spin::full)) worth += weights.wasted_t;
+  if (piece == Tetromino::i && clear.lines < 4) worth += weights.wasted_i;
+  if (clear.lines == 0) return worth;
 
   Clear alone = clear;
   alone.combo = 0;
@@ -141,8 +141,8 @@ int reward(const Weights& weights, Tetromino piece, const Clear& clear, int piec
   worth += (attack_worth + weights.delay * pieces_before) * attack +
            weights.combo_attack * (attack - attack_of(alone));
   if (clear.spin == Spin::mini) return worth + weights.mini_clear;
-  return worth + (clear.spin == Spin::full ? graded_by(weights.spin_clear, clear.rows)
-                                           : graded_by(weights.plain_clear, clear.rows));
+  return worth + (clear.spin == Spin::full ? graded_by(weights.spin_clear, clear.lines)
+                                           : graded_by(weights.plain_clear, clear.lines));
 }
 
 int exposure(const Weights& weights, const Field& field) {

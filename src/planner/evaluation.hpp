@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/field.hpp"
+#include "planner/position.hpp"
 #include "planner/weights.hpp"
 
 namespace minowell::planner {

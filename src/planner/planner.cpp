@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "planner/beam.hpp"
 #include "planner/tuned_weights.hpp"
 
 namespace minowell::planner {
@@ -12,6 +13,19 @@ constexpr int widening = 3;
 constexpr int narrowest_beam = 3;
 // Wider gains little, and its bookkeeping would hold up a call for more than a millisecond.
 constexpr int widest_beam = 2187;
+
+constexpr int width_of_appraisal = 60;
+constexpr int worth_of_losing = -1000 * attack_worth;
+
+Beam searched(const Position& position, std::optional<movegen::Placement> only = {}) {
+  Beam beam(position, tuned_weights, width_of_appraisal, only);
+  while (!beam.finished()) beam.step();
+  return beam;
+}
+
+int worth_of(const Position& position, movegen::Placement placement) {
+  return searched(position, placement).best_worth().value_or(worth_of_losing);
+}
 
 }  // namespace
 
@@ -57,6 +71,13 @@ Beam& Planner::beam() {
 void Planner::forget() {
   beam_.reset();
   ranking_.clear();
+}
+
+Appraisal appraise(const Position& position, movegen::Placement played) {
+  const std::vector<movegen::Placement> ranking = searched(position).ranking();
+  if (ranking.empty() || ranking.front() == played) return {played};
+  const int loss = worth_of(position, ranking.front()) - worth_of(position, played);
+  return loss > 0 ? Appraisal{ranking.front(), loss} : Appraisal{played};
 }
 
 }  // namespace minowell::planner

@@ -1,7 +1,5 @@
 #include "planner/position.hpp"
 
-#include "planner/field.hpp"
-
 namespace minowell::planner {
 
 Clear Position::play(movegen::Placement placement) {

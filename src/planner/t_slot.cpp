@@ -1,4 +1,4 @@
-#include "planner/t_slot.hpp"
+#include "planner/terrain.hpp"
 
 namespace minowell::planner {
 namespace {
@@ -45,8 +45,8 @@ Terrain::Rows kick_slots(const Terrain& terrain, int x, int way) {
   return slots;
 }
 
-movegen::Placement spin_at(int x, Terrain::Rows rows, std::uint8_t turns) {
-  return {movegen::Tetromino::t, turns, static_cast<std::uint8_t>(x),
+movegen::Placement spin_at(int x, Terrain::Rows rows, std::uint8_t orientation) {
+  return {movegen::Tetromino::t, orientation, static_cast<std::uint8_t>(x),
           static_cast<std::uint8_t>(std::countr_zero(rows)), Spin::full};
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 
 #include "movegen/stack.hpp"
 
@@ -50,5 +51,10 @@ class Terrain {
   std::array<int, width> heights_;
   unsigned hollow_columns_ = 0;
 };
+
+/// A place on the surface where a T could spin. It is known by its shape alone, which is much quicker
+/// than generating moves and nearly always right. The T points down in an open slot, and sideways in
+/// one that takes a kick.
+std::optional<movegen::Placement> find_t_slot(const Terrain& terrain);
 
 }  // namespace minowell::planner

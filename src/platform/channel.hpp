@@ -22,12 +22,12 @@ class Channel {
 
   virtual ~Channel() = default;
 
-  /// Whatever comes within `patience`, which may be nothing; no value once the other end has closed.
-  virtual std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) = 0;
+  /// Whatever comes within `timeout`, which may be nothing; no value once the other end has closed.
+  virtual std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) = 0;
   /// Says whether it could. A command that has stopped reading is not waited for.
   virtual bool write(std::string_view bytes) = 0;
-  /// Closes a command's input, and returns its exit status if it ends within `patience`.
-  virtual std::optional<int> finish(std::chrono::milliseconds /*patience*/) { return std::nullopt; }
+  /// Closes a command's input, and returns its exit status if it ends within `timeout`.
+  virtual std::optional<int> finish(std::chrono::milliseconds /*timeout*/) { return std::nullopt; }
 };
 
 }  // namespace minowell::platform

@@ -1,8 +1,7 @@
-#include "platform/drafts.hpp"
-
 #include <charconv>
 #include <string>
 
+#include "platform/files.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
 

@@ -6,8 +6,12 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <thread>
 
 // Files, with the guarantees that the standard library does not give. Failures throw `std::system_error`.
+// A file is replaced by writing a draft beside it and renaming that. A process that is killed leaves its
+// draft behind.
+
 namespace minowell::platform {
 
 /// Up to `limit` bytes. Never waits for a pipe that nobody writes to.
@@ -23,7 +27,7 @@ void flush_to_disk(const std::filesystem::path& path);
 /// Keeps other copies of the game out of a folder's files for as long as it lives, or its process does.
 class FolderLock {
  public:
-  FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience);
+  FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds timeout);
   FolderLock(const FolderLock&) = delete;
   FolderLock& operator=(const FolderLock&) = delete;
   ~FolderLock();
@@ -51,5 +55,25 @@ class OwnedFile {
   /// Puts `bytes` in place of all that follows the first `kept`. After a failure only those are left.
   virtual void write_after(std::size_t kept, std::string_view bytes) = 0;
 };
+
+/// Returns the name of this process's draft for that file.
+std::filesystem::path draft_for(const std::filesystem::path& file);
+
+/// Removes the drafts for that file whose processes have ended. It never fails.
+void remove_stale_drafts(const std::filesystem::path& file);
+
+/// Says whether `attempt` succeeded before patience ran out. It is made at least once.
+template <class Attempt>
+bool retry(std::chrono::milliseconds timeout, const Attempt& attempt) {
+  const auto end = std::chrono::steady_clock::now() + timeout;
+  while (!attempt()) {
+    if (std::chrono::steady_clock::now() >= end) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  }
+  return true;
+}
+
+/// `OwnedFile::has_owner` holds a lock for an instant, which must not turn away a real owner.
+inline constexpr std::chrono::milliseconds timeout_with_onlookers{200};
 
 }  // namespace minowell::platform

@@ -19,10 +19,10 @@ inline std::filesystem::path with_suffix(std::filesystem::path path, std::string
 
 /// Follows links to the file that they lead to, which need not exist. Any other path comes back as it is.
 inline std::filesystem::path link_target(std::filesystem::path path) {
-  constexpr int most_links = 40;
+  constexpr int max_links = 40;
   std::error_code unreadable;
   for (int links = 0; std::filesystem::is_symlink(path, unreadable); ++links) {
-    if (links == most_links)
+    if (links == max_links)
       throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
     path = path.parent_path() / std::filesystem::read_symlink(path);
   }

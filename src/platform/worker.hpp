@@ -21,8 +21,8 @@ class Pending {
   Pending() = default;
   explicit Pending(std::shared_future<T> future) : future_(std::move(future)) {}
 
-  bool ready(std::chrono::milliseconds patience = {}) const {
-    return future_.valid() && future_.wait_for(patience) == std::future_status::ready;
+  bool ready(std::chrono::milliseconds timeout = {}) const {
+    return future_.valid() && future_.wait_for(timeout) == std::future_status::ready;
   }
   /// Gives the answer less than a frame to come. It nearly always does, and a screen then need not flicker.
   Pending awaited_briefly() const {

@@ -5,7 +5,7 @@
 
 #include <new>
 
-#include "formats/fault.hpp"
+#include "base/error.hpp"
 
 namespace minowell {
 namespace {
@@ -31,7 +31,7 @@ void ByteWriter::text(std::string_view text) {
 }
 
 std::string_view ByteReader::raw(std::size_t count, std::string_view what) {
-  if (count > rest_.size()) throw Fault(fmt::format("cut off at byte {}, in {}", size_, what));
+  if (count > rest_.size()) throw InputError(fmt::format("cut off at byte {}, in {}", size_, what));
   const std::string_view taken = rest_.substr(0, count);
   rest_.remove_prefix(count);
   return taken;
@@ -62,7 +62,7 @@ std::uint32_t ByteReader::word(std::string_view what) {
 }
 
 void ByteReader::fail(const std::string& cause) const {
-  throw Fault(fmt::format("byte {}: {}", position(), cause));
+  throw InputError(fmt::format("byte {}: {}", position(), cause));
 }
 
 std::uint32_t checksum_of(std::string_view bytes) {
@@ -83,7 +83,7 @@ std::string expanded(std::string_view packed, std::size_t size) {
   uLongf made = size;
   const int status =
       uncompress(reinterpret_cast<Bytef*>(bytes.data()), &made, for_zlib(packed), packed.size());
-  if (status != Z_OK || made != size) throw Fault("the compressed part is damaged");
+  if (status != Z_OK || made != size) throw InputError("the compressed part is damaged");
   return bytes;
 }
 

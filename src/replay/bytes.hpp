@@ -23,7 +23,7 @@ class ByteWriter {
   std::string bytes_;
 };
 
-/// Each call throws a Fault that says what was being read, and where, if it is missing or out of range.
+/// Each call throws an InputError that says what was being read, and where, if it is missing or out of range.
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes) : size_(bytes.size()), rest_(bytes) {}
@@ -58,7 +58,7 @@ std::uint32_t checksum_of(std::string_view bytes);
 
 /// In the zlib format.
 std::string compressed(std::string_view bytes);
-/// Throws a Fault unless that gives exactly `size` bytes.
+/// Throws an InputError unless that gives exactly `size` bytes.
 std::string expanded(std::string_view packed, std::size_t size);
 
 }  // namespace minowell

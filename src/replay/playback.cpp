@@ -1,12 +1,14 @@
 #include "replay/playback.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 namespace minowell {
 namespace {
 
-constexpr int most_bookmarks = 1000;
+constexpr int max_bookmarks = 1000;
 
 /// The last bookmark that is `early`, or else the start.
 template <class Early>
@@ -16,9 +18,69 @@ const Playhead& last_bookmark(const std::vector<Playhead>& bookmarks, Early earl
 
 }  // namespace
 
+bool Playhead::step(Millis limit, const EventSinks& reports) {
+  const bool more = next_input_ < replay_->inputs.size();
+  const Millis next = more ? replay_->inputs[next_input_].at : replay_->length;
+  if (more && next == now_) {
+    const TimedInput& timed = replay_->inputs[next_input_++];
+    match_.apply(timed.seat, timed.input, reports);
+    return true;
+  }
+  const auto hashes_passed = now_ / hash_interval;
+  const Millis next_hash_at = (hashes_passed + 1) * hash_interval;
+  const Millis target = std::min({limit, next, next_hash_at});
+  if (target <= now_) return false;
+  now_ = target;
+  match_.advance_to(now_, reports);
+  if (now_ == next_hash_at && state_hash(match_) != replay_->hashes.at(hashes_passed)) {
+    throw InputError(fmt::format("the game differs from the recorded one at {} s", now_.count() / 1000));
+  }
+  return true;
+}
+
+void Playhead::advance_to(Millis time, const EventSinks& reports) {
+  while (step(time, reports)) {
+  }
+}
+
+void Playhead::advance_a_little(const EventSinks& reports) {
+  step(std::chrono::ceil<Millis>(std::min<Time>(match_.deadline(), replay_->length)), reports);
+}
+
+void Playhead::advance_to_piece(int pieces) {
+  while (match_.pieces() < pieces && !at_end()) advance_a_little();
+}
+
+void check_outcome(const Replay& replay, const Playhead& end) {
+  const Outcome played = outcome_of(end.match());
+  const Outcome& stated = replay.outcome;
+  if (played.figures() != stated.figures()) {
+    throw InputError(fmt::format("it plays to {}, but records {}", played.figures(), stated.figures()));
+  }
+  if (played != stated || std::chrono::ceil<Millis>(end.match().now()) != replay.length) {
+    throw InputError("the game does not end as the recorded one did");
+  }
+}
+
+Match play_to_end(const Replay& replay) {
+  Playhead head(replay);
+  head.advance_to(replay.length);
+  check_outcome(replay, head);
+  return head.match();
+}
+
+std::vector<Millis> split_times(const Replay& replay) {
+  std::vector<Millis> times;
+  for (Playhead head(replay); !head.at_end();) {
+    head.advance_to_piece(head.match().pieces() + 1);
+    times.resize(replay.mode().goal - head.match().game().field().lines_to_go().value_or(0), head.now());
+  }
+  return times;
+}
+
 Playback::Playback(std::shared_ptr<const Replay> replay)
     : replay_(std::move(replay)), head_(*replay_), bookmarks_{head_} {
-  const Millis spacing = std::max(check_interval, replay_->length / most_bookmarks);
+  const Millis spacing = std::max(hash_interval, replay_->length / max_bookmarks);
   for (Playhead scout = head_; !scout.at_end();) {
     scout.advance_to(scout.now() + spacing);
     bookmarks_.push_back(scout);

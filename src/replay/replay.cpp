@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace minowell {
 namespace {
 
-std::string projection(const Playfield& field) {
+std::string visible_state(const Playfield& field) {
   const Rules& rules = field.rules();
   std::string text;
   for (const std::string& row : field.board().picture()) text.append(row).append("/");
@@ -22,7 +22,7 @@ std::string projection(const Playfield& field) {
     for (const Cell cell : cells) text += fmt::format(" {},{}", cell.x, cell.y);
   }
   text += ';';
-  for (const Deal deal : field.previews()) text += rules.letter(deal.kind);
+  for (const QueuedPiece queued : field.previews()) text += rules.letter(queued.kind);
   text += ';';
   if (field.held_kind()) text += rules.letter(*field.held_kind());
   return text + fmt::format(";{};{}\n", field.score().points(), field.score().lines());
@@ -31,8 +31,7 @@ std::string projection(const Playfield& field) {
 }  // namespace
 
 std::string Outcome::figures() const {
-  return fmt::format("{}, {} and {}", counted(score, "point"), counted(lines, "row"),
-                     counted(pieces, "piece"));
+  return fmt::format("{}, {} and {}", plural(score, "point"), plural(lines, "line"), plural(pieces, "piece"));
 }
 
 bool Replay::was_paused() const {
@@ -41,15 +40,15 @@ bool Replay::was_paused() const {
   });
 }
 
-std::uint32_t state_check(const Match& match) {
+std::uint32_t state_hash(const Match& match) {
   std::string text;
-  for (const Game& game : match.games()) text += projection(game.field());
+  for (const Game& game : match.games()) text += visible_state(game.field());
   return hash_of(text);
 }
 
 Outcome outcome_of(const Match& match) {
-  const Showing first = match.showing();
-  return {match.ending(), first.score, first.lines, first.tally.pieces, state_check(match)};
+  const MatchStats first = match.totals();
+  return {match.ending(), first.score, first.lines, first.stats.pieces, state_hash(match)};
 }
 
 }  // namespace minowell

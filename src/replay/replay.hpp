@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/match.hpp"
-#include "formats/rule_set.hpp"
+#include "rules/rule_set.hpp"
 
 namespace minowell {
 
@@ -16,9 +16,9 @@ namespace minowell {
 /// old behaviour for replays that name an old revision.
 inline constexpr int engine_revision = 1;
 
-inline constexpr Millis check_interval{10'000};
+inline constexpr Millis hash_interval{10'000};
 inline constexpr std::chrono::hours longest_replay{100};
-inline constexpr std::size_t most_inputs = 4'000'000;
+inline constexpr std::size_t max_inputs = 4'000'000;
 /// A game ends at this many pieces, lines or lines sent, well before any count could overflow.
 inline constexpr int highest_count = 1'000'000'000;
 
@@ -57,7 +57,7 @@ inline constexpr auto opponent_kinds = names<Opponent::Kind>("person", "own-bot"
 
 struct TimedInput {
   Millis at{};
-  int player = 0;
+  Seat seat = Seat::first;
   GameInput input;
 
   bool operator==(const TimedInput&) const = default;
@@ -70,9 +70,9 @@ struct Outcome {
   std::int64_t score = 0;
   int lines = 0;
   int pieces = 0;
-  std::uint32_t check = 0;
+  std::uint32_t hash = 0;
 
-  /// "1200 points, 4 rows and 12 pieces".
+  /// "1200 points, 4 lines and 12 pieces".
   std::string figures() const;
 
   bool operator==(const Outcome&) const = default;
@@ -81,7 +81,7 @@ struct Outcome {
 /// A game as its set-up and its inputs, with what it takes to tell that it still plays the same.
 struct Replay {
   std::shared_ptr<const RuleSet> set;
-  std::vector<Setup> players;
+  std::vector<GameConfig> players;
   Marks marks{};
   /// Of a match of two.
   Opponent opponent{};
@@ -89,8 +89,8 @@ struct Replay {
   Date date{};
   Millis length{};
   std::vector<TimedInput> inputs{};
-  /// The `state_check` at each multiple of `check_interval`, before the inputs of that instant.
-  std::vector<std::uint32_t> checks{};
+  /// The `state_hash` at each multiple of `hash_interval`, before the inputs of that instant.
+  std::vector<std::uint32_t> hashes{};
   Outcome outcome{};
 
   const Mode& mode() const { return players.front().mode; }
@@ -100,7 +100,7 @@ struct Replay {
 };
 
 /// A hash of what the players see, as docs/replays.md defines it. It must never change.
-std::uint32_t state_check(const Match& match);
+std::uint32_t state_hash(const Match& match);
 Outcome outcome_of(const Match& match);
 
 }  // namespace minowell

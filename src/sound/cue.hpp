@@ -7,11 +7,11 @@ namespace minowell {
 /// Something that is worth a sound.
 struct Cue {
   enum class Kind : std::uint8_t {
-    shift,
-    turn,
+    move,
+    rotate,
     swap,
     lock,
-    drop,
+    hard_drop,
     clear,
     spin,
     combo,
@@ -22,7 +22,7 @@ struct Cue {
     go
   };
 
-  Kind kind = Kind::shift;
+  Kind kind = Kind::move;
   /// How many rows cleared, or how long the combo is.
   int size = 0;
 

@@ -3,12 +3,12 @@
 #include <cmath>
 #include <functional>
 
-#include "sound/repertoire.hpp"
+#include "sound/notes.hpp"
 
 namespace minowell::sound {
 namespace {
 
-constexpr std::size_t most_voices = 48;
+constexpr std::size_t max_voices = 48;
 constexpr double loudest_sample = 0.9 * 32767;
 
 /// The ear hears ratios, so the slider's scale is bent.
@@ -19,7 +19,7 @@ double gain_of(int volume) {
 }  // namespace
 
 void Mixer::play(Cue cue) {
-  if (volumes_.effects == 0 || effects_.voices.size() >= most_voices) return;
+  if (volumes_.effects == 0 || effects_.voices.size() >= max_voices) return;
   if (effects_.voices.empty()) effects_.gain = gain_of(volumes_.effects);
   for (const Note& note : notes_for(cue)) effects_.voices.emplace_back(note);
 }
@@ -37,7 +37,7 @@ void Mixer::render(std::span<std::int16_t> samples) {
   for (std::int16_t& sample : samples) {
     if (volumes_.music > 0 && until_step_-- == 0) {
       for (const Note& note : tune_at(step_++)) tune_.voices.emplace_back(note);
-      until_step_ = samples_a_step - 1;
+      until_step_ = samples_per_step - 1;
     }
     // However many notes pile up, this bends them below full scale instead of clipping.
     const double mix = std::tanh(effects_.next_sample(effects_gain) + tune_.next_sample(tune_gain));

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sound/cue.hpp"
-#include "sound/note.hpp"
+#include "sound/notes.hpp"
 
 namespace minowell::sound {
 

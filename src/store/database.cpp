@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/engine_names.hpp"
+#include "rules/stored_names.hpp"
 #include "store/schema.hpp"
 
 namespace minowell {
@@ -36,9 +36,9 @@ std::string of_table(std::string_view table, std::string_view columns) {
 }
 
 template <class Enum, std::size_t size>
-std::string is_one_of(std::string_view column, const Names<Enum, size>& names) {
+std::string is_one_of(std::string_view column, const EnumNames<Enum, size>& names) {
   // The plus keeps SQLite from choosing an index by this condition.
-  return fmt::format("+{} IN ('{}')", column, fmt::join(names.words, "', '"));
+  return fmt::format("+{} IN ('{}')", column, fmt::join(names.entries, "', '"));
 }
 
 std::string has_known_words() {
@@ -62,7 +62,7 @@ std::string places_for(const Values& values) {
 }
 
 template <class Enum, std::size_t size>
-Enum read_name(sqlite::Rows& row, const Names<Enum, size>& names) {
+Enum read_name(sqlite::Rows& row, const EnumNames<Enum, size>& names) {
   return names.find(row.text()).value();
 }
 
@@ -108,7 +108,7 @@ Values values_of(const Record& game) {
           game.clears[3],
           game.spins,
           game.longest_combo,
-          game.emptied_wells,
+          game.all_clears,
           game.attack,
           game.wins[0],
           game.wins[1],
@@ -131,7 +131,7 @@ Record read_record(sqlite::Rows& row) {
   for (int* const count : {&game.lines, &game.pieces, &game.presses, &game.first_level, &game.level})
     *count = read_count(row);
   for (int& count : game.clears) count = read_count(row);
-  for (int* const count : {&game.spins, &game.longest_combo, &game.emptied_wells, &game.attack})
+  for (int* const count : {&game.spins, &game.longest_combo, &game.all_clears, &game.attack})
     *count = read_count(row);
   for (int& count : game.wins) count = read_count(row);
   game.opponent = {read_name(row, opponent_kinds), read_count(row), printable(row.text())};
@@ -172,7 +172,7 @@ std::int64_t Database::add(const std::string& journal, const Record& record, std
              joined(key_of(category),
                     {category.title, std::int64_t{category.has_modes}, std::int64_t{category.race}}),
              "ON CONFLICT DO UPDATE SET title = excluded.title");
-  const sqlite::Value merit = record.merit() ? sqlite::Value(*record.merit()) : nullptr;
+  const sqlite::Value merit = record.rank_value() ? sqlite::Value(*record.rank_value()) : nullptr;
   const std::int64_t id =
       insert("games", fmt::format("id, journal, category, merit, {}", game_columns),
              joined({id_if_free(record.id), name_is_taken ? other_name : journal, category_id, merit},
@@ -253,7 +253,7 @@ std::vector<CategorySummary> Database::summaries() {
 
 std::string Database::replay_file(std::int64_t id) {
   if (!connection_.number("SELECT id FROM games WHERE id = ?", {id}))
-    throw Fault(fmt::format("there is no game {}; `minowell scores` lists them", id));
+    throw InputError(fmt::format("there is no game {}; `minowell scores` lists them", id));
   try {
     if (sqlite::Rows rows = connection_.query("SELECT file FROM replays WHERE game = ?", {id}); rows.next())
       return rows.text();
@@ -261,7 +261,7 @@ std::string Database::replay_file(std::int64_t id) {
     // One replay is no reason to give up the whole file.
     if (error.kind() != sqlite::Error::Kind::damaged) throw;
   }
-  throw Fault(fmt::format("the replay of game {} is damaged; its figures are still in the records", id));
+  throw InputError(fmt::format("the replay of game {} is damaged; its figures are still in the records", id));
 }
 
 }  // namespace minowell

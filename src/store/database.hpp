@@ -17,7 +17,7 @@ struct Totals {
   Millis time{};
   std::int64_t lines = 0;
   std::int64_t pieces = 0;
-  std::int64_t fours = 0;
+  std::int64_t quads = 0;
   std::int64_t spins = 0;
 };
 
@@ -55,7 +55,7 @@ class Database {
   std::int64_t games_of_newer_versions();
   /// Returns the id itself if no game has it, and otherwise null, for which SQLite takes the next.
   sqlite::Value id_if_free(std::int64_t id);
-  /// Throws a Fault if there is no such game, or if its replay is damaged.
+  /// Throws an InputError if there is no such game, or if its replay is damaged.
   std::string replay_file(std::int64_t id);
 
  private:

@@ -1,12 +1,143 @@
 #include "store/database_file.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "replay/codec.hpp"
+#include "replay/playback.hpp"
 #include "store/player_files.hpp"
-#include "store/rescue.hpp"
 
 namespace minowell {
 namespace {
+
+using Columns = std::map<std::string, sqlite::Value>;
+
+class Rescue {
+ public:
+  Rescue(const std::filesystem::path& damaged, Database& into, const std::function<bool()>& keep_waiting)
+      : old_(damaged, keep_waiting),
+        into_(into),
+        highest_id_(static_cast<std::int64_t>(std::filesystem::file_size(damaged)) / least_bytes_per_game +
+                    100) {
+    // This makes SQLite read on in a file that is cut short, or whose list of tables is partly lost.
+    succeeds([&] { old_.run("PRAGMA writable_schema = ON"); });
+  }
+
+  int run() {
+    for_each_row("SELECT id, rules, variant, mode, goal, title, has_modes, race FROM categories",
+                 &Rescue::take_category);
+    for_each_row("SELECT id, category, * FROM games", &Rescue::take_game);
+    for_each_row("SELECT game, file FROM replays", &Rescue::take_replay);
+    return static_cast<int>(games_.size());
+  }
+
+ private:
+  static constexpr int least_bytes_per_game = 500;
+
+  /// A failure to read the old file only costs some rows, unless it is a lock, which will pass.
+  static bool succeeds(const std::function<void()>& reading) {
+    try {
+      reading();
+      return true;
+    } catch (const sqlite::Error& error) {
+      if (error.kind() == sqlite::Error::Kind::locked) throw;
+      return false;
+    }
+  }
+
+  /// A scan ends at a damaged page. It then begins again one id further on, until it is past the damage.
+  void for_each_row(const std::string& select, void (Rescue::*take)(std::int64_t, sqlite::Rows&)) {
+    for (std::int64_t next = 0; next <= highest_id_; ++next) {
+      std::optional<sqlite::Rows> rows;
+      if (!succeeds([&] { rows = old_.query(select + " WHERE rowid >= ? ORDER BY rowid", {next}); })) return;
+      for (bool more = true; succeeds([&] { more = rows->next(); });) {
+        if (!more) return;
+        const std::int64_t id = rows->number();
+        next = std::max(next, std::min(id, highest_id_));
+        (this->*take)(id, *rows);
+      }
+    }
+  }
+
+  /// Inserts the row unless it is there or lacks a value, and returns the id of the row that has its `key`
+  /// columns.
+  std::optional<std::int64_t> insert(const std::string& table, Columns columns,
+                                     const std::vector<std::string>& key) {
+    sqlite::Connection& connection = into_.connection();
+    std::vector<std::string> names;
+    std::vector<sqlite::Value> values;
+    for (const std::string& name : columns_of(table)) {
+      if (!columns.contains(name)) continue;
+      names.push_back(name);
+      values.push_back(columns[name]);
+    }
+    const auto places = [](std::size_t count) {
+      return fmt::format("{}", fmt::join(std::string(count, '?'), ", "));
+    };
+    connection.number(fmt::format("INSERT OR IGNORE INTO {} ({}) VALUES ({})", table, fmt::join(names, ", "),
+                                  places(names.size())),
+                      values);
+    values.clear();
+    for (const std::string& name : key) values.push_back(columns[name]);
+    return connection.number(
+        fmt::format("SELECT id FROM {} WHERE ({}) = ({})", table, fmt::join(key, ", "), places(key.size())),
+        values);
+  }
+
+  /// The old file may be of an older version, or have columns of the player's own.
+  const std::vector<std::string>& columns_of(const std::string& table) {
+    std::vector<std::string>& names = columns_[table];
+    if (!names.empty()) return names;
+    for (sqlite::Rows rows = into_.connection().query("SELECT name FROM pragma_table_info(?)", {table});
+         rows.next();)
+      names.push_back(rows.text());
+    return names;
+  }
+
+  void take_category(std::int64_t id, sqlite::Rows& row) {
+    if (const auto added = insert("categories", row.rest(), {"rules", "variant", "mode", "goal"}))
+      categories_[id] = *added;
+  }
+
+  void take_game(std::int64_t id, sqlite::Rows& row) {
+    const auto category = categories_.find(row.number());
+    if (category == categories_.end()) return;
+    Columns columns = row.rest();
+    columns["id"] = into_.id_if_free(id);
+    columns["category"] = category->second;
+    if (const auto added = insert("games", columns, {"journal"})) games_[id] = *added;
+  }
+
+  void take_replay(std::int64_t id, sqlite::Rows& row) {
+    const std::string file = row.text();
+    if (games_.contains(id)) {
+      into_.connection().number("INSERT OR IGNORE INTO replays (game, file) VALUES (?, ?)",
+                                {games_[id], sqlite::Blob{file}});
+    } else if (std::optional<Record> record = record_in(file)) {
+      record->id = id;
+      games_[id] = into_.add(fmt::format("rescued-{}-{:08x}", id, hash_of(file)), *record, file);
+    }
+  }
+
+  static std::optional<Record> record_in(std::string_view replay_file) try {
+    const Replay replay = decode_replay(replay_file);
+    return Record::of(replay, play_to_end(replay));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
+  sqlite::Connection old_;
+  Database& into_;
+  std::int64_t highest_id_;
+  std::map<std::string, std::vector<std::string>> columns_;
+  /// These map the ids in the old file to those in the new one.
+  std::map<std::int64_t, std::int64_t> categories_;
+  std::map<std::int64_t, std::int64_t> games_;
+};
 
 /// A damaged file has this name until its games have been carried over, so that a rescue which is cut off is
 /// taken up again.
@@ -24,14 +155,28 @@ void rename_database(const std::filesystem::path& from, const std::filesystem::p
 
 }  // namespace
 
+bool is_damaged(const std::filesystem::path& file, const std::function<bool()>& keep_waiting) try {
+  sqlite::Connection connection(file, keep_waiting);
+  sqlite::Rows verdict = connection.query("PRAGMA integrity_check(1)");
+  return verdict.next() && verdict.text() != "ok";
+} catch (const sqlite::Error& error) {
+  if (error.kind() != sqlite::Error::Kind::damaged) throw;
+  return true;
+}
+
+int rescue_games(const std::filesystem::path& damaged, Database& into,
+                 const std::function<bool()>& keep_waiting) {
+  return Rescue(damaged, into, keep_waiting).run();
+}
+
 bool DatabaseFile::attempt(const std::filesystem::path& file, const Work& work, bool writing,
-                           Troubles& troubles) const {
+                           Warnings& warnings) const {
   const bool exists = std::filesystem::exists(file);
   if (writing && !exists) return false;
   try {
     Database database(exists ? file : ":memory:", keep_waiting_);
     if (exists && database.was_empty())
-      troubles.push_back({Trouble::Kind::records_emptied, printable(file.string())});
+      warnings.push_back({Warning::Kind::records_emptied, printable(file.string())});
     if (writing) {
       database.transaction([&] { work(database); });
     } else {
@@ -67,7 +212,7 @@ std::filesystem::path DatabaseFile::copy_with_new_first_page(const std::filesyst
   return copy;
 }
 
-void DatabaseFile::finish_rescue(const std::filesystem::path& file, Troubles& troubles) const {
+void DatabaseFile::finish_rescue(const std::filesystem::path& file, Warnings& warnings) const {
   const std::filesystem::path damaged = awaiting_rescue(file);
   if (!std::filesystem::exists(damaged)) return;
   if (!std::filesystem::exists(file)) create(file);
@@ -81,27 +226,27 @@ void DatabaseFile::finish_rescue(const std::filesystem::path& file, Troubles& tr
   }
   const std::filesystem::path aside = unused_name_beside(file);
   rename_database(damaged, aside);
-  troubles.push_back({Trouble::Kind::records_kept_aside, printable(aside.string()), rescued});
+  warnings.push_back({Warning::Kind::records_kept_aside, printable(aside.string()), rescued});
 }
 
-void DatabaseFile::use(const Work& work, bool writing, Troubles& troubles) const {
-  on_file(path_, [&] {
+void DatabaseFile::use(const Work& work, bool writing, Warnings& warnings) const {
+  with_file_errors(path_, [&] {
     try {
       const std::filesystem::path file = link_target(path_);
-      if (!std::filesystem::exists(awaiting_rescue(file)) && attempt(file, work, writing, troubles)) return;
+      if (!std::filesystem::exists(awaiting_rescue(file)) && attempt(file, work, writing, warnings)) return;
 
       // Another copy may have found the same, and what it has made since must not be replaced.
       std::filesystem::create_directories(path_.parent_path());
       const platform::FolderLock lock(path_.parent_path(), std::chrono::seconds{5});
-      finish_rescue(file, troubles);
+      finish_rescue(file, warnings);
       if (!std::filesystem::exists(file)) create(file);
-      if (attempt(file, work, writing, troubles)) return;
+      if (attempt(file, work, writing, warnings)) return;
 
       rename_database(file, awaiting_rescue(file));
-      finish_rescue(file, troubles);
-      if (!attempt(file, work, writing, troubles)) throw SystemFault("a new database is damaged too");
+      finish_rescue(file, warnings);
+      if (!attempt(file, work, writing, warnings)) throw SystemError("a new database is damaged too");
     } catch (const sqlite::Error& error) {
-      throw SystemFault(error.what());
+      throw SystemError(error.what());
     }
   });
 }

@@ -2,11 +2,47 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
 #include <random>
+#include <tuple>
 
+#include "replay/codec.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
+namespace {
+
+bool is_unclaimed(const std::filesystem::path& journal) {
+  std::error_code gone;
+  return std::filesystem::file_size(journal, gone) > 0 && !gone && !platform::OwnedFile::has_owner(journal);
+}
+
+void set_aside_and_warn(const std::filesystem::path& journal, const InputError& error, Warnings& warnings) {
+  warnings.push_back(
+      {Warning::Kind::game_damaged, InputError({set_aside(journal).string()}, error.what()).what()});
+}
+
+/// Returns nothing for a journal that has only just been created, or is damaged.
+std::optional<SavedGame> read_summary(const std::filesystem::path& journal, KnownRules& known,
+                                      Warnings& warnings) {
+  const std::string bytes = platform::read_file(journal, max_journal_bytes);
+  if (bytes.empty()) return std::nullopt;
+  try {
+    SavedGame game{journal, decode_journal(bytes, known).replay};
+    game.summary.inputs = std::vector<TimedInput>();
+    return game;
+  } catch (const NewerVersionError&) {
+    throw;
+  } catch (const InputError& error) {
+    // Its owner may have been in the middle of writing it.
+    const auto owned = platform::OwnedFile::take(journal);
+    if (owned && owned->read(max_journal_bytes) == bytes) set_aside_and_warn(journal, error, warnings);
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 std::filesystem::path new_journal_path(const std::filesystem::path& folder) {
   std::random_device device;
@@ -15,7 +51,7 @@ std::filesystem::path new_journal_path(const std::filesystem::path& folder) {
 
 void Journal::append(std::string_view bytes) {
   unwritten_ += bytes;
-  on_file(path_.parent_path(), [&] {
+  with_file_errors(path_.parent_path(), [&] {
     if (file_ && !file_->is_at(path_)) start_again();
     if (unwritten_.empty()) return;
     if (!file_) {
@@ -41,11 +77,11 @@ void Journal::close() {
   file_.reset();
 }
 
-bool Journal::put_by() {
+bool Journal::flush_and_close() {
   try {
     append("");
-    on_file(path_, [&] { platform::flush_to_disk(path_); });
-  } catch (const Fault&) {
+    with_file_errors(path_, [&] { platform::flush_to_disk(path_); });
+  } catch (const InputError&) {
     return false;
   }
   close();
@@ -56,6 +92,60 @@ void Journal::remove() {
   std::error_code ignored;
   std::filesystem::remove(path_, ignored);
   file_.reset();
+}
+
+bool JournalFolder::has_games() const {
+  return std::ranges::any_of(files_in(folder_, journal_extension), is_unclaimed);
+}
+
+JournalFolder::Contents JournalFolder::scan(Warnings& warnings) const {
+  Contents contents;
+  KnownRules known;
+  for (const std::filesystem::path& journal : files_in(folder_, journal_extension)) {
+    if (!is_unclaimed(journal)) continue;
+    try {
+      if (auto game = with_file_errors(journal, [&] { return read_summary(journal, known, warnings); }))
+        (game->summary.outcome.ending ? contents.finished : contents.unfinished).push_back(std::move(*game));
+    } catch (const InputError& error) {
+      // Another copy may just have taken it, or finished with it.
+      if (is_unclaimed(journal)) warnings.push_back({Warning::Kind::game_not_continued, error.what()});
+    }
+  }
+  for (std::vector<SavedGame>* const games : {&contents.unfinished, &contents.finished})
+    std::ranges::sort(*games, std::greater{},
+                      [](const SavedGame& game) { return std::tie(game.summary.date, game.journal); });
+  return contents;
+}
+
+Replay JournalFolder::read(const std::filesystem::path& journal) {
+  return with_file_errors(
+      journal, [&] { return decode_journal(platform::read_file(journal, max_journal_bytes)).replay; });
+}
+
+OpenGame JournalFolder::claim(const std::filesystem::path& journal, Warnings& warnings) {
+  return with_file_errors(journal, [&]() -> OpenGame {
+    std::unique_ptr<platform::OwnedFile> file = platform::OwnedFile::take(journal);
+    if (!file) throw InputError("another copy of the game has taken it");
+    // It is read anew, as it may have been played since it was last looked at.
+    const std::string bytes = file->read(max_journal_bytes);
+    JournalContents contents = decode_journal(bytes);
+    if (contents.replay.outcome.ending) throw InputError("another copy of the game has finished it");
+    if (contents.damaged) {
+      const std::filesystem::path copy = unused_name_beside(journal);
+      platform::replace_file(copy, bytes);
+      file->write_after(contents.size, "");
+      warnings.push_back({Warning::Kind::game_damaged,
+                          InputError({copy.string()}, "play goes on from the last sound piece").what()});
+    }
+    try {
+      Recorder recorder(std::move(contents.replay));
+      recorder.marks().continued = true;
+      return {std::make_shared<Journal>(journal, std::move(file), contents.size), std::move(recorder)};
+    } catch (const InputError& error) {
+      set_aside_and_warn(journal, error, warnings);
+      throw;
+    }
+  });
 }
 
 }  // namespace minowell

@@ -4,7 +4,7 @@
 #include <array>
 #include <system_error>
 
-#include "formats/document.hpp"
+#include "base/toml.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
 
@@ -22,8 +22,8 @@ void fail_on_file(const std::filesystem::path& path, const std::error_code& erro
       too_many_symbolic_link_levels, invalid_argument};
   const std::string cause = std::string(lead) + cause_of(error);
   if (std::ranges::any_of(wrong_names, [&](std::errc wrong) { return error == wrong; }))
-    throw Fault({path.string()}, cause);
-  throw SystemFault({path.string()}, cause);
+    throw InputError({path.string()}, cause);
+  throw SystemError({path.string()}, cause);
 }
 
 std::string read_text_file(const std::filesystem::path& path) {
@@ -35,7 +35,7 @@ std::string read_text_file(const std::filesystem::path& path) {
   }
   if (bytes.size() > max_text_bytes) {
     const auto line = static_cast<int>(std::count(bytes.begin(), bytes.end() - 1, '\n')) + 1;
-    throw Fault({path.string(), line}, "the file is too large: it passes the limit of 1 MiB here");
+    throw InputError({path.string(), line}, "the file is too large: it passes the limit of 1 MiB here");
   }
   return bytes;
 }
@@ -58,7 +58,7 @@ std::filesystem::path unused_name_beside(const std::filesystem::path& path) {
   }
 }
 
-std::filesystem::path keep_aside(const std::filesystem::path& path) {
+std::filesystem::path set_aside(const std::filesystem::path& path) {
   const std::filesystem::path file = link_target(path);
   std::filesystem::path aside = unused_name_beside(file);
   std::filesystem::rename(file, aside);

@@ -4,37 +4,37 @@ namespace minowell {
 
 Category Category::of(const RuleSet& set, const Mode& mode) {
   const bool race =
-      (mode.timed() && mode.counts_rows()) || (!mode.timed() && set.rules->end.winning_score > 0);
+      (mode.timed() && mode.counts_lines()) || (!mode.timed() && set.rules->end.winning_score > 0);
   return {set.name, set.variant, mode, set.title, set.has_modes, race};
 }
 
 Record Record::of(const Replay& replay, const Match& end) {
   const Playfield& field = end.game().field();
-  const Showing showing = end.showing();
-  const Tally& tally = showing.tally;
+  const MatchStats totals = end.totals();
+  const Stats& stats = totals.stats;
   return {.category = Category::of(*replay.set, replay.mode()),
           .date = replay.date,
           .marks = replay.marks,
           .paused = replay.was_paused(),
           .ending = end.ending().value_or(Ending::retired),
-          .seed = field.setup().seed,
-          .score = showing.score,
-          .time = whole_millis(showing.time),
-          .lines = showing.lines,
-          .pieces = tally.pieces,
-          .presses = showing.presses,
-          .first_level = field.setup().starting_level(),
+          .seed = field.config().seed,
+          .score = totals.score,
+          .time = whole_millis(totals.time),
+          .lines = totals.lines,
+          .pieces = stats.pieces,
+          .presses = totals.presses,
+          .first_level = field.config().starting_level(),
           .level = field.score().level(),
-          .clears = tally.clears,
-          .spins = tally.spins,
-          .longest_combo = tally.longest_combo,
-          .emptied_wells = tally.emptied_wells,
-          .attack = tally.attack,
-          .wins = {end.wins(0), end.versus() ? end.wins(1) : 0},
+          .clears = stats.clears,
+          .spins = stats.spins,
+          .longest_combo = stats.longest_combo,
+          .all_clears = stats.all_clears,
+          .attack = stats.attack,
+          .wins = {end.wins(Seat::first), end.versus() ? end.wins(Seat::second) : 0},
           .opponent = replay.opponent};
 }
 
-std::optional<std::int64_t> Record::merit() const {
+std::optional<std::int64_t> Record::rank_value() const {
   if (marks.chosen_seed || marks.bot || category.mode.versus() || (category.race && !is_win(ending)))
     return std::nullopt;
   if (category.race) return -time.count();

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "replay/moves.hpp"
+#include "analysis/moves.hpp"
 #include "replay/replay.hpp"
 
 namespace minowell {
@@ -36,7 +36,7 @@ struct Record {
   Date date{};
   Marks marks{};
   bool paused = false;
-  Ending ending = Ending::no_room;
+  Ending ending = Ending::block_out;
   std::uint64_t seed = 0;
   std::int64_t score = 0;
   /// A match counts only the time of its rounds, and not the waits between them.
@@ -49,7 +49,7 @@ struct Record {
   std::array<int, 4> clears{};
   int spins = 0;
   int longest_combo = 0;
-  int emptied_wells = 0;
+  int all_clears = 0;
   int attack = 0;
   /// Of a match: the rounds that each side won, and who the second was.
   std::array<int, max_players> wins{};
@@ -62,7 +62,7 @@ struct Record {
 
   /// Higher is better. Nothing for a game that does not compete: a match, a race that was not won, no points,
   /// a chosen seed, or the bot's help.
-  std::optional<std::int64_t> merit() const;
+  std::optional<std::int64_t> rank_value() const;
 };
 
 }  // namespace minowell

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "formats/engine_names.hpp"
-#include "formats/state_json.hpp"
+#include "rules/stored_names.hpp"
+#include "scenario/state_json.hpp"
 
 namespace minowell {
 namespace {
@@ -44,7 +44,7 @@ std::vector<Field> fields_of(const Record& game) {
           {"fours", game.clears[3]},
           {"spins", game.spins},
           {"longest_combo", game.longest_combo},
-          {"all_clears", game.emptied_wells},
+          {"all_clears", game.all_clears},
           {"extra_presses", game.finesse ? FieldValue(game.finesse->extra_presses) : FieldValue()},
           {"faulty_pieces", game.finesse ? FieldValue(game.finesse->faulty_pieces) : FieldValue()},
           {"attack", game.attack},
@@ -58,7 +58,7 @@ std::vector<Field> fields_of(const Record& game) {
           {"chosen_seed", game.marks.chosen_seed},
           {"continued", game.marks.continued},
           {"bot", game.marks.bot},
-          {"ranked", game.merit().has_value()},
+          {"ranked", game.rank_value().has_value()},
           {"paused", game.paused}};
 }
 

@@ -1,8 +1,8 @@
 #include "store/replay_file.hpp"
 
-#include "formats/fumen.hpp"
+#include "fumen/fumen.hpp"
 #include "platform/files.hpp"
-#include "replay/replay_codec.hpp"
+#include "replay/codec.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
@@ -17,20 +17,20 @@ Playback playback_of(std::string_view bytes) {
 
 Playback open_replay(Database& database, std::int64_t id) {
   const std::string bytes = database.replay_file(id);
-  return on_file("game " + std::to_string(id), [&] { return playback_of(bytes); });
+  return with_file_errors("game " + std::to_string(id), [&] { return playback_of(bytes); });
 }
 
 Playback open_replay(const std::filesystem::path& path) {
-  return on_file(path, [&] { return playback_of(platform::read_file(path, max_replay_bytes + 1)); });
+  return with_file_errors(path, [&] { return playback_of(platform::read_file(path, max_replay_bytes + 1)); });
 }
 
 void write_replay_file(const std::filesystem::path& path, std::string_view bytes) {
-  on_file(path, [&] {
+  with_file_errors(path, [&] {
     if (std::filesystem::exists(path)) {
-      if (!std::filesystem::is_regular_file(path)) throw Fault("not an ordinary file");
+      if (!std::filesystem::is_regular_file(path)) throw InputError("not an ordinary file");
       const std::string old = platform::read_file(path, replay_magic.size());
       if (!old.empty() && old != replay_magic && !old.starts_with(fumen::prefix))
-        throw Fault("it exists and is no replay, so it is left as it is");
+        throw InputError("it exists and is no replay, so it is left as it is");
     }
     platform::replace_file(path, bytes);
   });

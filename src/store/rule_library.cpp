@@ -41,9 +41,9 @@ RuleSource RuleLibrary::find(const std::string& reference, const fs::path& besid
       return source_at(file);
   }
   if (is_path) return source_at(beside / path);  // Says why it cannot be read.
-  const std::string hint = suggestion(lower_case(reference), names());
-  throw Fault("no rule set is called " + cited(reference) +
-              (hint.empty() ? "; `minowell rules` lists them" : hint));
+  const std::string advice = suggestion(lower_case(reference), names());
+  throw InputError("no rule set is called " + in_quotes(reference) +
+                   (advice.empty() ? "; `minowell rules` lists them" : advice));
 }
 
 std::vector<std::string> RuleLibrary::names() const {
@@ -81,12 +81,12 @@ Catalogue RuleLibrary::with_own_files(Catalogue built_in) const {
     catalogue.own_sources.push_back(Catalogue::Source::of(file));
     try {
       std::error_code ignored;
-      if (!fs::is_regular_file(file, ignored)) throw Fault({file.string()}, "not an ordinary file");
+      if (!fs::is_regular_file(file, ignored)) throw InputError({file.string()}, "not an ordinary file");
       RuleSet set = read_rule_set({source_at(file), find_and_note});
       set.group = RuleSet::Group::own;
       catalogue.sets.push_back(std::make_shared<const RuleSet>(std::move(set)));
-    } catch (const Fault& fault) {
-      catalogue.broken.push_back({printable(file.filename().string()), fault.what()});
+    } catch (const InputError& error) {
+      catalogue.broken.push_back({printable(file.filename().string()), error.what()});
     }
   }
   return catalogue;

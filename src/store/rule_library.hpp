@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/rule_set.hpp"
 #include "platform/worker.hpp"
+#include "rules/rule_set.hpp"
 
 namespace minowell {
 
@@ -14,7 +14,7 @@ namespace minowell {
 struct Catalogue {
   struct Broken {
     std::string name;
-    std::string fault;
+    std::string error;
   };
 
   struct Source {
@@ -42,7 +42,7 @@ class RuleLibrary {
   const std::filesystem::path& own_folder() const { return own_folder_; }
 
   /// `reference` is a built-in name, a path, or the name of a file in the player's folder, tried in
-  /// that order. A relative path is looked for in `beside` first. Throws a Fault.
+  /// that order. A relative path is looked for in `beside` first. Throws an InputError.
   RuleFile open(const std::string& reference, const std::filesystem::path& beside = {}) const;
   RuleFile open(const RuleSource& source) const;
   RuleSet load(const std::string& reference, const std::filesystem::path& beside = {}) const {

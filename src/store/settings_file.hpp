@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "formats/settings.hpp"
 #include "platform/worker.hpp"
-#include "store/trouble.hpp"
+#include "settings/settings.hpp"
+#include "store/warning.hpp"
 
 namespace minowell {
 
@@ -20,14 +20,14 @@ class SettingsFile {
   bool exists() const;
   bool has_unsaved_changes() const { return settings_ != saved_; }
 
-  Troubles load();
+  Warnings load();
   /// Writes only what has changed, into the file as it is now, so that what another copy of the game
   /// or an editor has changed meanwhile stays. The new settings apply even if they cannot be saved.
   /// Where there is no file, it writes a whole one, with comments.
-  Troubles change(const Settings& wanted);
+  Warnings change(const Settings& wanted);
 
  private:
-  std::string edited_text(Troubles& troubles) const;
+  std::string edited_text(Warnings& warnings) const;
 
   std::filesystem::path path_;
   Settings settings_;
@@ -44,13 +44,13 @@ class LiveSettings {
   const Settings& current() const { return current_; }
 
   /// Has a commented file written if there is none.
-  Troubles load();
+  Warnings load();
   void change(const Settings& wanted);
   /// Call it often. It starts a save once the last has ended, so that many quick changes share one, and
   /// returns what went wrong with the last.
-  Troubles keep_saving();
+  Warnings keep_saving();
   /// Waits for the worker, and tries once more to save what could not be.
-  Troubles close();
+  Warnings close();
 
  private:
   /// Only the worker may use it while a save is under way.
@@ -58,7 +58,7 @@ class LiveSettings {
   Worker* worker_;
   Settings current_;
   bool changed_ = false;
-  Pending<Troubles> saving_;
+  Pending<Warnings> saving_;
 };
 
 }  // namespace minowell

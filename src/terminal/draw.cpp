@@ -1,11 +1,9 @@
 #include "terminal/draw.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "terminal/draw_page.hpp"
-#include "terminal/draw_stage.hpp"
-#include "terminal/draw_timeline.hpp"
-#include "terminal/hints.hpp"
+#include "terminal/prompts.hpp"
 #include "view/wrap.hpp"
 
 namespace minowell::terminal {
@@ -27,17 +25,17 @@ struct Layout {
   Grid& grid;
   Hotspots& hotspots;
   const view::View& view;
-  Hints hints{grid, view.hints};
+  Prompts prompts{grid, view.prompts};
   Rect room = grid.area();
 
   Rect operator()(const view::Page& page) {
     draw_notice(grid, hotspots, view.notice, room, false);
     room = room.centred(std::min(room.width, 100), std::min(room.height, 36)).inset(1, 0);
     if (room.height > smallest_terminal.y + 2) room.cut_top(1);
-    const Rect foot = room.cut_bottom(hints.lines(room.width - 4));
+    const Rect foot = room.cut_bottom(prompts.lines(room.width - 4));
     room.cut_bottom(1);
     draw_page(grid, hotspots, page, room);
-    hints.draw_lines(grid, hotspots, foot.inset(2, 0), Align::left);
+    prompts.draw_lines(grid, hotspots, foot.inset(2, 0), Align::left);
     return grid.area();
   }
 
@@ -47,11 +45,11 @@ struct Layout {
     const bool crowded = room.height == 23;
     const Rect foot = crowded ? line.cut_right(line.width - 36) : room.cut_bottom(1);
     if (std::optional<view::Timeline> timeline = view.timeline) {
-      if (crowded) timeline->lamps.clear();
+      if (crowded) timeline->key_lights.clear();
       draw_timeline(grid, hotspots, *timeline, line);
     }
     draw_duel(grid, duel, room);
-    Hints(grid, hints_of(view)).draw_lines(grid, hotspots, foot, Align::centre);
+    Prompts(grid, prompts_of(view)).draw_lines(grid, hotspots, foot, Align::centre);
     draw_notice(grid, hotspots, view.notice, room, !view.dialog);
     return grid.area();
   }
@@ -59,14 +57,14 @@ struct Layout {
   Rect operator()(const view::Stage& stage) {
     const Rect last_line = room.cut_bottom(view.timeline || !view.caption.empty() ? 1 : 0);
     if (!view.dialog) grid.text(last_line, view.caption, {palette::accent}, Align::centre);
-    const Rect well = draw_stage(grid, hotspots, stage, room, view.hints.empty());
+    const Rect board = draw_stage(grid, hotspots, stage, room, view.prompts.empty());
     if (view.timeline) draw_timeline(grid, hotspots, *view.timeline, last_line);
     draw_notice(grid, hotspots, view.notice, room, !view.dialog);
-    const Rect foot = room.cut_bottom(hints.lines(room.width));
+    const Rect foot = room.cut_bottom(prompts.lines(room.width));
     grid.fill(foot, palette::backdrop);
     cover(hotspots, foot);
-    hints.draw_lines(grid, hotspots, foot, Align::centre);
-    return well;
+    prompts.draw_lines(grid, hotspots, foot, Align::centre);
+    return board;
   }
 };
 
@@ -89,6 +87,24 @@ void draw_size_needed(Grid& grid, const Translator& tr) {
       wrapped(text, [&](const std::string& line) { return grid.width_of(line) <= area.width; });
   Rect room = area.centred(area.width, std::min(area.height, static_cast<int>(lines.size())));
   for (const std::string& line : lines) grid.text(room.cut_top(1), line, {palette::accent}, Align::centre);
+}
+
+void draw_timeline(Grid& grid, Hotspots& hotspots, const view::Timeline& timeline, Rect line) {
+  grid.fill(line, palette::card);
+  line = line.centred(std::min(line.width, 110), 1).inset(1, 0);
+  const Rect state = line.cut_left(std::max(9, grid.width_of(timeline.state) + 1));
+  grid.text(state, timeline.state, {palette::accent, {}, Weight::bold});
+  hotspots.push_back({state, {}});
+  grid.text(line.cut_left(grid.width_of(timeline.clock) + 1), timeline.clock, {});
+  for (const view::KeyLight& light : std::views::reverse(timeline.key_lights)) {
+    grid.text(line.cut_right(grid.width_of(light.key)), light.key,
+              light.lit ? Pen{palette::accent, {}, Weight::inverse} : Pen{palette::quiet});
+    line.cut_right(1);
+  }
+  draw_bar(grid, line, timeline.fraction, palette::accent);
+  for (int x = 0; x < line.width; ++x) {
+    hotspots.push_back({{line.x + x, line.y, 1, 1}, {.percent = 100 * x / std::max(1, line.width - 1)}});
+  }
 }
 
 }  // namespace minowell::terminal

@@ -1,8 +1,7 @@
-#include "terminal/draw_menu.hpp"
-
 #include <algorithm>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
+#include "terminal/draw.hpp"
 
 namespace minowell::terminal {
 namespace {

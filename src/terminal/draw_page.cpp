@@ -1,12 +1,9 @@
-#include "terminal/draw_page.hpp"
-
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
-#include "formats/text.hpp"
-#include "terminal/draw_chart.hpp"
-#include "terminal/draw_menu.hpp"
-#include "terminal/draw_well.hpp"
+#include "base/text.hpp"
+#include "terminal/draw.hpp"
 #include "view/wrap.hpp"
 
 namespace minowell::terminal {
@@ -23,7 +20,7 @@ struct Blocks {
   std::vector<std::string> lines_of(const view::Note& note) const {
     return wrapped(note.text, [&](const std::string& line) { return grid.width_of(line) <= width - 2; });
   }
-  int figures_a_row(const view::Figures& row) const {
+  int figures_per_row(const view::Figures& row) const {
     int widest = 20;
     for (const view::Figure& figure : row.figures)
       widest = std::max(widest, grid.width_of(figure.label) + grid.width_of(figure.value) + 4);
@@ -35,13 +32,13 @@ struct Blocks {
     return grid.width_of(headline.label + headline.value + headline.badge) + 8 <= width ? 1 : 2;
   }
   static int height(const view::Table& table) { return static_cast<int>(table.rows.size()); }
-  static int height(const view::Well& /*well*/) { return 0; }
-  static int height(const view::Comparison& /*wells*/) { return 0; }
+  static int height(const view::Board& /*board*/) { return 0; }
+  static int height(const view::Comparison& /*boards*/) { return 0; }
   static int height(const view::Progress& /*progress*/) { return 2; }
   static int height(const view::Chart& /*chart*/) { return 0; }
   int height(const view::Note& note) const { return static_cast<int>(lines_of(note).size()); }
   int height(const view::Figures& row) const {
-    return (static_cast<int>(row.figures.size()) + figures_a_row(row) - 1) / figures_a_row(row);
+    return (static_cast<int>(row.figures.size()) + figures_per_row(row) - 1) / figures_per_row(row);
   }
 
   void draw(const view::Menu& menu, const Rect& rect) const { draw_menu(grid, hotspots, menu, rect); }
@@ -71,7 +68,7 @@ struct Blocks {
 
   void draw(const view::Figures& row, Rect rect) const {
     rect.cut_left(2);
-    const int step = std::min(28, (rect.width + 2) / figures_a_row(row));
+    const int step = std::min(28, (rect.width + 2) / figures_per_row(row));
     const int rows = height(row);
     for (int index = 0; const view::Figure& figure : row.figures) {
       const auto [column, line] = std::div(index++, rows);
@@ -99,33 +96,33 @@ struct Blocks {
     }
   }
 
-  void draw(const view::Well& well, const Rect& rect) const {
+  void draw(const view::Board& board, const Rect& rect) const {
     if (rect.height < 4) return;
-    const WellFit fit = fit_well(grid, well, {rect.width, rect.height});
+    const BoardFit fit = fit_board(grid, board, {rect.width, rect.height});
     const Rect place = rect.centred(fit.size.x, fit.size.y);
-    if (const auto& sheet = well.skin.sheet) grid.fill(place, *sheet);
-    draw_well(grid, well, fit, {place.x, place.y});
+    if (const auto& sheet = board.skin.sheet) grid.fill(place, *sheet);
+    draw_board(grid, board, fit, {place.x, place.y});
   }
 
   void draw(const view::Comparison& pair, Rect rect) const {
     const int half = rect.width / 2;
-    for (std::size_t side = 0; side < pair.wells.size(); ++side) {
+    for (std::size_t side = 0; side < pair.boards.size(); ++side) {
       Rect place = rect.cut_left(half);
       grid.text(place.cut_top(1), capitals(pair.labels.at(side)), {palette::quiet}, Align::centre);
-      draw(pair.wells.at(side),
-           place.cut_top(fit_well(grid, pair.wells.at(side), {place.width, place.height}).size.y));
+      draw(pair.boards.at(side),
+           place.cut_top(fit_board(grid, pair.boards.at(side), {place.width, place.height}).size.y));
     }
   }
 
   void draw(const view::Progress& progress, Rect rect) const {
     rect = rect.inset(2, 0);
     grid.text(rect.cut_top(1), progress.text, {});
-    draw_bar(grid, rect, progress.share, palette::accent);
+    draw_bar(grid, rect, progress.fraction, palette::accent);
   }
 
   void draw(const std::vector<view::Block>& blocks, Rect rect, int gap) const {
     const auto height_of = [this](const auto& shape) { return this->height(shape); };
-    for (const auto& [block, rows] : view::share_out(blocks, rect.height, gap, height_of)) {
+    for (const auto& [block, rows] : view::allot_heights(blocks, rect.height, gap, height_of)) {
       const Rect place = rect.cut_top(rows);
       std::visit([&, this](const auto& shape) { this->draw(shape, place); }, *block);
       rect.cut_top(gap);
@@ -152,13 +149,59 @@ void draw_across(Grid& grid, const view::Dialog& dialog) {
 
 void draw_title(Grid& grid, const view::Page& page, Rect line) {
   line.cut_left(2);
-  if (page.logo && grid.abilities().graphics) {
+  if (page.logo && grid.capabilities().graphics) {
     grid.put({line.cut_left(4).x, line.y}, U"▄█▄", {palette::logo});
   }
   grid.text(line, page.title, {colour_of(page.tone), {}, Weight::bold});
 }
 
 }  // namespace
+
+void draw_bar(Grid& grid, const Rect& line, double fraction, Colour lit) {
+  for (int x = 0; x < line.width; ++x) {
+    const bool done = x < std::lround(fraction * line.width);
+    grid.put({line.x + x, line.y}, done ? grid.pick(U"━", U"=") : grid.pick(U"─", U"-"),
+             {done ? lit : palette::garbage});
+  }
+}
+
+void draw_chart(Grid& grid, const view::Chart& chart, Rect rect) {
+  if (rect.height < 3) return;
+  grid.text(rect.cut_top(1), capitals(chart.title), {palette::logo});
+  if (chart.points.empty()) {
+    for (const std::string& line :
+         wrapped(chart.placeholder, [&](const auto& part) { return grid.width_of(part) <= rect.width; })) {
+      grid.text(rect.cut_top(1), line, {palette::quiet});
+    }
+    return;
+  }
+  rect = rect.cut_top(8);
+  Rect labels = rect.cut_left(grid.width_of(chart.scale.back()));
+  grid.text(labels.cut_top(1), chart.scale.back(), {palette::quiet}, Align::right);
+  grid.text(labels.cut_bottom(1), chart.scale.front(), {palette::quiet}, Align::right);
+  rect.cut_left(1);
+
+  // Several points share a bar where the peaks matter, and otherwise the earliest are left out.
+  const int count = static_cast<int>(chart.points.size());
+  const int bars = std::clamp(rect.width, 1, count);
+  const auto bar_of = [&](int point) {
+    return chart.peaks ? static_cast<int>(std::int64_t{point} * bars / count) : point - (count - bars);
+  };
+  std::vector<double> points(bars);
+  for (int point = chart.peaks ? 0 : count - bars; point < count; ++point)
+    points[bar_of(point)] = std::max(points[bar_of(point)], chart.points[point]);
+  const double* const marked = &points[std::max(0, bar_of(chart.marked.value_or(count - 1)))];
+  const int step = std::clamp(rect.width / bars, 1, 3);
+  const std::u32string_view eighths = grid.pick(U" ▁▂▃▄▅▆▇█", U" ___===##");
+  for (const double& fraction : points) {
+    const Rect bar = rect.cut_left(step).cut_left(std::max(1, step - 1));
+    const Pen pen{&fraction == marked ? palette::accent : palette::graph};
+    int left = 1 + static_cast<int>(std::lround(fraction * (8 * bar.height - 1)));
+    for (int y = bar.bottom() - 1; left > 0; --y, left -= 8) {
+      grid.put({bar.x, y}, std::u32string(bar.width, eighths[std::min(left, 8)]), pen);
+    }
+  }
+}
 
 void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room) {
   Rect aside = room;

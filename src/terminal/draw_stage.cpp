@@ -1,14 +1,11 @@
-#include "terminal/draw_stage.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
+#include "base/text.hpp"
 #include "engine/rules.hpp"
-#include "formats/text.hpp"
-#include "terminal/draw_chart.hpp"
-#include "terminal/draw_well.hpp"
-#include "terminal/hints.hpp"
+#include "terminal/draw.hpp"
+#include "terminal/prompts.hpp"
 #include "view/wrap.hpp"
 
 namespace minowell::terminal {
@@ -32,13 +29,13 @@ struct Column {
   int gutter;
   bool halves = false;
   /// Where even half blocks leave too little room, the last previews go.
-  int most_slots = max_previews;
+  int max_slots = max_previews;
 
   int width() const {
     int width = panels.empty() ? 0 : panel_width;
     for (const view::Panel& panel : panels) {
       if (const auto* guide = std::get_if<view::Guide>(&panel)) {
-        width = std::max(width, Hints(grid, guide->hints).column_size().x);
+        width = std::max(width, Prompts(grid, guide->prompts).column_size().x);
       } else if (const auto* pieces = std::get_if<view::Pieces>(&panel)) {
         width = std::max(width, 2 * pieces->slot_size.x);
       }
@@ -48,7 +45,7 @@ struct Column {
   int width_with_gutter() const { return panels.empty() ? 0 : width() + gutter; }
 
   int height(const view::Pieces& panel) const {
-    return std::min(panel.slots, most_slots) * (characters_for(panel.slot_size, halves).y + 1);
+    return std::min(panel.slots, max_slots) * (characters_for(panel.slot_size, halves).y + 1);
   }
   static int height(const view::Counts& panel) {
     return 1 + std::min(12, static_cast<int>(panel.pieces.size()));
@@ -56,7 +53,7 @@ struct Column {
   static int height(const view::Figure& figure) { return figure.progress ? 3 : 2; }
   static int height(const view::Callout& /*callout*/) { return 3; }
   static int height(const view::Gap& /*gap*/) { return -1; }
-  static int height(const view::Guide& guide) { return static_cast<int>(guide.hints.size()); }
+  static int height(const view::Guide& guide) { return static_cast<int>(guide.prompts.size()); }
 
   int height() const {
     int total = -1;
@@ -110,12 +107,12 @@ struct Column {
 
   static void draw(const view::Gap& /*gap*/, const Rect& /*rect*/) {}
   void draw(const view::Guide& guide, const Rect& rect) const {
-    Hints(grid, guide.hints).draw_column(grid, hotspots, rect, skin.guide, skin.guide);
+    Prompts(grid, guide.prompts).draw_column(grid, hotspots, rect, skin.guide, skin.guide);
   }
 
   void draw(Rect rect) {
-    halves = height() > rect.height && grid.abilities().half_blocks();
-    while (height() > rect.height && most_slots > 1) --most_slots;
+    halves = height() > rect.height && grid.capabilities().half_blocks();
+    while (height() > rect.height && max_slots > 1) --max_slots;
     int spare = std::max(0, rect.height - height());
     for (const view::Panel& panel : panels) {
       const int extra = view::stretches(panel) ? std::exchange(spare, 0) : 0;
@@ -129,7 +126,7 @@ struct Column {
 Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide,
                 const StageSpacing& spacing) {
   const int gutter = spacing.right_gutter;
-  const Skin& skin = stage.well.skin;
+  const Skin& skin = stage.board.skin;
   Column left{grid,
               hotspots,
               skin,
@@ -141,30 +138,30 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
 
   const int margin = skin.sheet ? spacing.sheet_margin : 0;
   const int beside = left.width_with_gutter() + right.width_with_gutter() + 2 * margin;
-  const WellFit fit = fit_well(grid, stage.well, {room.width - beside, room.height});
+  const BoardFit fit = fit_board(grid, stage.board, {room.width - beside, room.height});
   const int width = fit.size.x + beside;
   const int height = std::min(room.height, std::max({fit.size.y, left.height(), right.height()}));
 
   // The guide goes below if there are lines to spare, and otherwise beside.
-  const Hints hints(grid, stage.guide);
-  const int lines = hints.lines(room.width - 4);
-  const int column = hints.column_size().x + gutter;
+  const Prompts prompts(grid, stage.guide);
+  const int lines = prompts.lines(room.width - 4);
+  const int column = prompts.column_size().x + gutter;
   const bool below = height + lines <= room.height || width + column > room.width;
   Rect guide = below ? room.cut_bottom(std::min(lines, room.height - height)) : Rect{};
   Rect all = room.centred(width + (below ? 0 : column), height);
   if (below) {
     guide.y = std::min(guide.y, all.bottom() + 2);
   } else {
-    guide = all.cut_right(column).cut_right(column - gutter).cut_bottom(hints.column_size().y + 1);
+    guide = all.cut_right(column).cut_right(column - gutter).cut_bottom(prompts.column_size().y + 1);
   }
-  if (show_guide && below) hints.draw_lines(grid, hotspots, guide.inset(2, 0), Align::centre);
-  if (show_guide && !below) hints.draw_column(grid, hotspots, guide, palette::text, palette::quiet);
+  if (show_guide && below) prompts.draw_lines(grid, hotspots, guide.inset(2, 0), Align::centre);
+  if (show_guide && !below) prompts.draw_column(grid, hotspots, guide, palette::text, palette::quiet);
 
   if (skin.sheet) grid.fill(all.inset(0, room.height - height >= 2 ? -1 : 0), *skin.sheet);
   all = all.inset(margin, 0);
   left.draw(all.cut_left(left.width_with_gutter()).cut_left(left.width()));
   right.draw(all.cut_right(right.width_with_gutter()).cut_right(right.width()));
-  std::ranges::copy(draw_well(grid, stage.well, fit, {all.x, all.centred(0, fit.size.y).y}),
+  std::ranges::copy(draw_board(grid, stage.board, fit, {all.x, all.centred(0, fit.size.y).y}),
                     std::back_inserter(hotspots));
   return all;
 }

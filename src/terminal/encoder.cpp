@@ -1,13 +1,13 @@
 #include "terminal/encoder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstring>
 #include <optional>
 #include <utility>
 
-#include "formats/text.hpp"
-#include "terminal/colour_codes.hpp"
+#include "base/text.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -93,9 +93,50 @@ class Frame {
 
 }  // namespace
 
+int indexed_colour(Colour colour) {
+  const auto step = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
+  const auto level = [&](int value) { return step(value) == 0 ? 0 : 55 + 40 * step(value); };
+  const auto distance = [&](int red, int green, int blue) {
+    const auto square = [](int n) { return n * n; };
+    return square(colour.red - red) + square(colour.green - green) + square(colour.blue - blue);
+  };
+  const int grey_step = std::clamp(((colour.red + colour.green + colour.blue) / 3 - 3) / 10, 0, 23);
+  const int grey = 8 + 10 * grey_step;
+  if (distance(grey, grey, grey) < distance(level(colour.red), level(colour.green), level(colour.blue))) {
+    return 232 + grey_step;
+  }
+  return 16 + 36 * step(colour.red) + 6 * step(colour.green) + step(colour.blue);
+}
+
+int basic_colour(Colour colour) {
+  const int red = colour.red;
+  const int green = colour.green;
+  const int blue = colour.blue;
+  const auto [low, high] = std::minmax({red, green, blue});
+  const int chroma = high - low;
+  if (high < 80) return 0;
+  if (chroma < 62) {
+    if (high < 140) return 8;
+    return high < 225 ? 7 : 15;
+  }
+  int hue = 240 + 60 * (red - green) / chroma;
+  if (high == red) hue = (360 + 60 * (green - blue) / chroma) % 360;
+  if (high == green) hue = 120 + 60 * (blue - red) / chroma;
+
+  struct Sector {
+    int end;
+    int code;
+  };
+  // Orange takes the dark yellow.
+  constexpr std::array<Sector, 8> sectors{
+      {{15, 9}, {38, 3}, {75, 11}, {160, 10}, {205, 14}, {255, 12}, {335, 13}, {360, 9}}};
+  const int code = std::ranges::find_if(sectors, [&](Sector sector) { return hue < sector.end; })->code;
+  return high < 200 ? code % 8 : code;
+}
+
 std::string Encoder::update(const Grid& grid) {
   const std::vector<Glyph>& glyphs = grid.glyphs();
-  const Abilities& abilities = grid.abilities();
+  const Capabilities& capabilities = grid.capabilities();
   const bool whole =
       std::exchange(columns_, grid.area().width) != grid.area().width || shown_.size() != glyphs.size();
 
@@ -110,8 +151,8 @@ std::string Encoder::update(const Grid& grid) {
       const Glyph& glyph = glyphs[index];
       const Glyph old = std::exchange(shown_[index], glyph);
       if (glyph == old || glyph.point == Glyph::covered) continue;
-      const Rendition rendition = rendition_of(glyph, abilities.colours);
-      if (glyph.point != old.point || rendition != rendition_of(old, abilities.colours))
+      const Rendition rendition = rendition_of(glyph, capabilities.colours);
+      if (glyph.point != old.point || rendition != rendition_of(old, capabilities.colours))
         changes.emplace_back(rendition, index);
     }
   }
@@ -119,13 +160,13 @@ std::string Encoder::update(const Grid& grid) {
 
   // Colours cost more bytes than moving the cursor, so a small change goes colour by colour.
   if (changes.size() < 100) std::ranges::sort(changes);
-  Frame frame(abilities.colours);
+  Frame frame(capabilities.colours);
   for (const auto& [rendition, index] : changes) {
     const char32_t point = glyphs[index].point;
     frame.move_to({index % columns_, index / columns_});
     frame.use(rendition);
-    frame.write(
-        point, point < 0x7F || abilities.graphics ? std::optional(glyphs[index].wide ? 2 : 1) : std::nullopt);
+    frame.write(point, point < 0x7F || capabilities.graphics ? std::optional(glyphs[index].wide ? 2 : 1)
+                                                             : std::nullopt);
   }
   return std::move(frame).finish();
 }

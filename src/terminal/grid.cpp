@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -65,10 +65,10 @@ Rect Rect::cut_right(int size) {
   return {right(), y, size, height};
 }
 
-Grid::Grid(int columns, int rows, const Abilities& abilities)
+Grid::Grid(int columns, int rows, const Capabilities& capabilities)
     : columns_(columns),
       rows_(rows),
-      abilities_(abilities),
+      capabilities_(capabilities),
       glyphs_(static_cast<std::size_t>(columns) * rows, Glyph{.paper = palette::backdrop}) {}
 
 void Grid::set(Cell at, char32_t point, const Pen& pen) {
@@ -99,12 +99,12 @@ void Grid::put(Cell at, std::u32string_view points, const Pen& pen) {
 std::u32string Grid::showable(std::string_view text) const {
   std::u32string points = code_points(text);
   std::erase_if(points, [](char32_t point) { return columns_of(point) == 0; });
-  if (abilities_.graphics) return points;
+  if (capabilities_.graphics) return points;
   for (const char32_t point : std::exchange(points, {})) {
     if (!stand_in(point).empty()) {
       points += stand_in(point);
     } else {
-      points += abilities_.utf8 || point < 0x7F ? point : U'?';
+      points += capabilities_.utf8 || point < 0x7F ? point : U'?';
     }
   }
   return points;

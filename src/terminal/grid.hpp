@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/shape.hpp"
-#include "terminal/abilities.hpp"
+#include "terminal/capabilities.hpp"
 #include "view/skin.hpp"
 
 namespace minowell::terminal {
@@ -59,9 +59,9 @@ enum class Align : std::uint8_t { left, centre, right };
 /// A screenful of characters. Whatever is put outside it is dropped.
 class Grid {
  public:
-  Grid(int columns, int rows, const Abilities& abilities);
+  Grid(int columns, int rows, const Capabilities& capabilities);
 
-  const Abilities& abilities() const { return abilities_; }
+  const Capabilities& capabilities() const { return capabilities_; }
   Rect area() const { return {0, 0, columns_, rows_}; }
   const std::vector<Glyph>& glyphs() const { return glyphs_; }
   const Glyph& at(Cell place) const { return glyphs_[place.y * columns_ + place.x]; }
@@ -71,7 +71,7 @@ class Grid {
   void put(Cell at, std::u32string_view points, const Pen& pen);
   /// The first if the terminal has line and block characters, and otherwise the second.
   std::u32string_view pick(std::u32string_view graphic, std::u32string_view plain) const {
-    return abilities_.graphics ? graphic : plain;
+    return capabilities_.graphics ? graphic : plain;
   }
 
   /// Any text, with stand-ins for what the terminal cannot show.
@@ -87,7 +87,7 @@ class Grid {
 
   int columns_;
   int rows_;
-  Abilities abilities_;
+  Capabilities capabilities_;
   std::vector<Glyph> glyphs_;
   int texts_cut_ = 0;
 };

@@ -3,8 +3,8 @@
 #include <bit>
 #include <utility>
 
-#include "formats/document.hpp"
-#include "formats/text.hpp"
+#include "base/text.hpp"
+#include "base/toml.hpp"
 #include "terminal/key_codes.hpp"
 
 namespace minowell::terminal {
@@ -27,7 +27,7 @@ std::vector<Parsed> InputParser::feed(std::string_view bytes) {
   return std::exchange(parsed_, {});
 }
 
-std::optional<Millis> InputParser::patience() const {
+std::optional<Millis> InputParser::timeout() const {
   if (state_ == State::ground || (state_ == State::paste && paste_stalled_)) return std::nullopt;
   if (releases_) return Millis{1000};
   // An Esc alone may be the Esc key, and with [ or O after it, that character with Alt.

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/time.hpp"
-#include "terminal/report.hpp"
+#include "terminal/console.hpp"
 
 namespace minowell::terminal {
 
@@ -27,7 +27,7 @@ struct CursorAnswer {
 struct DeviceAnswer {};
 
 /// What the player did, or the answer to one of our questions.
-using Parsed = std::variant<Report, KeyboardAnswer, CursorAnswer, DeviceAnswer>;
+using Parsed = std::variant<ConsoleEvent, KeyboardAnswer, CursorAnswer, DeviceAnswer>;
 
 /// Turns what a terminal sends into reports, however the bytes are split into reads.
 class InputParser {
@@ -35,7 +35,7 @@ class InputParser {
   std::vector<Parsed> feed(std::string_view bytes);
 
   /// While a sequence is unfinished, how long to wait for the rest before calling `give_up`.
-  std::optional<Millis> patience() const;
+  std::optional<Millis> timeout() const;
   /// An Esc that nothing followed is the Esc key; any other unfinished key is dropped. A paste goes on until
   /// its end comes, however late, but from now on Ctrl-C can break it off.
   std::vector<Parsed> give_up();

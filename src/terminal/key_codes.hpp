@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/key.hpp"
+#include "base/key.hpp"
 
 // The ways in which terminals and consoles name a key.
 namespace minowell::terminal {

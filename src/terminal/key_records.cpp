@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "terminal/key_codes.hpp"
 
 namespace minowell::terminal {
@@ -51,14 +51,15 @@ bool is_paste(std::span<const KeyRecord> burst) {
   return typed >= shortest_paste;
 }
 
-std::vector<Report> KeyRecordReader::read(std::span<const KeyRecord> burst) {
+std::vector<ConsoleEvent> KeyRecordReader::read(std::span<const KeyRecord> burst) {
   if (is_paste(burst)) return {Text{text_of(burst, [](const KeyRecord&) { return true; })}};
-  std::vector<Report> reports;
+  std::vector<ConsoleEvent> reports;
   for (auto record = burst.begin(); record != burst.end(); ++record) {
     const auto next = record + 1;
     const bool released_at_once =
         next != burst.end() && !next->down && next->virtual_key == record->virtual_key;
-    if (const std::optional<Report> report = report_of(*record, released_at_once)) reports.push_back(*report);
+    if (const std::optional<ConsoleEvent> report = report_of(*record, released_at_once))
+      reports.push_back(*report);
   }
   // From an input method, or a key that has no name here.
   std::string typed =
@@ -67,7 +68,7 @@ std::vector<Report> KeyRecordReader::read(std::span<const KeyRecord> burst) {
   return reports;
 }
 
-std::optional<Report> KeyRecordReader::report_of(const KeyRecord& record, bool released_at_once) {
+std::optional<ConsoleEvent> KeyRecordReader::report_of(const KeyRecord& record, bool released_at_once) {
   const std::optional<Key> key = key_of(record);
   if (!key) return std::nullopt;
   if (!record.down) {

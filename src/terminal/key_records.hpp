@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "terminal/report.hpp"
+#include "terminal/console.hpp"
 
 namespace minowell::terminal {
 
@@ -28,15 +28,15 @@ bool is_paste(std::span<const KeyRecord> burst);
 class KeyRecordReader {
  public:
   /// Takes all the records that were waiting at once.
-  std::vector<Report> read(std::span<const KeyRecord> burst);
+  std::vector<ConsoleEvent> read(std::span<const KeyRecord> burst);
   /// Focus is lost, and with it the releases of what is held.
-  void let_go() { down_.clear(); }
+  void release_all() { down_.clear(); }
 
   /// Not behind ssh or an older terminal, where the console makes up a release for each press at once.
   bool reports_releases() const { return seen_release_ || !seen_tap_; }
 
  private:
-  std::optional<Report> report_of(const KeyRecord& record, bool released_at_once);
+  std::optional<ConsoleEvent> report_of(const KeyRecord& record, bool released_at_once);
 
   std::set<Key> down_;
   bool seen_tap_ = false;

@@ -25,7 +25,7 @@ class Loop {
     app_.advance_to(platform::uptime_ms());
     while (!status_ && !app_.finished()) {
       draw();
-      Console::News news = console_.wait(patience());
+      Console::News news = console_.wait(timeout());
       const Millis now = platform::uptime_ms();
       // Keys that came between the end of the wait and now must go before the timers too.
       if (news.reports.empty() && !news.ended) news = console_.wait(Millis::zero());
@@ -53,20 +53,20 @@ class Loop {
 
   void describe() {
     described_releases_ = console_.reports_releases();
-    FrontEnd front_end{described_releases_ ? FrontEnd::Keys::terminal_releases
-                                           : FrontEnd::Keys::terminal_taps};
-    if (const Abilities abilities = console_.abilities(); !abilities.utf8)
-      front_end.unicode = abilities.other_encoding ? FrontEnd::Unicode::no : FrontEnd::Unicode::unknown;
+    FrontEnd front_end = FrontEnd::keyboard_only(described_releases_ ? FrontEnd::KeyReleases::detected
+                                                                     : FrontEnd::KeyReleases::missing);
+    if (const Capabilities capabilities = console_.capabilities(); !capabilities.utf8)
+      front_end.unicode = capabilities.other_encoding ? FrontEnd::Unicode::no : FrontEnd::Unicode::unknown;
     front_end.key_cap = [&console = console_](Key key) { return console.cap_of(key); };
     app_.attach(front_end);
   }
 
   void draw() {
     app_.take_cues();  // A terminal has no sound.
-    Abilities abilities = console_.abilities();
+    Capabilities capabilities = console_.capabilities();
     // Whoever asks for another language can read it, whatever the locale says.
-    abilities.utf8 = abilities.utf8 || app_.translator().language() != Language::english;
-    Grid grid(size_.x, size_.y, abilities);
+    capabilities.utf8 = capabilities.utf8 || app_.translator().language() != Language::english;
+    Grid grid(size_.x, size_.y, capabilities);
     if (too_small()) {
       draw_size_needed(grid, app_.translator());
     } else {
@@ -75,16 +75,16 @@ class Loop {
     console_.show(grid);
   }
 
-  std::optional<std::chrono::nanoseconds> patience() const {
+  std::optional<std::chrono::nanoseconds> timeout() const {
     Millis until = app_.deadline().value_or(Millis::max());
     if (app_.animating()) until = std::min(until, platform::uptime_ms() + frame_time);
     if (until == Millis::max()) return std::nullopt;
     return until - platform::uptime();
   }
 
-  std::vector<Arrival> inputs_of(const std::vector<Report>& reports) {
-    std::vector<Arrival> inputs;
-    for (const Report& report : reports) {
+  std::vector<PendingInput> inputs_of(const std::vector<ConsoleEvent>& reports) {
+    std::vector<PendingInput> inputs;
+    for (const ConsoleEvent& report : reports) {
       if (const auto* const input = std::get_if<Input>(&report)) {
         inputs.push_back({*input});
       } else if (const auto* const mouse = std::get_if<MouseClick>(&report)) {
@@ -101,7 +101,7 @@ class Loop {
 
   void on(const Input& input) {
     const std::optional<char> shortcut = app_.shortcut_of(input);
-    switch (shortcut && std::get<KeyInput>(input).fresh() ? *shortcut : '\0') {
+    switch (shortcut && std::get<KeyInput>(input).is_new_press() ? *shortcut : '\0') {
       case 'C': status_ = status_of_ctrl_c; break;
       case 'L': measure(); break;
       case 'V': paste(); break;

@@ -4,7 +4,7 @@
 
 namespace minowell::terminal {
 
-/// Runs the application in the terminal, and returns the exit status. Throws a Fault if there is no
+/// Runs the application in the terminal, and returns the exit status. Throws an InputError if there is no
 /// terminal that it can run in.
 int run(App& app);
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
+#include "base/key.hpp"
 #include "engine/shape.hpp"
-#include "formats/key.hpp"
 
 namespace minowell {
 
@@ -22,13 +22,13 @@ enum class Stroke : std::uint8_t {
 
 /// Returns the key whose job this one does where it has none of its own: the left Shift for the right one,
 /// and the arrows and their like for the keypad. Any other key comes back as it is.
-Key twin_of(Key key);
+Key equivalent_key(Key key);
 
 struct KeyInput {
   Key key;
   Stroke stroke = Stroke::press;
   /// Whose controller it is, when two play.
-  int seat = 0;
+  Seat seat = Seat::first;
   bool with_ctrl = false;
   bool with_shift = false;
   /// This is what the key types in a terminal. A window sends that as `Text`.
@@ -37,8 +37,8 @@ struct KeyInput {
   /// Returns the key, or for a controller's button or a key of the keypad, the key whose job it has in menus.
   Key in_menus() const;
   /// Whether the player has just struck the key, as opposed to holding it or letting go.
-  bool fresh() const { return stroke == Stroke::press || stroke == Stroke::tap; }
-  bool goes_back() const { return fresh() && in_menus() == "Esc"; }
+  bool is_new_press() const { return stroke == Stroke::press || stroke == Stroke::tap; }
+  bool goes_back() const { return is_new_press() && in_menus() == "Esc"; }
 };
 
 /// A click on an item of a `view::Menu`, in a well, or on a hint.
@@ -55,7 +55,7 @@ struct Click {
   /// Of a hint. Screens get the key, and never this click.
   std::optional<Key> key{};
 
-  static Click on_hint(Key key) { return {.menu = -1, .key = key}; }
+  static Click on_prompt(Key key) { return {.menu = -1, .key = key}; }
 
   bool operator==(const Click&) const = default;
 };

@@ -6,13 +6,13 @@
 namespace minowell {
 namespace {
 
-const KeyInput* key_with(Stroke stroke, const Arrival& arrival) {
+const KeyInput* key_with(Stroke stroke, const PendingInput& arrival) {
   const auto* const key = std::get_if<KeyInput>(&arrival.input);
   return key != nullptr && key->stroke == stroke ? key : nullptr;
 }
 
-bool has_stroke(std::span<const Arrival> arrivals, Stroke stroke, const KeyInput& wanted) {
-  return std::ranges::any_of(arrivals, [&](const Arrival& arrival) {
+bool has_stroke(std::span<const PendingInput> arrivals, Stroke stroke, const KeyInput& wanted) {
+  return std::ranges::any_of(arrivals, [&](const PendingInput& arrival) {
     const KeyInput* const key = key_with(stroke, arrival);
     return key != nullptr && key->key == wanted.key && key->seat == wanted.seat;
   });
@@ -20,11 +20,11 @@ bool has_stroke(std::span<const Arrival> arrivals, Stroke stroke, const KeyInput
 
 }  // namespace
 
-std::vector<Arrival> timed_inputs(std::vector<Arrival> arrivals, Millis early, Millis now) {
-  std::vector<Arrival> timed;
-  std::vector<Arrival> late;
+std::vector<PendingInput> timed_inputs(std::vector<PendingInput> arrivals, Millis early, Millis now) {
+  std::vector<PendingInput> timed;
+  std::vector<PendingInput> late;
   for (std::size_t index = 0; index < arrivals.size(); ++index) {
-    Arrival& arrival = arrivals[index];
+    PendingInput& arrival = arrivals[index];
     const KeyInput* const press = key_with(Stroke::press, arrival);
     const KeyInput* const release = key_with(Stroke::release, arrival);
     const bool still_down = !arrival.at && press != nullptr &&

@@ -11,7 +11,7 @@
 // let go long ago would seem to have been held, and a tap would send the piece to the wall.
 namespace minowell {
 
-struct Arrival {
+struct PendingInput {
   Input input;
   /// This is when it happened, if the system says.
   std::optional<Millis> at{};
@@ -22,7 +22,7 @@ struct Arrival {
 /// One whose time is unknown goes at `early`, before the timers that have fallen due meanwhile. The exception
 /// is a key that is still down: it goes at `now`, with all that came after it, since an earlier time would
 /// make it repeat too soon. The release of an older key does not wait for it.
-std::vector<Arrival> timed_inputs(std::vector<Arrival> arrivals, Millis early, Millis now);
+std::vector<PendingInput> timed_inputs(std::vector<PendingInput> arrivals, Millis early, Millis now);
 
 /// Turns a window system's stamps into our own times. The two clocks differ by an unknown amount, and the
 /// quickest delivery so far is the best measure of it.

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "formats/look.hpp"
+#include "base/colour.hpp"
 
 namespace minowell {
 
@@ -38,7 +38,7 @@ struct Skin {
   std::optional<Colour> sheet{};
   /// Behind the pieces in a panel.
   std::optional<Colour> card{};
-  Colour well = black;
+  Colour board = black;
   Colour wall = white;
   Colour corner = wall;
   Colour label = palette::quiet;
@@ -53,7 +53,7 @@ struct Skin {
   /// Each kind of piece carries its own mark.
   bool patterns = false;
 
-  bool is_light() const { return brightness(well) > 128; }
+  bool is_light() const { return brightness(board) > 128; }
   /// The palette's accent, where that can be read.
   bool shows_piece_colours() const { return !falling || !locked; }
   Colour accent() const { return is_light() ? value : palette::accent; }
@@ -62,8 +62,6 @@ struct Skin {
 
   bool operator==(const Skin&) const = default;
 };
-
-const Skin& skin_named(SkinName name);
 
 /// From 0 to 6, for looks that come in sevens: the place in IOTSZJL, or some place for any other letter.
 constexpr std::size_t look_index(char letter) {

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "view/view_of_play.hpp"
+#include "view/stage.hpp"
 
 // A screen as a plain value: a few regions, each holding a few shapes, with no coordinates. Each
 // front end draws each shape once, in its own way, so a new screen needs no front-end code.
@@ -18,8 +18,9 @@ namespace minowell::view {
 enum class Tone : std::uint8_t { plain, quiet, accent, good, bad };
 
 constexpr Colour colour_of(Tone tone) {
-  constexpr std::array colours{palette::text, palette::quiet, palette::accent, palette::good, palette::bad};
-  return colours.at(static_cast<std::size_t>(tone));
+  constexpr auto colours =
+      enum_table<Tone>(palette::text, palette::quiet, palette::accent, palette::good, palette::bad);
+  return colours[tone];
 }
 
 struct Item {
@@ -32,7 +33,7 @@ struct Item {
   /// Whether left and right change the value.
   bool adjustable = false;
   /// Where the value stands in its range, from 0 to 1, if that is worth a slider.
-  std::optional<double> share{};
+  std::optional<double> fraction{};
   Tone tone = Tone::plain;
 
   bool operator==(const Item&) const = default;
@@ -88,7 +89,7 @@ struct Chart {
   std::vector<double> points{};
   std::vector<std::string> scale{};
   /// Shown where there are no points.
-  std::string excuse{};
+  std::string placeholder{};
   /// The point that stands out; the last if left out.
   std::optional<int> marked{};
   /// Where not all points fit, the highest matter, and not the latest.
@@ -99,7 +100,7 @@ struct Chart {
 
 /// Two wells side by side.
 struct Comparison {
-  std::array<Well, 2> wells;
+  std::array<Board, 2> boards;
   std::array<std::string, 2> labels;
 
   bool operator==(const Comparison&) const = default;
@@ -107,22 +108,22 @@ struct Comparison {
 
 struct Progress {
   std::string text;
-  double share = 0;
+  double fraction = 0;
 
   bool operator==(const Progress&) const = default;
 };
 
-using Block = std::variant<Menu, Headline, Figures, Table, Note, Well, Chart, Comparison, Progress>;
+using Block = std::variant<Menu, Headline, Figures, Table, Note, Board, Chart, Comparison, Progress>;
 
 inline bool is_picture(const Block& block) {
-  return std::holds_alternative<Well>(block) || std::holds_alternative<Chart>(block) ||
+  return std::holds_alternative<Board>(block) || std::holds_alternative<Chart>(block) ||
          std::holds_alternative<Comparison>(block);
 }
 
 /// Gives each block of a column its height, in any unit. A picture takes the room that is left; if
 /// there is too little, the tallest block gives up what is missing, and scrolls.
 template <class Length, class HeightOf>
-auto share_out(const std::vector<Block>& blocks, Length room, Length gap, HeightOf height_of) {
+auto allot_heights(const std::vector<Block>& blocks, Length room, Length gap, HeightOf height_of) {
   using Share = std::pair<const Block*, Length>;
   std::vector<Share> shares;
   Length spare = room + gap;
@@ -161,19 +162,19 @@ struct Dialog {
   bool operator==(const Dialog&) const = default;
 };
 
-struct Lamp {
+struct KeyLight {
   std::string key;
   bool lit = false;
 
-  bool operator==(const Lamp&) const = default;
+  bool operator==(const KeyLight&) const = default;
 };
 
 /// Where a replay stands, and the keys that are down in it. A click along it comes back as a percentage.
 struct Timeline {
   std::string state;
   std::string clock;
-  double share = 0;
-  std::vector<Lamp> lamps{};
+  double fraction = 0;
+  std::vector<KeyLight> key_lights{};
 
   bool operator==(const Timeline&) const = default;
 };
@@ -189,7 +190,7 @@ inline std::span<Stage> stages_of(Body& body) {
 struct View {
   Body body;
   std::optional<Dialog> dialog{};
-  std::vector<Hint> hints{};
+  std::vector<Prompt> prompts{};
   /// A warning, over the top of everything.
   std::string notice{};
   std::optional<Timeline> timeline{};
@@ -200,8 +201,8 @@ struct View {
 };
 
 /// Its own, or else the guide of what it shows.
-inline const std::vector<Hint>& hints_of(const View& view) {
-  if (!view.hints.empty() || std::holds_alternative<Page>(view.body)) return view.hints;
+inline const std::vector<Prompt>& prompts_of(const View& view) {
+  if (!view.prompts.empty() || std::holds_alternative<Page>(view.body)) return view.prompts;
   const auto* const duel = std::get_if<Duel>(&view.body);
   return duel != nullptr ? duel->guide : std::get<Stage>(view.body).guide;
 }

@@ -1,6 +1,6 @@
 #include "view/wrap.hpp"
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace minowell {
 namespace {

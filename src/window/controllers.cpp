@@ -1,9 +1,22 @@
 #include "window/controllers.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace minowell::window {
 namespace {
+
+// It takes more to press than to keep pressed, so that a wobble about either is not a second press.
+constexpr double to_press = 0.55;
+constexpr double to_keep = 0.3;
+
+struct Direction {
+  Key key;
+  paint::Point unit;
+};
+
+constexpr std::array<Direction, 4> directions{
+    {{"Stick Left", {-1, 0}}, {"Stick Right", {1, 0}}, {"Stick Down", {0, 1}}, {"Stick Up", {0, -1}}}};
 
 constexpr Millis first_repeat{350};
 constexpr Millis next_repeat{50};
@@ -30,6 +43,38 @@ void read_directions(SDL_GameController* pad, PadState& state) {
 }
 
 }  // namespace
+
+/// A stick is one of four directions, never two. The one that it has, it keeps well past the diagonal.
+std::optional<Key> PadFilter::stick_direction(paint::Point stick) const {
+  std::optional<Key> fresh;
+  for (const auto& [key, unit] : directions) {
+    const double along = stick.x * unit.x + stick.y * unit.y;
+    const double across = std::abs(stick.x * unit.y + stick.y * unit.x);
+    if (key == stick_ && along > to_keep && across < 1.5 * along) return key;
+    // Up may be the drop, so it must be meant: straight, and from the middle.
+    const bool aimed = key == "Stick Up" ? across < 0.5 * along && !stick_ : across <= along;
+    if (along > to_press && aimed && !fresh) fresh = key;
+  }
+  return fresh;
+}
+
+const std::set<Key>& PadFilter::update(const PadState& state) {
+  std::set<Key> down = state.buttons;
+  const bool sideways = down.contains("Pad Left") || down.contains("Pad Right");
+  up_was_a_slip_ = down.contains("Pad Up") && !down_.contains("Pad Up") && (sideways || up_was_a_slip_);
+  if (up_was_a_slip_) down.erase("Pad Up");
+
+  if (state.left_trigger > (down_.contains("Pad LT") ? to_keep : to_press)) down.insert("Pad LT");
+  if (state.right_trigger > (down_.contains("Pad RT") ? to_keep : to_press)) down.insert("Pad RT");
+
+  if (const std::optional<Key> direction = stick_direction(state.stick)) {
+    stick_ = direction;
+    down.insert(*direction);
+  } else if (std::hypot(state.stick.x, state.stick.y) < to_keep) {
+    stick_.reset();
+  }
+  return down_ = std::move(down);
+}
 
 std::vector<Input> Controllers::on_event(const SDL_Event& event, Millis now) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) {
@@ -58,24 +103,24 @@ std::vector<Input> Controllers::on_event(const SDL_Event& event, Millis now) {
 }
 
 std::vector<Input> Controllers::changes(Millis now) {
-  std::set<std::pair<int, Key>> held;
+  std::set<std::pair<Seat, Key>> down;
   for (int count = pads_.size() == 1 ? 1 : 0; auto& [id, pad] : pads_) {
-    for (const Key key : pad.filter.update(pad.state)) held.emplace(count % 2, key);
+    for (const Key key : pad.filter.update(pad.state)) down.emplace(both_seats.at(count % 2), key);
     ++count;
   }
   std::vector<Input> inputs;
-  for (const auto& [seat, key] : held_) {
-    if (held.contains({seat, key})) continue;
+  for (const auto& [seat, key] : down_) {
+    if (down.contains({seat, key})) continue;
     inputs.emplace_back(KeyInput{key, Stroke::release, seat});
     if (repeating_ == key) repeating_.reset();
   }
-  for (const auto& [seat, key] : held) {
-    if (held_.contains({seat, key})) continue;
+  for (const auto& [seat, key] : down) {
+    if (down_.contains({seat, key})) continue;
     inputs.emplace_back(KeyInput{key, Stroke::press, seat});
     repeating_ = key;
     repeat_at_ = now + first_repeat;
   }
-  held_ = std::move(held);
+  down_ = std::move(down);
   return inputs;
 }
 

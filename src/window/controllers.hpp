@@ -5,12 +5,34 @@
 #include <set>
 #include <vector>
 
+#include "base/key.hpp"
 #include "engine/time.hpp"
+#include "paint/box.hpp"
 #include "view/input.hpp"
-#include "window/pad_filter.hpp"
 #include "window/sdl.hpp"
 
 namespace minowell::window {
+
+/// A controller at one moment. Axes run from -1 to 1, with y downwards, and triggers from 0 to 1.
+struct PadState {
+  std::set<Key> buttons;
+  paint::Point stick;
+  double left_trigger = 0;
+  double right_trigger = 0;
+};
+
+/// Decides which keys an unsteady hand means to hold.
+class PadFilter {
+ public:
+  const std::set<Key>& update(const PadState& state);
+
+ private:
+  std::optional<Key> stick_direction(paint::Point stick) const;
+
+  std::set<Key> down_;
+  std::optional<Key> stick_;
+  bool up_was_a_slip_ = false;
+};
 
 /// Every game controller that is plugged in, now or later. They take turns at the two seats, and one
 /// alone has the second, as the first player has the keyboard.
@@ -35,7 +57,7 @@ class Controllers {
   Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::map<SDL_JoystickID, Pad> pads_;
   /// By seat.
-  std::set<std::pair<int, Key>> held_;
+  std::set<std::pair<Seat, Key>> down_;
   std::optional<Key> repeating_;
   Millis repeat_at_{};
 };

@@ -4,8 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "paint/paint.hpp"
 #include "platform/system.hpp"
-#include "window/paint.hpp"
 #include "window/window_system.hpp"
 
 namespace minowell::window {
@@ -16,7 +16,7 @@ constexpr SDL_Point smallest_window{720, 456};
 Surface icon() {
   constexpr int side = 21;
   Surface icon(checked(SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_ARGB8888)));
-  const Surface tile = tile_picture({Skin::Tiles::glossy, palette::logo}, side);
+  const Surface tile = surface_of(paint::tile_picture({Skin::Tiles::glossy, palette::logo}, side));
   SDL_SetSurfaceBlendMode(tile.get(), SDL_BLENDMODE_NONE);
   for (const Cell cell : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{2, 1}}) {
     SDL_Rect to{cell.x * side, 11 + cell.y * side, side, side};
@@ -29,7 +29,7 @@ Surface icon() {
 SDL_Window* open_window() {
   SDL_Rect screen{0, 0, 1280, 800};
   SDL_GetDisplayUsableBounds(0, &screen);
-  const Point design = Canvas::design_size;
+  const paint::Point design = paint::Canvas::design_size;
   const double room = std::min(screen.w / design.x, screen.h / design.y);
   const double scale = std::max(std::min(1.0, room * 0.92), room * 0.7);
   SDL_Window* const window = checked(SDL_CreateWindow(
@@ -55,22 +55,21 @@ SDL_Renderer* open_renderer(SDL_Window* window) {
 
 }  // namespace
 
-Display::Display()
-    : window_(open_window()), renderer_(open_renderer(window_.get())), canvas_(renderer_.get()) {}
+Display::Display() : window_(open_window()), renderer_(open_renderer(window_.get())) {}
 
 bool Display::show(view::View view) {
   if (shown_ == view) return false;
-  Easel easel{canvas_, hovered_};
-  paint(easel, view);
+  paint::PaintContext context{canvas_, hovered_};
+  paint::paint(context, view);
   SDL_RenderPresent(renderer_.get());
-  hotspots_ = std::move(easel.hotspots);
-  text_field_ = easel.text_field;
+  hotspots_ = std::move(context.hotspots);
+  text_field_ = context.text_field;
   shown_ = std::move(view);
   return true;
 }
 
-void Display::forget_pictures() {
-  canvas_.forget_pictures();
+void Display::forget_images() {
+  canvas_.forget_images();
   invalidate();
 }
 
@@ -91,7 +90,7 @@ void Display::place_input_method() const {
 
 std::optional<Click> Display::click_at(int x, int y) const {
   const double unit = point_size();
-  for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
+  for (const paint::Hotspot& hotspot : std::views::reverse(hotspots_)) {
     if (hotspot.box.holds({x * unit, y * unit})) return hotspot.click;
   }
   return std::nullopt;

@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "paint/paint.hpp"
 #include "view/view.hpp"
-#include "window/easel.hpp"
+#include "window/sdl_renderer.hpp"
 
 namespace minowell::window {
 
@@ -18,7 +19,7 @@ class Display {
   bool show(view::View view);
   /// The next `show` paints in any case.
   void invalidate() { shown_.reset(); }
-  void forget_pictures();
+  void forget_images();
 
   /// In the window's own coordinates, as SDL reports the mouse.
   std::optional<Click> click_at(int x, int y) const;
@@ -38,11 +39,12 @@ class Display {
 
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-  Canvas canvas_;
+  SdlRenderer sdl_renderer_{renderer_.get()};
+  paint::Canvas canvas_{sdl_renderer_};
   std::optional<view::View> shown_;
   std::optional<Click> hovered_;
-  std::vector<Hotspot> hotspots_;
-  Box text_field_;
+  std::vector<paint::Hotspot> hotspots_;
+  paint::Box text_field_;
   bool holds_off_screen_saver_ = false;
 };
 

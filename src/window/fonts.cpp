@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text.hpp"
-#include "window/system_font.hpp"
+#include "base/text.hpp"
+#include "window/window_system.hpp"
 
 namespace minowell::window {
 namespace {

@@ -7,17 +7,18 @@
 #include <span>
 #include <string>
 
-#include "formats/embedded.hpp"
+#include "base/embedded.hpp"
+#include "paint/renderer.hpp"
 #include "window/sdl.hpp"
 
 namespace minowell {
-/// assets/fonts, in the order of `window::Face`.
+/// assets/fonts, in the order of `paint::Face`.
 std::span<const EmbeddedFile> font_files();
 }  // namespace minowell
 
 namespace minowell::window {
 
-enum class Face : std::uint8_t { regular, bold, fixed };
+using paint::Face;
 
 /// The bundled fonts, and the system's for a player's own text that they lack.
 class Fonts {

@@ -1,6 +1,6 @@
 #include "window/keyboard.hpp"
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace minowell::window {
 

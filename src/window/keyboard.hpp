@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/key.hpp"
+#include "base/key.hpp"
 
 // Keys are bound by position and labelled by layout, so the same fingers work on any keyboard.
 namespace minowell::window {

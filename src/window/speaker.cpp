@@ -17,11 +17,11 @@ constexpr std::chrono::milliseconds reopen_after{500};
 void Speaker::play(std::span<const Cue> cues, Volumes volumes) {
   const bool wanted = volumes.music > 0 || (!cues.empty() && volumes.effects > 0);
   if (wanted && !audio_ && audio_.emplace(SDL_INIT_AUDIO).ready()) {
-    keeper_ = std::jthread([this](const std::stop_token& stop) { tend_device(stop); });
+    device_thread_ = std::jthread([this](const std::stop_token& stop) { manage_device(stop); });
   }
-  if (!keeper_.joinable()) return;
+  if (!device_thread_.joinable()) return;
   const std::scoped_lock lock(mutex_);
-  if (deaf_) return;
+  if (has_no_device_) return;
   const bool was_silent = mixer_.silent();
   mixer_.set_volumes(volumes);
   for (const Cue cue : cues) mixer_.play(cue);
@@ -44,7 +44,7 @@ void Speaker::fill(void* speaker, Uint8* bytes, int size) {
   if (was_silent != self.mixer_.silent()) self.changed_.notify_one();
 }
 
-void Speaker::tend_device(const std::stop_token& stop) {
+void Speaker::manage_device(const std::stop_token& stop) {
   const auto sounding = [this] { return !mixer_.silent(); };
   const SDL_AudioSpec format{.freq = sound::sample_rate,
                              .format = AUDIO_S16SYS,
@@ -61,10 +61,10 @@ void Speaker::tend_device(const std::stop_token& stop) {
         SDL_GetNumAudioDevices(0) == 0 ? 0 : SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
     lock.lock();
     if (device == 0) {
-      deaf_ = true;
+      has_no_device_ = true;
       mixer_ = {};
       changed_.wait_for(lock, stop, try_again_after, [this] { return device_added_; });
-      deaf_ = false;
+      has_no_device_ = false;
       continue;
     }
     device_ = device;

@@ -20,19 +20,19 @@ class Speaker {
   void on_device_event(const SDL_AudioDeviceEvent& event);
 
  private:
-  void tend_device(const std::stop_token& stop);
+  void manage_device(const std::stop_token& stop);
   static void fill(void* speaker, Uint8* bytes, int size);
 
   std::optional<Subsystem> audio_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
   sound::Mixer mixer_;
-  bool deaf_ = false;
+  bool has_no_device_ = false;
   SDL_AudioDeviceID device_ = 0;
   bool lost_ = false;
   bool device_added_ = false;
   /// Last, so that it is gone before what it uses.
-  std::jthread keeper_;
+  std::jthread device_thread_;
 };
 
 }  // namespace minowell::window

@@ -79,7 +79,7 @@ class Loop {
   void handle(const Input& input) {
     if (app_.shortcut_of(input) != 'V' || !app_.takes_text()) {
       app_.handle(input);
-    } else if (std::get<KeyInput>(input).fresh()) {
+    } else if (std::get<KeyInput>(input).is_new_press()) {
       app_.handle(Text{OwnedText(SDL_GetClipboardText()).get()});
     }
     if (const std::string copied = app_.take_clipboard(); !copied.empty())
@@ -106,7 +106,7 @@ class Loop {
       case SDL_AUDIODEVICEREMOVED: speaker_.on_device_event(event.adevice); break;
       case SDL_RENDER_TARGETS_RESET: display_.invalidate(); break;
       case SDL_DROPFILE: on_drop(event.drop); break;
-      case SDL_RENDER_DEVICE_RESET: display_.forget_pictures(); break;
+      case SDL_RENDER_DEVICE_RESET: display_.forget_images(); break;
       default:
         for (const Input& input : controllers_->on_event(event, platform::uptime_ms())) queue(input);
     }
@@ -175,7 +175,7 @@ class Loop {
   Display display_;
   Speaker speaker_;
   std::optional<Controllers> controllers_;
-  std::vector<Arrival> arrivals_;
+  std::vector<PendingInput> arrivals_;
   EventClock event_clock_;
   Millis last_look_ = platform::uptime_ms();
   /// This is when the window system's latest event happened, if it said.

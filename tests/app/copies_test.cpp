@@ -46,13 +46,13 @@ class Household {
   /// Kills every copy, and returns the pieces in each game that can be continued or is in the records.
   std::map<std::uint64_t, int> pieces_kept() {
     for (Copy& copy : copies_) copy.player.kill();
-    Archive& archive = copies_.front().player.archive();
+    GameStore& store = copies_.front().player.store();
     std::map<std::uint64_t, int> kept;
     const std::vector<Record> finished =
-        archive.ask([](Database& database) { return database.history(0, -1); }).wait();
+        store.ask([](Database& database) { return database.history(0, -1); }).wait();
     for (const Record& game : finished) kept[game.seed] += game.pieces;
-    for (const ShelvedGame& game : copies_.front().player.unfinished())
-      kept[game.summary.players.front().seed] += archive.take(game).wait().value().recorder.match().pieces();
+    for (const SavedGame& game : copies_.front().player.unfinished())
+      kept[game.summary.players.front().seed] += store.claim(game).wait().value().recorder.match().pieces();
     std::erase_if(kept, [](const auto& game) { return game.second == 0; });
     return kept;
   }
@@ -75,10 +75,10 @@ class Household {
     copy.seed.reset();
     if (step == Step::start) {
       copy.seed = ++seeds_;
-      player.open(Order{rules_, {}, copy.seed, {Mode::Kind::zen}});
+      player.open(GameRequest{rules_, {}, copy.seed, {Mode::Kind::zen}});
       return;
     }
-    const std::vector<ShelvedGame> games = player.unfinished();
+    const std::vector<SavedGame> games = player.unfinished();
     if (games.empty()) return;
     const std::size_t line = amount % games.size();
     const std::uint64_t seed = games[line].summary.players.front().seed;

@@ -14,12 +14,12 @@ using testing::Field;
 using testing::IsEmpty;
 
 std::string guide_of(Player& player) {
-  std::vector<view::Hint> hints = player.stage().guide;
-  for (const view::Guide& panel : player.panels<view::Guide>()) hints = panel.hints;
+  std::vector<view::Prompt> prompts = player.stage().guide;
+  for (const view::Guide& panel : player.panels<view::Guide>()) prompts = panel.prompts;
   std::string text;
-  for (const view::Hint& hint : hints) {
-    for (const std::string& key : hint.keys) text += '[' + key + ']';
-    text += hint.label + ' ';
+  for (const view::Prompt& prompt : prompts) {
+    for (const std::string& key : prompt.keys) text += '[' + key + ']';
+    text += prompt.label + ' ';
   }
   return text;
 }
@@ -38,22 +38,22 @@ TEST(Playing, StartsAtOnceWithPreviewsHoldAndGhost) {
 TEST(Playing, APieceAboveTheSkylineStaysVisibleOnlyWhereThereIsASky) {
   Player player;
   EXPECT_EQ(player.play(four_wide("pieces.enter = [-2, 9]")).cells().size(), 4);
-  EXPECT_EQ(player.stage().well.sky_rows, 7);
+  EXPECT_EQ(player.stage().board.hidden_rows_shown, 7);
   EXPECT_THAT(player.play("dos").cells(), IsEmpty());
 }
 
 TEST(Playing, TheGuideFollowsTheBindingsAndTheLayout) {
   Player player;
   EXPECT_EQ(guide_of(player.play("modern")),
-            "[← →]Move [↑]Turn [Z]Turn back [A]Half turn [↓]Down [Space]Drop [C]Hold [P]Pause [R]Restart "
+            "[← →]Move [↑]Rotate CW [Z]Rotate CCW [A]Rotate 180 [↓]Soft drop [Space]Hard drop [C]Hold [P]Pause [R]Restart "
             "[Esc]Leave ");
   EXPECT_EQ(
       guide_of(player.play("pivot")),
-      "[← →][A D]Move [↑][E]Turn [Z][Q]Turn back [↓][S]Down [Space][W]Drop [P]Pause [R]Restart [Esc]Leave ");
+      "[← →][A D]Move [↑][E]Rotate CW [Z][Q]Rotate CCW [↓][S]Soft drop [Space][W]Hard drop [P]Pause [R]Restart [Esc]Leave ");
   EXPECT_THAT(guide_of(player.play("morph")), testing::HasSubstr("[C]Morph"));
   player.play("tower").app().attach(
       {.key_cap = [](Key key) { return key == "Z" ? "Y" : std::string(key.name()); }});
-  EXPECT_THAT(guide_of(player), testing::HasSubstr("[↑][W]Turn [Y]Turn back"));
+  EXPECT_THAT(guide_of(player), testing::HasSubstr("[↑][W]Rotate CW [Y]Rotate CCW"));
 }
 
 TEST(Playing, EachOriginalsLettersDoWhatItsArrowsDo) {
@@ -72,13 +72,14 @@ TEST(Playing, EachOriginalHasItsOwnSkinAndPanels) {
   Player player;
   std::set<Skin::Tiles> skins;
   for (const char* rules : {"tower", "pivot", "paper", "morph", "dos", "modern"}) {
-    skins.insert(player.play(rules).stage().well.skin.tiles);
+    skins.insert(player.play(rules).stage().board.skin.tiles);
     EXPECT_NE(player.figure("Level"), "none");
   }
   EXPECT_EQ(skins.size(), 6);
   EXPECT_EQ(player.play("dos").figure("Speed"), "500 ms");
   EXPECT_EQ(player.figure("Score"), "0 / 300");
-  EXPECT_EQ(player.open(Order{std::make_shared<RuleSet>(rule_set("tower")), 10}).figure("Level"), "MAX");
+  EXPECT_EQ(player.open(GameRequest{std::make_shared<RuleSet>(rule_set("tower")), 10}).figure("Level"),
+            "MAX");
   EXPECT_EQ(player.figure("Rank"), "0");
   EXPECT_THAT(player.stage().right, IsEmpty());
 }
@@ -87,7 +88,7 @@ TEST(Playing, MorphShowsWhatThePieceCanStillBecome) {
   Player player;
   const auto forms = player.play("morph").panels<view::Pieces>().front().pieces;
   ASSERT_EQ(forms.size(), 2);
-  EXPECT_EQ(player.keys("Shift").stage().well.tiles.front().letter, forms[0].front().letter);
+  EXPECT_EQ(player.keys("Shift").stage().board.tiles.front().letter, forms[0].front().letter);
   EXPECT_THAT(player.panels<view::Pieces>().front().pieces, testing::ElementsAre(forms[1]));
 }
 
@@ -118,8 +119,8 @@ TEST(Playing, AnimationsRunWithoutHoldingUpInput) {
   Player player;
   player.play("modern").keys("Space");
   EXPECT_TRUE(player.app().animating());
-  EXPECT_THAT(player.stage().well.glows, Contains(Field(&view::Glow::kind, view::Glow::Kind::trail)));
-  EXPECT_THAT(player.stage().well.glows, Contains(Field(&view::Glow::kind, view::Glow::Kind::lock)));
+  EXPECT_THAT(player.stage().board.glows, Contains(Field(&view::Glow::kind, view::Glow::Kind::trail)));
+  EXPECT_THAT(player.stage().board.glows, Contains(Field(&view::Glow::kind, view::Glow::Kind::lock)));
   const int start = player.left();
   EXPECT_EQ(player.keys("Left").left(), start - 1);
   EXPECT_FALSE(player.wait(300).app().animating());
@@ -129,9 +130,9 @@ TEST(Playing, AClearFlashesCollapsesAndIsCalledOut) {
   Player player;
   player.play(read_rule_set(rule_file("extends = 'modern'\nwell.width = 6\ndealer.pieces = 'T'")));
   player.keys("Left Space Right Right Space");
-  EXPECT_THAT(player.stage().well.glows, Contains(Field(&view::Glow::kind, view::Glow::Kind::clear)));
-  EXPECT_EQ(player.stage().well.tiles.front().lift, 1);
-  EXPECT_EQ(player.wait(300).stage().well.tiles.front().lift, 0);
+  EXPECT_THAT(player.stage().board.glows, Contains(Field(&view::Glow::kind, view::Glow::Kind::clear)));
+  EXPECT_EQ(player.stage().board.tiles.front().lift, 1);
+  EXPECT_EQ(player.wait(300).stage().board.tiles.front().lift, 0);
   EXPECT_EQ(player.panels<view::Callout>().front().name, "Single");
   EXPECT_THAT(player.play(four_wide()).keys("Space Space").panels<view::Callout>().front().notes,
               testing::ElementsAre("All clear", "Combo ×1"));
@@ -141,7 +142,7 @@ TEST(Stopping, APauseHidesTheStackStopsTimeAndNeedsNoWaking) {
   Player player;
   const view::Stage before = player.play("modern").keys("Space").wait(400).stage();
   EXPECT_EQ(player.keys("P").dialog(), "Paused");
-  EXPECT_THAT(player.stage().well.tiles, IsEmpty());
+  EXPECT_THAT(player.stage().board.tiles, IsEmpty());
   EXPECT_THAT(player.panels<view::Pieces>().back().pieces, IsEmpty());
   EXPECT_EQ(player.app().deadline(), std::nullopt);
   EXPECT_EQ(player.keys("Space Left").wait(60'000).keys("P").stage(), before);
@@ -168,7 +169,8 @@ TEST(Stopping, RefusingAQuestionFromThePauseReturnsToThePause) {
 
 TEST(Stopping, ARestartKeepsAChosenSeedAndOtherwiseTakesAFreshOne) {
   Player player;
-  const view::Stage seeded = player.open(Order{std::make_shared<RuleSet>(rule_set("modern")), {}, 7}).stage();
+  const view::Stage seeded =
+      player.open(GameRequest{std::make_shared<RuleSet>(rule_set("modern")), {}, 7}).stage();
   EXPECT_EQ(player.keys("R").choose("Restart").stage(), seeded);
   const view::Stage fresh = player.play("modern").stage();
   EXPECT_NE(player.keys("R").choose("Restart").stage(), fresh);
@@ -193,15 +195,15 @@ TEST(Stopping, AStallPausesAndIsNotMadeUp) {
 TEST(Ending, SaysWonAndWhy) {
   Player player;
   player.play(four_wide("end.winning_score = 1000")).keys("Space Space").wait(1000);
-  EXPECT_EQ(player.page().title, "You won");
+  EXPECT_EQ(player.page().title, "Finished");
   EXPECT_THAT(player.page().subtitle, testing::HasSubstr("1,000 points"));
   EXPECT_EQ(player.figure("Lines"), "2");
 }
 
 TEST(Ending, TowerDrawsThePieceThatCouldNotEnter) {
   Player player;
-  const auto well = std::get<view::Well>(player.play("tower").lose().page().aside.front());
-  EXPECT_EQ(well.tiles.back().role, Role::stuck);
+  const auto board = std::get<view::Board>(player.play("tower").lose().page().aside.front());
+  EXPECT_EQ(board.tiles.back().role, Role::stuck);
   EXPECT_THAT(player.page().subtitle, testing::HasSubstr("no room"));
 }
 
@@ -211,7 +213,7 @@ TEST(Ending, KeysStillHeldOrHammeredCannotDismissIt) {
   for (int i = 0; i < 100; ++i) {
     player.key("Space", Stroke::tap).key("Down", Stroke::tap).key("Enter", Stroke::repeat).wait(30);
   }
-  EXPECT_EQ(player.page().title, "You won");
+  EXPECT_EQ(player.page().title, "Finished");
   EXPECT_TRUE(player.keys("Enter").playing()) << "the focus is still on another game";
 }
 

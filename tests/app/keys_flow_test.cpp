@@ -136,29 +136,29 @@ TEST_F(KeysFlow, BothShiftsHoldAndTheKeypadMovesUnlessTheyAreBound) {
 
 TEST_F(KeysFlow, EveryKeyCanBeBoundOrTheScreenSaysWhyNot) {
   for (const char* key : {"Caps_Lock", "Menu", "Super", "ISO", "Right_Shift"}) {
-    player.open().choose("Settings", "Keys", "Drop").keys(key).play("modern").keys(key);
+    player.open().choose("Settings", "Keys", "Hard drop").keys(key).play("modern").keys(key);
     EXPECT_EQ(pieces(), 1) << key;
   }
   for (const auto& [key, cause] :
        {std::pair{Key{"F11"}, "full screen"}, {Key{"Unnamed"}, "no name"}, {Key{"Pad X"}, "keyboard"}}) {
-    player.open().choose("Settings", "Keys", "Left").send(KeyInput{key});
+    player.open().choose("Settings", "Keys", "Move left").send(KeyInput{key});
     EXPECT_THAT(std::get<view::Note>(player.page().main.back()).text, testing::HasSubstr(cause));
-    EXPECT_EQ(player.keys("J").entry("Left").value, "←");
+    EXPECT_EQ(player.keys("J").entry("Move left").value, "←");
   }
 }
 
 TEST_F(KeysFlow, FinesseAsksOnlyForRotationsThatThePlayerHasKeysFor) {
-  const auto faults = [&](const std::string& keys) {
+  const auto errors = [&](const std::string& keys) {
     const RuleSet only_t = read_rule_set(rule_file("extends = 'modern'\ndealer.pieces = 'T'"));
     return player.play(only_t, {Mode::Kind::zen})
         .keys(keys + " Space P")
         .choose("Finish")
-        .figure("Extra keys");
+        .figure("Finesse faults");
   };
-  EXPECT_EQ(faults("X X"), "1");
+  EXPECT_EQ(errors("X X"), "1");
   configure("keys = { flip = [], ccw = [] }");
-  EXPECT_EQ(faults("X X"), "0");
-  EXPECT_EQ(faults("X X X"), "0");
+  EXPECT_EQ(errors("X X"), "0");
+  EXPECT_EQ(errors("X X X"), "0");
 }
 
 TEST_F(KeysFlow, TheScreenSaverIsHeldOffOnlyWhileAGameRuns) {

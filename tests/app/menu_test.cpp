@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "present/number_text.hpp"
 #include "support/player.hpp"
-#include "view/number_text.hpp"
 #include "view/wrap.hpp"
 
 namespace minowell::test {
@@ -27,7 +27,7 @@ TEST(Menu, EveryGameCanBePlayedToItsEndAndTheMenuComesBackToIt) {
   player.open();
   for (const char* title : built_in_titles) {
     const view::Page end = player.choose(title).lose().page();
-    EXPECT_EQ(end.title, "You lost");
+    EXPECT_EQ(end.title, "Game over");
     EXPECT_THAT(end.subtitle, testing::StartsWith(title));
     EXPECT_EQ(player.choose("Menu").focused().label, title);
   }
@@ -51,7 +51,7 @@ TEST(Menu, ANewRunOffersTheGameThatWasFinishedLast) {
 TEST(Menu, TheMouseShowsAGameAndThenStartsIt) {
   Player player;
   player.open().click("Tower");
-  EXPECT_EQ(std::get<view::Well>(player.page().aside.front()).columns, 15);
+  EXPECT_EQ(std::get<view::Board>(player.page().aside.front()).columns, 15);
   Click right_arrow = player.place_of("Level");
   right_arrow.step = 1;
   player.send(right_arrow).click("Tower");
@@ -67,7 +67,7 @@ TEST(Menu, ListsThePlayersFilesAndExplainsAWrongOne) {
   EXPECT_EQ(items[7].heading, "Your own");
   EXPECT_THAT(std::get<view::Note>(player.choose("broken.toml").keys("Right").page().aside.front()).text,
               testing::HasSubstr("broken.toml:2: well.width"));
-  EXPECT_EQ(player.choose("tiny").stage().well.columns, 4);
+  EXPECT_EQ(player.choose("tiny").stage().board.columns, 4);
 }
 
 TEST(Menu, WhateverIsPressedOrClickedExactlyOneMenuInSightHasTheFocus) {
@@ -89,7 +89,7 @@ TEST(Menu, WhateverIsPressedOrClickedExactlyOneMenuInSightHasTheFocus) {
     if (player.playing()) continue;
     // In the trial of the handling, the keys belong to the board, which is lit to say so.
     const std::vector<view::Block> aside = player.page().aside;
-    const auto* const board = aside.empty() ? nullptr : std::get_if<view::Well>(&aside.front());
+    const auto* const board = aside.empty() ? nullptr : std::get_if<view::Board>(&aside.front());
     if (board != nullptr && board->skin.wall == palette::accent) player.keys("Esc");
     ASSERT_EQ(std::ranges::count(menus_of(player.app().view()), true, &view::Menu::active), 1)
         << "after " << story << " on " << player.page().title << ", at step " << step;
@@ -108,7 +108,7 @@ TEST(Menu, EscLeadsToQuit) {
 }
 
 TEST(Wording, FiguresAreGroupedAndClocksNeverRoundUp) {
-  EXPECT_EQ(grouped(1'002'030), "1,002,030");
+  EXPECT_EQ(number_text(1'002'030), "1,002,030");
   EXPECT_EQ(clock_text(Millis{59'999}, 2), "0:59.99");
   EXPECT_EQ(clock_text(Millis{3'661'000}, 0), "1:01:01");
 }

@@ -25,12 +25,12 @@ TEST(ModeFlow, TheMenuOffersEachModeAndItsGoalIsInSight) {
 
 TEST(ModeFlow, OnlyTimedModesCountDownAndTheirClockWaits) {
   Player player;
-  EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).stage().well.banner, "");
+  EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).stage().board.banner, "");
   for (const Mode mode : {sprint, Mode{Mode::Kind::dig, 10}, Mode{Mode::Kind::ultra, 120}}) {
     const auto start = player.play("modern", mode).cells();
-    EXPECT_EQ(player.stage().well.banner, "3");
-    EXPECT_EQ(player.keys("Space Left").wait(1799).stage().well.banner, "1");
-    EXPECT_EQ(player.wait(1).stage().well.banner, "");
+    EXPECT_EQ(player.stage().board.banner, "3");
+    EXPECT_EQ(player.keys("Space Left").wait(1799).stage().board.banner, "1");
+    EXPECT_EQ(player.wait(1).stage().board.banner, "");
     EXPECT_EQ(player.wait(999).cells(), start);
   }
 }
@@ -44,7 +44,7 @@ TEST(ModeFlow, ADirectionCanBeChargedDuringTheCountdown) {
 
 TEST(ModeFlow, RestartIsAtOnceAndAPauseCountsDownAgain) {
   Player player;
-  EXPECT_EQ(player.play("modern", sprint).wait(3000).keys("P P").stage().well.banner, "3");
+  EXPECT_EQ(player.play("modern", sprint).wait(3000).keys("P P").stage().board.banner, "3");
   EXPECT_EQ(player.wait(1800).figure("Time"), "0:01.2");
   EXPECT_EQ(player.keys("R").dialog(), "");
   EXPECT_EQ(player.figure("Time"), "0:00.0");
@@ -54,12 +54,12 @@ TEST(ModeFlow, TheEndOfASprintHasTheFiguresThatPlayersCompare) {
   Player player;
   player.play(four_wide(), sprint).wait(1800);
   for (int piece = 0; piece < 20; ++piece) player.wait(250).keys("Left Space");
-  EXPECT_EQ(player.wait(700).page().title, "You won");
+  EXPECT_EQ(player.wait(700).page().title, "Finished");
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0:05.00");
-  EXPECT_EQ(player.figure("Pieces / s"), "4.00");
-  EXPECT_EQ(player.figure("Keys / piece"), "2.00");
+  EXPECT_EQ(player.figure("PPS"), "4.00");
+  EXPECT_EQ(player.figure("KPP"), "2.00");
   EXPECT_EQ(player.figure("Singles"), "20");
-  EXPECT_EQ(player.figure("Fours"), "0");
+  EXPECT_EQ(player.figure("Quads"), "0");
 }
 
 TEST(ModeFlow, UltraEndsByItself) {
@@ -75,7 +75,7 @@ TEST(ModeFlow, ClassicStartsAtUpToNineteenAndCountsPiecesAndTheWaitForAnI) {
   EXPECT_EQ(player.choose("Start").figure("Level"), "19");
 
   // This seed deals J, I, T, O.
-  player.open(Order{std::make_shared<RuleSet>(rule_set("classic")), 0, 1});
+  player.open(GameRequest{std::make_shared<RuleSet>(rule_set("classic")), 0, 1});
   std::string waits = player.figure("Since I");
   for (int piece = 0; piece < 3; ++piece)
     waits += player.key("Down", Stroke::press).wait(1200).figure("Since I");

@@ -1,4 +1,4 @@
-// Practice, set-ups, the drill and the review, from the player's chair.
+// Practice, setups, the drill and the review, from the player's chair.
 #include <gmock/gmock.h>
 
 #include "store/player_files.hpp"
@@ -15,10 +15,10 @@ using Role = view::Tile::Role;
 class Practising : public testing::Test {
  protected:
   Player& practice(const std::string& kind = "Free play") { return player.open().choose("Practice", kind); }
-  Player& editor() { return practice("Set-ups").choose("New set-up"); }
+  Player& editor() { return practice("Setups").choose("New setup"); }
   Player& send(const Input& input) { return player.send(input); }
   std::vector<Cell> stack() { return player.cells(Role::locked); }
-  char falling() { return player.stage().well.tiles.back().letter; }
+  char falling() { return player.stage().board.tiles.back().letter; }
 
   Player player;
 };
@@ -31,15 +31,15 @@ TEST_F(Practising, UndoRedoRetryAndGravityAndNothingIsRecorded) {
   EXPECT_TRUE(player.keys("Y").stage() == two);
   EXPECT_TRUE(player.keys("R").stage() == start);
   EXPECT_FALSE(player.keys("G").wait(1000).stage() == start);
-  EXPECT_EQ(player.keys(times(30, "Space")).stage().well.banner, "Undo?");
-  EXPECT_EQ(player.keys("Backspace").stage().well.banner, "");
+  EXPECT_EQ(player.keys(times(30, "Space")).stage().board.banner, "Undo?");
+  EXPECT_EQ(player.keys("Backspace").stage().board.banner, "");
   player.keys("Esc").choose("Leave");
   EXPECT_FALSE(std::filesystem::exists(player.home.path() / "data"));
 }
 
 TEST_F(Practising, TheHintOutlinesTheBotsPlacementForAPastedQuiz) {
   practice();
-  send(Text{Diagram{{"XX........", "X...XXXXXX", "XX.XXXXXXX"}, "TTTTTT", 'T'}.as_fumen(
+  send(Text{minowell::Setup{{"XX........", "X...XXXXXX", "XX.XXXXXXX"}, "TTTTTT", 'T'}.as_fumen(
       *rule_set("modern").rules)});
   EXPECT_THAT(player.keys("H").cells(Role::outline),
               testing::UnorderedElementsAre(Cell{1, 1}, Cell{2, 1}, Cell{3, 1}, Cell{2, 0}));
@@ -72,7 +72,7 @@ TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   send(Text{"../井x", true}).keys("Backspace Enter");
   EXPECT_EQ(player.dialog(), "Saved");
 
-  practice("Set-ups").choose("../井").keys("Enter");
+  practice("Setups").choose("../井").keys("Enter");
   EXPECT_EQ(falling(), 'Z');
   EXPECT_THAT(stack(), testing::IsSupersetOf({Cell{0, 0}, Cell{9, 1}, Cell{7, 1}, Cell{6, 1}}));
   player.keys("C");
@@ -81,9 +81,9 @@ TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
 
 TEST_F(Practising, DiscardingASetUpRemovesItsOwnFileWhateverThatIsCalled) {
   const auto wrong = player.home.write("setups/a.toml", "format = 99");
-  const auto other = player.home.write("setups/b.toml", diagram_text({"well", "tower", {}}));
-  const auto own = player.home.write("setups/c.toml", diagram_text({"well", "modern", {}}));
-  EXPECT_EQ(practice("Set-ups").keys("Delete").dialog(), "") << "a new set-up has no file";
+  const auto other = player.home.write("setups/b.toml", setup_text({"well", "tower", {}}));
+  const auto own = player.home.write("setups/c.toml", setup_text({"well", "modern", {}}));
+  EXPECT_EQ(practice("Setups").keys("Delete").dialog(), "") << "a new setup has no file";
   EXPECT_EQ(player.focus("well").keys("Delete").app().view().dialog->text, "well");
   EXPECT_EQ(std::get<view::Menu>(player.choose("Discard").page().main.front()).items.size(), 3);
   EXPECT_FALSE(std::filesystem::exists(own));
@@ -98,13 +98,13 @@ TEST_F(Practising, PaintingIsNeverLostByASlip) {
   send(Text{"v115@vhAAgH"}).keys("U");
   EXPECT_EQ(stack().size(), 9);
   EXPECT_EQ(player.keys("Esc").choose("Leave").app().view().dialog->text, "It has not been saved.");
-  EXPECT_EQ(player.choose("Leave").page().title, "Set-ups");
+  EXPECT_EQ(player.choose("Leave").page().title, "Setups");
 }
 
 TEST_F(Practising, InATerminalTheKeysTypeTheirOwnText) {
   const auto type = [&](std::string_view bytes) {
     for (const terminal::Parsed& parsed : terminal::InputParser().feed(bytes))
-      send(std::get<Input>(std::get<terminal::Report>(parsed)));
+      send(std::get<Input>(std::get<terminal::ConsoleEvent>(parsed)));
     return player.app().view().dialog->field;
   };
   editor();
@@ -122,9 +122,9 @@ TEST_F(Practising, WhatAnInputMethodComposesIsShownUntilItIsDone) {
 
 TEST_F(Practising, ASetUpThatWasWrittenByHandIsReplacedUnderItsOwnName) {
   player.home.write("setups/My Opener.toml", "rules = 'Modern'\nstack = ['##........']");
-  practice("Set-ups").choose("My Opener").keys("Up Space Esc").choose("Save as").keys("Enter");
+  practice("Setups").choose("My Opener").keys("Up Space Esc").choose("Save as").keys("Enter");
   EXPECT_EQ(files_in(player.home.path() / "setups", ".toml").size(), 1);
-  practice("Set-ups").choose("My Opener");
+  practice("Setups").choose("My Opener");
   EXPECT_EQ(stack().size(), 3);
 }
 
@@ -133,7 +133,7 @@ TEST_F(Practising, AWrongSetUpIsListedWithItsFault) {
                                     {"queue = 'T'", "names no rule set"},
                                     {"rules = 'modern'\nstack = ['##']", "2 wide"}}) {
     player.home.write("setups/mine.toml", text);
-    const view::Page page = practice("Set-ups").choose("mine").page();
+    const view::Page page = practice("Setups").choose("mine").page();
     EXPECT_THAT(std::get<view::Note>(page.aside.front()).text,
                 testing::AllOf(HasSubstr("mine.toml"), HasSubstr(cause)));
   }
@@ -150,11 +150,11 @@ TEST_F(Practising, TakingOverARaceShowsNoLevel) {
 
 TEST_F(Practising, AnyPointOfAReplayCanBePlayedOnWithItsPieces) {
   player.play("modern").lose().choose("Watch the replay").keys("Space Right Right Right");
-  const view::Well there = player.stage().well;
+  const view::Board there = player.stage().board;
   const std::vector<Cell> one_later = player.keys("Right").cells(Role::locked);
-  EXPECT_TRUE(player.keys("Left T").stage().well == there);
+  EXPECT_TRUE(player.keys("Left T").stage().board == there);
   EXPECT_EQ(player.keys("Space").cells(Role::locked), one_later);
-  EXPECT_EQ(player.keys("Esc").choose("Leave").keys("End T").stage().well.banner, "")
+  EXPECT_EQ(player.keys("Esc").choose("Leave").keys("End T").stage().board.banner, "")
       << "the end offers the last piece";
 }
 
@@ -175,18 +175,19 @@ TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFaultAndAsksAgain) {
 }
 
 TEST_F(Practising, TheEndScreenAndTheRecordsCountFinesse) {
-  EXPECT_EQ(player.play("tower").keys("Left Right Space").lose().figure("Extra keys"), "2");
+  EXPECT_EQ(player.play("tower").keys("Left Right Space").lose().figure("Finesse faults"), "2");
   const view::Page history = player.choose("Menu", "Records").focus("History").page();
-  EXPECT_EQ(std::get<view::Figures>(history.aside.at(1)).figures.back(), (view::Figure{"Extra keys", "2"}));
+  EXPECT_EQ(std::get<view::Figures>(history.aside.at(1)).figures.back(),
+            (view::Figure{"Finesse faults", "2"}));
 }
 
 TEST_F(Practising, AReviewShowsProgressThenTheCostliestMovesAndRetriesOne) {
   player.play("modern").lose().focus("Review").app().handle(KeyInput{"Enter"});
   EXPECT_TRUE(std::holds_alternative<view::Progress>(player.page().main.front()));
-  EXPECT_EQ(player.keys("Esc").page().title, "You lost");
+  EXPECT_EQ(player.keys("Esc").page().title, "Game over");
   const view::Page review = player.choose("Review").page();
   EXPECT_EQ(std::get<view::Menu>(review.main.back()).items.size(), 6);
-  const view::Well played = std::get<view::Comparison>(review.aside.front()).wells[0];
+  const view::Board played = std::get<view::Comparison>(review.aside.front()).boards[0];
   EXPECT_EQ(player.keys("Enter").cells(Role::locked).size(), played.tiles.size() - 4);
 }
 
@@ -194,7 +195,7 @@ TEST_F(Practising, AReviewNamesTheUnitOfItsCosts) {
   const auto title = [&](const std::string& rules) {
     return std::get<view::Chart>(player.play(rules).lose().choose("Review").page().main.front()).title;
   };
-  EXPECT_EQ(title("modern"), "Cost, in rows of attack");
+  EXPECT_EQ(title("modern"), "Cost, in lines sent");
   EXPECT_EQ(title("tower"), "Cost, in holes");
 }
 

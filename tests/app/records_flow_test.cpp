@@ -1,7 +1,7 @@
 // Keeping, continuing, ranking and watching games, from the player's chair.
 #include <gmock/gmock.h>
 
-#include "replay/replay_codec.hpp"
+#include "replay/codec.hpp"
 #include "support/games.hpp"
 #include "support/player.hpp"
 #include "support/posix/full_disk.hpp"
@@ -18,13 +18,13 @@ class Keeping : public testing::Test {
  protected:
   Player& continue_latest() { return player.open().choose("Continue").keys("Enter"); }
   bool offers_to_continue() { return player.open().page().side->items.front().label == "Continue"; }
-  Player& rows(int count, int ms_a_row) {
-    for (; count > 0; --count) player.wait(ms_a_row).keys("Space");
+  Player& rows(int count, int ms_per_line) {
+    for (; count > 0; --count) player.wait(ms_per_line).keys("Space");
     return player;
   }
-  Player& sprint(int ms_a_row) {
+  Player& sprint(int ms_per_line) {
     player.play(four_wide(), short_sprint).wait(1800);
-    return rows(20, ms_a_row).wait(1000);
+    return rows(20, ms_per_line).wait(1000);
   }
   std::string badge() { return std::get<view::Headline>(player.page().main.front()).badge; }
   std::vector<view::Item> lines() { return std::get<view::Menu>(player.page().main.front()).items; }
@@ -86,7 +86,7 @@ TEST_F(Keeping, APausedRaceIsMarkedAndSoIsItsReplay) {
   EXPECT_THAT(rows(15, 50).wait(1000).page().subtitle, HasSubstr("(paused)"));
   player.choose("Menu", "Records");
   EXPECT_EQ(lines().at(0).value, "0:01.00*");
-  EXPECT_TRUE(player.archive()
+  EXPECT_TRUE(player.store()
                   .ask([](Database& database) { return decode_replay(database.replay_file(2)).was_paused(); })
                   .wait());
 }
@@ -112,7 +112,7 @@ TEST_F(Keeping, AnUnfinishedGameIsDiscardedOnlyAfterAClearAnswer) {
 TEST_F(Keeping, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
   player.play("tower").keys("Space").leave();
   player.open().choose("Continue").keys("Delete");
-  const TakenGame elsewhere = player.archive().take(player.unfinished().at(0)).wait().value();
+  const OpenGame elsewhere = player.store().claim(player.unfinished().at(0)).wait().value();
   EXPECT_THAT(player.choose("Discard").app().view().notice, HasSubstr("another copy"));
   EXPECT_TRUE(std::filesystem::exists(elsewhere.journal->path()));
 }
@@ -123,11 +123,7 @@ TEST_F(Keeping, ALostSprintIsHeadedByHowFarItGot) {
 }
 
 TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
-  player.play("modern")
-      .keys("Space P")
-      .choose("Settings")
-      .set("Shift delay", "50 ms")
-      .choose("Back", "Resume");
+  player.play("modern").keys("Space P").choose("Settings").set("DAS", "50 ms").choose("Back", "Resume");
   const int left = player.left();
   EXPECT_EQ(player.key("Left", Stroke::press).wait(50).left(), left - 2);
   const std::string score = player.key("Left", Stroke::release).lose().figure("Score");
@@ -161,7 +157,7 @@ TEST_F(Keeping, TheEndScreenComparesWithTheBest) {
   const auto chart = std::get<view::Chart>(player.page().main.back());
   EXPECT_THAT(chart.scale, testing::ElementsAre("0:04", "0:06", "0:08"));
   EXPECT_THAT(chart.points, testing::ElementsAre(0.5, 1, 0.25));
-  player.open(Order{std::make_shared<const RuleSet>(four_wide()), {}, 5, short_sprint}).wait(1800);
+  player.open(GameRequest{std::make_shared<const RuleSet>(four_wide()), {}, 5, short_sprint}).wait(1800);
   rows(20, 10).wait(1000);
   EXPECT_EQ(badge(), "Not ranked");
 }
@@ -212,14 +208,14 @@ TEST_F(Keeping, TheViewerPausesChangesSpeedStepsAndSeeks) {
   }
   player.app().handle(Click{.percent = 25});
   EXPECT_EQ(player.figure("Lines"), "5 / 20");
-  EXPECT_THAT(timeline().lamps, testing::Contains(view::Lamp{"Space", true}));
-  EXPECT_THAT(timeline().lamps, testing::Contains(view::Lamp{"←", false}));
+  EXPECT_THAT(timeline().key_lights, testing::Contains(view::KeyLight{"Space", true}));
+  EXPECT_THAT(timeline().key_lights, testing::Contains(view::KeyLight{"←", false}));
   EXPECT_EQ(player.keys("End Space").figure("Lines"), "0 / 20");
 }
 
 TEST_F(Keeping, ADroppedReplayOpensOverThePausedGame) {
   player.play("tower").send(DroppedFile{player.home.write("a.mwr", encode_replay(won_sprint(100).replay()))});
-  EXPECT_EQ(player.stage().well.columns, 4);
+  EXPECT_EQ(player.stage().board.columns, 4);
   EXPECT_EQ(player.keys("Esc").dialog(), "Paused");
   player.send(DroppedFile{player.home.write("b.txt", "words")});
   EXPECT_THAT(player.app().view().notice, HasSubstr("b.txt: not a minowell replay"));
@@ -233,7 +229,7 @@ TEST_F(Keeping, AFullDiskIsShownAndPlayGoesOn) {
   disk.reset();
   EXPECT_THAT(asking.notice, HasSubstr("cannot be saved"));
   EXPECT_THAT(asking.dialog->text, HasSubstr("will be lost"));
-  EXPECT_EQ(title, "You lost");
+  EXPECT_EQ(title, "Game over");
   EXPECT_EQ(player.choose("Menu", "Records").focus("Totals").figure("Games"), "1");
 }
 

@@ -23,25 +23,25 @@ class SettingsFlow : public testing::Test {
 };
 
 TEST_F(SettingsFlow, DasArrAndSoftDrop) {
-  settings("Handling").set("Shift delay", "100 ms").set("Shift repeat", "10 ms").set("Soft drop", "10×");
+  settings("Handling").set("DAS", "100 ms").set("ARR", "10 ms").set("Soft drop speed", "10×");
   player.play("paper");
   EXPECT_EQ(cells_moved("Left", 120), 4);
   player.play("modern");
   EXPECT_EQ(cells_moved("Down", 300), 4);
-  Click end_of_slider = settings("Handling").place_of("Soft drop");
+  Click end_of_slider = settings("Handling").place_of("Soft drop speed");
   end_of_slider.percent = 100;
-  EXPECT_EQ(player.send(end_of_slider).entry("Soft drop").value, "Instant");
+  EXPECT_EQ(player.send(end_of_slider).entry("Soft drop speed").value, "Instant");
   player.play("modern");
   EXPECT_EQ(cells_moved("Down", 0), 19);
 }
 
 TEST_F(SettingsFlow, TheWellBesideThemTriesThemAtOnce) {
   const auto leftmost = [&] {
-    return std::ranges::min(std::get<view::Well>(player.page().aside.front()).tiles, {},
+    return std::ranges::min(std::get<view::Board>(player.page().aside.front()).tiles, {},
                             [](auto& t) { return t.at.x; })
         .at.x;
   };
-  settings("Handling").set("Shift repeat", "0 ms").choose("Try it").key("Left", Stroke::press).wait(166);
+  settings("Handling").set("ARR", "0 ms").choose("Try it").key("Left", Stroke::press).wait(166);
   EXPECT_GT(leftmost(), 0);
   player.wait(1);
   EXPECT_EQ(leftmost(), 0);
@@ -60,78 +60,78 @@ TEST_F(SettingsFlow, TheCutAndTheGuardAreOffUntilSet) {
   };
   EXPECT_TRUE(shifts_after_drop());
   EXPECT_TRUE(drops_after_lock());
-  settings("Handling").set("Cut after drop", "100 ms").set("Drop guard", "20 ms");
+  settings("Handling").set("DAS cut delay", "100 ms").set("Hard drop guard", "20 ms");
   EXPECT_FALSE(shifts_after_drop());
   EXPECT_FALSE(drops_after_lock());
 }
 
 TEST_F(SettingsFlow, AnAddedKeyBeatsARuleSetsLetterAndIsInTheGuide) {
-  settings("Keys").choose("Drop").keys("A");
-  EXPECT_EQ(player.entry("Drop").value, "Space, A");
+  settings("Keys").choose("Hard drop").keys("A");
+  EXPECT_EQ(player.entry("Hard drop").value, "Space, A");
   EXPECT_EQ(player.play("tower").keys("A Space").cells(Role::locked).size(), 8);
-  EXPECT_THAT(player.panels<view::Guide>().front().hints,
-              testing::Contains(view::Hint{{"A", "Space"}, "Drop"}));
+  EXPECT_THAT(player.panels<view::Guide>().front().prompts,
+              testing::Contains(view::Prompt{{"A", "Space"}, "Hard drop"}));
 }
 
 TEST_F(SettingsFlow, AConflictIsShownOnBothSidesUntilOneIsRemoved) {
-  settings("Keys").choose("Left").keys("X");
-  EXPECT_EQ(player.entry("Left").tone, view::Tone::bad);
-  EXPECT_EQ(player.entry("Turn").tone, view::Tone::bad);
-  EXPECT_THAT(std::get<view::Note>(player.page().main.back()).text, testing::HasSubstr("Turn"));
-  settings("Keys").choose("Turn").keys("X");
+  settings("Keys").choose("Move left").keys("X");
+  EXPECT_EQ(player.entry("Move left").tone, view::Tone::bad);
+  EXPECT_EQ(player.entry("Rotate CW").tone, view::Tone::bad);
+  EXPECT_THAT(std::get<view::Note>(player.page().main.back()).text, testing::HasSubstr("Rotate CW"));
+  settings("Keys").choose("Rotate CW").keys("X");
   EXPECT_THAT(list().items, testing::Each(testing::Field(&view::Item::tone, view::Tone::plain)));
 }
 
 TEST_F(SettingsFlow, TheWaitForAKeyCanBeCancelledAndAResetRestoresAll) {
-  settings("Keys").choose("Left").keys("Esc").choose("Left").wait(5000).keys("J");
-  EXPECT_EQ(player.entry("Left").value, "←");
-  settings("Keys").choose("Left").keys("Left");
-  EXPECT_EQ(player.entry("Left").value, "None");
-  EXPECT_EQ(player.entry("Left").tone, view::Tone::bad);
+  settings("Keys").choose("Move left").keys("Esc").choose("Move left").wait(5000).keys("J");
+  EXPECT_EQ(player.entry("Move left").value, "←");
+  settings("Keys").choose("Move left").keys("Left");
+  EXPECT_EQ(player.entry("Move left").value, "None");
+  EXPECT_EQ(player.entry("Move left").tone, view::Tone::bad);
   settings("Keys").choose("Reset all").keys("Esc");
-  EXPECT_EQ(player.entry("Left").value, "None");
+  EXPECT_EQ(player.entry("Move left").value, "None");
   settings("Keys").choose("Reset all", "Reset all");
-  EXPECT_EQ(player.entry("Left").value, "←");
+  EXPECT_EQ(player.entry("Move left").value, "←");
 }
 
 TEST_F(SettingsFlow, WhileAKeyIsAwaitedTheGuideOffersOnlyToCancel) {
-  const view::View waiting = settings("Keys").choose("Left").app().view();
-  ASSERT_EQ(waiting.hints.size(), 1);
-  player.app().handle(Click::on_hint(waiting.hints.front().on_click.value()));
+  const view::View waiting = settings("Keys").choose("Move left").app().view();
+  ASSERT_EQ(waiting.prompts.size(), 1);
+  player.app().handle(Click::on_prompt(waiting.prompts.front().on_click.value()));
   EXPECT_EQ(player.dialog(), "");
-  EXPECT_EQ(player.entry("Left").value, "←");
+  EXPECT_EQ(player.entry("Move left").value, "←");
 }
 
 TEST_F(SettingsFlow, AControllerAloneCanRebindAButton) {
   player.open();
   for (const auto& [label, down] :
-       {std::pair{"Settings", "Pad_Down"}, {"Buttons", "Stick_Down"}, {"Drop", "Pad_Down"}}) {
+       {std::pair{"Settings", "Pad_Down"}, {"Controller", "Stick_Down"}, {"Hard drop", "Pad_Down"}}) {
     for (int step = 0; step < 20 && player.focused().label != label; ++step) player.keys(down);
     player.keys("Pad_A");
   }
   player.keys("Pad_LS");
-  EXPECT_EQ(player.app().view().hints[1].keys.front(), "A");
+  EXPECT_EQ(player.app().view().prompts[1].keys.front(), "A");
   EXPECT_EQ(player.play("modern").keys("Pad_LS").cells(Role::locked).size(), 4);
-  EXPECT_THAT(player.stage().guide, testing::Contains(view::Hint{{"Start"}, "Pause", Key{"Pad Start"}}));
+  EXPECT_THAT(player.stage().guide, testing::Contains(view::Prompt{{"Start"}, "Pause", Key{"Pad Start"}}));
 }
 
 TEST_F(SettingsFlow, SkinGhostAndGrid) {
-  settings("Picture").set("Skin", "Arcade").set("Ghost", "On").set("Grid", "On");
-  const view::Well well = player.play("morph").stage().well;
-  EXPECT_EQ(well.skin.tiles, Skin::Tiles::arcade);
-  EXPECT_EQ(well.skin.empty, Skin::Empty::grid);
+  settings("Video").set("Skin", "Arcade").set("Ghost", "On").set("Grid", "On");
+  const view::Board board = player.play("morph").stage().board;
+  EXPECT_EQ(board.skin.tiles, Skin::Tiles::arcade);
+  EXPECT_EQ(board.skin.empty, Skin::Empty::grid);
   EXPECT_EQ(player.cells(Role::ghost).size(), 4);
-  settings("Picture").set("Skin", "Automatic").set("Ghost", "Off").set("Grid", "Off");
-  EXPECT_EQ(player.play("modern").stage().well.skin.empty, Skin::Empty::blank);
+  settings("Video").set("Skin", "Automatic").set("Ghost", "Off").set("Grid", "Off");
+  EXPECT_EQ(player.play("modern").stage().board.skin.empty, Skin::Empty::blank);
   EXPECT_THAT(player.cells(Role::ghost), testing::IsEmpty());
 }
 
 TEST_F(SettingsFlow, PalettePatternsAndReducedMotion) {
-  settings("Picture").choose("Colour-blind palette", "Patterns", "Reduced motion");
-  const view::Well well = player.play(four_wide()).keys("Space").stage().well;
-  EXPECT_EQ(well.tiles.back().colour, rgb(0x56b4e9));
-  EXPECT_TRUE(well.skin.patterns);
-  EXPECT_THAT(well.glows, testing::IsEmpty());
+  settings("Video").choose("Colour-blind palette", "Patterns", "Reduced motion");
+  const view::Board board = player.play(four_wide()).keys("Space").stage().board;
+  EXPECT_EQ(board.tiles.back().colour, rgb(0x56b4e9));
+  EXPECT_TRUE(board.skin.patterns);
+  EXPECT_THAT(board.glows, testing::IsEmpty());
   EXPECT_FALSE(player.app().animating());
   EXPECT_EQ(player.panels<view::Callout>().front().name, "Single");
 }
@@ -150,11 +150,11 @@ TEST_F(SettingsFlow, EventsHaveTheirCues) {
     return player.keys(keys).wait(ms).app().take_cues();
   };
   player.play("modern");
-  EXPECT_EQ(heard("Left Up C"), (std::vector<Cue>{{shift}, {turn}, {swap}}));
+  EXPECT_EQ(heard("Left Up C"), (std::vector<Cue>{{move}, {rotate}, {swap}}));
   EXPECT_EQ(heard(times(20, "Down"), 500), std::vector<Cue>{{lock}});
   player.play(four_wide("levels.every = 2"), {Mode::Kind::marathon, 2});
-  EXPECT_EQ(heard("Space"), (std::vector<Cue>{{drop}, {clear, 1}}));
-  EXPECT_EQ(heard("Space"), (std::vector<Cue>{{drop}, {clear, 1}, {combo, 1}, {level}, {won}}));
+  EXPECT_EQ(heard("Space"), (std::vector<Cue>{{hard_drop}, {clear, 1}}));
+  EXPECT_EQ(heard("Space"), (std::vector<Cue>{{hard_drop}, {clear, 1}, {combo, 1}, {level}, {won}}));
 }
 
 TEST_F(SettingsFlow, TheLanguageIsTheFlagsOrTheSettingsOrTheSystems) {
@@ -177,7 +177,7 @@ TEST_F(SettingsFlow, RestartNeedNotAsk) {
 TEST_F(SettingsFlow, AFolderThatCannotBeWrittenIsShownAndTheGameStillPlays) {
   std::filesystem::remove(player.home.path());
   std::ofstream(player.home.path()) << "a file where the folder should be";
-  settings("Picture").set("Ghost", "Off");
+  settings("Video").set("Ghost", "Off");
   EXPECT_THAT(player.app().view().notice, testing::HasSubstr("cannot be saved"));
   EXPECT_THAT(player.choose("Back", "Play", "Modern").cells(Role::ghost), testing::IsEmpty());
   EXPECT_EQ(player.wait(6000).keys("Left").app().view().notice, "");

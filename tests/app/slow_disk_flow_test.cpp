@@ -29,7 +29,7 @@ TEST_F(WhileWorkIsPending, TheMenuWorksAndLateAnswersMoveNoCursor) {
   EXPECT_TRUE(player.app().deadline()) << "it looks for the answers";
   player.finish_background_work();
   EXPECT_THAT(labels(), testing::IsSupersetOf({"Continue", "mine"}));
-  EXPECT_EQ(player.choose("Start").stage().well.columns, 16);
+  EXPECT_EQ(player.choose("Start").stage().board.columns, 16);
   EXPECT_EQ(player.figure("Level"), "3");
 }
 
@@ -59,7 +59,7 @@ TEST_F(WhileWorkIsPending, ContinueSaysSoAndAGameThatIsNoLongerWantedIsLetGo) {
 }
 
 TEST_F(WhileWorkIsPending, SettingsApplyAtOnceAndTheLastOfManyChangesIsSaved) {
-  player.open().choose("Settings").hold_background_work().set("Shift delay", "100 ms");
+  player.open().choose("Settings").hold_background_work().set("DAS", "100 ms");
   EXPECT_THAT(player.home.read("settings.toml"), HasSubstr("das = 167"));
   player.finish_background_work();
   EXPECT_THAT(player.home.read("settings.toml"), HasSubstr("das = 100"));
@@ -69,7 +69,7 @@ TEST_F(WhileWorkIsPending, ASettingThatMetALockIsSavedOnQuitting) {
   player.open().choose("Settings");
   {
     const platform::FolderLock other_copy(player.home.path(), {});
-    EXPECT_THAT(player.set("Shift delay", "166 ms").notice(), HasSubstr("holds a lock"));
+    EXPECT_THAT(player.set("DAS", "166 ms").notice(), HasSubstr("holds a lock"));
   }
   EXPECT_THAT(player.quit(), testing::IsEmpty());
   EXPECT_THAT(player.home.read("settings.toml"), HasSubstr("das = 166"));
@@ -78,7 +78,7 @@ TEST_F(WhileWorkIsPending, ASettingThatMetALockIsSavedOnQuitting) {
 TEST_F(WhileWorkIsPending, ASetUpIsCalledSavedOnlyOnceItIs) {
   player.hold_background_work()
       .open()
-      .choose("Practice", "Set-ups", "New set-up")
+      .choose("Practice", "Setups", "New setup")
       .keys("F Esc")
       .choose("Save as");
   EXPECT_EQ(player.send(Text{"mine", true}).keys("Enter").dialog(), "");

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "formats/language.hpp"
+#include "base/language.hpp"
 #include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
 
@@ -20,12 +20,12 @@ std::string take_literals(std::string_view& code) {
   return text;
 }
 
-/// Every tr("…") and wording("…") in the source, and what the built-in rule files say of themselves.
+/// Every tr("…") and translatable("…") in the source, and what the built-in rule files say of themselves.
 std::set<std::string> phrases_in_use() {
   std::set<std::string> phrases;
   for (const auto& file : std::filesystem::recursive_directory_iterator(source_path("src"))) {
     const std::string text = file.is_regular_file() ? read_text_file(file.path()) : "";
-    for (const std::string call : {"tr(", "wording("}) {
+    for (const std::string call : {"tr(", "translatable("}) {
       for (std::size_t at = text.find(call); at != std::string::npos; at = text.find(call, at + 1)) {
         std::string_view code = std::string_view(text).substr(at + call.size());
         if (std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0) phrases.insert(take_literals(code));
@@ -40,7 +40,7 @@ std::set<std::string> phrases_in_use() {
 
 TEST(Translations, HaveEveryPhraseAndNoOtherWithTheSamePlaceholders) {
   const std::set<std::string> wanted = phrases_in_use();
-  ASSERT_TRUE(wanted.contains("Back-to-back ×{}"));
+  ASSERT_TRUE(wanted.contains("B2B ×{}"));
   for (const Language language : language_codes.values()) {
     if (language == Language::english) continue;
     const Phrases phrases = phrases_of(language);
@@ -88,7 +88,7 @@ msgstr "yes")"),
             (Phrases{{"Hold", "yes\t"}, {"line", "one"}, {"last", "yes"}}));
 }
 
-TEST(Translations, TheSystemsLanguageComesFromTheUsualVariables) {
+TEST(Translations, TheSystemsLanguageComesFromTheDefaultVariables) {
   const auto with = [](std::map<std::string, std::string> set, const char* desktop = "") {
     return system_language([&](const char* name) { return set[name]; }, desktop);
   };

@@ -17,14 +17,12 @@ class WithBots : public testing::Test {
   int locked_cells(int side) {
     const view::Duel duel = player.duel();
     return static_cast<int>(
-        std::ranges::count(duel.sides.at(side).well.tiles, view::Tile::Role::locked, &view::Tile::role));
+        std::ranges::count(duel.sides.at(side).board.tiles, view::Tile::Role::locked, &view::Tile::role));
   }
-  view::Figure standing(int side) {
-    return std::get<view::Figure>(player.duel().sides.at(side).right.back());
-  }
-  view::Well preview() { return std::get<view::Well>(player.page().aside.front()); }
+  view::Figure ranking(int side) { return std::get<view::Figure>(player.duel().sides.at(side).right.back()); }
+  view::Board preview() { return std::get<view::Board>(player.page().aside.front()); }
   bool preview_moves(int ms) {
-    const view::Well before = preview();
+    const view::Board before = preview();
     player.wait(ms);
     return preview() != before;
   }
@@ -46,7 +44,7 @@ TEST_F(WithBots, ThePreviewPlaysUntilThePlayerHasBeenAwayOrTheFocusIsLost) {
 TEST_F(WithBots, AWatchedGameIgnoresThePlayersKeysAndNeverCompetes) {
   player.open().choose("Watch", "DOS").keys("Space");
   EXPECT_THAT(player.cells(view::Tile::Role::locked), testing::IsEmpty());
-  EXPECT_EQ(player.wait(60'000).page().title, "The bot won");
+  EXPECT_EQ(player.wait(60'000).page().title, "Finished");
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "Not ranked");
   player.keys("R").wait(3000).keys("Esc");
   EXPECT_EQ(player.page().side->items.front().label, "Play") << "there is nothing to continue";
@@ -57,21 +55,21 @@ TEST_F(WithBots, AMatchGoesThroughItsRoundsAndIsStoredAndReplayed) {
   EXPECT_EQ(locked_cells(0), 0);
   EXPECT_GT(locked_cells(1), 0);
   player.keys(times(20, "Space"));
-  EXPECT_EQ(player.duel().sides[1].well.banner, "Winner");
-  EXPECT_EQ(standing(1).label + ' ' + standing(1).value, "Bot 3 1 / 2");
-  EXPECT_EQ(player.keys("P P").wait(1500).duel().sides[0].well.banner, "3");
+  EXPECT_EQ(player.duel().sides[1].board.banner, "Winner");
+  EXPECT_EQ(ranking(1).label + ' ' + ranking(1).value, "Bot 3 1 / 2");
+  EXPECT_EQ(player.keys("P P").wait(1500).duel().sides[0].board.banner, "3");
   EXPECT_EQ(player.wait(1800).lose().page().title, "You lost");
   EXPECT_EQ(player.figure("Rounds"), "0 : 2");
   player.choose("Menu", "Records").focus("History");
   EXPECT_EQ(std::get<view::Menu>(player.page().main.front()).items.at(0).label, "Bot, level 3");
   player.choose("Bot, level 3").keys("End");
-  EXPECT_EQ(standing(1).value, "2 / 2");
+  EXPECT_EQ(ranking(1).value, "2 / 2");
 }
 
 TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
   versus("Bot, level 4");
-  for (int second = 0; second < 30 && player.duel().sides[0].well.garbage == 0; ++second) player.wait(1000);
-  const int waiting = player.duel().sides[0].well.garbage.value();
+  for (int second = 0; second < 30 && player.duel().sides[0].board.garbage == 0; ++second) player.wait(1000);
+  const int waiting = player.duel().sides[0].board.garbage.value();
   const int cells = locked_cells(0);
   player.keys("Space");
   EXPECT_GT(waiting, 0);
@@ -80,13 +78,14 @@ TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
 
 TEST_F(WithBots, TakingOverAMatchKeepsTheMeter) {
   versus("Bot, level 4").wait(1800).keys("Space");
-  for (int second = 0; second < 30 && player.duel().sides[0].well.garbage == 0; ++second) player.wait(1000);
+  for (int second = 0; second < 30 && player.duel().sides[0].board.garbage == 0; ++second) player.wait(1000);
   player.keys("P").quit();
-  player.open(Playback(std::make_shared<const Replay>(Shelf::read(player.unfinished().at(0).journal))))
+  player
+      .open(Playback(std::make_shared<const Replay>(JournalFolder::read(player.unfinished().at(0).journal))))
       .keys("End");
-  const std::optional<int> waiting = player.duel().sides[0].well.garbage;
+  const std::optional<int> waiting = player.duel().sides[0].board.garbage;
   ASSERT_GT(waiting, 0);
-  EXPECT_EQ(player.keys("T").stage().well.garbage, waiting);
+  EXPECT_EQ(player.keys("T").stage().board.garbage, waiting);
 }
 
 TEST_F(WithBots, TheEndScreenAndTheHistoryAgreeOnTheSpeed) {
@@ -94,7 +93,7 @@ TEST_F(WithBots, TheEndScreenAndTheHistoryAgreeOnTheSpeed) {
   const std::string at_the_end = std::get<view::Figures>(player.page().main.at(2)).figures.at(2).value;
   const view::Page history = player.choose("Menu", "Records", "History").page();
   EXPECT_THAT(std::get<view::Figures>(history.aside.at(1)).figures,
-              testing::Contains(view::Figure{"Pieces / s", at_the_end}));
+              testing::Contains(view::Figure{"PPS", at_the_end}));
 }
 
 TEST_F(WithBots, ALeftMatchGoesOnWithItsBot) {
@@ -109,7 +108,7 @@ TEST_F(WithBots, ALeftMatchGoesOnWithItsBot) {
 TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
   versus("Two players").wait(1800).keys("W Up Up");
   EXPECT_EQ(std::pair(locked_cells(0), locked_cells(1)), std::pair(4, 8));
-  player.app().handle(KeyInput{"Pad Up", Stroke::press, 1});
+  player.app().handle(KeyInput{"Pad Up", Stroke::press, Seat::second});
   EXPECT_EQ(std::pair(locked_cells(0), locked_cells(1)), std::pair(4, 12));
   player.keys(times(20, "W")).wait(3300).keys(times(20, "W")).wait(1000);
   EXPECT_EQ(player.page().title, "Player 2 wins");
@@ -117,7 +116,7 @@ TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
 
 TEST_F(WithBots, ThePauseHasATableOfBothPlayersKeys) {
   const view::Table table = versus("Two players").keys("P").app().view().dialog->table;
-  EXPECT_THAT(table.rows, testing::Contains(testing::ElementsAre("Drop", "W", "↑")));
+  EXPECT_THAT(table.rows, testing::Contains(testing::ElementsAre("Hard drop", "W", "↑")));
 }
 
 TEST_F(WithBots, AnUnfinishedMatchIsListedByItsRounds) {
@@ -135,18 +134,18 @@ TEST_F(WithBots, TheViewerStepsBackOverPiecesThatLockedTogether) {
 }
 
 TEST_F(WithBots, TheSecondPlayersKeysCanBeChanged) {
-  player.open().choose("Settings", "Player 2", "Drop").keys("K");
+  player.open().choose("Settings", "Player 2", "Hard drop").keys("K");
   versus("Two players").wait(1800).keys("K");
   EXPECT_EQ(locked_cells(1), 4);
 }
 
 TEST_F(WithBots, TwoPeopleAreToldWhenTheTerminalReportsNoReleases) {
-  player.open().app().attach({FrontEnd::Keys::terminal_taps});
+  player.open().app().attach(FrontEnd::keyboard_only(FrontEnd::KeyReleases::missing));
   EXPECT_THAT(std::get<view::Note>(
                   player.choose("Versus").set("Opponent", "Two players").choose("Start").page().main.back())
                   .text,
               HasSubstr("key releases"));
-  versus("Two players").app().attach({FrontEnd::Keys::terminal_taps});
+  versus("Two players").app().attach(FrontEnd::keyboard_only(FrontEnd::KeyReleases::missing));
   EXPECT_THAT(player.wait(2000).app().view().dialog->text, HasSubstr("key releases"));
   EXPECT_FALSE(player.keys("Esc").playing()) << "there is nothing to resume";
 }

@@ -2,13 +2,12 @@
 
 #include <future>
 
-#include "bot/crew.hpp"
-#include "bot/modern.hpp"
-#include "bot/strategist.hpp"
-#include "bot/surveyor.hpp"
+#include "bot/beam_brain.hpp"
+#include "bot/bot_player.hpp"
+#include "bot/greedy_brain.hpp"
 #include "bot/win_rate.hpp"
+#include "replay/codec.hpp"
 #include "replay/playback.hpp"
-#include "replay/replay_codec.hpp"
 #include "support/games.hpp"
 #include "support/script.hpp"
 
@@ -16,10 +15,10 @@ namespace minowell::test {
 namespace {
 
 Recorder played_by(const bot::Bot& bot, Recorder game, int pieces) {
-  Worker thinker;
-  bot::Crew crew(thinker);
-  crew.seat(0, bot);
-  while (!game.match().over() && game.match().pieces() < pieces) crew.step(game);
+  Worker bot_worker;
+  bot::BotPlayers bots(bot_worker);
+  bots.add(Seat::first, bot);
+  while (!game.match().over() && game.match().pieces() < pieces) bots.step(game);
   game.stamp({});
   return game;
 }
@@ -34,8 +33,8 @@ TEST_P(TheBotUnder, ClearsRowsWithKeysThatReplay) {
   bot.reaction = bot.between_keys = Millis{40};
   const Recorder game = played_by(bot, new_game(set), 30);
   EXPECT_EQ(game.match().pieces(), 30);
-  EXPECT_GE(game.match().showing().lines, 4);
-  EXPECT_TRUE(played_through(decode_replay(encode_replay(game.replay()))) == game.match());
+  EXPECT_GE(game.match().totals().lines, 4);
+  EXPECT_TRUE(play_to_end(decode_replay(encode_replay(game.replay()))) == game.match());
 }
 
 INSTANTIATE_TEST_SUITE_P(Shipped, TheBotUnder, testing::ValuesIn(all_rule_names()),
@@ -56,10 +55,10 @@ TEST(TheBot, SeesTheBagThatAPlayerCouldCountAndNothingOfTheSeed) {
   Script game("rules modern; seed 4");
   for (int piece = 0; piece < 9;
        ++piece, game(piece % 2 == 0 ? "left left left drop" : "hold right right right drop")) {
-    const bot::Sight sight(game.field());
-    EXPECT_EQ(sight.previews.size(), 5);
-    EXPECT_EQ(sight.bag.count(), 7 - (game.field().tally().dealt + 5) % 7);
-    EXPECT_TRUE(sight.bag[Script(game)("drop").field().previews().back().kind]);
+    const bot::Observation observation(game.field());
+    EXPECT_EQ(observation.previews.size(), 5);
+    EXPECT_EQ(observation.bag.count(), 7 - (game.field().stats().dealt + 5) % 7);
+    EXPECT_TRUE(observation.bag[ordinal(Script(game)("drop").field().previews().back().kind)]);
   }
 }
 
@@ -69,7 +68,7 @@ TEST(TheBot, NumbersPiecesAndStatesAsTheRuleFileDoes) {
     const movegen::Placement placement{static_cast<movegen::Tetromino>(index / 4),
                                        static_cast<std::uint8_t>(index % 4), 4, 5};
     const Piece piece = bot::landing_of(rules, placement).piece;
-    EXPECT_EQ(rules.kinds[piece.kind].letter, letter_of(placement.piece));
+    EXPECT_EQ(rules.piece(piece.kind).letter, letter_of(placement.piece));
     EXPECT_THAT(rules.cells(piece), testing::UnorderedElementsAreArray(placement.cells()));
   }
 }
@@ -81,7 +80,7 @@ TEST(TheBot, PlaysTheSameWhateverTheOrderOfThePieces) {
     });
     EXPECT_TRUE(bot::moves_like_modern(game.field().rules()));
     const Piece piece =
-        bot::brain_for_hints(game.field().rules())->choose(bot::Sight(game.field()), {}).at(0).piece;
+        bot::brain_for_hints(game.field().rules())->choose(bot::Observation(game.field()), {}).at(0).piece;
     return std::pair(game.field().rules().letter(piece.kind), game.field().rules().cells(piece));
   };
   EXPECT_EQ(first_choice("IJLOSTZ"), first_choice("IOTSZJL"));
@@ -94,12 +93,12 @@ TEST(Routes, ReachEveryPlacementWithItsSpin) {
   const Rules& rules = start.game().rules();
   int spins = 0;
   for (const Landing& landing :
-       plain_search(rules, start.field().board(), *start.field().piece(), {.spins = true})) {
+       find_landings(rules, start.field().board(), *start.field().piece(), {.spins = true})) {
     Game game = start.game();
     std::vector<Event> events;
     for (const bot::Keystroke& key : bot::find_route(game, {&landing, 1}, Millis{50}, Millis{20})) {
       game.advance_to(key.at);
-      game.apply(key.input, Reporter(events));
+      game.apply(key.input, EventSink(events));
     }
     const auto& locked = std::get<event::Locked>(events.back());
     EXPECT_TRUE(same_cells(rules, locked.piece, landing.piece));
@@ -110,43 +109,43 @@ TEST(Routes, ReachEveryPlacementWithItsSpin) {
 }
 
 TEST(Pilots, NeverHoldUpTheGameAndMakeGoodALateAnswer) {
-  Worker thinker;
+  Worker bot_worker;
   std::promise<void> free_again;
-  thinker.post([busy = free_again.get_future().share()] { busy.wait(); });
+  bot_worker.post([busy = free_again.get_future().share()] { busy.wait(); });
   Recorder game = new_game(rule_set("morph"), {}, 3);
-  const bot::Bot bot{std::make_shared<bot::Surveyor>(), Millis{20}, Millis{20}};
+  const bot::Bot bot{std::make_shared<bot::GreedyBrain>(), Millis{20}, Millis{20}};
   const Recorder punctual = played_by(bot, game, 1);
-  bot::Crew crew(thinker);
-  crew.seat(0, bot);
-  crew.pass(game, Millis{1200});
+  bot::BotPlayers bots(bot_worker);
+  bots.add(Seat::first, bot);
+  bots.advance(game, Millis{1200});
   EXPECT_EQ(game.match().now(), Millis{1200});
   EXPECT_EQ(game.match().game().presses(), 0);
   free_again.set_value();
-  while (game.match().pieces() == 0) crew.step(game);
+  while (game.match().pieces() == 0) bots.step(game);
   EXPECT_EQ(game.match().game().field().board().picture(), punctual.match().game().field().board().picture());
 }
 
 TEST(Levels, AStrongerOneWinsAMatchThatReplaysAndSeeksExactly) {
-  const minowell::Setup setup{.rules = bot::modern_rules()->rules,
-                              .mode = {Mode::Kind::versus, 2},
-                              .seed = 1,
-                              .handling = bot::handling};
-  Recorder live({bot::modern_rules(), {setup, setup}});
-  Worker thinker;
-  bot::Crew crew(thinker);
-  crew.seat(0, bot::bot_of_level(1, 1));
-  crew.seat(1, bot::bot_of_level(3, 1));
+  const minowell::GameConfig config{.rules = bot::modern_rules()->rules,
+                                    .mode = {Mode::Kind::versus, 2},
+                                    .seed = 1,
+                                    .handling = bot::handling};
+  Recorder live({bot::modern_rules(), {config, config}});
+  Worker bot_worker;
+  bot::BotPlayers bots(bot_worker);
+  bots.add(Seat::first, bot::bot_of_level(1, 1));
+  bots.add(Seat::second, bot::bot_of_level(3, 1));
   std::optional<Match> in_second_round;
   while (!live.match().over()) {
     if (!in_second_round && live.match().round() == 1 && live.match().game().now() > Millis{5000}) {
-      crew.pass(live, {});
+      bots.advance(live, {});
       in_second_round = live.match();
     }
-    crew.step(live);
+    bots.step(live);
   }
   live.stamp({});
-  EXPECT_EQ(std::pair(live.match().wins(0), live.match().wins(1)), std::pair(0, 2));
-  EXPECT_GT(live.match().showing(1).tally.sent, 10);
+  EXPECT_EQ(std::pair(live.match().wins(Seat::first), live.match().wins(Seat::second)), std::pair(0, 2));
+  EXPECT_GT(live.match().totals(Seat::second).stats.sent, 10);
   Playback playback(std::make_shared<const Replay>(decode_replay(encode_replay(live.replay()))));
   playback.seek(live.replay().length);
   EXPECT_TRUE(playback.head().match() == live.match());

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "bot/outsider.hpp"
-#include "bot/server.hpp"
+#include "bot/tbp_brain.hpp"
+#include "bot/tbp_channel.hpp"
 #include "support/script.hpp"
 #include "support/scripted_channel.hpp"
 #include "support/temporary_folder.hpp"
@@ -79,7 +79,7 @@ TEST(AsABot, NamesTheLineAndTheCauseOfAWrongMessageAndGoesOn) {
   EXPECT_THAT(talk.complaints,
               testing::ElementsAre(HasSubstr("line 1: \"oops\" is not"), HasSubstr("after start"),
                                    HasSubstr("S is neither"), HasSubstr("overlaps"),
-                                   HasSubstr("outside the well"), HasSubstr("line 8: \"Q\" is not a piece")));
+                                   HasSubstr("outside the board"), HasSubstr("line 8: \"Q\" is not a piece")));
   EXPECT_EQ(talk.answers.back()["moves"], Json::array());
 }
 
@@ -95,15 +95,15 @@ class AgainstAScript : public testing::Test {
     return Json{{"location", {{"type", type}, {"orientation", "north"}, {"x", x}, {"y", y}}}, {"spin", spin}}
         .dump();
   }
-  bot::Outsider outsider(const std::string& script, Millis patience = Millis{15'000}) const {
+  bot::TbpBrain brain(const std::string& script, Millis timeout = Millis{15'000}) const {
     return {"LOG=" + (home.path() / "log").string() + "; " + script, Millis{1},
-            bot::Outsider::Errors::discarded, patience};
+            bot::TbpBrain::Errors::discarded, timeout};
   }
-  std::optional<bot::Forfeit::Kind> forfeit_of(const std::string& script, Millis patience = Millis{15'000}) {
+  std::optional<bot::Forfeit::Kind> forfeit_of(const std::string& script, Millis timeout = Millis{15'000}) {
     try {
-      bot::Outsider bot = outsider(script, patience);
-      bot.wake({});
-      bot.choose(bot::Sight(game.field()), {});
+      bot::TbpBrain bot = brain(script, timeout);
+      bot.start({});
+      bot.choose(bot::Observation(game.field()), {});
     } catch (const bot::Forfeit& forfeit) {
       return forfeit.kind();
     }
@@ -131,10 +131,10 @@ TEST_F(AgainstAScript, OneThatCrashesHangsBabblesOrCheatsForfeits) {
 }
 
 TEST_F(AgainstAScript, ItIsToldOfItsMoveOrAfterGarbageOfTheWholePosition) {
-  bot::Outsider bot = outsider(answering(move("O", 4, 0) + ',' + move("O", 4, 2) + ',' + move("O", 4, 5)));
-  EXPECT_EQ(bot.wake({}), "Mock");
+  bot::TbpBrain bot = brain(answering(move("O", 4, 0) + ',' + move("O", 4, 2) + ',' + move("O", 4, 5)));
+  EXPECT_EQ(bot.start({}), "Mock");
   for (const char* lines : {"", "drop", "garbage 1 0; drop"})
-    EXPECT_EQ(bot.choose(bot::Sight(game(lines).field()), {}).size(), 1);
+    EXPECT_EQ(bot.choose(bot::Observation(game(lines).field()), {}).size(), 1);
   bot.finish();
   std::string types;
   const std::string log = home.read("log");
@@ -144,9 +144,9 @@ TEST_F(AgainstAScript, ItIsToldOfItsMoveOrAfterGarbageOfTheWholePosition) {
 }
 
 TEST_F(AgainstAScript, ItsFirstChoiceIsPlayedWhateverItCallsTheSpin) {
-  bot::Outsider bot = outsider(answering(move("O", 0, 0, "full") + ',' + move("O", 4, 0)));
-  bot.wake({});
-  const Landing first = bot.choose(bot::Sight(game.field()), {}).at(0);
+  bot::TbpBrain bot = brain(answering(move("O", 0, 0, "full") + ',' + move("O", 4, 0)));
+  bot.start({});
+  const Landing first = bot.choose(bot::Observation(game.field()), {}).at(0);
   EXPECT_THAT(game.field().rules().cells(first.piece), testing::Contains(Cell{0, 0}));
   EXPECT_EQ(first.spin, Spin::none);
 }
@@ -157,8 +157,8 @@ TEST_F(AgainstAScript, TimeForWhichThisProgramWasStoppedDoesNotCount) {
 }
 
 TEST_F(AgainstAScript, ItHasAMomentToExit) {
-  bot::Outsider bot = outsider(answering("") + R"(; sleep 0.2; echo saved >"$LOG")");
-  bot.wake({});
+  bot::TbpBrain bot = brain(answering("") + R"(; sleep 0.2; echo saved >"$LOG")");
+  bot.start({});
   bot.finish();
   EXPECT_EQ(home.read("log"), "saved\n");
 }

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "formats/fumen.hpp"
+#include "fumen/fumen.hpp"
 #include "harness/process.hpp"
 #include "store/player_files.hpp"
 #include "support/rule_sets.hpp"

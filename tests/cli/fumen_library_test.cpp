@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/moves.hpp"
 #include "harness/process.hpp"
-#include "replay/moves.hpp"
 #include "store/player_files.hpp"
 #include "store/replay_file.hpp"
 #include "support/fumen_pages.hpp"
@@ -30,7 +30,8 @@ void expect_read_back(const std::string& code, const std::vector<fumen::Page>& p
     for (const std::string& row : page.stack) cells += row;
     nlohmann::json piece;
     if (page.piece)
-      piece = {std::string(1, letter_of(page.piece->piece)), page.piece->turns, page.piece->x, page.piece->y};
+      piece = {std::string(1, letter_of(page.piece->piece)), page.piece->orientation, page.piece->x,
+               page.piece->y};
     wanted.push_back({cells, page.comment, piece});
   }
   const TemporaryFolder folder;

@@ -117,7 +117,7 @@ TEST_F(OnAPty, WithNoDisplayItPlaysFromTheMenuToTheEndAndQuitsCleanly) {
   launch({MINOWELL_PROGRAM});
   ASSERT_TRUE(shows("Modern"));
   send("\r\r" + std::string(40, ' '));
-  ASSERT_TRUE(shows("You lost"));
+  ASSERT_TRUE(shows("Game over"));
   const Cell quit = screen.find("Quit").value();
   send("\x1b[<0;" + std::to_string(quit.x + 1) + ';' + std::to_string(quit.y + 1) + 'M');
   EXPECT_EQ(game->finish(), 0);

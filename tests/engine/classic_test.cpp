@@ -43,20 +43,20 @@ TEST(Classic, SpeedsFollowTheTable) {
   }
   const RuleSet classic = rule_set("classic");
   EXPECT_EQ(classic.rules->frames.length, Time{655171});
-  EXPECT_EQ(at_or_last(classic.rules->frames.fall, 28), 2);
-  EXPECT_EQ(at_or_last(classic.rules->frames.fall, 29), 1);
-  EXPECT_EQ(at_or_last(classic.rules->frames.fall, 200), 1);
+  EXPECT_EQ(at_or_last(classic.rules->frames.gravity, 28), 2);
+  EXPECT_EQ(at_or_last(classic.rules->frames.gravity, 29), 1);
+  EXPECT_EQ(at_or_last(classic.rules->frames.gravity, 200), 1);
 }
 
 TEST(Classic, InputsActOnTheNextFrameHoweverShortTheTap) {
   Script game("rules classic; queue T; left cw");
   EXPECT_EQ(game.cells(), Script("rules classic; queue T").cells());
   EXPECT_EQ(game.frames(1).left(), 3);
-  EXPECT_EQ(game.field().piece()->state, 1);
+  EXPECT_EQ(game.field().piece()->state, RotationState::east);
 }
 
 TEST(Classic, BothTurnsCountWithinOneFrame) {
-  EXPECT_EQ(Script("rules classic; queue T; cw ccw").frames(1).field().piece()->state, 0);
+  EXPECT_EQ(Script("rules classic; queue T; cw ccw").frames(1).field().piece()->state, RotationState::north);
 }
 
 TEST(Classic, ANewPressOfDownBetweenTwoFramesStartsANewRun) {
@@ -67,8 +67,8 @@ TEST(Classic, ANewPressOfDownBetweenTwoFramesStartsANewRun) {
 TEST(Classic, AFrameShiftsBeforeItTurnsAndThereAreNoKicks) {
   Script game("rules classic; queue T1; press right");
   game.frames(60)("release right; cw").frames(1);
-  EXPECT_EQ(game.field().piece()->state, 1) << "against the wall";
-  EXPECT_EQ(game("cw left").frames(1).field().piece()->state, 2);
+  EXPECT_EQ(game.field().piece()->state, RotationState::east) << "against the wall";
+  EXPECT_EQ(game("cw left").frames(1).field().piece()->state, RotationState::south);
 }
 
 TEST(Classic, AHeldDirectionRepeatsAfterSixteenFramesThenEverySix) {
@@ -151,7 +151,7 @@ TEST(Classic, AClearAddsSeventeenToTwentyFramesEndingOnAMultipleOfFour) {
 TEST(Classic, IsLostOnlyWhenAPieceLocksWhileItOverlaps) {
   Script stuck("rules classic; queue O; board " + times(20, "....X....."));
   EXPECT_FALSE(stuck.frames(95).game().over());
-  EXPECT_EQ(stuck.frames(1).field().ending(), Ending::no_room);
+  EXPECT_EQ(stuck.frames(1).field().ending(), Ending::block_out);
   Script escapes("rules classic; queue O; board " + times(20, "....X.....") + "; right");
   EXPECT_FALSE(escapes.frames(200).game().over());
 }

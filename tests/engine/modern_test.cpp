@@ -15,7 +15,8 @@ std::string tower_of(int rows, const std::string& row) {
 TEST(ModernEntry, APieceFallsOneRowAtOnceOnlyWhereItCan) {
   EXPECT_EQ(Script("rules modern; queue T").bottom(), 19);
   EXPECT_EQ(Script("rules modern; queue T;" + tower_of(20, "....X.....")).bottom(), 20);
-  EXPECT_EQ(Script("rules modern; queue T;" + tower_of(21, "....X.....")).field().ending(), Ending::no_room);
+  EXPECT_EQ(Script("rules modern; queue T;" + tower_of(21, "....X.....")).field().ending(),
+            Ending::block_out);
 }
 
 TEST(ModernEntry, ALockAboveTheSkylineIsForgivenIfItClears) {
@@ -32,21 +33,23 @@ TEST(ModernEntry, ALockPartlyAboveTheSkylineDoesNotLose) {
 }
 
 /// For each offset in turn, leaves room for the turned piece there alone.
-void expect_offsets(char letter, int from, Turn turn, const std::vector<Cell>& offsets) {
+void expect_kicks(char letter, int from_number, Rotation rotation, const std::vector<Cell>& kicks) {
   const RuleSet set = rule_set("modern");
   const Rules& rules = *set.rules;
+  const auto from = static_cast<RotationState>(from_number);
+  const auto to = static_cast<RotationState>((from_number + ordinal(rotation)) % 4);
   const Piece piece{*rules.kind_with_letter(letter), from, {3, 10}};
-  EXPECT_THAT(rules.kinds[piece.kind].states[from].offsets_for(turn), testing::SizeIs(offsets.size() + 1));
-  for (std::size_t i = 0; i < offsets.size(); ++i) {
-    const Piece wanted{piece.kind, (from + static_cast<int>(turn)) % 4, piece.at + offsets[i]};
+  EXPECT_THAT(rules.piece(piece.kind).in(from).kicks_for(rotation), testing::SizeIs(kicks.size() + 1));
+  for (std::size_t i = 0; i < kicks.size(); ++i) {
+    const Piece wanted{piece.kind, to, piece.at + kicks[i]};
     const std::vector<Cell> room = rules.cells(wanted);
     Board board(10, 40);
     for (int cell = 0; cell < 200; ++cell) {
       const Cell at{cell % 10, cell / 10};
       if (std::ranges::find(room, at) == room.end()) board.fill(at, 'X');
     }
-    EXPECT_EQ(turned(rules, board, piece, turn).value().piece, wanted);
-    EXPECT_EQ(rules.kinds[piece.kind].states[from].offsets_for(turn)[i + 1], offsets[i]);
+    EXPECT_EQ(try_rotate(rules, board, piece, rotation).value().piece, wanted);
+    EXPECT_EQ(rules.piece(piece.kind).in(from).kicks_for(rotation)[i + 1], kicks[i]);
   }
 }
 
@@ -61,25 +64,25 @@ TEST(ModernTurns, QuarterTurnsTryTheirOffsetsAndTheReverseNegatesThem) {
                                             {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}};
   for (const char letter : std::string("JLSTZI")) {
     for (int from = 0; from < 4; ++from) {
-      std::vector<Cell> offsets = (letter == 'I' ? of_i : common)[from];
-      expect_offsets(letter, from, Turn::cw, offsets);
-      for (Cell& offset : offsets) offset = Cell{} - offset;
-      expect_offsets(letter, (from + 1) % 4, Turn::ccw, offsets);
+      std::vector<Cell> kicks = (letter == 'I' ? of_i : common)[from];
+      expect_kicks(letter, from, Rotation::cw, kicks);
+      for (Cell& offset : kicks) offset = Cell{} - offset;
+      expect_kicks(letter, (from + 1) % 4, Rotation::ccw, kicks);
     }
   }
 }
 
 TEST(ModernTurns, HalfTurnsHaveTheirOwnOffsets) {
   for (const char letter : std::string("JLSTZ")) {
-    expect_offsets(letter, 0, Turn::flip, {{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}});
-    expect_offsets(letter, 2, Turn::flip, {{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}});
-    expect_offsets(letter, 1, Turn::flip, {{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}});
-    expect_offsets(letter, 3, Turn::flip, {{-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}});
+    expect_kicks(letter, 0, Rotation::half, {{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}});
+    expect_kicks(letter, 2, Rotation::half, {{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}});
+    expect_kicks(letter, 1, Rotation::half, {{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}});
+    expect_kicks(letter, 3, Rotation::half, {{-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}});
   }
-  expect_offsets('I', 0, Turn::flip, {{0, 1}});
-  expect_offsets('I', 2, Turn::flip, {{0, -1}});
-  expect_offsets('I', 1, Turn::flip, {{1, 0}});
-  expect_offsets('I', 3, Turn::flip, {{-1, 0}});
+  expect_kicks('I', 0, Rotation::half, {{0, 1}});
+  expect_kicks('I', 2, Rotation::half, {{0, -1}});
+  expect_kicks('I', 1, Rotation::half, {{1, 0}});
+  expect_kicks('I', 3, Rotation::half, {{-1, 0}});
 }
 
 TEST(ModernTurns, ATurnOfOSucceedsWithoutMovingIt) {
@@ -204,16 +207,18 @@ TEST(ModernSpins, OnlyAQuarterTurnsLastOffsetMakesAMiniFull) {
   const RuleSet set = rule_set("modern");
   Board board(10, 40);
   board.fill({1, 0}, 'X');
-  const Piece against_wall{*set.rules->kind_with_letter('T'), 1, {-1, 2}};
-  EXPECT_EQ(spin_of(*set.rules, board, against_wall, LastMove::turn), Spin::mini);
-  EXPECT_EQ(spin_of(*set.rules, board, against_wall, LastMove::turn_by_last_offset), Spin::full);
-  EXPECT_EQ(spin_of(*set.rules, Board(10, 40), against_wall, LastMove::turn), Spin::none);
+  const Piece against_wall{*set.rules->kind_with_letter('T'), RotationState::east, {-1, 2}};
+  EXPECT_EQ(spin_of(*set.rules, board, against_wall, LastMove::rotation), Spin::mini);
+  EXPECT_EQ(spin_of(*set.rules, board, against_wall, LastMove::rotation_by_last_kick), Spin::full);
+  EXPECT_EQ(spin_of(*set.rules, Board(10, 40), against_wall, LastMove::rotation), Spin::none);
 
   Board tight(10, 40);
   for (const Cell cell : {Cell{4, 8}, Cell{3, 8}, Cell{3, 11}, Cell{4, 12}}) tight.fill(cell, 'X');
-  const auto last = turned(*set.rules, tight, {against_wall.kind, 3, {3, 10}}, Turn::flip).value();
+  const auto last =
+      try_rotate(*set.rules, tight, {against_wall.kind, RotationState::west, {3, 10}}, Rotation::half)
+          .value();
   EXPECT_EQ(last.piece.at, (Cell{3, 11}));
-  EXPECT_EQ(last.how, LastMove::turn);
+  EXPECT_EQ(last.how, LastMove::rotation);
 }
 
 class ModernScoring : public testing::Test {

@@ -15,7 +15,7 @@ RuleSet narrow(const std::string& /*name*/) {
 TEST(Modes, MarathonEndsAt150RowsUnlessItIsEndless) {
   Script game("rules narrow; mode marathon; level 3;" + times(149, "drop"), narrow);
   EXPECT_FALSE(game.game().over());
-  EXPECT_EQ(game("drop").field().ending(), Ending::reached_rows);
+  EXPECT_EQ(game("drop").field().ending(), Ending::reached_lines);
   EXPECT_EQ(game.level(), 18);
   EXPECT_FALSE(Script("rules narrow; mode marathon endless;" + times(200, "drop"), narrow).game().over());
   EXPECT_FALSE(Script("rules narrow;" + times(200, "drop"), narrow).game().over());
@@ -24,8 +24,8 @@ TEST(Modes, MarathonEndsAt150RowsUnlessItIsEndless) {
 TEST(Modes, ASprintIsWonAtItsGoalAndStaysAtLevelOne) {
   for (const auto& [words, rows] : {std::pair{"sprint 20", 20}, {"sprint", 40}, {"sprint 100", 100}}) {
     Script game(std::string("rules narrow; level 9; mode ") + words + ';' + times(rows - 1, "drop"), narrow);
-    EXPECT_EQ(game.field().rows_to_go(), 1);
-    EXPECT_EQ(game("wait 70; drop; wait 500").field().ending(), Ending::reached_rows);
+    EXPECT_EQ(game.field().lines_to_go(), 1);
+    EXPECT_EQ(game("wait 70; drop; wait 500").field().ending(), Ending::reached_lines);
     EXPECT_EQ(game.game().now(), Millis{70});
     EXPECT_EQ(game.level(), 1);
   }
@@ -73,20 +73,20 @@ TEST(Modes, DigIsToppedUpOnlyByALockThatClearsNothingAndWonWithTheLastGarbage) {
   Script game("rules cells; mode dig 18", single_cells);
   for (int row = 0; row < 10; ++row) fill_top_hole(game);
   EXPECT_EQ(garbage_rows(game), 0);
-  EXPECT_EQ(game.field().rows_to_go(), 8);
+  EXPECT_EQ(game.field().lines_to_go(), 8);
   EXPECT_EQ(garbage_rows(game("drop")), 8);
 
   Script shortest("rules cells; mode dig 10", single_cells);
   for (int row = 0; row < 10; ++row) fill_top_hole(shortest);
-  EXPECT_EQ(shortest.field().ending(), Ending::reached_rows);
+  EXPECT_EQ(shortest.field().ending(), Ending::reached_lines);
 }
 
 TEST(Modes, RowsOfThePlayersOwnDoNotCountInDigAndTheCeilingLoses) {
   Script own("rules modern; mode dig; queue I; board XXX....XXX ...XXXX...; drop");
   EXPECT_EQ(own.field().score().lines(), 1);
-  EXPECT_EQ(own.field().rows_to_go(), 10);
+  EXPECT_EQ(own.field().lines_to_go(), 10);
   EXPECT_EQ(Script("rules modern; mode dig; board " + times(35, "X.........") + "; drop").field().ending(),
-            Ending::buried);
+            Ending::top_out);
 }
 
 TEST(Modes, ZenEmptiesTheWellInPlaceOfLosingAndNeverSpeedsUp) {
@@ -117,10 +117,10 @@ TEST(Handling, TheGuardIgnoresADropOnlyJustAfterALockByItself) {
 
 TEST(Handling, ADirectionHeldBeforeTheStartKeepsItsCharge) {
   Script charged("rules modern; queue O; handling arr=0");
-  charged.game().press_held(Action::left, Millis{167});
+  charged.game().press_charged(Action::move_left, Millis{167});
   EXPECT_EQ(charged.left(), 0);
   Script partly("rules modern; queue O; handling arr=0");
-  partly.game().press_held(Action::left, Millis{100});
+  partly.game().press_charged(Action::move_left, Millis{100});
   EXPECT_EQ(partly("wait 66").left(), 3);
   EXPECT_EQ(partly("wait 1").left(), 0);
 }

@@ -14,10 +14,10 @@ class PracticeUnder : public testing::TestWithParam<std::string> {
   static void play(Practice& practice, Random random, int inputs) {
     for (; inputs > 0; --inputs) {
       const auto [wait, input] = random_input(random);
-      practice.pass(wait);
+      practice.advance(wait);
       if (input.kind < GameInput::Kind::retire) practice.apply(input);
     }
-    practice.let_go();
+    practice.release_all();
   }
 };
 
@@ -27,10 +27,10 @@ TEST_P(PracticeUnder, UndoAndRedoRestoreTheWholeStateWithTheDealers) {
     Practice practice(start(seed));
     play(practice, random, 40 + random.below(200));
     const Game reached = practice.game();
-    const int steps = 1 + random.below(reached.field().tally().pieces + 1);
-    if (reached.field().tally().pieces == 0) continue;
+    const int steps = 1 + random.below(reached.field().stats().pieces + 1);
+    if (reached.field().stats().pieces == 0) continue;
     for (int step = 0; step < steps; ++step) practice.undo();
-    EXPECT_EQ(practice.game().field().tally().pieces, std::max(0, reached.field().tally().pieces - steps));
+    EXPECT_EQ(practice.game().field().stats().pieces, std::max(0, reached.field().stats().pieces - steps));
     for (int step = 0; step < steps; ++step) practice.redo();
     ASSERT_TRUE(practice.game() == reached) << seed;
     practice.retry();
@@ -41,17 +41,18 @@ TEST_P(PracticeUnder, UndoAndRedoRestoreTheWholeStateWithTheDealers) {
 TEST_P(PracticeUnder, WithNoGravityOnlyKeysMoveAndLockAPiece) {
   Practice practice(start(1));
   practice.set_gravity(false);
-  const Piece entered = practice.game().field().piece().value();
-  practice.pass(Millis{60'000});
-  EXPECT_EQ(practice.game().field().piece(), entered);
-  EXPECT_LT(practice.game().field().bottom(), practice.game().rules().well.height) << "it can be seen";
-  practice.apply({GameInput::Kind::tap, Action::drop});
-  if (!practice.game().rules().allows(Action::drop)) practice.apply({GameInput::Kind::press, Action::down});
-  practice.pass(Millis{60'000});
-  EXPECT_EQ(practice.game().field().tally().pieces, 1);
+  const Piece spawned = practice.game().field().piece().value();
+  practice.advance(Millis{60'000});
+  EXPECT_EQ(practice.game().field().piece(), spawned);
+  EXPECT_LT(practice.game().field().bottom(), practice.game().rules().board.height) << "it can be seen";
+  practice.apply({GameInput::Kind::tap, Action::hard_drop});
+  if (!practice.game().rules().allows(Action::hard_drop))
+    practice.apply({GameInput::Kind::press, Action::soft_drop});
+  practice.advance(Millis{60'000});
+  EXPECT_EQ(practice.game().field().stats().pieces, 1);
   practice.set_gravity(true);
-  practice.pass(Millis{30'000});
-  EXPECT_GT(practice.game().field().tally().pieces, 1);
+  practice.advance(Millis{30'000});
+  EXPECT_GT(practice.game().field().stats().pieces, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(Shipped, PracticeUnder, testing::ValuesIn(all_rule_names()),

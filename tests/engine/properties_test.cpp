@@ -16,7 +16,7 @@ struct Step {
 };
 
 struct RandomGame {
-  Setup setup;
+  GameConfig config;
   std::vector<Step> steps;
 };
 
@@ -25,10 +25,10 @@ int pick(int lowest, int highest) {
 }
 
 /// Rows that lack only a few cells in the middle, so that random play clears some.
-std::vector<std::string> nearly_full_rows(const WellRules& well) {
-  std::vector<std::string> rows(pick(0, well.height / 2), std::string(well.width, 'X'));
-  const int gap = pick(1, std::min(3, well.width / 2));
-  for (std::string& row : rows) row.replace(well.width / 2 - gap / 2, gap, gap, '.');
+std::vector<std::string> nearly_full_rows(const BoardRules& board) {
+  std::vector<std::string> rows(pick(0, board.height / 2), std::string(board.width, 'X'));
+  const int gap = pick(1, std::min(3, board.width / 2));
+  for (std::string& row : rows) row.replace(board.width / 2 - gap / 2, gap, gap, '.');
   return rows;
 }
 
@@ -41,9 +41,9 @@ RandomGame random_game(const std::shared_ptr<const Rules>& rules, bool any_mode 
                    .seed = *rc::gen::arbitrary<std::uint64_t>(),
                    .handling = {Millis{pick(0, 200)}, Millis{pick(0, 2) * 16}, pick(0, 2) * 10,
                                 Millis{pick(0, 1) * 40}, Millis{pick(0, 1) * 100}},
-                   .stack = nearly_full_rows(rules->well)},
+                   .stack = nearly_full_rows(rules->board)},
                   {}};
-  Random random(game.setup.seed + 1, Random::Stream::pieces);
+  Random random(game.config.seed + 1, Random::Stream::pieces);
   for (int count = pick(0, 400); count > 0; --count) {
     const int longest = random.below(10) == 0 ? 1500 : 60;
     game.steps.push_back({Millis{random.below(3) == 0 ? 0 : random.below(longest)},
@@ -52,7 +52,7 @@ RandomGame random_game(const std::shared_ptr<const Rules>& rules, bool any_mode 
   return game;
 }
 
-void apply(Game& game, const Step& step, Reporter report = {}) {
+void apply(Game& game, const Step& step, EventSink report = {}) {
   if (step.press) {
     game.press(step.action, report);
   } else {
@@ -80,8 +80,8 @@ class EveryRuleSet : public testing::TestWithParam<std::string> {
 TEST_P(EveryRuleSet, CuttingTimeDifferentlyChangesNothing) {
   EXPECT_TRUE(rc::check([rules = rules()] {
     const RandomGame played = random_game(rules);
-    Random cuts(played.setup.seed + 2, Random::Stream::pieces);
-    Game whole(played.setup);
+    Random cuts(played.config.seed + 2, Random::Stream::pieces);
+    Game whole(played.config);
     Game cut = whole;
     Game by_deadline = whole;
     Time now{};
@@ -104,12 +104,12 @@ TEST_P(EveryRuleSet, CellsAreConserved) {
   int rows_cleared = 0;
   EXPECT_TRUE(rc::check([&, rules = rules()] {
     const RandomGame played = random_game(rules, false);  // Dig adds cells, and zen takes them away.
-    Game game(played.setup);
+    Game game(played.config);
     int cells = filled_cells(game.field().board());
     std::vector<Event> events;
     for (const Step& step : played.steps) {
-      game.advance_to(game.now() + step.wait, Reporter(events));
-      apply(game, step, Reporter(events));
+      game.advance_to(game.now() + step.wait, EventSink(events));
+      apply(game, step, EventSink(events));
     }
     for (const Event& event : events) {
       if (const auto* locked = std::get_if<event::Locked>(&event)) {
@@ -117,7 +117,8 @@ TEST_P(EveryRuleSet, CellsAreConserved) {
       }
     }
     rows_cleared += game.field().score().lines();
-    RC_ASSERT(filled_cells(game.field().board()) == cells - rules->well.width * game.field().score().lines());
+    RC_ASSERT(filled_cells(game.field().board()) ==
+              cells - rules->board.width * game.field().score().lines());
   }));
   EXPECT_GT(rows_cleared, 0) << "the games must reach clears, or this shows little";
 }
@@ -125,12 +126,13 @@ TEST_P(EveryRuleSet, CellsAreConserved) {
 TEST_P(EveryRuleSet, NoMoveTakesAPieceIntoTheStack) {
   EXPECT_TRUE(rc::check([rules = rules()] {
     const RandomGame played = random_game(rules);
-    Game game(played.setup);
+    Game game(played.config);
     const auto is_clear = [&] {
       const std::optional<Piece>& piece = game.field().piece();
       if (!piece) return true;
       // Where the rules let a piece enter on top of the stack, it may stay there, but not move there.
-      const bool unmoved = piece->at == rules->kinds[piece->kind].entry && piece->state == 0;
+      const bool unmoved =
+          piece->at == rules->piece(piece->kind).spawn && piece->state == RotationState::north;
       return (rules->end.overlap == EndRules::Overlap::on_lock && unmoved) ||
              std::ranges::none_of(rules->cells(*piece),
                                   [&](Cell c) { return game.field().board().blocked(c); });

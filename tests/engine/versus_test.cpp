@@ -6,7 +6,7 @@
 namespace minowell::test {
 namespace {
 
-constexpr GameInput tap_drop{GameInput::Kind::tap, Action::drop};
+constexpr GameInput tap_drop{GameInput::Kind::tap, Action::hard_drop};
 
 /// Each upright I clears four rows, and the well is never empty.
 std::string deep_well() {
@@ -14,25 +14,27 @@ std::string deep_well() {
 }
 
 TEST(Attack, FollowsTheTable) {
-  const auto plain = [](int rows, Spin spin = Spin::none) { return attack_of({.rows = rows, .spin = spin}); };
+  const auto plain = [](int lines, Spin spin = Spin::none) {
+    return attack_of({.lines = lines, .spin = spin});
+  };
   EXPECT_THAT((std::array{plain(0), plain(1), plain(2), plain(3), plain(4)}),
               testing::ElementsAre(0, 0, 1, 2, 4));
   EXPECT_THAT((std::array{plain(0, Spin::full), plain(1, Spin::full), plain(2, Spin::full),
                           plain(3, Spin::full), plain(1, Spin::mini), plain(2, Spin::mini)}),
               testing::ElementsAre(0, 2, 4, 6, 0, 1));
   for (int combo = 0; const int bonus : {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5})
-    EXPECT_EQ(attack_of({.rows = 1, .combo = combo++}), bonus);
-  EXPECT_EQ(attack_of({.rows = 4, .back_to_back = 3}), 5);
-  EXPECT_EQ(attack_of({.rows = 4, .emptied_well = true, .back_to_back = 1, .combo = 5}), 10);
+    EXPECT_EQ(attack_of({.lines = 1, .combo = combo++}), bonus);
+  EXPECT_EQ(attack_of({.lines = 4, .back_to_back = 3}), 5);
+  EXPECT_EQ(attack_of({.lines = 4, .all_clear = true, .back_to_back = 1, .combo = 5}), 10);
 }
 
 TEST(WaitingGarbage, IsCancelledOldestFirstAndOnlyTheRestIsSent) {
   Script game(deep_well() + "garbage 3 0; garbage 3 9; cw drop");
   EXPECT_EQ(game.field().garbage_waiting(), 2);
-  EXPECT_EQ(game.field().tally().sent, 0);
+  EXPECT_EQ(game.field().stats().sent, 0);
   EXPECT_EQ(game.board().size(), 5) << "nothing rises after a clear";
   EXPECT_EQ(Script(game)("drop").board().back(), "XXXXXXXXX.");
-  EXPECT_EQ(game("cw drop").field().tally().sent, 3);
+  EXPECT_EQ(game("cw drop").field().stats().sent, 3);
 }
 
 TEST(WaitingGarbage, RisesEightRowsAtATimeWithOneHoleForEachAttack) {
@@ -46,52 +48,55 @@ TEST(WaitingGarbage, RisesEightRowsAtATimeWithOneHoleForEachAttack) {
 
 TEST(WaitingGarbage, ThroughTheCeilingLoses) {
   EXPECT_EQ(Script("rules modern; board " + times(35, "X.........") + "; garbage 6 1; drop").field().ending(),
-            Ending::buried);
-  EXPECT_THAT(fault_of([] { Script("rules modern; garbage 1 10"); }), testing::HasSubstr("from 0 to 9"));
+            Ending::top_out);
+  EXPECT_THAT(error_of([] { Script("rules modern; garbage 1 10"); }), testing::HasSubstr("from 0 to 9"));
 }
 
 Match match_of(const std::string& lines, int first_to) {
-  Setup setup = Script(lines).field().setup();
-  setup.mode = {Mode::Kind::versus, first_to};
-  return Match(std::array{setup, setup});
+  GameConfig config = Script(lines).field().config();
+  config.mode = {Mode::Kind::versus, first_to};
+  return Match(std::array{config, config});
 }
 
-void lose_round(Match& match, int player) {
-  while (match.in_play()) match.apply(player, tap_drop);
+void lose_round(Match& match, Seat seat) {
+  while (match.in_play()) match.apply(seat, tap_drop);
 }
 
 TEST(TwoPlayers, AnAttackArrivesAtOnceAndCanBeAnswered) {
   Match match = match_of(deep_well(), 1);
-  for (const int player : {0, 1}) match.apply(player, {GameInput::Kind::tap, Action::cw});
-  match.apply(0, tap_drop);
-  EXPECT_EQ(match.game(1).field().garbage_waiting(), 4);
-  match.apply(1, tap_drop);
-  EXPECT_EQ(match.game(1).field().garbage_waiting() + match.game(0).field().garbage_waiting(), 0);
+  for (const Seat seat : both_seats) match.apply(seat, {GameInput::Kind::tap, Action::rotate_cw});
+  match.apply(Seat::first, tap_drop);
+  EXPECT_EQ(match.game(Seat::second).field().garbage_waiting(), 4);
+  match.apply(Seat::second, tap_drop);
+  EXPECT_EQ(
+      match.game(Seat::second).field().garbage_waiting() + match.game(Seat::first).field().garbage_waiting(),
+      0);
 }
 
 TEST(TwoPlayers, PlayRoundsWithTheSameNewPiecesUntilOneHasEnough) {
   Match match = match_of("rules modern", 2);
   const Game first_round = match.game();
-  for (const int loser : {1, 0}) {
+  for (const Seat loser : {Seat::second, Seat::first}) {
     lose_round(match, loser);
-    match.apply(0, {GameInput::Kind::das, {}, 50});
+    match.apply(Seat::first, {GameInput::Kind::das, {}, 50});
     match.advance_to(match.deadline());
-    EXPECT_TRUE(std::ranges::equal(match.game(0).field().previews(), match.game(1).field().previews()));
+    EXPECT_TRUE(std::ranges::equal(match.game(Seat::first).field().previews(),
+                                   match.game(Seat::second).field().previews()));
     EXPECT_FALSE(std::ranges::equal(match.game().field().previews(), first_round.field().previews()));
     EXPECT_EQ(match.game().now(), Time::zero());
   }
   EXPECT_EQ(match.game().handling().das, Millis{50});
-  lose_round(match, 1);
+  lose_round(match, Seat::second);
   EXPECT_EQ(match.ending(), Ending::won_match);
-  EXPECT_EQ(std::pair(match.wins(0), match.wins(1)), std::pair(2, 1));
-  EXPECT_EQ(match.showing(0).tally.pieces + match.showing(1).tally.pieces, match.pieces());
+  EXPECT_EQ(std::pair(match.wins(Seat::first), match.wins(Seat::second)), std::pair(2, 1));
+  EXPECT_EQ(match.totals(Seat::first).stats.pieces + match.totals(Seat::second).stats.pieces, match.pieces());
 }
 
 TEST(TwoPlayers, LosingTogetherIsADrawAndRetiringLosesAll) {
   Match match = match_of("rules modern", 1);
   while (match.in_play()) match.advance_to(match.deadline());
-  EXPECT_EQ(match.wins(0) + match.wins(1), 0);
-  match.apply(0, {GameInput::Kind::retire});
+  EXPECT_EQ(match.wins(Seat::first) + match.wins(Seat::second), 0);
+  match.apply(Seat::first, {GameInput::Kind::retire});
   EXPECT_EQ(match.ending(), Ending::lost_match);
 }
 

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) reports += piecemeal.feed(bytes.substr(i, 1)).size();
   if (whole.feed(bytes).size() != reports) std::abort();
   whole.give_up();
-  if (whole.patience()) std::abort();
+  if (whole.timeout()) std::abort();
   // Only a paste goes on, and Ctrl-C ends even that.
   if (whole.feed("\x03").size() != 1 || whole.feed("x").size() != 1) std::abort();
   return 0;

@@ -1,4 +1,4 @@
-#include "bot/server.hpp"
+#include "bot/tbp_channel.hpp"
 #include "support/scripted_channel.hpp"
 
 /// Whatever a front end says, the bot answers or complains.

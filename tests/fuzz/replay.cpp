@@ -1,8 +1,7 @@
 #include <cstdlib>
 
-#include "replay/journal_codec.hpp"
+#include "replay/codec.hpp"
 #include "replay/playback.hpp"
-#include "replay/replay_codec.hpp"
 
 namespace minowell {
 namespace {
@@ -19,7 +18,7 @@ template <class Read>
 void attempt(Read read) {
   try {
     exercise(read());
-  } catch (const Fault&) {
+  } catch (const InputError&) {
     return;
   }
 }
@@ -33,6 +32,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view bytes(data, size);
   attempt([&] { return decode_replay(bytes); });
   attempt([&] { return decode_journal(bytes).replay; });
-  attempt([&] { return decode_replay(sealed_replay(bytes)); });
+  attempt([&] { return decode_replay(replay_file_around(bytes)); });
   return 0;
 }

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace minowell::test {
 

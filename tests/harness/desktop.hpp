@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/colour.hpp"
 #include "engine/shape.hpp"
-#include "formats/colour.hpp"
 #include "harness/process.hpp"
 
 namespace minowell::test {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 
 namespace minowell::test {
 

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "platform/system.hpp"
 
 namespace minowell::test {
@@ -114,9 +114,9 @@ Pipe::Pipe() {
   writer = platform::Descriptor(ends[1]);
 }
 
-std::string read_some(int descriptor, std::chrono::milliseconds patience) {
+std::string read_some(int descriptor, std::chrono::milliseconds timeout) {
   pollfd wanted{descriptor, POLLIN, 0};
-  if (poll(&wanted, 1, static_cast<int>(patience.count())) <= 0) return "";
+  if (poll(&wanted, 1, static_cast<int>(timeout.count())) <= 0) return "";
   std::string bytes(4096, '\0');
   bytes.resize(std::max<ssize_t>(0, read(descriptor, bytes.data(), bytes.size())));
   return bytes;

@@ -56,8 +56,8 @@ struct Pipe {
   platform::Descriptor writer;
 };
 
-/// Whatever can be read within `patience`; nothing at the end of the stream.
-std::string read_some(int descriptor, std::chrono::milliseconds patience);
+/// Whatever can be read within `timeout`; nothing at the end of the stream.
+std::string read_some(int descriptor, std::chrono::milliseconds timeout);
 void write_all(int descriptor, std::string_view bytes);
 
 struct Finished {

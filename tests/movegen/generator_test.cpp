@@ -5,9 +5,8 @@
 #include <algorithm>
 
 #include "engine/random.hpp"
-#include "movegen/kernel.hpp"
+#include "movegen/landings.hpp"
 #include "movegen/pictures.hpp"
-#include "movegen/plain_search.hpp"
 #include "support/rule_sets.hpp"
 
 namespace minowell::movegen {
@@ -42,13 +41,15 @@ Board board_like(const Stack& stack) {
   return board;
 }
 
-std::vector<Footprint> plain_footprints(const Board& board, Tetromino piece, int entry_row, bool spins) {
+std::vector<Footprint> plain_footprints(const Board& board, Tetromino piece, int spawn_row, bool spins) {
   static const RuleSet modern = test::rule_set("modern");
   const Rules& rules = *modern.rules;
-  const int kind = rules.kind_with_letter(letter_of(piece)).value();
-  const Cell at{rules.kinds[kind].entry.x, entry_row - rules.kinds[kind].states[0].shape.low().y};
+  const PieceKind kind = rules.kind_with_letter(letter_of(piece)).value();
+  const Cell at{rules.piece(kind).spawn.x,
+                spawn_row - rules.piece(kind).in(RotationState::north).shape.low().y};
   std::vector<Footprint> footprints;
-  for (const Landing& landing : plain_search(rules, board, {kind, 0, at}, {.spins = spins}))
+  for (const Landing& landing :
+       find_landings(rules, board, {kind, RotationState::north, at}, {.spins = spins}))
     footprints.push_back(footprint_of(rules.shape(landing.piece).cells(), landing.piece.at, landing.spin));
   std::ranges::sort(footprints);
   return footprints;
@@ -67,16 +68,16 @@ Stack ragged_stack(Random& random, int height) {
   return stack;
 }
 
-void expect_plain_answer(const Stack& stack, const Board& board, Tetromino piece, int entry_row, bool spins) {
-  SCOPED_TRACE(testing::Message() << letter_of(piece) << " from row " << entry_row << ", spins " << spins);
+void expect_plain_answer(const Stack& stack, const Board& board, Tetromino piece, int spawn_row, bool spins) {
+  SCOPED_TRACE(testing::Message() << letter_of(piece) << " from row " << spawn_row << ", spins " << spins);
   std::vector<Placement> expected;
-  generate(stack, piece, entry_row, spins, expected);
-  ASSERT_EQ(footprints_of(expected), plain_footprints(board, piece, entry_row, spins));
+  generate(stack, piece, spawn_row, spins, expected);
+  ASSERT_EQ(footprints_of(expected), plain_footprints(board, piece, spawn_row, spins));
   for (const Kernel& kernel : kernels()) {
     std::vector<Placement> placements;
-    kernel.generate(stack, piece, entry_row, spins, placements);
+    kernel.generate(stack, piece, spawn_row, spins, placements);
     EXPECT_EQ(placements, expected) << kernel.name();
-    EXPECT_TRUE(spins || kernel.count(stack, piece, entry_row) == std::ssize(expected)) << kernel.name();
+    EXPECT_TRUE(spins || kernel.count(stack, piece, spawn_row) == std::ssize(expected)) << kernel.name();
   }
 }
 
@@ -98,11 +99,11 @@ TEST_P(EveryKernel, FindsWhatThePlainSearchFinds) {
   for (int i = 0; i < stacks.count; ++i) {
     const Stack stack = ragged_stack(random, between(stacks.lowest, stacks.highest));
     const Board board = board_like(stack);
-    const int entry_row = between(stacks.lowest_entry, stacks.highest_entry);
+    const int spawn_row = between(stacks.lowest_entry, stacks.highest_entry);
     for (std::size_t piece = 0; piece < tetromino_letters.size(); ++piece)
-      expect_plain_answer(stack, board, static_cast<Tetromino>(piece), entry_row, false);
-    expect_plain_answer(stack, board, Tetromino::t, entry_row, true);
-    expect_plain_answer(stack, board, static_cast<Tetromino>(i % 7), entry_row, true);
+      expect_plain_answer(stack, board, static_cast<Tetromino>(piece), spawn_row, false);
+    expect_plain_answer(stack, board, Tetromino::t, spawn_row, true);
+    expect_plain_answer(stack, board, static_cast<Tetromino>(i % 7), spawn_row, true);
     ASSERT_FALSE(HasFailure()) << picture_of(stack);
   }
 }
@@ -116,12 +117,12 @@ INSTANTIATE_TEST_SUITE_P(Generator, EveryKernel,
                                          Stacks{"EnteredUnderTheCeiling", 50, 33, 39, 35, 39}),
                          [](const auto& instance) { return instance.param.name; });
 
-std::vector<Spin> spins_at(const Stack& stack, int turns, Cell centre) {
+std::vector<Spin> spins_at(const Stack& stack, int orientation, Cell centre) {
   std::vector<Placement> placements;
   generate(stack, Tetromino::t, 19, true, placements);
   std::vector<Spin> spins;
   for (const Placement& placement : placements)
-    if (std::cmp_equal(placement.turns, turns) && Cell{placement.x, placement.y} == centre)
+    if (std::cmp_equal(placement.orientation, orientation) && Cell{placement.x, placement.y} == centre)
       spins.push_back(placement.spin);
   return spins;
 }
@@ -147,17 +148,17 @@ TEST(Generator, AppendsToWhatIsThere) {
 }
 
 TEST(Generator, FindsNothingFromOutsideTheWell) {
-  for (const int entry_row : {-1, Stack::rows, 64}) {
+  for (const int spawn_row : {-1, Stack::rows, 64}) {
     std::vector<Placement> placements;
-    generate({}, Tetromino::i, entry_row, false, placements);
+    generate({}, Tetromino::i, spawn_row, false, placements);
     EXPECT_THAT(placements, testing::IsEmpty());
-    EXPECT_EQ(kernels().front().count({}, Tetromino::i, entry_row), 0);
+    EXPECT_EQ(kernels().front().count({}, Tetromino::i, spawn_row), 0);
   }
 }
 
 TEST(Stack, ClearsRowsThatAreApart) {
   Stack stack = stack_from({"G.........", "GGGGGGGGG.", ".GGGGGGGG.", "GGGGGGGGG.", "GG.GGGGGG."});
-  EXPECT_EQ(stack.place({.piece = Tetromino::i, .turns = 1, .x = 9, .y = 2}), 2);
+  EXPECT_EQ(stack.place({.piece = Tetromino::i, .orientation = 1, .x = 9, .y = 2}), 2);
   EXPECT_EQ(picture_of(stack), "G.........\n.GGGGGGGGG\nGG.GGGGGGG\n");
 }
 

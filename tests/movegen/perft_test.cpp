@@ -1,10 +1,9 @@
-#include "movegen/perft.hpp"
-
 #include <gtest/gtest.h>
 
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "movegen/generator.hpp"
 #include "movegen/pictures.hpp"
 #include "support/rule_sets.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "movegen/generator.hpp"
 #include "planner/positions.hpp"
-#include "planner/t_slot.hpp"
+#include "planner/terrain.hpp"
 
 namespace minowell::test {
 namespace {

@@ -47,7 +47,7 @@ TEST(Planner, TakesATSpinDoubleAndATriple) {
     planner::Position position{.stack = stack, .queue = queue_from("TOLJSZ"), .may_hold = false};
     const Clear clear = play_best(position);
     EXPECT_EQ(clear.spin, Spin::full);
-    EXPECT_EQ(clear.rows, rows);
+    EXPECT_EQ(clear.lines, rows);
   }
 }
 
@@ -55,8 +55,8 @@ TEST(Planner, UsesHoldToEmptyTheWell) {
   const movegen::Stack stack = stack_from({"########..", "########.."});
   planner::Position held{.stack = stack, .queue = queue_from("S"), .hold = Tetromino::o};
   planner::Position next{.stack = stack, .queue = queue_from("SO")};
-  EXPECT_TRUE(play_best(held).emptied_well);
-  EXPECT_TRUE(play_best(next).emptied_well);
+  EXPECT_TRUE(play_best(held).all_clear);
+  EXPECT_TRUE(play_best(next).all_clear);
 }
 
 TEST(Planner, KeepsBackToBackRatherThanClearAPlainRow) {
@@ -71,7 +71,7 @@ TEST(Planner, CancelsGarbageThatWouldKillIt) {
   movegen::Stack stack;
   std::fill_n(stack.columns.begin(), 9, 0x3FFF);
   planner::Position position{.stack = stack, .queue = queue_from("OSZ"), .hold = Tetromino::i, .garbage = 8};
-  EXPECT_EQ(play_best(position, 0).rows, 4);
+  EXPECT_EQ(play_best(position, 0).lines, 4);
 }
 
 TEST(Planner, BuildsSpinsAndAttacksHard) {
@@ -83,7 +83,7 @@ TEST(Planner, BuildsSpinsAndAttacksHard) {
     deal_previews(position, random);
     const Clear clear = play_best(position, 4000);
     attack += attack_of(clear);
-    spins += clear.spin == Spin::full && clear.rows >= 2 ? 1 : 0;
+    spins += clear.spin == Spin::full && clear.lines >= 2 ? 1 : 0;
   }
   EXPECT_GE(attack, 90);
   EXPECT_GE(spins, 10);

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "planner/field.hpp"
 #include "planner/positions.hpp"
 
 namespace minowell::test {

@@ -6,7 +6,6 @@
 #include "platform/channel.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
-#include "platform/retry.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {

@@ -1,8 +1,7 @@
+#include "replay/codec.hpp"
+
 #include <gmock/gmock.h>
 
-#include "replay/head_codec.hpp"
-#include "replay/journal_codec.hpp"
-#include "replay/replay_codec.hpp"
 #include "store/player_files.hpp"
 #include "store/replay_file.hpp"
 #include "support/games.hpp"
@@ -13,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 std::string verdict_on(const std::string& file) {
-  return fault_of([&] { played_through(decode_replay(file)); });
+  return error_of([&] { play_to_end(decode_replay(file)); });
 }
 
 template <class Change>
@@ -39,8 +38,8 @@ TEST(ReplayFile, NoChangedBitAndNoCutGoesUnnoticed) {
 
 TEST(ReplayFile, AForgedGameIsFoundOutByPlayingIt) {
   EXPECT_THAT(verdict_on_changed([](Replay& replay) { ++replay.outcome.lines; }),
-              HasSubstr("20 rows and 20 pieces, but records"));
-  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[3].input.action = Action::left; }),
+              HasSubstr("20 lines and 20 pieces, but records"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[3].input.action = Action::move_left; }),
               HasSubstr("differs from the recorded one at 10 s"));
   EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.length += Millis{1}; }),
               HasSubstr("does not end as"));
@@ -48,7 +47,7 @@ TEST(ReplayFile, AForgedGameIsFoundOutByPlayingIt) {
               HasSubstr("does not end as"));
   EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.length -= Millis{1}; }),
               HasSubstr("after the end"));
-  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[0].player = 1; }),
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[0].seat = Seat::second; }),
               HasSubstr("not there"));
 }
 
@@ -56,7 +55,7 @@ TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
   const auto claiming = [](Millis length) {
     Replay replay = new_game(rule_set("modern"), {Mode::Kind::zen}).replay();
     replay.length = length;
-    return fault_of([&] { decode_replay(encode_replay(replay)); });
+    return error_of([&] { decode_replay(encode_replay(replay)); });
   };
   EXPECT_THAT(claiming(std::chrono::years{100}), HasSubstr("the limit is 360000000"));
   EXPECT_THAT(claiming(std::chrono::hours{99}), HasSubstr("in the checks"));
@@ -70,18 +69,18 @@ TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
 TEST(ReplayFile, AnInputHasOnlyOneSpelling) {
   const Replay replay = new_game(rule_set("dos")).replay();
   ByteWriter body;
-  write_head(body, replay);
-  write_stretch(body, replay, {});
+  write_header(body, replay);
+  write_segment(body, replay, {});
   const std::string one_long_tap = "\x01\x1f\x02\x01\x05";
-  EXPECT_THAT(verdict_on(sealed_replay(body.bytes().substr(0, body.bytes().size() - 1) + one_long_tap)),
+  EXPECT_THAT(verdict_on(replay_file_around(body.bytes().substr(0, body.bytes().size() - 1) + one_long_tap)),
               HasSubstr("spelled out"));
 }
 
 TEST(ReplayFile, ANewerFormatOrEngineIsRefusedAsSuch) {
   std::string file = encode_replay(won_sprint(10).replay());
   ++file[replay_magic.size()];
-  EXPECT_THROW(decode_replay(file), TooNew);
-  EXPECT_THROW(decode_replay(sealed_replay(std::string(1, engine_revision + 1))), TooNew);
+  EXPECT_THROW(decode_replay(file), NewerVersionError);
+  EXPECT_THROW(decode_replay(replay_file_around(std::string(1, engine_revision + 1))), NewerVersionError);
 }
 
 TEST(ReplayFile, ItsRulesCannotNameAnotherFile) {
@@ -96,36 +95,38 @@ TEST(ReplayFile, ItsRulesCannotNameAnotherFile) {
 TEST(ReplayFile, HoldsTwoPlayersAndAPaintedStack) {
   Replay replay = new_game(rule_set("modern"), {Mode::Kind::versus, 2}).replay();
   replay.opponent = {Opponent::Kind::outside_bot, 0, "柠檬"};
-  replay.players.push_back({.rules = replay.set->rules,
-                            .mode = replay.mode(),
-                            .level = 7,
-                            .seed = ~0ULL,
-                            .handling = {Millis{1}, Millis{2}, 3, Millis{4}, Millis{5}},
-                            .stack = {"T.........", "XXXXXXXXX."},
-                            .queue = {{2, 3}, {0, 1}}});
+  replay.players.push_back(
+      {.rules = replay.set->rules,
+       .mode = replay.mode(),
+       .level = 7,
+       .seed = ~0ULL,
+       .handling = {Millis{1}, Millis{2}, 3, Millis{4}, Millis{5}},
+       .stack = {"T.........", "XXXXXXXXX."},
+       .queue = {{PieceKind{2}, RotationState::west}, {PieceKind{0}, RotationState::east}}});
   Recorder live(replay);
-  live.pass(Millis{10});
-  live.apply(1, {GameInput::Kind::tap, Action::drop});
-  EXPECT_EQ(live.match().game(1).field().tally().pieces, 1);
-  live.pass(Millis{12'000});
+  live.advance(Millis{10});
+  live.apply(Seat::second, {GameInput::Kind::tap, Action::hard_drop});
+  EXPECT_EQ(live.match().game(Seat::second).field().stats().pieces, 1);
+  live.advance(Millis{12'000});
   live.stamp({});
   const Replay read = decode_replay(encode_replay(live.replay()));
   EXPECT_EQ(read.players, replay.players);
   EXPECT_EQ(read.opponent, replay.opponent);
-  EXPECT_TRUE(played_through(read) == live.match());
+  EXPECT_TRUE(play_to_end(read) == live.match());
 }
 
 TEST(ReplayFile, TheCheckIsOfTheDocumentedText) {
-  const minowell::Setup setup{.rules = rule_set("dos").rules, .stack = {"XX........"}, .queue = {{0}, {1}}};
-  const Match match(std::span(&setup, 1));
-  EXPECT_EQ(state_check(match), hash_of("XX......../;I 5,18 5,19 5,20 5,21;O;;0;0\n"));
+  const minowell::GameConfig config{
+      .rules = rule_set("dos").rules, .stack = {"XX........"}, .queue = {{PieceKind{0}}, {PieceKind{1}}}};
+  const Match match(std::span(&config, 1));
+  EXPECT_EQ(state_hash(match), hash_of("XX......../;I 5,18 5,19 5,20 5,21;O;;0;0\n"));
   EXPECT_EQ(hash_of("a"), 0xe40c292cU);
 }
 
 TEST(ReplayFile, AGameIsRetiredAtTheLimitOfLength) {
   Recorder game = new_game(read_rule_set(rule_file("extends = 'modern'\ntimers.fall_us = [600000000]")),
                            {Mode::Kind::zen});
-  game.pass(std::chrono::hours{101});
+  game.advance(std::chrono::hours{101});
   game.stamp({});
   EXPECT_EQ(game.replay().outcome.ending, Ending::retired);
   EXPECT_EQ(verdict_on(encode_replay(game.replay())), "no fault");
@@ -134,22 +135,22 @@ TEST(ReplayFile, AGameIsRetiredAtTheLimitOfLength) {
 TEST(KeptReplays, StillPlayAsTheyWereRecorded) {
   const auto files = files_in(source_path("tests/data/replays"), ".mwr");
   EXPECT_GE(files.size(), 12);
-  for (const std::filesystem::path& file : files) EXPECT_EQ(fault_of([&] { open_replay(file); }), "no fault");
+  for (const std::filesystem::path& file : files) EXPECT_EQ(error_of([&] { open_replay(file); }), "no fault");
 }
 
 TEST(JournalFile, CutAnywhereItGivesItsWholeFrames) {
   Recorder game = new_game(rule_set("modern"));
   std::string journal;
   std::vector<std::size_t> ends;
-  for (Written written; ends.size() < 3; ends.push_back(journal.size())) {
-    game.apply(0, {GameInput::Kind::tap, Action::drop});
+  for (WriteProgress written; ends.size() < 3; ends.push_back(journal.size())) {
+    game.apply(Seat::first, {GameInput::Kind::tap, Action::hard_drop});
     game.stamp({});
-    journal += encode_journal(game.replay(), std::exchange(written, Written::all_of(game.replay())));
+    journal += encode_journal(game.replay(), std::exchange(written, WriteProgress::all_of(game.replay())));
   }
-  EXPECT_THROW(decode_journal(journal.substr(0, ends[0] - 1)), Fault);
+  EXPECT_THROW(decode_journal(journal.substr(0, ends[0] - 1)), InputError);
   for (std::size_t size = ends[0]; size < journal.size(); ++size) {
     const JournalContents cut = decode_journal(journal.substr(0, size));
-    EXPECT_EQ(played_through(cut.replay).pieces(), size < ends[1] ? 1 : 2);
+    EXPECT_EQ(play_to_end(cut.replay).pieces(), size < ends[1] ? 1 : 2);
     EXPECT_FALSE(cut.damaged);
     std::string changed = journal;
     ++changed[size];

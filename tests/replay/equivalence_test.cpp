@@ -4,10 +4,9 @@
 
 #include <map>
 
-#include "formats/modes.hpp"
-#include "replay/journal_codec.hpp"
+#include "replay/codec.hpp"
 #include "replay/playback.hpp"
-#include "replay/replay_codec.hpp"
+#include "rules/rule_set.hpp"
 #include "support/games.hpp"
 
 namespace minowell::test {
@@ -18,7 +17,7 @@ class EveryRuleSetAndMode : public testing::TestWithParam<std::tuple<std::string
   static void for_many_games(const std::function<void(Recorder, Random&)>& property) {
     const auto& [name, kind] = GetParam();
     const RuleSet set = rule_set(name);
-    const Mode mode = kind == Mode::Kind::ultra ? Mode{kind, 25} : usual_mode(kind);
+    const Mode mode = kind == Mode::Kind::ultra ? Mode{kind, 25} : default_mode(kind);
     EXPECT_TRUE(rc::check([&] {
       const auto seed = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
       Random random(seed, Random::Stream::garbage);
@@ -33,8 +32,8 @@ TEST_P(EveryRuleSetAndMode, AReplayAndASeekAreTheLiveGame) {
     std::map<Millis, Match> by_time;
     for (int step = random.below(400); step > 0 && !plain.over(); --step) {
       const auto [wait, input] = random_input(random);
-      live.pass(wait);
-      live.apply(0, input);
+      live.advance(wait);
+      live.apply(Seat::first, input);
       plain.advance_to(plain.now() + wait);
       plain.apply(input);
       by_time.insert_or_assign(live.replay().length, live.match());
@@ -60,10 +59,10 @@ TEST_P(EveryRuleSetAndMode, AReplayAndASeekAreTheLiveGame) {
 TEST_P(EveryRuleSetAndMode, ASavedGameGoesOnAsTheLiveOneDoes) {
   for_many_games([](Recorder live, Random& random) {
     std::string journal;
-    Written written;
+    WriteProgress written;
     for (int frame = random.below(6); frame >= 0; --frame) {
       play_at_random(live, random, 1 + random.below(40));
-      journal += encode_journal(live.replay(), std::exchange(written, Written::all_of(live.replay())));
+      journal += encode_journal(live.replay(), std::exchange(written, WriteProgress::all_of(live.replay())));
     }
     Recorder continued(decode_journal(journal).replay);
     RC_ASSERT(continued.match() == live.match());

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "sound/repertoire.hpp"
+#include "sound/notes.hpp"
 #include "support/waveform.hpp"
 
 namespace minowell::test {
@@ -54,7 +54,7 @@ TEST(Sound, TheTuneStartsChangesVolumeAndStopsWithoutAClick) {
   Waveform wave;
   for (const int volume : {100, 10, 100, 0}) {
     mixer.set_volumes({0, volume});
-    mixer.render(wave.extend(9 * sound::samples_a_step / 2));
+    mixer.render(wave.extend(9 * sound::samples_per_step / 2));
   }
   EXPECT_GT(wave.peak(), 0.1);
   EXPECT_LT(wave.sharpest_bend(), Waveform::click);

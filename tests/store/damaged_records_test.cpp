@@ -1,9 +1,9 @@
 // What becomes of a database that is damaged, and of one that only looks so.
 #include <gmock/gmock.h>
 
-#include "replay/replay_codec.hpp"
+#include "replay/codec.hpp"
 #include "store/replay_file.hpp"
-#include "support/archive_on_disk.hpp"
+#include "support/store_on_disk.hpp"
 
 namespace minowell::test {
 namespace {
@@ -11,14 +11,14 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class DamagedRecords : public ArchiveOnDisk {
+class DamagedRecords : public GameStoreOnDisk {
  protected:
   static constexpr std::size_t page_size = 4096;
   static constexpr int games = 100;
 
   void SetUp() override {
     const Recorder game = won_sprint(100);
-    Troubles ignored;
+    Warnings ignored;
     DatabaseFile(home.path() / "records.db", {})
         .write(
             [&](Database& database) {
@@ -48,7 +48,7 @@ class DamagedRecords : public ArchiveOnDisk {
     return ask([](Database& database) {
       std::vector<std::int64_t> ids;
       for (const Record& game : database.history(0, -1)) {
-        if (fault_of([&] { open_replay(database, game.id); }) != "no fault") ids.push_back(game.id);
+        if (error_of([&] { open_replay(database, game.id); }) != "no fault") ids.push_back(game.id);
       }
       return ids;
     });
@@ -77,13 +77,13 @@ TEST_F(DamagedRecords, ColumnsOfThePlayersOwnChangeNothing) {
   finish(won_sprint(100));
   EXPECT_EQ(history().size(), games + 1);
   EXPECT_TRUE(ask(&Database::summaries).at(0).best);
-  EXPECT_THAT(troubles, IsEmpty());
+  EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(DamagedRecords, AMissingColumnIsReportedButIsNoDamage) {
   run_sql("ALTER TABLE games RENAME seed TO mine");
   EXPECT_THAT(history(), IsEmpty());
-  EXPECT_THAT(troubles, ElementsAre(TroubleKind::records_unreadable));
+  EXPECT_THAT(warnings, ElementsAre(WarningKind::records_unreadable));
   EXPECT_FALSE(was_set_aside());
 }
 
@@ -101,7 +101,7 @@ TEST_F(DamagedRecords, GamesWhoseRowsAreLostAreWorkedOutFromTheirReplays) {
     zero(leaf_of(table, leaf));
     const std::string damaged = home.read("records.db");
     const std::vector<Record> rescued = history();
-    EXPECT_THAT(troubles, ElementsAre(TroubleKind::records_kept_aside)) << table;
+    EXPECT_THAT(warnings, ElementsAre(WarningKind::records_kept_aside)) << table;
     EXPECT_EQ(games_rescued, games);
     EXPECT_EQ(rescued.size(), games);
     EXPECT_EQ(rescued.at(0).id, games) << "they keep their ids";
@@ -134,7 +134,7 @@ TEST_F(DamagedRecords, AFileThatIsCutShortOrIsNoDatabaseIsSetAsideWhole) {
                         {sound.substr(0, page_size) + std::string(sound.size() - page_size, 'x'), 0}}) {
     home.write("records.db", bytes);
     finish(won_sprint(100));
-    EXPECT_THAT(troubles, ElementsAre(TroubleKind::records_kept_aside));
+    EXPECT_THAT(warnings, ElementsAre(WarningKind::records_kept_aside));
     EXPECT_GE(games_rescued, least);
     EXPECT_TRUE(home.read("records.db.unreadable-" + std::to_string(++number)) == bytes);
     EXPECT_EQ(history().size(), games_rescued + 1);
@@ -150,9 +150,9 @@ TEST_F(DamagedRecords, ARescueThatWasCutOffIsTakenUpAndAddsNothingTwice) {
 TEST_F(DamagedRecords, AnEmptiedFileIsWarnedOfOnce) {
   home.write("records.db", "");
   EXPECT_THAT(history(), IsEmpty());
-  EXPECT_THAT(troubles, ElementsAre(TroubleKind::records_emptied));
+  EXPECT_THAT(warnings, ElementsAre(WarningKind::records_emptied));
   finish(won_sprint(100));
-  EXPECT_THAT(troubles, IsEmpty());
+  EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(DamagedRecords, TheHistoryGoesOnFromAnyGameWhateverIsAddedMeanwhile) {

@@ -5,18 +5,18 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "formats/engine_names.hpp"
-#include "store/diagram_folder.hpp"
+#include "rules/stored_names.hpp"
 #include "store/replay_file.hpp"
 #include "store/settings_file.hpp"
-#include "support/archive_on_disk.hpp"
+#include "store/setup_folder.hpp"
+#include "support/store_on_disk.hpp"
 
 namespace minowell::test {
 namespace {
 
 using testing::IsEmpty;
 
-class FirstRelease : public ArchiveOnDisk {
+class FirstRelease : public GameStoreOnDisk {
  protected:
   void SetUp() override {
     for (const char* folder : {"config", "data"})
@@ -38,7 +38,7 @@ TEST_F(FirstRelease, ItsRecordsHaveTheSameFields) {
   const std::string old_csv = read_text_file(sample / "scores.csv");
   for (const std::string_view line : split(trimmed(old_csv), '\n'))
     EXPECT_THAT(csv, testing::HasSubstr(std::string(trimmed(line))));
-  EXPECT_THAT(troubles, IsEmpty());
+  EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(FirstRelease, ItsReplaysOfEveryRuleSetPlayToTheSameEnd) {
@@ -57,14 +57,14 @@ TEST_F(FirstRelease, ItsReplaysOfEveryRuleSetPlayToTheSameEnd) {
 }
 
 TEST_F(FirstRelease, ItsUnfinishedGamesGoOn) {
-  run([](Archive& archive) {
-    const std::vector<ShelvedGame> games = archive.unfinished().wait();
+  run([](GameStore& store) {
+    const std::vector<SavedGame> games = store.unfinished().wait();
     EXPECT_EQ(games.size(), 10);
-    for (const ShelvedGame& game : games)
-      EXPECT_TRUE(outcome_of(archive.take(game).wait().value().recorder.match()) == game.summary.outcome)
+    for (const SavedGame& game : games)
+      EXPECT_TRUE(outcome_of(store.claim(game).wait().value().recorder.match()) == game.summary.outcome)
           << game.summary.set->name;
   });
-  EXPECT_THAT(troubles, IsEmpty());
+  EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(FirstRelease, ItsSettingsSetUpsAndRuleFileOpen) {
@@ -74,14 +74,14 @@ TEST_F(FirstRelease, ItsSettingsSetUpsAndRuleFileOpen) {
   for (const auto& [setting, value] :
        {std::pair{Setting::das, 164}, {Setting::arr, 34}, {Setting::ghost, 1}, {Setting::colour_blind, 1}})
     wanted.set(setting, value);
-  wanted.bind(KeySet::keyboard, Command::drop, {"Space", "J"});
+  wanted.bind(KeySet::keyboard, Command::hard_drop, {"Space", "J"});
   EXPECT_TRUE(file.settings() == wanted);
 
   const RuleLibrary library(home.path() / "rules");
-  const auto setups = DiagramFolder(home.path() / "setups").list(rule_set("modern"), library.names());
+  const auto setups = SetupFolder(home.path() / "setups").list(rule_set("modern"), library.names());
   ASSERT_EQ(setups.size(), 1);
   EXPECT_TRUE(setups[0].saved ==
-              (SavedDiagram{"tsd0", "modern", {{".I........", "X.XXXXXXXX", ".XXXXXXXXX"}, "TSZ"}}));
+              (SavedSetup{"tsd0", "modern", {{".I........", "X.XXXXXXXX", ".XXXXXXXXX"}, "TSZ"}}));
   EXPECT_EQ(library.load("pentomino").variant >> 16U, 0x5d94) << "its records stay its own";
 }
 

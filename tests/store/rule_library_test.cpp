@@ -11,7 +11,7 @@ namespace {
 class RuleFolder : public testing::Test {
  protected:
   std::string fault_in(const std::string& reference) const {
-    return fault_of([&] { library.load(reference); });
+    return error_of([&] { library.load(reference); });
   }
 
   TemporaryFolder folder;
@@ -22,14 +22,14 @@ TEST_F(RuleFolder, OwnFilesAreFoundByNameAndMayExtendEachOther) {
   folder.write("Wide.TOML", "extends = 'modern'\nwell.width = 20");
   folder.write("deep/wider.toml", "extends = '../Wide.TOML'\nwell.height = 30");
   folder.write("tall.toml", "extends = 'deep/wider'");
-  EXPECT_EQ(library.load("wide").rules->well, (WellRules{20, 20, 20}));
-  EXPECT_EQ(library.load("tall").rules->well, (WellRules{20, 30, 20}));
+  EXPECT_EQ(library.load("wide").rules->board, (BoardRules{20, 20, 20}));
+  EXPECT_EQ(library.load("tall").rules->board, (BoardRules{20, 30, 20}));
 }
 
 TEST_F(RuleFolder, ABuiltInNameAlwaysMeansTheBuiltInRules) {
   folder.write("dos.toml", "extends = 'dos'\nwell.width = 20");
-  EXPECT_EQ(library.load("dos").rules->well.width, 10);
-  EXPECT_EQ(library.catalogue().sets.back()->rules->well.width, 20);
+  EXPECT_EQ(library.load("dos").rules->board.width, 10);
+  EXPECT_EQ(library.catalogue().sets.back()->rules->board.width, 20);
 }
 
 TEST_F(RuleFolder, ALoopOfExtendsIsAFault) {
@@ -61,7 +61,7 @@ TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
   ASSERT_EQ(catalogue.sets.size(), 8);
   EXPECT_EQ(catalogue.sets.back()->group, RuleSet::Group::own);
   ASSERT_EQ(catalogue.broken.size(), 2);
-  EXPECT_THAT(catalogue.broken[0].fault, testing::HasSubstr("bad.toml:2: well.width"));
+  EXPECT_THAT(catalogue.broken[0].error, testing::HasSubstr("bad.toml:2: well.width"));
   EXPECT_NE(fault_in("folder"), "no fault");
 }
 
@@ -78,7 +78,7 @@ TEST_F(RuleFolder, IsReadAgainOnlyWhenAFileOrWhatItExtendsHasChanged) {
   const std::shared_ptr<const Catalogue> first = refreshed();
   EXPECT_EQ(refreshed(), first);
   folder.write("elsewhere/base.toml", "extends = 'dos'\nwell.width = 12");
-  EXPECT_EQ(refreshed()->sets.back()->rules->well.width, 12);
+  EXPECT_EQ(refreshed()->sets.back()->rules->board.width, 12);
   folder.write("other.toml", "extends = 'dos'");
   EXPECT_EQ(refreshed()->sets.size(), first->sets.size() + 1);
 }

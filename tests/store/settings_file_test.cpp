@@ -4,9 +4,9 @@
 
 #include <thread>
 
-#include "formats/settings_text.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
+#include "settings/settings_text.hpp"
 #include "store/player_files.hpp"
 #include "support/rule_sets.hpp"
 #include "support/script.hpp"
@@ -40,24 +40,24 @@ TEST_F(SettingsOnDisk, AFileOfFormatOneStillOpens) {
   EXPECT_THAT(load(read_text_file(source_path("tests/data/formats/settings-1.toml"))), IsEmpty());
   EXPECT_EQ(file.settings().handling(), (Handling{Millis{100}, Millis{0}, Handling::instant}));
   EXPECT_EQ(file.settings()[Setting::language], 3);
-  EXPECT_TRUE((file.settings().keys(KeySet::keyboard, Command::left) == std::vector<Key>{"J", "Left"}));
+  EXPECT_TRUE((file.settings().keys(KeySet::keyboard, Command::move_left) == std::vector<Key>{"J", "Left"}));
 }
 
 TEST_F(SettingsOnDisk, ABadValueIsReportedWithItsLineAndFallsBackAlone) {
   for (const std::string bad : {"das = 9999", "das = 'quick'", "das = fast", "das = 1.5", "das ="}) {
     EXPECT_THAT(load("[handling]\narr = 5\n" + bad + "\nsdf = 'MAX'"),
-                one_trouble(Trouble::Kind::wrong_setting, "settings.toml:3: "));
+                one_warning(Warning::Kind::wrong_setting, "settings.toml:3: "));
     EXPECT_EQ(file.settings().handling(), (Handling{Millis{167}, Millis{5}, Handling::instant}));
     set_in(file, Setting::das, 90);
     EXPECT_EQ(text(), "[handling]\narr = 5\ndas = 90\nsdf = 'MAX'");
   }
   EXPECT_THAT(load("[keys]\nleft = ['Pad A']"),
-              one_trouble(Trouble::Kind::wrong_setting, "belongs under [buttons]"));
+              one_warning(Warning::Kind::wrong_setting, "belongs under [buttons]"));
 }
 
 TEST_F(SettingsOnDisk, AnUnknownKeyIsReportedOnlyIfItLooksLikeASlip) {
   for (const char* slip : {"das = 30", "handling.dass = 30"}) {
-    EXPECT_THAT(load(slip), one_trouble(Trouble::Kind::wrong_setting, "did you mean \"handling.das\""));
+    EXPECT_THAT(load(slip), one_warning(Warning::Kind::wrong_setting, "did you mean \"handling.das\""));
   }
   EXPECT_THAT(load("[handling]\nwarp = 1"), IsEmpty());
 }
@@ -69,7 +69,7 @@ TEST_F(SettingsOnDisk, ASaveChangesOneValueAndLeavesCommentsAndUnknownKeys) {
   Settings settings = file.settings();
   settings.set(Setting::das, 90);
   settings.set(Setting::arr, 1);
-  settings.bind(KeySet::keyboard, Command::left, {"\\"});
+  settings.bind(KeySet::keyboard, Command::move_left, {"\\"});
   EXPECT_THAT(file.change(settings), IsEmpty());
   EXPECT_EQ(text(),
             "# 我的\r\nfuture = 1\r\n[Handling]\r\narr = 1\r\nDAS   = 90 # 快\r\nwarp = "
@@ -104,9 +104,9 @@ TEST_F(SettingsOnDisk, TextAndCommentsThatLookLikeSettingsAreLeftAlone) {
 TEST_F(SettingsOnDisk, AnUnreadableFileIsKeptAside) {
   for (const std::string number : {"1", "2"}) {
     const std::string damaged = "[handling\n\xff" + number;
-    EXPECT_THAT(load(damaged), one_trouble(Trouble::Kind::settings_unreadable, "settings.toml:"));
+    EXPECT_THAT(load(damaged), one_warning(Warning::Kind::settings_unreadable, "settings.toml:"));
     EXPECT_THAT(set_in(file, Setting::das, 90),
-                one_trouble(Trouble::Kind::settings_kept_aside, "unreadable-" + number));
+                one_warning(Warning::Kind::settings_kept_aside, "unreadable-" + number));
     EXPECT_EQ(folder.read("settings.toml.unreadable-" + number), damaged);
     EXPECT_EQ(reloaded()[Setting::das], 90);
   }
@@ -124,8 +124,8 @@ TEST_F(SettingsOnDisk, DraftsOfKilledCopiesAreClearedAndNoOthers) {
 
 TEST_F(SettingsOnDisk, ANewerFileIsNeverTouched) {
   EXPECT_THAT(load("format = 2\n[handling]\ndas = 1"),
-              one_trouble(Trouble::Kind::settings_too_new, "version 2"));
-  EXPECT_THAT(set_in(file, Setting::das, 90), one_trouble(Trouble::Kind::settings_too_new, "version 2"));
+              one_warning(Warning::Kind::settings_too_new, "version 2"));
+  EXPECT_THAT(set_in(file, Setting::das, 90), one_warning(Warning::Kind::settings_too_new, "version 2"));
   EXPECT_EQ(text(), "format = 2\n[handling]\ndas = 1");
 }
 

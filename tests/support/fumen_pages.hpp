@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/random.hpp"
-#include "formats/fumen.hpp"
+#include "fumen/fumen.hpp"
 
 namespace minowell::test {
 

@@ -10,8 +10,8 @@
 namespace minowell::test {
 
 inline Recorder new_game(RuleSet set, Mode mode = {}, std::uint64_t seed = 0) {
-  const Setup setup{.rules = set.rules, .mode = mode, .seed = seed};
-  return Recorder({std::make_shared<const RuleSet>(std::move(set)), {setup}});
+  const GameConfig config{.rules = set.rules, .mode = mode, .seed = seed};
+  return Recorder({std::make_shared<const RuleSet>(std::move(set)), {config}});
 }
 
 /// One input of any kind but retiring, after a wait that is now and then a long one.
@@ -20,7 +20,7 @@ inline std::pair<Millis, GameInput> random_input(Random& random) {
   const Millis wait{random.below(3) == 0 ? 0 : random.below(random.below(12) == 0 ? 4000 : 80)};
   const Action action = all_actions.at(random.below(all_actions.size()));
   const int roll = random.below(40);
-  if (roll == 0) return {wait, {Kind::press_held, action, random.below(300)}};
+  if (roll == 0) return {wait, {Kind::press_charged, action, random.below(300)}};
   if (roll == 1)
     return {wait,
             {std::array{Kind::das, Kind::arr, Kind::sdf, Kind::das_cut, Kind::drop_guard}.at(random.below(5)),
@@ -32,18 +32,18 @@ inline std::pair<Millis, GameInput> random_input(Random& random) {
 inline void play_at_random(Recorder& game, Random& random, int inputs) {
   for (; inputs > 0 && !game.match().over(); --inputs) {
     const auto [wait, input] = random_input(random);
-    game.pass(wait);
-    game.apply(0, input);
+    game.advance(wait);
+    game.apply(Seat::first, input);
   }
   game.stamp(Date{std::chrono::hours{495'000}});
 }
 
 /// A won sprint of 20 rows, at so many milliseconds a row.
-inline Recorder won_sprint(int ms_a_row) {
+inline Recorder won_sprint(int ms_per_line) {
   Recorder game = new_game(four_wide(), {Mode::Kind::sprint, 20});
   while (!game.match().over()) {
-    game.pass(Millis{ms_a_row});
-    game.apply(0, {GameInput::Kind::tap, Action::drop});
+    game.advance(Millis{ms_per_line});
+    game.apply(Seat::first, {GameInput::Kind::tap, Action::hard_drop});
   }
   game.stamp(Date{std::chrono::hours{495'000}});
   return game;

@@ -17,8 +17,8 @@ class LockHolder {
 
  private:
   static std::filesystem::path database_in(const std::filesystem::path& folder) {
-    Troubles troubles;
-    DatabaseFile(folder / "records.db", [] { return true; }).write([](Database& /*database*/) {}, troubles);
+    Warnings warnings;
+    DatabaseFile(folder / "records.db", [] { return true; }).write([](Database& /*database*/) {}, warnings);
     return folder / "records.db";
   }
 

@@ -10,7 +10,7 @@
 #include <string>
 
 #include "app/app.hpp"
-#include "formats/text.hpp"
+#include "base/text.hpp"
 #include "support/menus.hpp"
 #include "support/rule_sets.hpp"
 #include "support/temporary_folder.hpp"
@@ -36,18 +36,18 @@ class Player {
   /// Call it again to start the program anew, as after a crash.
   Player& open(Opening opening = {}) {
     kill();
-    app_.emplace(Context{.catalogue = CatalogueCache(RuleLibrary(home.path() / "rules"), files_),
-                         .live_settings = LiveSettings(home.path() / "settings.toml", files_),
-                         .diagrams = DiagramFolder(home.path() / "setups"),
-                         .archive = *archive_,
-                         .files = files_,
-                         .thinker = thinker_,
-                         .fresh_seed = [this] { return ++seeds_; },
-                         .clock = [this] { return Date{std::chrono::hours{495'000} + now_ + clock_error}; },
-                         .system_language = system_language,
-                         .asked_language = asked_language,
-                         .outside_bot = outside_bot,
-                         .thinking_time = Millis{2}},
+    app_.emplace(Services{.catalogue = CatalogueCache(RuleLibrary(home.path() / "rules"), files_),
+                          .live_settings = LiveSettings(home.path() / "settings.toml", files_),
+                          .setups = SetupFolder(home.path() / "setups"),
+                          .store = *store_,
+                          .files = files_,
+                          .bot_worker = bot_worker_,
+                          .fresh_seed = [this] { return ++seeds_; },
+                          .clock = [this] { return Date{std::chrono::hours{495'000} + now_ + clock_error}; },
+                          .system_language = system_language,
+                          .asked_language = asked_language,
+                          .outside_bot = outside_bot,
+                          .thinking_time = Millis{2}},
                  std::move(opening));
     app_->advance_to(now_);
     return settle();
@@ -55,7 +55,7 @@ class Player {
   /// Ends the program without letting it put anything away.
   void kill() {
     app_.reset();
-    if (!gate_) archive_.emplace(home.path() / "data");
+    if (!gate_) store_.emplace(home.path() / "data");
   }
   /// Ends the program in good order, and returns the warnings that it would print.
   std::vector<std::string> quit() {
@@ -67,9 +67,9 @@ class Player {
   /// Lets all background work finish, as if the disk and the bots were faster than any key.
   Player& settle() {
     for (std::int64_t seen = -1; !gate_ && std::exchange(seen, jobs()) != jobs();) {
-      archive_->wait();
+      store_->wait();
       files_.wait();
-      thinker_.wait();
+      bot_worker_.wait();
       app_->advance_to(now_);
     }
     return *this;
@@ -81,10 +81,10 @@ class Player {
       opened.wait();
       return true;
     };
-    archive_->ask(wait);
-    archive_->ask_shelf(wait);
+    store_->ask(wait);
+    store_->ask_journals(wait);
     files_.post(wait);
-    thinker_.post(wait);
+    bot_worker_.post(wait);
     return *this;
   }
   Player& finish_background_work() {
@@ -92,17 +92,17 @@ class Player {
     return settle();
   }
 
-  std::vector<ShelvedGame> unfinished() { return archive_->unfinished().wait(); }
+  std::vector<SavedGame> unfinished() { return store_->unfinished().wait(); }
   std::string notice() { return app_->view().notice; }
 
   Player& play(const std::string& rules, Mode mode) { return play(rule_set(rules), mode); }
   Player& play(const std::string& rules) { return play(rule_set(rules)); }
   Player& play(RuleSet set, Mode mode = {}) {
-    return open(Order{.set = std::make_shared<const RuleSet>(std::move(set)), .mode = mode});
+    return open(GameRequest{.set = std::make_shared<const RuleSet>(std::move(set)), .mode = mode});
   }
 
   App& app() { return *app_; }
-  Archive& archive() { return *archive_; }
+  GameStore& store() { return *store_; }
 
   Player& key(const std::string& name, Stroke stroke) {
     return send(KeyInput{Key::named(name).value(), stroke});
@@ -199,8 +199,8 @@ class Player {
   }
   /// Lets time pass unseen, and then delivers inputs that came meanwhile, as a front end does. Their times
   /// count from the start of the hitch.
-  Player& hitch(int ms, std::vector<Arrival> arrivals) {
-    for (Arrival& arrival : arrivals) {
+  Player& hitch(int ms, std::vector<PendingInput> arrivals) {
+    for (PendingInput& arrival : arrivals) {
       if (arrival.at) *arrival.at += now_;
     }
     now_ += Millis{ms};
@@ -223,7 +223,7 @@ class Player {
 
   std::vector<Cell> cells(view::Tile::Role role = view::Tile::Role::falling) {
     std::vector<Cell> cells;
-    for (const view::Tile& tile : stage().well.tiles) {
+    for (const view::Tile& tile : stage().board.tiles) {
       if (tile.role == role) cells.push_back(tile.at);
     }
     return cells;
@@ -263,11 +263,11 @@ class Player {
   }
 
  private:
-  std::int64_t jobs() const { return archive_->posted() + files_.posted() + thinker_.posted(); }
+  std::int64_t jobs() const { return store_->posted() + files_.posted() + bot_worker_.posted(); }
 
-  std::optional<Archive> archive_{std::in_place, home.path() / "data"};
+  std::optional<GameStore> store_{std::in_place, home.path() / "data"};
   FileWorker files_;
-  Worker thinker_;
+  Worker bot_worker_;
   std::optional<App> app_;
   /// The workers wait for it, and go on when it is destroyed.
   std::optional<std::promise<void>> gate_;

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/names.hpp"
-#include "terminal/report.hpp"
+#include "base/enum_table.hpp"
+#include "terminal/console.hpp"
 
 namespace minowell::test {
 
 /// In one word. A key has + before it for a press, * for a repeat, - for a release, and nothing for a tap;
 /// and ^ if Ctrl is down.
-inline std::string described(const terminal::Report& report) {
+inline std::string described(const terminal::ConsoleEvent& report) {
   if (const auto* click = std::get_if<terminal::MouseClick>(&report))
     return fmt::format("click({},{})", click->at.x, click->at.y);
   if (std::holds_alternative<terminal::Redraw>(report)) return "redraw";
@@ -23,7 +23,7 @@ inline std::string described(const terminal::Report& report) {
                                       key->with_ctrl ? "^" : "", key->key.name());
 }
 
-inline std::string described(const std::vector<terminal::Report>& reports) {
+inline std::string described(const std::vector<terminal::ConsoleEvent>& reports) {
   std::vector<std::string> words(reports.size());
   std::ranges::transform(reports, words.begin(), [](const auto& report) { return described(report); });
   return fmt::format("{}", fmt::join(words, " "));

@@ -36,11 +36,11 @@ inline std::vector<std::string> all_rule_names() {
 
 /// The message of the Fault that `attempt` throws, or "no fault".
 template <class Attempt>
-std::string fault_of(Attempt attempt) {
+std::string error_of(Attempt attempt) {
   try {
     attempt();
-  } catch (const Fault& fault) {
-    return fault.what();
+  } catch (const InputError& error) {
+    return error.what();
   }
   return "no fault";
 }

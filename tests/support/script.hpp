@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/scenario.hpp"
+#include "scenario/scenario.hpp"
 #include "support/rule_sets.hpp"
 
 namespace minowell {
@@ -45,10 +45,10 @@ class Script {
   const Playfield& field() { return game().field(); }
   std::int64_t score() { return field().score().points(); }
   int level() { return field().score().level(); }
-  int locked() { return field().tally().pieces; }
+  int locked() { return field().stats().pieces; }
   std::vector<std::string> board() { return field().board().picture(); }
 
-  char letter() { return field().piece() ? game().rules().kinds[field().piece()->kind].letter : '-'; }
+  char letter() { return field().piece() ? game().rules().piece(field().piece()->kind).letter : '-'; }
   std::vector<Cell> cells() { return game().rules().cells(field().piece().value()); }
   int left() { return std::ranges::min(cells(), {}, &Cell::x).x; }
   int bottom() { return std::ranges::min(cells(), {}, &Cell::y).y; }

@@ -12,7 +12,7 @@ class ScriptedChannel : public platform::Channel {
  public:
   ScriptedChannel(std::string input, std::string& output) : input_(std::move(input)), output_(output) {}
 
-  std::optional<std::string> read(std::optional<std::chrono::milliseconds> /*patience*/) override {
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> /*timeout*/) override {
     silent_ = !silent_;
     if (silent_) return "";
     if (input_.empty()) return std::nullopt;

@@ -7,12 +7,12 @@
 
 namespace minowell::test {
 
-inline auto one_trouble(Trouble::Kind kind, const std::string& detail) {
-  return testing::ElementsAre(testing::AllOf(testing::Field(&Trouble::kind, kind),
-                                             testing::Field(&Trouble::detail, testing::HasSubstr(detail))));
+inline auto one_warning(Warning::Kind kind, const std::string& detail) {
+  return testing::ElementsAre(testing::AllOf(testing::Field(&Warning::kind, kind),
+                                             testing::Field(&Warning::detail, testing::HasSubstr(detail))));
 }
 
-inline Troubles set_in(SettingsFile& file, Setting setting, int value) {
+inline Warnings set_in(SettingsFile& file, Setting setting, int value) {
   Settings settings = file.settings();
   settings.set(setting, value);
   return file.change(settings);
@@ -20,7 +20,7 @@ inline Troubles set_in(SettingsFile& file, Setting setting, int value) {
 
 class SettingsOnDisk : public testing::Test {
  protected:
-  Troubles load(const std::string& text) {
+  Warnings load(const std::string& text) {
     folder.write("settings.toml", text);
     return file.load();
   }

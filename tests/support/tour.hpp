@@ -35,9 +35,9 @@ class Tour {
   static std::vector<std::string> landmarks_of(view::View view) {
     if (view.dialog) return {view.dialog->title};
     std::vector<std::string> marks{view.caption};
-    for (const view::Hint& hint : hints_of(view)) marks.push_back(hint.label);
+    for (const view::Prompt& prompt : prompts_of(view)) marks.push_back(prompt.label);
     for (const view::Stage& stage : stages_of(view.body)) {
-      marks.push_back(stage.well.banner);
+      marks.push_back(stage.board.banner);
       for (const auto* const column : {&stage.left, &stage.right}) {
         for (const view::Panel& panel : *column) {
           if (const auto* const figure = std::get_if<view::Figure>(&panel)) marks.push_back(figure->label);
@@ -72,7 +72,7 @@ class Tour {
       player_.keys("Enter Down Down Down Left Space Down Down Down");
       see("game-" + game, "Level");
       player_.lose();
-      see("end-" + game, "You lost");
+      see("end-" + game, "Game over");
       player_.choose("Menu");
     }
     player_.choose("DOS").keys("P");
@@ -96,11 +96,11 @@ class Tour {
     player_.play(four_wide(), {Mode::Kind::sprint, 20}).wait(2000).keys("Space Space");
     see("call-out", "Single");
     player_.lose();
-    see("won", "You won");
+    see("won", "Finished");
     player_.choose("Play again").wait(2500).keys("Space");
     see("pace", "Vs. best");
     player_.lose().choose("Play again").wait(2400).keys(times(20, "Space")).wait(1000);
-    see("new-best", "You won");
+    see("new-best", "Finished");
     player_.choose("Watch the replay").wait(100).keys("Space");
     see("replay", "Play from here");
     player_.play("modern", {Mode::Kind::zen}).keys("Space Left Space P");
@@ -161,16 +161,16 @@ class Tour {
     see("retry", "Hint");
     player_.keys("Esc");
     see("practice-menu", "Practice");
-    begin().choose("Practice").focus("Set-ups");
-    see("practice-options", "Set-ups");
-    player_.choose("Set-ups");
-    see("set-ups", "New set-up");
-    player_.choose("New set-up").keys("F F Tab Up Space");
+    begin().choose("Practice").focus("Setups");
+    see("practice-options", "Setups");
+    player_.choose("Setups");
+    see("setups", "New setup");
+    player_.choose("New setup").keys("F F Tab Up Space");
     see("editor", "Fill row");
     player_.keys("Q");
     see("queue", "Queue");
     player_.keys("Enter Esc");
-    see("editor-menu", "Set-up");
+    see("editor-menu", "Setup");
     player_.choose("Save as");
     see("save-as", "Save as");
     player_.keys("Esc Esc").choose("Copy as fumen");
@@ -184,7 +184,7 @@ class Tour {
     begin().choose("Practice", "Finesse drill");
     see("drill", "Reach the outline with the fewest presses.");
     player_.keys("Left Right Left Right Left Right Space");
-    see("drill-fault", "Drop");
+    see("drill-fault", "Hard drop");
   }
 
   void settings() {
@@ -197,8 +197,8 @@ class Tour {
     }
     player_.choose("Handling", "Try it");
     see("trial", "Move");
-    player_.keys("Esc").choose("Keys", "Left");
-    see("new-key", "Left");
+    player_.keys("Esc").choose("Keys", "Move left");
+    see("new-key", "Move left");
     player_.keys("Esc").choose("Reset all");
     see("reset", "Reset all");
     player_.home.write("settings.toml", "[handling]\ndas = 9999");

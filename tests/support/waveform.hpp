@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "sound/note.hpp"
+#include "sound/notes.hpp"
 
 namespace minowell::test {
 

@@ -18,7 +18,7 @@ std::string described_parse(const Parsed& parsed) {
   if (const auto* cursor = std::get_if<terminal::CursorAnswer>(&parsed))
     return fmt::format("column({})", cursor->column);
   if (std::holds_alternative<terminal::DeviceAnswer>(parsed)) return "answer";
-  const auto* report = std::get_if<terminal::Report>(&parsed);
+  const auto* report = std::get_if<terminal::ConsoleEvent>(&parsed);
   return report != nullptr ? described(*report) : "kitty";
 }
 
@@ -42,7 +42,7 @@ TEST(InputParser, PlainKeysAreTapsInEitherCaseAndBothArrowEncodings) {
 TEST(InputParser, ALoneEscWaitsForWhatMayFollow) {
   InputParser parser;
   EXPECT_TRUE(parser.feed("\x1b").empty());
-  EXPECT_TRUE(parser.patience());
+  EXPECT_TRUE(parser.timeout());
   EXPECT_EQ(parsed("\x1b"), "Esc");
   EXPECT_EQ(parsed("\x1b\x1b[Ay"), "Esc Up Y");
   EXPECT_EQ(parsed("\x1b[1;"), "");
@@ -92,7 +92,7 @@ TEST(InputParser, AKeyCarriesTheTextThatItTypes) {
   const auto text_of = [](std::string_view bytes) {
     std::string text;
     for (const Parsed& one : InputParser().feed(bytes)) {
-      const auto* const report = std::get_if<terminal::Report>(&one);
+      const auto* const report = std::get_if<terminal::ConsoleEvent>(&one);
       if (report == nullptr) continue;
       const auto& input = std::get<Input>(*report);
       text +=
@@ -116,7 +116,7 @@ TEST(InputParser, APasteThatStallsStaysAPasteUnlessCtrlCBreaksItOff) {
     InputParser parser;
     parser.feed("\x1b[200~v");
     EXPECT_TRUE(parser.give_up().empty());
-    EXPECT_FALSE(parser.patience());
+    EXPECT_FALSE(parser.timeout());
     const std::vector<Parsed> reports = parser.feed(rest);
     ASSERT_EQ(reports.size(), 1);
     EXPECT_EQ(described_parse(reports[0]), wanted);

@@ -42,7 +42,7 @@ TEST_F(KeyRecords, TheReleaseOfTheShellsEnterIsNoKey) {
 
 TEST_F(KeyRecords, AfterLostFocusAKeyIsPressedAnew) {
   read({{true, left}});
-  reader.let_go();
+  reader.release_all();
   EXPECT_EQ(read({{true, left}}), "+Left");
 }
 

@@ -5,21 +5,20 @@
 #include "harness/emulator.hpp"
 #include "store/replay_file.hpp"
 #include "support/tour.hpp"
-#include "terminal/colour_codes.hpp"
 #include "terminal/draw.hpp"
 #include "terminal/encoder.hpp"
 
 namespace minowell::test {
 namespace {
 
-using terminal::Abilities;
+using terminal::Capabilities;
 using terminal::Colours;
 using terminal::Grid;
 using testing::HasSubstr;
 
 /// Draws views and sends them to an emulated terminal.
 struct Monitor {
-  Abilities abilities{};
+  Capabilities capabilities{};
   Cell size{80, 24};
   Emulator screen{size};
   terminal::Encoder encoder{};
@@ -28,7 +27,7 @@ struct Monitor {
   terminal::Hotspots hotspots{};
 
   std::string show(Player& player) {
-    Grid grid(size.x, size.y, abilities);
+    Grid grid(size.x, size.y, capabilities);
     hotspots = terminal::draw(grid, player.app().view());
     texts_cut = grid.texts_cut();
     sent = encoder.update(grid);
@@ -72,13 +71,14 @@ TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
 
 TEST(TerminalPicture, NoScreenOfAnyLanguageCutsATextShort) {
   for (const Language language : language_codes.values()) {
-    tour(language, {FrontEnd::Keys::terminal_taps}, [&](const std::string& name, const view::View& view) {
-      Grid grid(80, 24, {});
-      terminal::draw(grid, view);
-      Emulator screen({80, 24});
-      screen.feed(terminal::Encoder().update(grid));
-      EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
-    });
+    tour(language, FrontEnd::keyboard_only(FrontEnd::KeyReleases::missing),
+         [&](const std::string& name, const view::View& view) {
+           Grid grid(80, 24, {});
+           terminal::draw(grid, view);
+           Emulator screen({80, 24});
+           screen.feed(terminal::Encoder().update(grid));
+           EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
+         });
   }
 }
 
@@ -110,7 +110,7 @@ TEST(TerminalPicture, AClickOnAGuidePressesItsKeyButMovesNoPiece) {
 }
 
 TEST(TerminalPicture, AWarningOverAGuideTakesTheClick) {
-  Monitor monitor{.size = {120, 24}};
+  Monitor monitor{.size = {140, 24}};
   Player player;
   const auto on_last_line = testing::Field(&terminal::Hotspot::rect, testing::Field(&terminal::Rect::y, 23));
   monitor.show(player.play("modern"));
@@ -123,7 +123,7 @@ TEST(TerminalPicture, AWarningOverAGuideTakesTheClick) {
 TEST(TerminalPicture, ACopiedCodeStandsUnbrokenToBeSelected) {
   Monitor monitor;
   Player player;
-  player.open(PracticeOrder{std::make_shared<const RuleSet>(rule_set("modern"))})
+  player.open(PracticeRequest{std::make_shared<const RuleSet>(rule_set("modern"))})
       .keys("Esc")
       .choose("Copy as fumen");
   const std::string code = player.app().take_clipboard();
@@ -215,7 +215,7 @@ TEST(TerminalPicture, PivotAndDosLookLikeConsoleGames) {
               testing::AllOf(HasSubstr("╔══"), HasSubstr("☻"), HasSubstr("SPEED")));
 }
 
-TEST(TerminalPicture, WhereAWellCannotFitTheViewFollowsThePiece) {
+TEST(TerminalPicture, WhereABoardCannotFitTheViewFollowsThePiece) {
   Monitor monitor{{Colours::none}};
   Player player;
   player.play(
@@ -234,10 +234,10 @@ TEST(TerminalPicture, AViewThatFollowsThePieceShowsTheStackToo) {
 TEST(TerminalPicture, AWarningLeavesTheGameInSight) {
   Player player;
   const std::string plain =
-      Monitor().show(player.open(Order{std::make_shared<RuleSet>(rule_set("modern")), {}, 1}));
+      Monitor().show(player.open(GameRequest{std::make_shared<RuleSet>(rule_set("modern")), {}, 1}));
   player.home.write("settings.toml", "handling.das = 9999");
   const std::string warned =
-      Monitor().show(player.open(Order{std::make_shared<RuleSet>(rule_set("modern")), {}, 1}));
+      Monitor().show(player.open(GameRequest{std::make_shared<RuleSet>(rule_set("modern")), {}, 1}));
   EXPECT_THAT(warned, testing::StartsWith(plain.substr(0, plain.size() - 81)));
   EXPECT_THAT(warned, HasSubstr("settings.toml:1:"));
   EXPECT_EQ(player.wait(6000).app().view().notice, "");
@@ -245,7 +245,7 @@ TEST(TerminalPicture, AWarningLeavesTheGameInSight) {
 
 TEST(TerminalAbilities, FollowTheEnvironment) {
   const auto with = [](std::map<std::string, std::string> set, const char* encoding = "") {
-    return Abilities::from([&](const char* name) { return set[name]; }, encoding);
+    return Capabilities::from([&](const char* name) { return set[name]; }, encoding);
   };
   EXPECT_EQ(with({{"TERM", "unheard-of"}}).colours, Colours::sixteen);
   EXPECT_EQ(with({{"TERM", "tmux-256color"}, {"NO_COLOR", ""}}).colours, Colours::indexed);

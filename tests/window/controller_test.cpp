@@ -29,7 +29,7 @@ class VirtualController : public testing::Test {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       for (const Input& input : controllers->on_event(event, {})) {
         const auto* const key = std::get_if<KeyInput>(&input);
-        if (key != nullptr && key->fresh()) pressed.emplace_back(key->key.name());
+        if (key != nullptr && key->is_new_press()) pressed.emplace_back(key->key.name());
         player.app().handle(input);
       }
     }
@@ -50,9 +50,9 @@ class VirtualController : public testing::Test {
     SDL_JoystickSetVirtualAxis(joystick.get(), SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(y * 32767));
     deliver();
   }
-  void squeeze(double share) {
+  void squeeze(double fraction) {
     SDL_JoystickSetVirtualAxis(joystick.get(), SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
-                               static_cast<Sint16>((2 * share - 1) * 32767));
+                               static_cast<Sint16>((2 * fraction - 1) * 32767));
     deliver();
   }
 
@@ -79,7 +79,7 @@ TEST_F(VirtualController, PlaysFromTheMenuToTheEndAndBack) {
   EXPECT_EQ(player.dialog(), "Paused");
   tap(SDL_CONTROLLER_BUTTON_B);
   for (int piece = 0; piece < 40; ++piece) tap(up);
-  EXPECT_EQ(player.wait(1000).page().title, "You lost");
+  EXPECT_EQ(player.wait(1000).page().title, "Game over");
   tap(SDL_CONTROLLER_BUTTON_B);
   EXPECT_TRUE(player.page().logo);
 }
@@ -100,9 +100,9 @@ TEST_F(VirtualController, UnpluggingPausesAndLetsGoAndANewOneWorks) {
 }
 
 TEST_F(VirtualController, AWobbleIsOnePress) {
-  for (const double share : {0.5, 0.6, 0.5, 0.6, 0.35, 0.9, 0.0}) {
-    squeeze(share);
-    tilt(share, 0);
+  for (const double fraction : {0.5, 0.6, 0.5, 0.6, 0.35, 0.9, 0.0}) {
+    squeeze(fraction);
+    tilt(fraction, 0);
   }
   EXPECT_THAT(pressed, testing::ElementsAre("Pad RT", "Stick Right"));
 }
@@ -111,7 +111,7 @@ TEST_F(VirtualController, ADiagonalIsNeverUp) {
   hold({left, up});
   hold({up});
   hold({});
-  for (const window::Point at : {window::Point{-0.7, -0.7}, {-0.3, -0.9}, {0, -1}, {0, 0}}) tilt(at.x, at.y);
+  for (const paint::Point at : {paint::Point{-0.7, -0.7}, {-0.3, -0.9}, {0, -1}, {0, 0}}) tilt(at.x, at.y);
   EXPECT_THAT(pressed, testing::ElementsAre("Pad Left", "Stick Left"));
   tap(up);
   tilt(0.1, -1);

@@ -1,10 +1,11 @@
 // Paints screens into memory.
-#include "window/paint.hpp"
+#include "paint/paint.hpp"
 
 #include <gtest/gtest.h>
 
 #include "platform/system.hpp"
 #include "support/tour.hpp"
+#include "window/sdl_renderer.hpp"
 
 namespace minowell::test {
 namespace {
@@ -13,14 +14,13 @@ class Paper {
  public:
   Paper(int width, int height)
       : surface_(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888)),
-        renderer_(SDL_CreateSoftwareRenderer(surface_.get())),
-        canvas_(renderer_.get()) {}
+        renderer_(SDL_CreateSoftwareRenderer(surface_.get())) {}
 
   void expect_whole(const view::View& view) {
-    window::Easel easel{canvas_, std::nullopt};
-    window::paint(easel, view);
+    paint::PaintContext context{canvas_, std::nullopt};
+    paint::paint(context, view);
     EXPECT_EQ(canvas_.texts_cut(), 0);
-    for (const window::Hotspot& hotspot : easel.hotspots) {
+    for (const paint::Hotspot& hotspot : context.hotspots) {
       EXPECT_LE(hotspot.box.right(), surface_->w * canvas_.pixel());
       EXPECT_LE(hotspot.box.bottom(), surface_->h * canvas_.pixel());
     }
@@ -28,10 +28,10 @@ class Paper {
 
   /// The keys of the hints that can be clicked, with spaces between them.
   std::string clickable_keys(const view::View& view) {
-    window::Easel easel{canvas_, std::nullopt};
-    window::paint(easel, view);
+    paint::PaintContext context{canvas_, std::nullopt};
+    paint::paint(context, view);
     std::string keys;
-    for (const window::Hotspot& hotspot : easel.hotspots) {
+    for (const paint::Hotspot& hotspot : context.hotspots) {
       if (hotspot.click.key) keys.append(keys.empty() ? "" : " ").append(hotspot.click.key->name());
     }
     return keys;
@@ -47,12 +47,13 @@ class Paper {
  private:
   window::Surface surface_;
   window::Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-  window::Canvas canvas_;
+  window::SdlRenderer sdl_renderer_{renderer_.get()};
+  paint::Canvas canvas_{sdl_renderer_};
 };
 
 TEST(Painting, TheBundledFontsHaveEveryCharacterOfEveryLanguage) {
   window::Fonts fonts;
-  for (const window::Face face : {window::Face::regular, window::Face::bold}) {
+  for (const paint::Face face : {paint::Face::regular, paint::Face::bold}) {
     for (const Language language : language_codes.values()) {
       EXPECT_TRUE(fonts.bundles(std::string(language_names[language]) + "←→↑↓‹›×…—", face));
       for (const auto& [english, text] : phrases_of(language)) {

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "harness/desktop.hpp"
+#include "present/style.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/waveform.hpp"
 #include "view/skin.hpp"
@@ -95,7 +96,7 @@ TEST_F(RealWindow, LosingFocusPausesAndLetsGoOfTheKeys) {
   desktop.hold("Left", true);
   desktop.focus(false);
   ASSERT_TRUE(comes(palette::accent));
-  EXPECT_EQ(piece(), std::nullopt) << "a pause hides the well";
+  EXPECT_EQ(piece(), std::nullopt) << "a pause hides the board";
   desktop.hold("Left", false);
   desktop.focus(true);
   desktop.tap("p");

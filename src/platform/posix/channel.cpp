@@ -12,15 +12,15 @@
 #include <cstdio>
 #include <system_error>
 
+#include "platform/files.hpp"
 #include "platform/posix/descriptor.hpp"
-#include "platform/retry.hpp"
 
 namespace minowell::platform {
 namespace {
 
-std::optional<std::string> read_within(int source, std::optional<std::chrono::milliseconds> patience) {
+std::optional<std::string> read_within(int source, std::optional<std::chrono::milliseconds> timeout) {
   pollfd wanted{source, POLLIN, 0};
-  if (::poll(&wanted, 1, patience ? static_cast<int>(patience->count()) : -1) <= 0) return "";
+  if (::poll(&wanted, 1, timeout ? static_cast<int>(timeout->count()) : -1) <= 0) return "";
   std::array<char, 16384> bytes;  // Left as it is: only what is read is used.
   const ssize_t count = ::read(source, bytes.data(), bytes.size());
   if (count < 0 && (errno == EINTR || errno == EAGAIN)) return "";
@@ -29,8 +29,8 @@ std::optional<std::string> read_within(int source, std::optional<std::chrono::mi
 
 class StandardChannel : public Channel {
  public:
-  std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
-    return read_within(STDIN_FILENO, patience);
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
+    return read_within(STDIN_FILENO, timeout);
   }
   bool write(std::string_view bytes) override {
     return std::fwrite(std::to_address(bytes.begin()), 1, bytes.size(), stdout) == bytes.size() &&
@@ -106,15 +106,15 @@ class CommandChannel : public Channel {
     }
   }
 
-  std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
-    return read_within(from_it_.get(), patience);
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
+    return read_within(from_it_.get(), timeout);
   }
   bool write(std::string_view bytes) override { return write_to_pipe(to_it_, bytes); }
 
-  std::optional<int> finish(std::chrono::milliseconds patience) override {
+  std::optional<int> finish(std::chrono::milliseconds timeout) override {
     to_it_ = Descriptor();
     siginfo_t end{};
-    const bool ended = retry(patience, [&] {
+    const bool ended = retry(timeout, [&] {
       read(std::chrono::milliseconds::zero());  // It cannot end while its output is full.
       // It is left a zombie, so that its number still names its group.
       return ::waitid(P_PID, child_, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0;

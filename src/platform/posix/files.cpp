@@ -10,10 +10,8 @@
 #include <cerrno>
 #include <system_error>
 
-#include "platform/drafts.hpp"
 #include "platform/paths.hpp"
 #include "platform/posix/descriptor.hpp"
-#include "platform/retry.hpp"
 
 namespace minowell::platform {
 namespace {
@@ -49,8 +47,8 @@ void write_all(const Descriptor& file, std::string_view bytes) {
 }
 
 /// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
-bool lock(const Descriptor& file, int kind, std::chrono::milliseconds patience) {
-  return retry(patience, [&] { return ::flock(file.get(), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK; });
+bool lock(const Descriptor& file, int kind, std::chrono::milliseconds timeout) {
+  return retry(timeout, [&] { return ::flock(file.get(), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK; });
 }
 
 class FlockedFile : public OwnedFile {
@@ -126,16 +124,16 @@ struct FolderLock::Handle {
   Descriptor folder;
 };
 
-FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
+FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds timeout)
     : handle_(std::make_unique<Handle>(Handle{open_file(folder, O_RDONLY | O_DIRECTORY)})) {
-  check(lock(handle_->folder, LOCK_EX, patience));
+  check(lock(handle_->folder, LOCK_EX, timeout));
 }
 
 FolderLock::~FolderLock() = default;
 
 std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
   Descriptor file = open_file(path, O_RDWR | O_APPEND | O_CREAT);
-  check(lock(file, LOCK_EX, patience_with_onlookers));
+  check(lock(file, LOCK_EX, timeout_with_onlookers));
   return std::make_unique<FlockedFile>(std::move(file));
 }
 
@@ -144,7 +142,7 @@ std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
   const int refusal = file ? 0 : errno;
   if (!file) file = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   check(file || errno == ENOENT);
-  if (!file || !lock(file, LOCK_EX, patience_with_onlookers)) return nullptr;
+  if (!file || !lock(file, LOCK_EX, timeout_with_onlookers)) return nullptr;
   auto owned = std::make_unique<FlockedFile>(std::move(file), refusal);
   // The last owner may have removed it between our opening and our locking.
   return owned->is_at(path) ? std::move(owned) : nullptr;

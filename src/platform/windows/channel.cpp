@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "platform/retry.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "platform/windows/win32.hpp"
 
@@ -20,8 +20,8 @@ bool is_readable(HANDLE source) {
 }
 
 /// It polls, as a pipe that another program made cannot be waited on.
-std::optional<std::string> read_within(HANDLE source, std::optional<std::chrono::milliseconds> patience) {
-  if (patience && !retry(*patience, [source] { return is_readable(source); })) return "";
+std::optional<std::string> read_within(HANDLE source, std::optional<std::chrono::milliseconds> timeout) {
+  if (timeout && !retry(*timeout, [source] { return is_readable(source); })) return "";
   std::array<char, 16384> bytes;  // Left as it is: only what is read is used.
   DWORD count = 0;
   ReadFile(source, bytes.data(), bytes.size(), &count, nullptr);
@@ -36,8 +36,8 @@ bool write_whole(HANDLE sink, std::string_view bytes) {
 
 class StandardChannel : public Channel {
  public:
-  std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
-    return read_within(GetStdHandle(STD_INPUT_HANDLE), patience);
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
+    return read_within(GetStdHandle(STD_INPUT_HANDLE), timeout);
   }
   bool write(std::string_view bytes) override { return write_whole(GetStdHandle(STD_OUTPUT_HANDLE), bytes); }
 };
@@ -83,14 +83,14 @@ class CommandChannel : public Channel {
     check(SetNamedPipeHandleState(to_it_.get(), &never_waits, nullptr, nullptr));
   }
 
-  std::optional<std::string> read(std::optional<std::chrono::milliseconds> patience) override {
-    return read_within(from_it_.get(), patience);
+  std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
+    return read_within(from_it_.get(), timeout);
   }
   bool write(std::string_view bytes) override { return write_whole(to_it_.get(), bytes); }
 
-  std::optional<int> finish(std::chrono::milliseconds patience) override {
+  std::optional<int> finish(std::chrono::milliseconds timeout) override {
     to_it_ = Handle();
-    const bool ended = retry(patience, [this] {
+    const bool ended = retry(timeout, [this] {
       read(std::chrono::milliseconds::zero());  // It cannot end while its output is full.
       return WaitForSingleObject(process_.get(), 0) == WAIT_OBJECT_0;
     });

@@ -4,8 +4,6 @@
 #include <array>
 #include <cstdint>
 
-#include "platform/drafts.hpp"
-#include "platform/retry.hpp"
 #include "platform/windows/win32.hpp"
 
 namespace minowell::platform {
@@ -60,8 +58,8 @@ OVERLAPPED far_beyond_the_end() {
 }
 
 /// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
-bool lock(const Handle& file, DWORD kind, std::chrono::milliseconds patience) {
-  return retry(patience, [&] {
+bool lock(const Handle& file, DWORD kind, std::chrono::milliseconds timeout) {
+  return retry(timeout, [&] {
     OVERLAPPED place = far_beyond_the_end();
     return LockFileEx(file.get(), kind | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) != FALSE ||
            GetLastError() != ERROR_LOCK_VIOLATION;
@@ -155,9 +153,9 @@ struct FolderLock::Handle {
 };
 
 /// A folder cannot be locked, so a file in it is held open, and goes when it is closed.
-FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
+FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds timeout)
     : handle_(std::make_unique<Handle>()) {
-  check(retry(patience, [&, name = folder / ".lock"] {
+  check(retry(timeout, [&, name = folder / ".lock"] {
     handle_->file = win32::Handle(CreateFileW(name.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
                                               FILE_FLAG_DELETE_ON_CLOSE, nullptr));
     return static_cast<bool>(handle_->file);
@@ -168,7 +166,7 @@ FolderLock::~FolderLock() = default;
 
 std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
   Handle file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
-  check(file && lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers));
+  check(file && lock(file, LOCKFILE_EXCLUSIVE_LOCK, timeout_with_onlookers));
   return std::make_unique<LockedFile>(std::move(file));
 }
 
@@ -177,7 +175,7 @@ std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
   const DWORD refusal = file ? 0 : GetLastError();
   if (!file) file = open_file(path, GENERIC_READ);
   check(file || was_not_there());
-  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, patience_with_onlookers)) return nullptr;
+  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, timeout_with_onlookers)) return nullptr;
   auto owned = std::make_unique<LockedFile>(std::move(file), refusal);
   // The last owner may have removed it between our opening and our locking.
   return owned->is_at(path) ? std::move(owned) : nullptr;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/error.hpp"
 #include "engine/time.hpp"
-#include "formats/fault.hpp"
 #include "platform/system.hpp"
 #include "terminal/encoder.hpp"
 #include "terminal/input_parser.hpp"
@@ -32,10 +32,10 @@ class TtyConsole : public Console {
     tty_.set_mode(take_screen, give_screen_back);
     // The answers are used when they come, if they do. Nothing waits for them.
     Tty::write(ask_about_keys);
-    if (abilities_.utf8) Tty::write(ask_about_width);
+    if (capabilities_.utf8) Tty::write(ask_about_width);
   }
 
-  Abilities abilities() const override { return abilities_; }
+  Capabilities capabilities() const override { return capabilities_; }
   bool reports_releases() const override { return parser_.reports_releases(); }
 
   Cell measure() override {
@@ -46,12 +46,12 @@ class TtyConsole : public Console {
   void copy(std::string_view text) override { Tty::write(to_clipboard(text)); }
   void suspend() override { Tty::suspend(); }
 
-  News wait(std::optional<std::chrono::nanoseconds> patience) override {
+  News wait(std::optional<std::chrono::nanoseconds> timeout) override {
     if (give_up_at_) {
       const std::chrono::nanoseconds left = *give_up_at_ - platform::uptime();
-      patience = std::min(patience.value_or(left), left);
+      timeout = std::min(timeout.value_or(left), left);
     }
-    const Tty::News heard = tty_.wait(patience);
+    const Tty::News heard = tty_.wait(timeout);
     News news{.ended = heard.ended};
     if (heard.resumed) news.reports.emplace_back(Interruption{});
     if (heard.resized || heard.resumed) news.reports.emplace_back(Redraw{});
@@ -64,12 +64,12 @@ class TtyConsole : public Console {
   std::vector<Parsed> parse(const std::string& bytes) {
     if (bytes.empty() && (!give_up_at_ || platform::uptime() < *give_up_at_)) return {};
     std::vector<Parsed> parsed = bytes.empty() ? parser_.give_up() : parser_.feed(bytes);
-    const std::optional<Millis> more = parser_.patience();
+    const std::optional<Millis> more = parser_.timeout();
     give_up_at_ = more ? std::optional(platform::uptime() + *more) : std::nullopt;
     return parsed;
   }
 
-  static void take(const Report& report, News& news) { news.reports.push_back(report); }
+  static void take(const ConsoleEvent& report, News& news) { news.reports.push_back(report); }
 
   void take(const KeyboardAnswer& answer, News& /*news*/) {
     Tty::expect_answers();
@@ -79,11 +79,11 @@ class TtyConsole : public Console {
   static void take(DeviceAnswer /*answer*/, News& /*news*/) { Tty::expect_answers(); }
 
   void take(const CursorAnswer& answer, News& /*news*/) {
-    const bool graphics = abilities_.utf8 && answer.column == 1;
-    if (std::exchange(abilities_.graphics, graphics) != graphics) encoder_.forget();
+    const bool graphics = capabilities_.utf8 && answer.column == 1;
+    if (std::exchange(capabilities_.graphics, graphics) != graphics) encoder_.forget();
   }
 
-  Abilities abilities_ = Abilities::from(platform::environment, platform::locale_encoding());
+  Capabilities capabilities_ = Capabilities::from(platform::environment, platform::locale_encoding());
   Tty tty_;
   InputParser parser_;
   Encoder encoder_;
@@ -94,9 +94,9 @@ class TtyConsole : public Console {
 }  // namespace
 
 std::unique_ptr<Console> Console::open() {
-  if (!Tty::present()) throw Fault("playing in a terminal needs both input and output to be one");
+  if (!Tty::present()) throw InputError("playing in a terminal needs both input and output to be one");
   if (platform::environment("TERM") == "dumb")
-    throw Fault("this terminal cannot move its cursor (TERM=dumb)");
+    throw InputError("this terminal cannot move its cursor (TERM=dumb)");
   return std::make_unique<TtyConsole>();
 }
 

@@ -204,13 +204,13 @@ void Tty::suspend() {
   set_handler(SIGTSTP, on_polite_signal);
 }
 
-Tty::News Tty::wait(std::optional<std::chrono::nanoseconds> patience) {
+Tty::News Tty::wait(std::optional<std::chrono::nanoseconds> timeout) {
   News news;
   std::array<pollfd, 2> sources{{{state_->signal_reader.get(), POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
-  if (!keepsake.taken) patience = std::chrono::nanoseconds::zero();
-  const auto milliseconds = patience ? std::chrono::ceil<std::chrono::milliseconds>(*patience).count() : -1;
+  if (!keepsake.taken) timeout = std::chrono::nanoseconds::zero();
+  const auto milliseconds = timeout ? std::chrono::ceil<std::chrono::milliseconds>(*timeout).count() : -1;
   const int ready =
-      poll(sources.data(), sources.size(), patience ? std::max(0, static_cast<int>(milliseconds)) : -1);
+      poll(sources.data(), sources.size(), timeout ? std::max(0, static_cast<int>(milliseconds)) : -1);
 
   const bool stop = (ready < 0 || sources[0].revents != 0) && state_->read_signals(news);
   if (news.ended) return news;

@@ -42,7 +42,7 @@ class Tty {
   /// In columns and rows; 0 by 0 if the terminal does not say.
   static Cell size();
   static void write(std::string_view bytes);
-  News wait(std::optional<std::chrono::nanoseconds> patience);
+  News wait(std::optional<std::chrono::nanoseconds> timeout);
   /// As Ctrl-Z does. The next `wait` says when it is over.
   static void suspend();
 

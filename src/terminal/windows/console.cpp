@@ -5,8 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "base/toml.hpp"
 #include "engine/time.hpp"
-#include "formats/document.hpp"
 #include "terminal/key_codes.hpp"
 #include "terminal/key_records.hpp"
 #include "terminal/windows/clipboard.hpp"
@@ -62,7 +62,7 @@ class WindowsConsole : public Console {
     SetConsoleMode(input_, shells_mode_);
   }
 
-  Abilities abilities() const override { return screen_.abilities(); }
+  Capabilities capabilities() const override { return screen_.capabilities(); }
   bool reports_releases() const override { return keys_.reports_releases(); }
 
   Cell measure() override {
@@ -79,11 +79,11 @@ class WindowsConsole : public Console {
   }
   void suspend() override {}
 
-  News wait(std::optional<std::chrono::nanoseconds> patience) override {
+  News wait(std::optional<std::chrono::nanoseconds> timeout) override {
     News news;
     std::vector<KeyRecord> burst;
     bool focus_lost = false;
-    DWORD wait_ms = patience ? std::max(Millis{0}, std::chrono::ceil<Millis>(*patience)).count() : INFINITE;
+    DWORD wait_ms = timeout ? std::max(Millis{0}, std::chrono::ceil<Millis>(*timeout)).count() : INFINITE;
     while (!news.ended && burst.size() < 4 * max_text_bytes &&
            WaitForSingleObject(input_, wait_ms) != WAIT_TIMEOUT) {
       for (const INPUT_RECORD& record : read_records(news)) {
@@ -96,9 +96,9 @@ class WindowsConsole : public Console {
       }
       wait_ms = is_paste(burst) ? gap_in_a_paste_ms : 0;
     }
-    for (Report& report : keys_.read(burst)) news.reports.push_back(std::move(report));
+    for (ConsoleEvent& report : keys_.read(burst)) news.reports.push_back(std::move(report));
     if (focus_lost) {
-      keys_.let_go();
+      keys_.release_all();
       news.reports.emplace_back(Interruption{});
     }
     // There is a record for a change of the buffer's size, but none for one of the window's alone.
@@ -141,7 +141,7 @@ std::unique_ptr<Console> Console::open() {
   if (GetStdHandle(STD_INPUT_HANDLE) == nullptr) AllocConsole();  // Started from a shortcut.
   if (!win32::is_console(GetStdHandle(STD_INPUT_HANDLE)) ||
       !win32::is_console(GetStdHandle(STD_OUTPUT_HANDLE)))
-    throw Fault("playing in a console needs both input and output to be one");
+    throw InputError("playing in a console needs both input and output to be one");
   return std::make_unique<WindowsConsole>();
 }
 

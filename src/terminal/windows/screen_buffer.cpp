@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "platform/system.hpp"
-#include "terminal/colour_codes.hpp"
+#include "terminal/encoder.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -41,9 +41,9 @@ ScreenBuffer::ScreenBuffer()
   SetConsoleMode(buffer_.get(), ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   takes_escape_codes_ = columns_of("\x1b[0m") == 0;
   pairs_cells_ = columns_of("中") == 2;
-  abilities_.graphics = columns_of("▀") == 1;
-  abilities_.colours = takes_escape_codes_ ? Colours::exact : Colours::sixteen;
-  if (!platform::environment("NO_COLOR").empty()) abilities_.colours = Colours::none;
+  capabilities_.graphics = columns_of("▀") == 1;
+  capabilities_.colours = takes_escape_codes_ ? Colours::exact : Colours::sixteen;
+  if (!platform::environment("NO_COLOR").empty()) capabilities_.colours = Colours::none;
 }
 
 ScreenBuffer::~ScreenBuffer() {
@@ -104,7 +104,7 @@ void ScreenBuffer::show_as_cells(const Grid& grid) {
 
     std::vector<CHAR_INFO> cells;
     for (const Glyph& glyph : row) {
-      CHAR_INFO cell = cell_of(glyph, abilities_.colours);
+      CHAR_INFO cell = cell_of(glyph, capabilities_.colours);
       if (glyph.point == Glyph::covered && pairs_cells_) {
         cell = cells.back();
         cell.Attributes |= COMMON_LVB_TRAILING_BYTE;

@@ -15,7 +15,7 @@ class ScreenBuffer {
   ScreenBuffer& operator=(const ScreenBuffer&) = delete;
   ~ScreenBuffer();
 
-  const Abilities& abilities() const { return abilities_; }
+  const Capabilities& capabilities() const { return capabilities_; }
   /// Of the console's window.
   Cell size() const;
   /// Makes the buffer as large as the window, so that nothing scrolls, and hides the cursor. The next `show`
@@ -32,7 +32,7 @@ class ScreenBuffer {
   void show_as_cells(const Grid& grid);
 
   win32::Handle buffer_;
-  Abilities abilities_;
+  Capabilities capabilities_;
   bool takes_escape_codes_ = false;
   /// Whether it knows that some characters take two cells.
   bool pairs_cells_ = false;

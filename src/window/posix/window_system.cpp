@@ -2,6 +2,9 @@
 
 #include <SDL_syswm.h>
 #include <X11/extensions/scrnsaver.h>
+#include <fontconfig/fontconfig.h>
+
+#include "window/sdl.hpp"
 
 namespace minowell::window {
 
@@ -31,6 +34,24 @@ void allow_screen_saver(SDL_Window* window) {
   if (int unused = 0; XScreenSaverQueryExtension(display, &unused, &unused) != 0)
     XScreenSaverSuspend(display, False);
   XFlush(display);
+}
+
+std::vector<FontFile> system_fonts_for(const std::u32string& text) {
+  const Owned<FcCharSet, FcCharSetDestroy> characters(FcCharSetCreate());
+  for (const char32_t point : text) FcCharSetAddChar(characters.get(), point);
+  const Owned<FcPattern, FcPatternDestroy> wanted(FcPatternCreate());
+  FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
+  FcPatternAddBool(wanted.get(), FC_SCALABLE, FcTrue);
+  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+
+  FcResult result = FcResultNoMatch;
+  const Owned<FcPattern, FcPatternDestroy> match(FcFontMatch(nullptr, wanted.get(), &result));
+  FcChar8* path = nullptr;
+  if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch) return {};
+  FontFile file{reinterpret_cast<const char*>(path)};
+  FcPatternGetInteger(match.get(), FC_INDEX, 0, &file.index);
+  return {file};
 }
 
 }  // namespace minowell::window

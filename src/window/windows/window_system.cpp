@@ -1,5 +1,7 @@
 #include "window/window_system.hpp"
 
+#include "platform/system.hpp"
+
 namespace minowell::window {
 
 // SDL passes on the messages of Windows without their times.
@@ -11,6 +13,16 @@ std::optional<std::uint32_t> stamp_of(const SDL_SysWMEvent& /*event*/) {
 
 void allow_screen_saver(SDL_Window* /*window*/) {
   SDL_EnableScreenSaver();
+}
+
+/// The fonts of Windows' own interface: for European scripts, then Chinese, Japanese, Korean, Thai and
+/// Indian ones, and signs.
+std::vector<FontFile> system_fonts_for(const std::u32string& /*text*/) {
+  std::vector<FontFile> files;
+  for (const char* const name : {"segoeui.ttf", "tahoma.ttf", "msyh.ttc", "simsun.ttc", "msjh.ttc",
+                                 "YuGothR.ttc", "malgun.ttf", "LeelawUI.ttf", "Nirmala.ttf", "seguisym.ttf"})
+    files.push_back({platform::environment("SystemRoot") + "\\Fonts\\" + name});
+  return files;
 }
 
 }  // namespace minowell::window

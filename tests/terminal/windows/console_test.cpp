@@ -68,7 +68,7 @@ TEST_F(InAConsole, AGridIsShownAndTheShellGetsItsScreenAndModeBack) {
   {
     const auto console = terminal::Console::open();
     const Cell size = console->measure();
-    terminal::Grid grid(size.x, size.y, console->abilities());
+    terminal::Grid grid(size.x, size.y, console->capabilities());
     grid.text({4, 2, 20, 1}, "Tiếng Việt", {});
     console->show(grid);
     EXPECT_EQ(text_on_show({4, 2}, 10), "Tiếng Việt");

@@ -1,0 +1,122 @@
+#include "analysis/coach.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <nlohmann/json.hpp>
+
+#include "bot/beam_brain.hpp"
+#include "bot/greedy_brain.hpp"
+#include "movegen/conversion.hpp"
+#include "planner/planner.hpp"
+#include "rules/stored_names.hpp"
+
+namespace minowell::bot {
+namespace {
+
+constexpr std::size_t moves_listed = 5;
+/// Losing the game costs this, and nothing costs more.
+constexpr int highest_cost = 2000;
+
+int holes_in(const Board& board) {
+  int holes = 0;
+  std::uint32_t covered = 0;
+  for (int y = board.height() - 1; y >= 0; --y) {
+    holes += std::popcount(covered & ~board.row(y));
+    covered |= board.row(y);
+  }
+  return holes;
+}
+
+/// Whether it lies over an open shaft, one wide and at least three deep.
+bool covers_well(const Observation& observation, const Piece& piece) {
+  const Board& board = observation.board;
+  const std::vector<Cell> own = observation.rules->cells(piece);
+  return std::ranges::any_of(own, [&](Cell cell) {
+    int depth = 0;
+    for (--cell.y; !board.blocked(cell) && std::ranges::count(own, cell) == 0; --cell.y) {
+      depth += board.blocked(cell + Cell{1, 0}) && board.blocked(cell - Cell{1, 0}) ? 1 : 0;
+    }
+    return depth >= 3;
+  });
+}
+
+Flaw flaw_of(const Observation& observation, const MoveReview& reviewed) {
+  const Landing& landing = reviewed.move.landing;
+  const LockResult played(*observation.rules, observation.board, landing.piece);
+  const LockResult best(*observation.rules, observation.board, reviewed.best.piece);
+  const bool played_difficult = is_difficult_clear(played.lines, landing.spin);
+  const bool best_difficult = is_difficult_clear(best.lines, reviewed.best.spin);
+  const bool rewards_back_to_back = observation.rules->scoring.back_to_back_percent > 0;
+  if (reviewed.cost == highest_cost && played.board.height() >= observation.rules->board.height - 2)
+    return Flaw::fatal;
+  if (holes_in(played.board) > std::max(holes_in(best.board), holes_in(observation.board)))
+    return covers_well(observation, landing.piece) ? Flaw::covered_well : Flaw::hole;
+  if (rewards_back_to_back && observation.back_to_back && played.lines > 0 && !played_difficult &&
+      (best.lines == 0 || best_difficult))
+    return Flaw::broke_back_to_back;
+  if (best.lines > played.lines || (best_difficult && !played_difficult)) return Flaw::missed_clear;
+  return played.board.height() > best.board.height() ? Flaw::too_high : Flaw::rough;
+}
+
+/// Fills in the bot's placement and the cost.
+void compare_with_bot(const Observation& observation, MoveReview& reviewed) {
+  const Rules& rules = *observation.rules;
+  const Landing& played = reviewed.move.landing;
+  reviewed.best = played;
+  if (moves_like_modern(rules)) {
+    movegen::Placement placement = movegen::placement_of(rules, played.piece).value();
+    placement.spin = played.spin;
+    const planner::Appraisal appraisal = planner::appraise(position_of(observation), placement);
+    reviewed.best = landing_of(rules, appraisal.best);
+    reviewed.cost = static_cast<int>(100 * std::int64_t{appraisal.loss} / planner::attack_worth);
+  } else if (const std::vector<Landing> ranked = GreedyBrain().choose(observation, {}); !ranked.empty()) {
+    reviewed.best = ranked.front();
+    reviewed.cost = greedy_cost(observation, played) - greedy_cost(observation, reviewed.best);
+  }
+  reviewed.cost = std::clamp(reviewed.cost, 0, highest_cost);
+}
+
+}  // namespace
+
+Review review_of(const Replay& replay, const std::stop_token& stop, std::atomic<int>& judged) {
+  Review review;
+  for_each_move(replay, [&](const Move& move) {
+    if (stop.stop_requested()) return;
+    const Observation observation(move.before.field());
+    MoveReview reviewed{++judged, move};
+    compare_with_bot(observation, reviewed);
+    review.costs.push_back(reviewed.cost);
+    if (reviewed.cost == 0) return;
+    reviewed.flaw = flaw_of(observation, reviewed);
+    std::vector<MoveReview>& list = review.costliest;
+    list.insert(std::ranges::upper_bound(list, reviewed.cost, std::greater{}, &MoveReview::cost), reviewed);
+    if (list.size() > moves_listed) list.pop_back();
+  });
+  return review;
+}
+
+std::string review_json(const Review& review) {
+  using Json = nlohmann::ordered_json;
+  Json all{{"pieces", review.costs.size()}, {"costs", Json::array()}, {"costliest", Json::array()}};
+  for (const int cost : review.costs) all["costs"].push_back(cost / 100.0);
+  for (const MoveReview& reviewed : review.costliest) {
+    const Playfield& field = reviewed.move.before.field();
+    const auto placement = [&](const Landing& landing) {
+      Json cells;
+      for (const Cell cell : field.rules().cells(landing.piece)) cells.push_back({cell.x, cell.y});
+      return Json{{"piece", std::string(1, field.rules().letter(landing.piece.kind))},
+                  {"cells", cells},
+                  {"spin", spin_names[landing.spin]}};
+    };
+    all["costliest"].push_back({{"number", reviewed.number},
+                                {"time_ms", reviewed.move.began.count()},
+                                {"cost", reviewed.cost / 100.0},
+                                {"reason", flaw_names[reviewed.flaw]},
+                                {"board", field.board().picture()},
+                                {"played", placement(reviewed.move.landing)},
+                                {"best", placement(reviewed.best)}});
+  }
+  return all.dump();
+}
+
+}  // namespace minowell::bot

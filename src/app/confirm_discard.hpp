@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/context.hpp"
+#include "ui/dialogs.hpp"
+
+namespace minowell {
+
+/// This class lets the player discard an entry of a list with Delete, after asking whether they mean it.
+class ConfirmDiscard {
+ public:
+  struct Item {
+    std::string question;
+    std::string name;
+    std::function<void()> discard;
+  };
+
+  /// `focused` returns the entry under the list's cursor, if that can be discarded.
+  ConfirmDiscard(const Context& context, std::function<std::optional<Item>()> focused)
+      : context_(context), focused_(std::move(focused)) {}
+
+  // These return false if the input is for the list.
+  bool on_key(const KeyInput& input) {
+    if (!dialogs_.open()) return use_shortcut(shortcuts(), input);
+    dialogs_.on_key(input);
+    return true;
+  }
+
+  bool on_click(const Click& click) {
+    if (!dialogs_.open()) return false;
+    dialogs_.on_click(click);
+    return true;
+  }
+
+  /// Returns the list's page with its prompts, and with the question over it if one is open.
+  view::View around(view::Page page) {
+    const KeyGuide guide = context_.key_guide();
+    view::View view{std::move(page), std::nullopt, guide.menu()};
+    for (const view::Prompt& prompt : guide.legend(shortcuts()))
+      view.prompts.insert(view.prompts.end() - 1, prompt);
+    dialogs_.show_over(view, guide);
+    return view;
+  }
+
+ private:
+  Shortcuts shortcuts() {
+    const std::optional<Item> item = focused_();
+    if (!item) return {};
+    const auto ask = [this, item] { dialogs_.ask([this, item] { return question(*item); }); };
+    return {{{"Delete", "Pad X"}, context_.tr("Discard"), ask}};
+  }
+
+  Question question(const Item& item) {
+    // Keeping comes first, so that Enter by habit loses nothing.
+    return {item.question,
+            item.name,
+            {{{context_.tr("Keep it")}, dialogs_.closing()},
+             {{.label = context_.tr("Discard"), .tone = view::Tone::bad}, dialogs_.closing(item.discard)}}};
+  }
+
+  const Context& context_;
+  std::function<std::optional<Item>()> focused_;
+  DialogStack dialogs_;
+};
+
+}  // namespace minowell

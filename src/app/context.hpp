@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/navigator.hpp"
+#include "base/language.hpp"
+#include "session/services.hpp"
+#include "ui/input_state.hpp"
+#include "ui/key_guide.hpp"
+#include "ui/output.hpp"
+#include "ui/screen.hpp"
+
+namespace minowell {
+
+/// These choices outlive the screen on which they were made, but are not saved.
+struct Remembered {
+  /// The menus come back to the game that was started last.
+  std::optional<GameRequest> last_request{};
+  bool practice_gravity = false;
+};
+
+/// The context is what all screens share. Only screens take the whole of it; the layers below take the one
+/// part that they need.
+struct Context {
+  Services services;
+  InputState input{};
+  Output output{};
+  Navigator navigator{};
+  Remembered remembered{};
+  Translator tr{};
+
+  const Settings& settings() const { return services.settings(); }
+  KeyGuide key_guide() const { return {tr, input}; }
+
+  /// Applies the settings at once, and has them saved.
+  void change_settings(const Settings& wanted);
+  /// Sets `tr` from the command line, the settings, the system and what the front end can show.
+  void choose_language();
+};
+
+// Each destination has a screen. Its class is private to the file that is named after it, such as
+// home_screen.cpp, where one of these functions is defined.
+std::unique_ptr<Screen> make_screen(Context& context, const to::Home& home);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Continue& list);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Versus& versus);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Records& records);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Settings& settings);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Setups& setups);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Drill& drill);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Editor& editor);
+std::unique_ptr<Screen> make_screen(Context& context, const PracticeRequest& request);
+std::unique_ptr<Screen> make_screen(Context& context, const to::PracticeFrom& from);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Review& review);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Result& result);
+std::unique_ptr<Screen> make_screen(Context& context, const GameRequest& request);
+std::unique_ptr<Screen> make_screen(Context& context, OpenGame game);
+std::unique_ptr<Screen> make_screen(Context& context, Playback playback);
+
+}  // namespace minowell

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "fumen/fumen.hpp"
+#include "replay/playback.hpp"
+#include "session/autosave.hpp"
+#include "session/game_request.hpp"
+
+// Screens never construct each other. A screen names where the player wants to go as a plain value, and the
+// application makes the screen for that destination once the current one has finished with its input.
+
+namespace minowell {
+
+/// The player asks to practise from this position.
+struct PracticeRequest {
+  std::shared_ptr<const RuleSet> set;
+  std::optional<int> level{};
+  std::optional<std::uint64_t> seed{};
+  Setup setup{};
+  /// If the position came from a fumen, these are all its pages, and the one to show.
+  std::vector<fumen::Page> pages{};
+  std::size_t page = 0;
+};
+
+namespace to {
+
+struct Home {};
+struct Continue {};
+struct Versus {};
+struct Records {};
+struct Settings {};
+
+struct Setups {
+  std::shared_ptr<const RuleSet> set;
+};
+
+struct Drill {
+  std::shared_ptr<const RuleSet> set;
+};
+
+struct Editor {
+  std::shared_ptr<const RuleSet> set;
+  SavedSetup saved;
+};
+
+/// Practice starts in the middle of another game, whose pieces go on as they would have.
+struct PracticeFrom {
+  std::shared_ptr<const RuleSet> set;
+  Game game;
+};
+
+struct Review {
+  std::shared_ptr<const Replay> replay;
+};
+
+struct Result {
+  GameRequest request;
+  FinishedGame game;
+};
+
+}  // namespace to
+
+/// A `GameRequest` starts a new game, an `OpenGame` continues a saved one, and a `Playback` shows a replay.
+using Destination = std::variant<to::Home, to::Continue, to::Versus, to::Records, to::Settings, to::Setups,
+                                 to::Drill, to::Editor, to::PracticeFrom, to::Review, to::Result, GameRequest,
+                                 OpenGame, PracticeRequest, Playback>;
+
+/// The navigator holds the change of screen that has been asked for, until the application carries it out.
+class Navigator {
+ public:
+  struct Change {
+    enum class Close : std::uint8_t { nothing, this_screen, all_screens };
+
+    Close close = Close::nothing;
+    std::optional<Destination> open{};
+  };
+
+  /// Closes every screen, and opens the destination.
+  void go(Destination next) { change_ = {Change::Close::all_screens, std::move(next)}; }
+  /// Opens the destination over this screen, which returns when the player goes `back`.
+  void open(Destination next) { change_ = {Change::Close::nothing, std::move(next)}; }
+  /// Opens the destination in place of this screen alone.
+  void replace(Destination next) { change_ = {Change::Close::this_screen, std::move(next)}; }
+  void back() { change_ = {Change::Close::this_screen}; }
+  void quit() { quitting_ = true; }
+
+  bool has_change() const { return change_.close != Change::Close::nothing || change_.open; }
+  Change take_change() { return std::exchange(change_, {}); }
+  bool quitting() const { return quitting_; }
+
+ private:
+  Change change_;
+  bool quitting_ = false;
+};
+
+}  // namespace minowell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bot/brain.hpp"
+#include "engine/board.hpp"
+#include "engine/random.hpp"
+#include "engine/rules.hpp"
+
+namespace minowell::bot {
+
+/// What a piece would leave if it locked, with the score and the end of the game left out.
+struct LockResult {
+  LockResult(const Rules& rules, const Board& before, const Piece& piece) : board(before) {
+    board.fill(rules.shape(piece), piece.at, Board::garbage_cell);
+    lines = static_cast<int>(board.clear_full_rows().count());
+  }
+
+  Board board;
+  /// How many it cleared.
+  int lines = 0;
+};
+
+/// Plays any rules, by keeping the stack low and smooth. It looks one piece ahead, and aims at no attack.
+class GreedyBrain : public Brain {
+ public:
+  /// In that share of its moves, it takes a worse placement on purpose.
+  explicit GreedyBrain(int mistake_percent = 0, std::uint64_t seed = 0)
+      : mistake_percent_(mistake_percent), random_(seed, Random::Stream::bot) {}
+
+  std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) override;
+
+ private:
+  int mistake_percent_;
+  Random random_;
+};
+
+/// Returns how much the greedy bot dislikes a placement. A hole costs about 100.
+int greedy_cost(const Rules& rules, const Board& board, const Landing& landing);
+/// Returns the same cost after the next piece has been placed as well as it can be.
+int greedy_cost(const Observation& observation, const Landing& landing);
+
+}  // namespace minowell::bot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "engine/game_config.hpp"
+#include "engine/random.hpp"
+
+namespace minowell {
+
+/// Hands out the set-up's queue and then pieces by the rules' method, keeping the previews filled.
+class Randomizer {
+ public:
+  explicit Randomizer(const GameConfig& config);
+
+  QueuedPiece take(const GameConfig& config);
+  std::span<const QueuedPiece> upcoming() const { return upcoming_; }
+
+  bool operator==(const Randomizer&) const = default;
+
+ private:
+  QueuedPiece draw(const GameConfig& config);
+  PieceKind draw_kind(const RandomizerRules& rules);
+
+  Random random_;
+  std::size_t taken_from_queue_ = 0;
+  /// Always full, so that the number of previews does not change what a seed deals.
+  std::array<QueuedPiece, max_previews> upcoming_{};
+  std::array<PieceKind, max_pool> bag_{};
+  int in_bag_ = 0;
+  std::optional<PieceKind> last_kind_;
+};
+
+}  // namespace minowell

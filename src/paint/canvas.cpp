@@ -1,0 +1,168 @@
+#include "paint/canvas.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/wrap.hpp"
+
+namespace minowell::paint {
+namespace {
+
+/// Changing figures keep making new lines; past this many, all are made afresh.
+constexpr std::size_t max_lines = 600;
+constexpr double cap_height = 0.73;
+
+}  // namespace
+
+Box Canvas::begin() {
+  const Size size = renderer_.size();
+  const double scale = std::max(0.1, std::min(size.width / design_size.x, size.height / design_size.y));
+  if (std::exchange(scale_, scale) != scale || lines_.size() > max_lines) forget_images();
+  texts_cut_ = 0;
+  return {0, 0, size.width / scale_, size.height / scale_};
+}
+
+void Canvas::forget_images() {
+  lines_.clear();
+  rings_.clear();
+  tiles_.clear();
+}
+
+double Canvas::in_whole_pixels(double length) const {
+  return std::max(1.0, std::floor(length * scale_)) / scale_;
+}
+
+int Canvas::pixels(double length) const {
+  // The nudge keeps neighbours that lie exactly between two pixels from rounding apart.
+  return static_cast<int>(std::floor(length * scale_ + 0.5001));
+}
+
+Rect Canvas::pixels(const Box& box) const {
+  const int x = pixels(box.x);
+  const int y = pixels(box.y);
+  return {x, y, pixels(box.right()) - x, pixels(box.bottom()) - y};
+}
+
+void Canvas::clip(const std::optional<Box>& box) {
+  renderer_.clip(box ? std::optional(pixels(*box)) : std::nullopt);
+}
+
+void Canvas::fill_pixels(const Rect& rect, Paint paint) {
+  if (rect.w > 0 && rect.h > 0) renderer_.fill(rect, paint);
+}
+
+void Canvas::fill(const Box& box, Paint paint) {
+  fill_pixels(pixels(box), paint);
+}
+
+void Canvas::fill_round(const Box& box, double radius, Paint paint) {
+  const Rect rect = pixels(box);
+  const int r = std::max(0, std::min({pixels(radius), rect.w / 2, rect.h / 2}));
+  corners(rect, r, r, paint);
+  fill_pixels({rect.x + r, rect.y, rect.w - 2 * r, r}, paint);
+  fill_pixels({rect.x, rect.y + r, rect.w, rect.h - 2 * r}, paint);
+  fill_pixels({rect.x + r, rect.y + rect.h - r, rect.w - 2 * r, r}, paint);
+}
+
+void Canvas::outline(const Box& box, double radius, double width, Paint paint) {
+  const Rect rect = pixels(box);
+  const int w = std::max(1, pixels(width));
+  const int r = radius > 0 ? std::max(w, pixels(radius)) : 0;
+  const int side_start = std::max(r, w);
+  corners(rect, r, w, paint);
+  for (const int y : {rect.y, rect.y + rect.h - w}) fill_pixels({rect.x + r, y, rect.w - 2 * r, w}, paint);
+  for (const int x : {rect.x, rect.x + rect.w - w}) {
+    fill_pixels({x, rect.y + side_start, w, rect.h - 2 * side_start}, paint);
+  }
+}
+
+void Canvas::graph(std::span<const Point> points, double width, Paint paint) {
+  const double reach = width * scale_ / 2;
+  const auto height_at = [&](double column) {
+    const auto to =
+        std::ranges::upper_bound(points.begin() + 1, points.end() - 1, column / scale_, {}, &Point::x);
+    const Point from = *std::prev(to);
+    return scale_ *
+           std::lerp(from.y, to->y, std::clamp((column / scale_ - from.x) / (to->x - from.x), 0.0, 1.0));
+  };
+  // Each column of pixels is covered from the top to the bottom of the pen, in a few thin slices.
+  constexpr int slices = 4;
+  for (int x = pixels(points.front().x); x < pixels(points.back().x); ++x) {
+    std::map<int, double> cover;
+    for (int slice = 0; slice < slices; ++slice) {
+      const double column = x + (slice + 0.5) / slices;
+      const double middle = height_at(column);
+      const double before = height_at(column - reach);
+      const double after = height_at(column + reach);
+      const double top = std::min({middle - reach, before, after});
+      const double bottom = std::max({middle + reach, before, after});
+      for (int y = static_cast<int>(top); y < bottom; ++y)
+        cover[y] += (std::min(y + 1.0, bottom) - std::max<double>(y, top)) / slices;
+    }
+    for (const auto& [y, fraction] : cover) fill_pixels({x, y, 1, 1}, {paint.colour, paint.alpha * fraction});
+  }
+}
+
+void Canvas::corners(const Rect& rect, int radius, int width, Paint paint) {
+  if (radius == 0) return;
+  std::unique_ptr<Image>& ring = rings_[{radius, width}];
+  if (!ring) {
+    ring = renderer_.image_of(shaded_square(2 * radius, [&](Point p) {
+      const double depth = radius - std::hypot(p.x - radius, p.y - radius);
+      return depth >= 0 && depth <= width ? Paint{white} : no_paint;
+    }));
+  }
+  for (const int right : {0, 1}) {
+    for (const int low : {0, 1}) {
+      const Rect quarter{right * radius, low * radius, radius, radius};
+      ring->draw(quarter, rect.x + right * (rect.w - radius), rect.y + low * (rect.h - radius), paint);
+    }
+  }
+}
+
+void Canvas::tile(const Box& box, const TileArt& art, double alpha) {
+  const int side = std::max(1, pixels(box.width));
+  const std::string key{static_cast<char>(art.style),
+                        static_cast<char>(art.ghost),
+                        art.pattern,
+                        static_cast<char>(art.colour.red),
+                        static_cast<char>(art.colour.green),
+                        static_cast<char>(art.colour.blue)};
+  std::unique_ptr<Image>& image = tiles_[{side, key}];
+  if (!image) image = renderer_.image_of(tile_picture(art, side));
+  image->draw({0, 0, side, side}, pixels(box.x), pixels(box.y), {white, alpha});
+}
+
+Canvas::Line& Canvas::line(const std::string& text, const TextStyle& type) {
+  const int size = std::max(1, pixels(type.size));
+  const auto [entry, fresh] = lines_.try_emplace({size, type.face, text});
+  if (fresh) entry->second.metrics = renderer_.measure(text, type.face, size);
+  return entry->second;
+}
+
+double Canvas::width_of(const std::string& text, const TextStyle& type) {
+  return line(text, type).metrics.width / scale_;
+}
+
+void Canvas::text(const Box& box, const std::string& text, TextStyle type) {
+  const auto fits = [&](const std::string& attempt) {
+    return width_of(attempt, type) <= box.width + pixel();
+  };
+  for (const double least = type.size * 0.72; !fits(text) && type.size > least;) type.size *= 0.94;
+  const std::string shown = shortened(text, "…", fits);
+  if (shown != text) ++texts_cut_;
+
+  Line& set = line(shown, type);
+  if (set.metrics.width == 0) return;
+  if (!set.image) set.image = renderer_.image_of(shown, type.face, std::max(1, pixels(type.size)));
+  if (!set.image) return;  // A system font that cannot be drawn is no reason to end a game.
+  const double spare = box.width - set.metrics.width / scale_;
+  const int x = pixels(box.x + spare * static_cast<int>(type.align) / 2);
+  const int baseline = pixels(box.centre().y + type.size * cap_height / 2);
+  const Size size = set.image->size();
+  set.image->draw({0, 0, size.width, size.height}, x, baseline - set.metrics.ascent,
+                  {type.colour, type.alpha});
+}
+
+}  // namespace minowell::paint

@@ -1,0 +1,77 @@
+#include "present/board_view.hpp"
+
+#include <algorithm>
+
+namespace minowell {
+
+using Role = view::Tile::Role;
+
+std::vector<view::Tile> loose_tiles(const Rules& rules, const Style& style, QueuedPiece queued, Role role) {
+  const Shape& shape = rules.shape(queued);
+  const char letter = rules.letter(queued.kind);
+  std::vector<view::Tile> tiles;
+  tiles.reserve(shape.cells().size());
+  for (const Cell cell : shape.cells()) {
+    tiles.push_back({cell - shape.low(), style.colour_of(letter, role), letter, role});
+  }
+  return tiles;
+}
+
+view::Board board_view(const Playfield& field, const Style& style) {
+  const Rules& rules = field.rules();
+  const Board& stack = field.board();
+  const Look& look = style.look;
+  view::Board board{.skin = style.skin,
+                    .columns = rules.board.width,
+                    .rows = rules.board.height,
+                    .hidden_rows_shown = look.hidden_rows_shown,
+                    .danger = !field.ending() && stack.height() * 5 > rules.board.height * 4,
+                    .focus = {rules.board.width / 2, stack.height()}};
+  for (int y = 0; y < stack.height(); ++y) {
+    for (int x = 0; x < stack.columns(); ++x) {
+      const char letter = stack.at({x, y});
+      if (letter != Board::empty_cell)
+        board.tiles.push_back({{x, y}, style.colour_of(letter, Role::locked), letter});
+    }
+  }
+  const auto add = [&](const Piece& piece, Role role) {
+    const Shape& shape = rules.shape(piece);
+    const char letter = rules.letter(piece.kind);
+    for (const Cell cell : shape.cells()) {
+      board.tiles.push_back({piece.at + cell, style.colour_of(letter, role), letter, role});
+    }
+    board.focus = piece.at + shape.low();
+    // Where there is a sky at all, it opens as far as the piece climbs.
+    if (look.hidden_rows_shown > 0)
+      board.hidden_rows_shown =
+          std::max(board.hidden_rows_shown, piece.at.y + shape.high().y + 1 - board.rows);
+  };
+  if (field.piece() && look.ghost) add(field.landing(), Role::ghost);
+  if (field.piece()) add(*field.piece(), Role::falling);
+  if (field.stuck_piece()) add(*field.stuck_piece(), Role::stuck);
+  std::erase_if(board.tiles,
+                [&](const view::Tile& tile) { return tile.at.y >= board.rows + board.hidden_rows_shown; });
+  return board;
+}
+
+view::Board board_with(const Playfield& field, const Style& style, const Piece& piece) {
+  view::Board board = board_view(field, style);
+  std::erase_if(board.tiles, [](const view::Tile& tile) { return tile.role != Role::locked; });
+  for (view::Tile& tile : board.tiles) tile = {tile.at, palette::garbage};
+  const char letter = field.rules().letter(piece.kind);
+  for (const Cell cell : field.rules().cells(piece))
+    board.tiles.push_back({cell, style.colour_of(letter, Role::falling), letter, Role::falling});
+  board.focus = piece.at;
+  board.danger = false;
+  return board;
+}
+
+void outline(view::Board& board, const Rules& rules, const Piece& piece) {
+  for (const Cell cell : rules.cells(piece)) {
+    // The falling piece stays in sight over it.
+    const auto falling = std::ranges::find(board.tiles, Role::falling, &view::Tile::role);
+    board.tiles.insert(falling, {cell, palette::accent, rules.letter(piece.kind), Role::outline});
+  }
+}
+
+}  // namespace minowell

@@ -1,0 +1,124 @@
+#include "present/labels.hpp"
+
+#include <algorithm>
+
+namespace minowell {
+
+std::string title_of(const Translator& tr, const RuleSet& set) {
+  return set.group == RuleSet::Group::own ? set.title : tr(set.title);
+}
+
+std::string title_of(const Translator& tr, const Category& category) {
+  return category.variant == 0 ? tr(category.title)
+                               : fmt::format("{} #{:04x}", category.title, category.variant >> 16U);
+}
+
+std::string summary_of(const Translator& tr, const RuleSet& set) {
+  if (set.summary.empty()) return fmt::format("{} × {}", set.rules->board.width, set.rules->board.height);
+  return set.group == RuleSet::Group::own ? set.summary : tr(set.summary);
+}
+
+std::string mode_label(const Translator& tr, Mode::Kind kind) {
+  return tr(names<Mode::Kind>(translatable("Marathon"), translatable("Sprint"), translatable("Ultra"),
+                              translatable("Dig"), translatable("Zen"), translatable("Versus"))[kind]);
+}
+
+std::string goal_label(const Translator& tr, const Mode& mode) {
+  if (mode.versus()) return tr("First to {}", mode.goal);
+  if (mode.kind == Mode::Kind::ultra) return tr("{} minutes", mode.goal / 60);
+  return mode.goal > 0 ? tr("{} lines", mode.goal) : tr("Endless");
+}
+
+std::string mode_and_goal(const Translator& tr, const Mode& mode) {
+  return tr("{}, {}", mode_label(tr, mode.kind), goal_label(tr, mode));
+}
+
+std::string game_label(const Translator& tr, const Category& category) {
+  if (!category.has_modes) return title_of(tr, category);
+  return tr("{}: {}", title_of(tr, category), mode_and_goal(tr, category.mode));
+}
+
+std::string verdict_of(const Translator& tr, const Record& game) {
+  const bool won = is_win(game.ending);
+  if (!game.category.mode.versus())
+    return won || game.ending == Ending::retired ? tr("Finished") : tr("Game over");
+  if (game.opponent.kind == Opponent::Kind::person)
+    return tr("{} wins", player_name(tr, game.opponent, won ? Seat::first : Seat::second));
+  return won ? tr("You won") : tr("You lost");
+}
+
+std::string opponent_label(const Translator& tr, const Opponent& opponent) {
+  if (opponent.kind == Opponent::Kind::person) return tr("Two players");
+  if (opponent.kind == Opponent::Kind::own_bot) return tr("Bot, level {}", opponent.level);
+  return opponent.name.empty() ? tr("Outside bot") : opponent.name;
+}
+
+std::string player_name(const Translator& tr, const Opponent& opponent, Seat seat) {
+  if (opponent.kind == Opponent::Kind::person) return seat == Seat::first ? tr("Player 1") : tr("Player 2");
+  if (seat == Seat::first) return tr("You");
+  if (opponent.kind == Opponent::Kind::own_bot) return tr("Bot {}", opponent.level);
+  return opponent.name.empty() ? tr("Bot") : opponent.name;
+}
+
+std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit) {
+  constexpr auto texts = names<bot::Forfeit::Kind>(
+      translatable("{} forfeits: its program ended, or could not be started."),
+      translatable("{} forfeits: it did not answer in time."),
+      translatable("{} forfeits: it broke the protocol."), translatable("{} forfeits: it refused to play."),
+      translatable("{} forfeits: it made no legal move."));
+  const std::string detail = forfeit.what();
+  return tr(texts[forfeit.kind()], name) + (detail.empty() ? "" : " (" + detail + ")");
+}
+
+std::string no_key_releases(const Translator& tr) {
+  return tr("Two players need a terminal that reports key releases, such as kitty or foot, or the window.");
+}
+
+std::string flaw_text(const Translator& tr, bot::Flaw flaw) {
+  return tr(names<bot::Flaw>("", translatable("It lost the game."), translatable("It left a hole."),
+                             translatable("It covered the well."), translatable("It broke back-to-back."),
+                             translatable("It missed a clear."), translatable("It built too high."),
+                             translatable("It is a poorer fit."))[flaw]);
+}
+
+std::string review_summary(const Translator& tr, const bot::Review& review) {
+  return tr("{} of {} placements were as good as the bot's.", std::ranges::count(review.costs, 0),
+            review.costs.size());
+}
+
+std::string on_or_off(const Translator& tr, bool on) {
+  return on ? tr("On") : tr("Off");
+}
+
+std::string command_label(const Translator& tr, Command command) {
+  constexpr auto labels =
+      names<Command>(translatable("Move left"), translatable("Move right"), translatable("Soft drop"),
+                     translatable("Hard drop"), translatable("Rotate CW"), translatable("Rotate CCW"),
+                     translatable("Rotate 180"), translatable("Hold"), translatable("Morph"),
+                     translatable("Pause"), translatable("Restart"), translatable("Leave"));
+  return tr(labels[command]);
+}
+
+std::string warning_text(const Translator& tr, const Warning& warning) {
+  constexpr auto texts = names<Warning::Kind>(
+      translatable("A setting is wrong, so it has its default. {}"),
+      translatable("The settings cannot be read, so the defaults apply. {}"),
+      translatable("The settings are from a newer version, and are left alone. {}"),
+      translatable("The settings that could not be read are kept as {}"),
+      translatable("The settings apply, but cannot be saved for now. {}"),
+      translatable("This game cannot be saved for now, but play goes on. {}"),
+      translatable("The latest play of a game could not be saved, and is lost. {}"),
+      translatable("A saved game is damaged, and its file is kept. {}"),
+      translatable("A saved game cannot be continued. {}"),
+      translatable("A finished game is saved, and will enter the records later. {}"),
+      translatable("The records cannot be read. {}"),
+      translatable("The records were damaged. Games rescued: {}. The old file is kept as {}"),
+      translatable("The file of the records was found empty, so new ones begin: {}"),
+      translatable("That replay cannot be shown. {}"), translatable("That position cannot be used: {}"),
+      translatable("The setup cannot be saved. {}"), translatable("The setup cannot be discarded. {}"));
+  if (warning.kind == Warning::Kind::records_kept_aside)
+    return tr(texts[warning.kind], warning.games_rescued, warning.detail);
+  return tr(texts[warning.kind], warning.detail);
+}
+
+}  // namespace minowell

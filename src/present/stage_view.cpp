@@ -1,0 +1,287 @@
+#include "present/stage_view.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "present/board_view.hpp"
+#include "present/labels.hpp"
+#include "present/number_text.hpp"
+
+namespace minowell {
+namespace {
+
+/// Heights are in cells of a preview, and only roughly those of either front end.
+constexpr double room_beside_the_board = 25;
+
+struct PanelHeight {
+  double operator()(const view::Pieces& panel) const { return 1.5 + panel.slots * (panel.slot_size.y + 0.7); }
+  double operator()(const view::Counts& panel) const {
+    return 1.5 + 2 * static_cast<double>(panel.pieces.size());
+  }
+  double operator()(const view::Figure& /*figure*/) const { return 3; }
+  double operator()(const view::Callout& /*callout*/) const { return 4.5; }
+  double operator()(const view::Guide& guide) const { return static_cast<double>(guide.prompts.size()); }
+  double operator()(const view::Gap& /*gap*/) const { return 0; }
+};
+
+double height_of(const std::vector<view::Panel>& column) {
+  double height = 0;
+  for (const view::Panel& panel : column) height += std::visit(PanelHeight{}, panel);
+  return height;
+}
+
+void relieve(view::Stage& stage, std::vector<view::Panel>& column, std::vector<view::Panel>& other) {
+  if (height_of(column) <= room_beside_the_board) return;
+  const auto guide = std::ranges::find_if(
+      column, [](const view::Panel& panel) { return std::holds_alternative<view::Guide>(panel); });
+  if (guide != column.end()) {
+    stage.guide = std::get<view::Guide>(*guide).prompts;
+    column.erase(guide);
+  }
+  const auto first_moved = std::ssize(other);
+  while (!column.empty() && std::holds_alternative<view::Figure>(column.back()) &&
+         height_of(other) + std::visit(PanelHeight{}, column.back()) < height_of(column)) {
+    other.insert(other.begin() + first_moved, std::move(column.back()));
+    column.pop_back();
+  }
+}
+
+struct PanelMaker {
+  const Game& game;
+  const MatchEffects& effects;
+  const Translator& tr;
+  const std::vector<view::Prompt>& guide;
+  Seat seat = Seat::first;
+  const Playfield& field = game.field();
+  const Rules& rules = field.rules();
+  const Mode& mode = field.config().mode;
+
+  std::vector<view::Panel> column(const std::vector<PanelName>& names) const {
+    std::vector<view::Panel> panels;
+    panels.reserve(names.size());
+    for (const PanelName name : names) {
+      if (applies(name)) panels.push_back(panel(name));
+    }
+    return panels;
+  }
+
+  bool applies(PanelName name) const {
+    if (name == PanelName::hold) return rules.moves.hold;
+    if (name == PanelName::morphs) return rules.moves.morphs > 0;
+    if (name == PanelName::level) return field.score().level_rises();
+    if (name == PanelName::drought) return rules.kind_with_letter('I').has_value();
+    return name != PanelName::next || rules.randomizer.previews > 0;
+  }
+
+  view::Panel panel(PanelName name) const {
+    const Time now = game.now();
+    switch (name) {
+      case PanelName::next:
+        return pieces(tr("Next"), field.previews(), rules.randomizer.previews, rules.randomizer.any_state);
+      case PanelName::hold: return hold();
+      case PanelName::morphs: return morphs();
+      case PanelName::score: return score(tr("Score"));
+      case PanelName::rank: return score(tr("Rank"));
+      case PanelName::level: return level();
+      case PanelName::speed:
+        return view::Figure{tr("Speed"),
+                            tr("{} ms", whole_millis(rules.time_per_row(field.score().level())).count())};
+      case PanelName::lines: return lines_figure(tr, field);
+      case PanelName::time: return time();
+      case PanelName::counts: return counts();
+      case PanelName::drought: return drought();
+      case PanelName::pps:
+        // By whole seconds, so that the figure can be read.
+        return view::Figure{tr("PPS"),
+                            pps_text(field.stats().pieces,
+                                     game.over() ? now
+                                                 : std::max(std::chrono::round<std::chrono::seconds>(now),
+                                                            std::chrono::seconds{1}))};
+      case PanelName::keys: return view::Guide{guide};
+      case PanelName::callouts: return callout();
+      case PanelName::gap: break;
+    }
+    return view::Gap{};
+  }
+
+  view::Pieces pieces(std::string label, std::span<const QueuedPiece> queue, int slots, bool any_state,
+                      view::Tile::Role role = view::Tile::Role::falling) const {
+    return pieces_panel(rules, effects.style(), std::move(label), queue, slots, any_state, role);
+  }
+
+  view::Pieces hold() const {
+    std::vector<QueuedPiece> held;
+    if (field.held_kind()) held.push_back({*field.held_kind()});
+    return pieces(tr("Hold"), held, 1, false,
+                  field.hold_spent() ? view::Tile::Role::ghost : view::Tile::Role::falling);
+  }
+
+  view::Pieces morphs() const {
+    // Beside hold or a long queue, there is room only for the next one.
+    const int slots = rules.moves.hold || rules.randomizer.previews > 2 ? 1 : std::min(rules.moves.morphs, 3);
+    std::vector<QueuedPiece> forms;
+    for (int step = 1; field.piece() && step <= std::min(slots, field.morphs_left()); ++step) {
+      forms.push_back(rules.morphed(forms.empty() ? QueuedPiece{field.piece()->kind, field.piece()->state}
+                                                  : forms.back()));
+    }
+    return pieces(tr("Can become"), forms, slots, true);
+  }
+
+  view::Counts counts() const {
+    view::Counts panel{tr("Pieces"), {}};
+    for (const PieceKind kind : rules.kinds()) {
+      panel.pieces.emplace_back(loose_tiles(rules, effects.style(), {kind}, view::Tile::Role::falling),
+                                number_text(field.stats().dealt_of[kind]));
+    }
+    return panel;
+  }
+
+  view::Figure drought() const {
+    const Stats& stats = field.stats();
+    return {tr("Since I"), number_text(stats.dealt - stats.last_dealt[*rules.kind_with_letter('I')])};
+  }
+
+  view::Callout callout() const {
+    view::Callout callout = effects.of_board(seat).callout(tr, rules);
+    if (!effects.style().motion) callout.age = 0.5;  // Neither sliding in nor fading out.
+    return callout;
+  }
+
+  view::Figure time() const {
+    const Time now = game.now();
+    if (mode.time_limit() == never) return {tr("Time"), clock_text(now, mode.timed() ? 1 : 0)};
+    using Tenths = std::chrono::duration<std::int64_t, std::deci>;
+    const Tenths left = std::chrono::ceil<Tenths>(mode.time_limit() - now);
+    return {tr("Time left"), clock_text(left, 1), view::Figure::Role::plain,
+            std::chrono::duration<double>(left) / mode.time_limit()};
+  }
+
+  view::Figure score(std::string label) const {
+    const std::int64_t points = field.score().points();
+    view::Figure figure{std::move(label), number_text(points), view::Figure::Role::score};
+    if (const int goal = rules.end.winning_score; goal > 0) {
+      figure.value += " / " + number_text(goal);
+      figure.progress = std::min(1.0, static_cast<double>(points) / goal);
+    }
+    return figure;
+  }
+
+  view::Figure level() const {
+    const Score& score = field.score();
+    view::Figure figure{tr("Level"), std::to_string(score.level()), view::Figure::Role::level};
+    if (effects.style().look.last_level_is_max && score.level() == rules.levels.last)
+      figure.value = tr("MAX");
+    if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
+    const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
+    figure.progress =
+        score.level() == rules.levels.last ? 1 : std::clamp(1 - wanted / rules.levels.every, 0.0, 1.0);
+    return figure;
+  }
+};
+
+view::Stage duel_stage(const Match& match, Seat seat, const std::string& name, const MatchEffects& effects,
+                       const Translator& tr) {
+  const Game& game = match.game(seat);
+  const std::vector<view::Prompt> no_guide;
+  const PanelMaker panels{game, effects, tr, no_guide, seat};
+  view::Stage stage{board_view(game.field(), effects.style()), panels.column({PanelName::hold}),
+                    panels.column({PanelName::next})};
+  // Between the wells it would be unclear whose name or call-out it is.
+  auto [outer, inner] =
+      seat == Seat::first ? std::tie(stage.left, stage.right) : std::tie(stage.right, stage.left);
+  outer.insert(outer.end(), {panels.callout(),
+                             view::Figure{name, fmt::format("{} / {}", match.wins(seat), panels.mode.goal),
+                                          view::Figure::Role::score}});
+  inner.insert(inner.end(),
+               {view::Gap{}, view::Figure{tr("Attack"), number_text(game.field().stats().attack)}});
+  stage.board.garbage = game.field().garbage_waiting();
+  if (!match.in_play() && !game.over() && match.game(other_seat(seat)).over())
+    stage.board.banner = tr("Winner");
+  effects.of_board(seat).decorate(stage.board, game.rules(), effects.style());
+  return stage;
+}
+
+}  // namespace
+
+void relieve_crowded_columns(view::Stage& stage) {
+  relieve(stage, stage.left, stage.right);
+  relieve(stage, stage.right, stage.left);
+}
+
+view::Figure lines_figure(const Translator& tr, const Playfield& field) {
+  const Mode& mode = field.config().mode;
+  const std::optional<int> to_go = field.lines_to_go();
+  if (!to_go) return {tr("Lines"), number_text(field.score().lines())};
+  const int done = mode.goal - *to_go;
+  view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
+                      number_text(done) + " / " + number_text(mode.goal)};
+  if (!mode.level_rises()) figure.progress = static_cast<double>(done) / mode.goal;
+  return figure;
+}
+
+view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string label,
+                          std::span<const QueuedPiece> queue, int slots, bool any_state,
+                          view::Tile::Role role) {
+  view::Pieces panel{std::move(label), {}, slots, {}};
+  for (const QueuedPiece queued : queue) panel.pieces.push_back(loose_tiles(rules, style, queued, role));
+  for (const PieceRules& kind : rules.pieces) {
+    for (const RotationState state : first_values<RotationState>(any_state ? kind.state_count() : 1)) {
+      const Shape& shape = kind.in(state).shape;
+      panel.slot_size = {std::max(panel.slot_size.x, shape.width()),
+                         std::max(panel.slot_size.y, shape.height())};
+    }
+  }
+  return panel;
+}
+
+view::Stage stage_view(const Game& game, const MatchEffects& effects, const Translator& tr,
+                       const std::vector<view::Prompt>& guide, const std::vector<PanelName>& without) {
+  const Look& look = effects.style().look;
+  const Mode& mode = game.field().config().mode;
+  const auto lacks = [&](PanelName name) {
+    return std::ranges::count(look.left, name) + std::ranges::count(look.right, name) == 0;
+  };
+  // A rule file that only switches on hold or morphing still needs a panel for it, and a goal must be in
+  // sight.
+  std::vector<PanelName> left = look.left;
+  for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
+    if (lacks(needed)) left.insert(left.begin(), needed);
+  }
+  if (mode.timed() && lacks(PanelName::time)) left.push_back(PanelName::time);
+  if (mode.counts_lines() && lacks(PanelName::lines)) left.push_back(PanelName::lines);
+  std::vector<PanelName> right = look.right;
+  for (const PanelName name : without) {
+    std::erase(left, name);
+    std::erase(right, name);
+  }
+  const PanelMaker panels{game, effects, tr, guide};
+  view::Stage stage{board_view(game.field(), effects.style()), panels.column(left), panels.column(right)};
+  if (lacks(PanelName::keys)) stage.guide = guide;
+  relieve_crowded_columns(stage);
+  if (const int waiting = game.field().garbage_waiting(); waiting > 0) stage.board.garbage = waiting;
+  effects.of_board().decorate(stage.board, game.rules(), effects.style());
+  return stage;
+}
+
+view::Body match_view(const Match& match, const Opponent& opponent, const MatchEffects& effects,
+                      const Translator& tr, const std::vector<view::Prompt>& guide) {
+  if (!match.versus()) return stage_view(match.game(), effects, tr, guide);
+  const auto side = [&](Seat seat) {
+    return duel_stage(match, seat, player_name(tr, opponent, seat), effects, tr);
+  };
+  return view::Duel{{side(Seat::first), side(Seat::second)}, guide};
+}
+
+void hide_pieces(view::Stage& stage) {
+  stage.board.tiles.clear();
+  stage.board.glows.clear();
+  stage.board.banner.clear();
+  for (auto* const column : {&stage.left, &stage.right}) {
+    for (view::Panel& panel : *column) {
+      if (auto* const pieces = std::get_if<view::Pieces>(&panel)) pieces->pieces.clear();
+      if (auto* const callout = std::get_if<view::Callout>(&panel)) *callout = {};
+    }
+  }
+}
+
+}  // namespace minowell

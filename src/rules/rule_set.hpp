@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/colour.hpp"
+#include "base/enum_table.hpp"
+#include "base/key.hpp"
+#include "engine/rules.hpp"
+#include "rules/rule_file.hpp"
+#include "rules/stored_names.hpp"
+
+namespace minowell {
+
+enum class SkinName : std::uint8_t { glossy, outline, console, paper, neon, text_mode, arcade };
+
+inline constexpr auto skin_names =
+    names<SkinName>("glossy", "outline", "console", "paper", "neon", "text-mode", "arcade");
+
+enum class PanelName : std::uint8_t {
+  next,
+  hold,
+  morphs,
+  score,
+  rank,
+  level,
+  speed,
+  lines,
+  time,
+  pps,
+  counts,
+  drought,
+  keys,
+  callouts,
+  gap,
+};
+
+inline constexpr auto panel_names =
+    names<PanelName>("next", "hold", "morphs", "score", "rank", "level", "speed", "lines", "time", "pace",
+                     "counts", "drought", "keys", "callouts", "gap");
+
+/// How a rule set is shown. None of it changes how it plays.
+struct Look {
+  SkinName skin = SkinName::glossy;
+  bool ghost = false;
+  int hidden_rows_shown = 0;
+  bool last_level_is_max = false;
+  std::vector<PanelName> left;
+  std::vector<PanelName> right;
+  /// By the piece's letter.
+  std::map<char, Colour> colours;
+
+  bool operator==(const Look&) const = default;
+};
+
+/// All that a rule file says: the rules for the engine, and how to present them.
+struct RuleSet {
+  enum class Group : std::uint8_t { today, originals, own };
+
+  std::string name;
+  std::string title;
+  std::string summary;
+  Group group = Group::own;
+  std::shared_ptr<const Rules> rules;
+  bool has_modes = false;
+  Look look;
+  std::map<Action, std::vector<Key>> keys;
+  /// A whole rule file that gives all of the above, for a replay to carry.
+  std::string text;
+  /// As `RuleFile::variant`.
+  std::uint32_t variant = 0;
+};
+
+/// Throws an InputError for any value that the engine could not play.
+RuleSet read_rule_set(const RuleFile& file);
+
+/// Those that one player plays.
+inline constexpr std::array solo_modes{Mode::Kind::marathon, Mode::Kind::sprint, Mode::Kind::ultra,
+                                       Mode::Kind::dig, Mode::Kind::zen};
+
+/// The goals that a player can choose among, in the menu's order.
+std::vector<int> goals_of(Mode::Kind kind);
+/// With its usual goal.
+Mode default_mode(Mode::Kind kind);
+/// What a player gets who asks for no mode.
+Mode default_mode(const RuleSet& set);
+
+/// From the words of a command line or a scenario. Throws an InputError.
+Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal);
+
+}  // namespace minowell

@@ -1,0 +1,48 @@
+#include "session/menu_preview.hpp"
+
+#include <algorithm>
+
+#include "present/thumbnail.hpp"
+
+namespace minowell {
+
+void MenuPreview::show(const std::shared_ptr<const RuleSet>& set, int level) {
+  wake();
+  if (set_ == set && level_ == level) return;
+  if (set_ != set) stack_ = sample_position(set->rules).board().picture();
+  set_ = set;
+  level_ = level;
+  apply_settings();
+  start();
+}
+
+void MenuPreview::apply_settings() {
+  if (set_) style_.emplace(set_->look, services_.settings());
+}
+
+void MenuPreview::start() {
+  const GameConfig config{.rules = set_->rules, .seed = ++games_, .handling = bot::handling, .stack = stack_};
+  recorder_.emplace(Replay{set_, {config}});
+  bots_.emplace(services_.bot_worker)
+      .add(Seat::first, level_ > 0 ? bot::bot_of_level(level_, games_, services_.thinking_time)
+                                   : bot::bot_for_preview(*set_->rules));
+}
+
+void MenuPreview::advance(Millis time) {
+  if (!playing()) return;
+  bots_->advance(*recorder_, std::min(time, awake_for_));
+  awake_for_ -= std::min(time, awake_for_);
+  if (recorder_->match().over()) start();
+}
+
+std::optional<Millis> MenuPreview::next_wake() const {
+  if (!playing() || recorder_->match().over()) return std::nullopt;
+  // The keys are on time however seldom it wakes, and a preview needs no more frames than this.
+  return std::clamp(bots_->next_wake(recorder_->match()), Millis{40}, Millis{300});
+}
+
+view::Board MenuPreview::view() const {
+  return thumbnail(recorder_->match().game().field(), *style_);
+}
+
+}  // namespace minowell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/language.hpp"
+#include "bot/bot.hpp"
+#include "store/game_store.hpp"
+#include "store/player_files.hpp"
+#include "store/rule_library.hpp"
+#include "store/settings_file.hpp"
+#include "store/setup_folder.hpp"
+
+namespace minowell {
+
+/// The services are all that the application takes from the world outside: files, threads, chance, the date
+/// and the command line. `cli/play.cpp` supplies the real ones, and the tests supply their own.
+struct Services {
+  CatalogueCache catalogue;
+  LiveSettings live_settings;
+  SetupFolder setups;
+  GameStore& store;
+  /// This worker reads and writes the files that are not games: rule files, settings and setups.
+  FileWorker& files;
+  /// The bots think on this worker.
+  Worker& bot_worker;
+  std::function<std::uint64_t()> fresh_seed;
+  std::function<Date()> clock;
+
+  Language system_language = Language::english;
+  /// The language from the command line beats the setting, until the player changes the setting.
+  std::optional<Language> asked_language{};
+  /// This command starts an outside bot. Only the command line can give one.
+  std::string outside_bot{};
+  Millis thinking_time = bot::default_thinking_time;
+
+  const Settings& settings() const { return live_settings.current(); }
+};
+
+}  // namespace minowell

@@ -1,0 +1,148 @@
+#include "settings/settings.hpp"
+
+#include <algorithm>
+
+#include "base/language.hpp"
+#include "rules/rule_set.hpp"
+
+namespace minowell {
+namespace {
+
+/// "auto", and then the names.
+template <class Enum, std::size_t size>
+constexpr std::array<std::string_view, size + 1> auto_or(const EnumNames<Enum, size>& names) {
+  std::array<std::string_view, size + 1> words{"auto"};
+  std::ranges::copy(names.entries, words.begin() + 1);
+  return words;
+}
+
+constexpr auto preference_words = names<Preference>("auto", "on", "off").entries;
+constexpr auto skin_words = auto_or(skin_names);
+constexpr auto language_words = auto_or(language_codes);
+
+constexpr SettingSpec one_of(Setting setting, std::string_view table, std::string_view key,
+                             std::span<const std::string_view> words, std::string_view label,
+                             std::string_view help) {
+  return {setting, table, key, SettingSpec::Kind::choice,          label,
+          help,    0,     0,   static_cast<int>(words.size()) - 1, 1,
+          words};
+}
+
+using enum SettingSpec::Kind;
+
+// The numbers are the usual value, the lowest, the highest and the step. A factor's highest is "max".
+constexpr auto specs = std::to_array<SettingSpec>({
+    {Setting::das, "handling", "das", milliseconds, translatable("DAS"),
+     translatable("How long you hold left or right before the piece keeps moving."), 167, 0, 500},
+    {Setting::arr, "handling", "arr", milliseconds, translatable("ARR"),
+     translatable("The time between two such moves. 0 goes straight to the wall."), 33, 0, 200},
+    {Setting::sdf, "handling", "sdf", factor, translatable("Soft drop speed"),
+     translatable("How many times as fast a piece falls during a soft drop."), 20, 1, 41},
+    {Setting::das_cut, "handling", "das_cut", milliseconds, translatable("DAS cut delay"),
+     translatable("After a hard drop, a held direction waits this long. 0 is off."), 0, 0, 300, 5},
+    {Setting::drop_guard, "handling", "drop_guard", milliseconds, translatable("Hard drop guard"),
+     translatable("Ignores a hard drop this soon after a piece locks by itself. 0 is off."), 0, 0, 500, 10},
+    one_of(Setting::skin, "picture", "skin", skin_words, translatable("Skin"),
+           translatable("Automatic gives each game its own.")),
+    one_of(Setting::ghost, "picture", "ghost", preference_words, translatable("Ghost"),
+           translatable("Shows where the piece will land. Automatic follows the game.")),
+    one_of(Setting::grid, "picture", "grid", preference_words, translatable("Grid"),
+           translatable("Marks the empty cells. Automatic follows the skin.")),
+    {Setting::colour_blind, "picture", "colour_blind", flag, translatable("Colour-blind palette"),
+     translatable("Colours that stay apart with the common kinds of colour blindness.")},
+    {Setting::patterns, "picture", "patterns", flag, translatable("Patterns"),
+     translatable("Each piece carries its own mark.")},
+    {Setting::reduced_motion, "picture", "reduced_motion", flag, translatable("Reduced motion"),
+     translatable("No flashes, trails or sliding.")},
+    {Setting::effects_volume, "sound", "effects", percent, translatable("Effects"),
+     translatable("The sounds of moves and clears, in the window."), 70, 0, 100, 5},
+    {Setting::music_volume, "sound", "music", percent, translatable("Music"),
+     translatable("The tune during a game, in the window."), 40, 0, 100, 5},
+    one_of(Setting::language, "general", "language", language_words, translatable("Language"),
+           translatable("Automatic follows the system.")),
+    {Setting::ask_to_restart, "general", "ask_to_restart", flag, translatable("Ask before restart"),
+     translatable("Sprint, Ultra and Dig ask only in a game that you have continued."), 1},
+});
+
+static_assert(has_value_count<Setting, specs.size()>);
+
+struct DefaultKey {
+  Command command;
+  Key key;
+};
+
+// clang-format off
+constexpr auto default_bindings = std::to_array<DefaultKey>({
+    {Command::move_left, "Left"}, {Command::move_left, "Pad Left"}, {Command::move_left, "Stick Left"},
+    {Command::move_right, "Right"}, {Command::move_right, "Pad Right"}, {Command::move_right, "Stick Right"},
+    {Command::soft_drop, "Down"}, {Command::soft_drop, "Pad Down"}, {Command::soft_drop, "Stick Down"},
+    {Command::hard_drop, "Space"}, {Command::hard_drop, "Pad Up"}, {Command::hard_drop, "Pad RT"},
+    {Command::rotate_cw, "Up"}, {Command::rotate_cw, "X"}, {Command::rotate_cw, "Pad B"},
+    {Command::rotate_ccw, "Z"}, {Command::rotate_ccw, "Pad A"},
+    {Command::rotate_180, "A"}, {Command::rotate_180, "Pad Y"},
+    {Command::hold, "C"}, {Command::hold, "Shift"}, {Command::hold, "Pad LB"}, {Command::hold, "Pad RB"},
+    {Command::morph, "C"}, {Command::morph, "Shift"}, {Command::morph, "V"},
+    {Command::morph, "Pad LB"}, {Command::morph, "Pad RB"}, {Command::morph, "Pad X"},
+    {Command::pause, "P"}, {Command::pause, "Pad Start"},
+    {Command::restart, "R"}, {Command::restart, "Pad Back"},
+    {Command::leave, "Esc"},
+});
+
+// In the order of the commands.
+constexpr auto default_left = std::to_array<Key>({"A", "D", "S", "W", "V", "C", "X", "B"});
+constexpr auto default_right = std::to_array<Key>({"Left", "Right", "Down", "Up", ".", ",", "M", "/"});
+// clang-format on
+
+}  // namespace
+
+std::span<const SettingSpec> setting_specs() {
+  return specs;
+}
+
+const SettingSpec& spec_of(Setting setting) {
+  return *std::ranges::find(specs, setting, &SettingSpec::setting);
+}
+
+std::vector<Key> default_keys(KeySet set, Command command) {
+  if (is_for_two(set))
+    return {(set == KeySet::left ? default_left : default_right).at(static_cast<std::size_t>(command))};
+  std::vector<Key> keys;
+  for (const DefaultKey& entry : default_bindings) {
+    if (entry.command == command && device_of(entry.key) == device_of(set)) keys.push_back(entry.key);
+  }
+  return keys;
+}
+
+Settings::Settings() {
+  for (const SettingSpec& spec : specs) values_[spec.setting] = spec.default_value;
+  for (const KeySet set : key_set_tables.values()) {
+    for (const Command command : commands_of(set)) bind(set, command, default_keys(set, command));
+  }
+}
+
+void Settings::set(Setting setting, int value) {
+  values_[setting] = std::clamp(value, spec_of(setting).lowest, spec_of(setting).highest);
+}
+
+std::vector<Command> Settings::rivals(KeySet set, Command command, Key key) const {
+  const auto swaps = [](Command c) { return c == Command::hold || c == Command::morph; };
+  const auto has_it = [&](KeySet where, Command c) { return std::ranges::count(keys(where, c), key) > 0; };
+  std::vector<Command> rivals;
+  for (const Command other : commands_of(set)) {
+    const bool in_this_set = has_it(set, other) && other != command && !(swaps(other) && swaps(command));
+    const bool across = is_for_two(set) && has_it(set == KeySet::left ? KeySet::right : KeySet::left, other);
+    if (in_this_set || across) rivals.push_back(other);
+  }
+  return rivals;
+}
+
+Handling Settings::handling() const {
+  const Settings& self = *this;
+  return {.das = Millis{self[Setting::das]},
+          .arr = Millis{self[Setting::arr]},
+          .sdf = self[Setting::sdf] == spec_of(Setting::sdf).highest ? Handling::instant : self[Setting::sdf],
+          .das_cut = Millis{self[Setting::das_cut]},
+          .drop_guard = Millis{self[Setting::drop_guard]}};
+}
+
+}  // namespace minowell

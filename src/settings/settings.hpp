@@ -1,0 +1,145 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/enum_table.hpp"
+#include "base/key.hpp"
+#include "engine/game_config.hpp"
+#include "engine/game_input.hpp"
+
+namespace minowell {
+
+/// What a key can be bound to: the engine's actions, in their order, and then the rest.
+enum class Command : std::uint8_t {
+  move_left,
+  move_right,
+  soft_drop,
+  hard_drop,
+  rotate_cw,
+  rotate_ccw,
+  rotate_180,
+  hold,
+  morph,
+  pause,
+  restart,
+  leave
+};
+
+inline constexpr auto command_names = names<Command>("left", "right", "down", "drop", "cw", "ccw", "flip",
+                                                     "hold", "morph", "pause", "restart", "leave");
+inline constexpr auto all_commands = command_names.values();
+
+static_assert(ordinal(Command::morph) == ordinal(all_actions.back()));
+
+constexpr Command command_for(Action action) {
+  return static_cast<Command>(action);
+}
+
+constexpr std::optional<Action> action_of(Command command) {
+  if (command > Command::morph) return std::nullopt;
+  return static_cast<Action>(command);
+}
+
+enum class Setting : std::uint8_t {
+  das,
+  arr,
+  sdf,
+  das_cut,
+  drop_guard,
+  skin,
+  ghost,
+  grid,
+  colour_blind,
+  patterns,
+  reduced_motion,
+  effects_volume,
+  music_volume,
+  language,
+  ask_to_restart,
+};
+
+/// One row of the table that drives the settings screen, the file and its comments. Every value is
+/// held as a number: a flag is 0 or 1, and a choice is the index of its word.
+struct SettingSpec {
+  enum class Kind : std::uint8_t { milliseconds, factor, percent, flag, choice };
+
+  Setting setting;
+  /// The TOML table, which is also the screen's tab, and the key in it.
+  std::string_view table;
+  std::string_view key;
+  Kind kind;
+  std::string_view label;
+  std::string_view help;
+  int default_value = 0;
+  int lowest = 0;
+  int highest = 1;
+  int step = 1;
+  std::span<const std::string_view> words{};
+};
+
+std::span<const SettingSpec> setting_specs();
+const SettingSpec& spec_of(Setting setting);
+
+/// The values of ghost and grid.
+enum class Preference : std::uint8_t { automatic, on, off };
+
+enum class Device : std::uint8_t { keyboard, controller };
+
+/// `left` and `right` are for two players at one keyboard.
+enum class KeySet : std::uint8_t { keyboard, controller, left, right };
+
+inline constexpr auto key_set_tables = names<KeySet>("keys", "buttons", "player1", "player2");
+
+constexpr bool is_for_two(KeySet set) {
+  return set == KeySet::left || set == KeySet::right;
+}
+
+constexpr Device device_of(KeySet set) {
+  return set == KeySet::controller ? Device::controller : Device::keyboard;
+}
+
+/// Those that it has keys for. Two players have only the moves of the modern rules.
+inline std::span<const Command> commands_of(KeySet set) {
+  return std::span(all_commands)
+      .first(is_for_two(set) ? static_cast<std::size_t>(Command::morph) : all_commands.size());
+}
+
+inline Device device_of(Key key) {
+  return key.name().starts_with("Pad ") || key.name().starts_with("Stick ") ? Device::controller
+                                                                            : Device::keyboard;
+}
+
+inline constexpr int max_keys_per_command = 6;
+
+/// What each command has until the player changes it.
+std::vector<Key> default_keys(KeySet set, Command command);
+
+class Settings {
+ public:
+  Settings();
+
+  int operator[](Setting setting) const { return values_.at(setting); }
+  bool on(Setting setting) const { return values_.at(setting) != 0; }
+  /// Kept within the setting's range.
+  void set(Setting setting, int value);
+
+  const std::vector<Key>& keys(KeySet set, Command command) const { return keys_.at({set, command}); }
+  void bind(KeySet set, Command command, std::vector<Key> keys) { keys_[{set, command}] = std::move(keys); }
+  /// The other commands that have this key too. Hold and morph may share theirs, and two players none.
+  std::vector<Command> rivals(KeySet set, Command command, Key key) const;
+
+  Handling handling() const;
+
+  bool operator==(const Settings&) const = default;
+
+ private:
+  std::map<Setting, int> values_;
+  std::map<std::pair<KeySet, Command>, std::vector<Key>> keys_;
+};
+
+}  // namespace minowell

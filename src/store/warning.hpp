@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace minowell {
+
+/// Something about the player's files that they should be told. The game goes on.
+struct Warning {
+  enum class Kind : std::uint8_t {
+    wrong_setting,
+    settings_unreadable,
+    settings_too_new,
+    settings_kept_aside,
+    settings_not_saved,
+    game_not_saved,
+    game_lost,
+    game_damaged,
+    game_not_continued,
+    game_not_recorded,
+    records_unreadable,
+    records_kept_aside,
+    records_emptied,
+    replay_unreadable,
+    setup_unusable,
+    setup_not_saved,
+    setup_not_removed,
+  };
+
+  Kind kind;
+  /// The file and the cause.
+  std::string detail;
+  /// When records are set aside, this many games were carried over from them.
+  int games_rescued = 0;
+
+  bool operator==(const Warning&) const = default;
+};
+
+/// Whether a later try may yet put it right.
+inline bool is_temporary(const Warning& warning) {
+  return warning.kind == Warning::Kind::game_not_saved || warning.kind == Warning::Kind::game_not_recorded ||
+         warning.kind == Warning::Kind::settings_not_saved;
+}
+
+using Warnings = std::vector<Warning>;
+
+/// Collects troubles from any thread, until the screen takes them.
+class WarningInbox {
+ public:
+  void add(const Warnings& warnings) {
+    const std::scoped_lock lock(mutex_);
+    warnings_.insert(warnings_.end(), warnings.begin(), warnings.end());
+  }
+  Warnings take() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(warnings_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  Warnings warnings_;
+};
+
+}  // namespace minowell

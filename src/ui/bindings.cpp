@@ -1,0 +1,68 @@
+#include "ui/bindings.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "view/input.hpp"
+
+namespace minowell {
+
+Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard)
+    : uses_equivalents_(!is_for_two(keyboard)) {
+  std::multimap<Source, std::pair<Key, Command>> wanted;
+  for (const KeySet keys : {keyboard, KeySet::controller}) {
+    for (const Command command : commands_of(keys)) {
+      const std::vector<Key> defaults = default_keys(keys, command);
+      for (const Key key : settings.keys(keys, command)) {
+        wanted.insert(
+            {std::ranges::count(defaults, key) > 0 ? Source::defaults : Source::player, {key, command}});
+      }
+    }
+  }
+  for (const auto& [action, keys] : set.keys) {
+    for (const Key key : keys) wanted.insert({Source::rules, {key, command_for(action)}});
+  }
+  // There is always a way out.
+  if (keyboard == KeySet::keyboard) wanted.insert({Source::defaults, {Key{"Esc"}, Command::leave}});
+
+  for (const auto& [source, pair] : wanted) {
+    const Binding binding{pair.first, pair.second, source};
+    const std::optional<Action> action = action_of(binding.command);
+    if (std::ranges::count(bindings_, binding.key, &Binding::key) == 0 &&
+        (!action || set.rules->allows(*action)))
+      bindings_.push_back(binding);
+  }
+}
+
+std::optional<Command> Bindings::command(Key key) const {
+  auto found = std::ranges::find(bindings_, key, &Binding::key);
+  if (found == bindings_.end() && uses_equivalents_)
+    found = std::ranges::find(bindings_, equivalent_key(key), &Binding::key);
+  return found != bindings_.end() ? std::optional(found->command) : std::nullopt;
+}
+
+std::optional<Action> Bindings::action(Key key) const {
+  const std::optional<Command> bound = command(key);
+  return bound ? action_of(*bound) : std::nullopt;
+}
+
+ActionSet Bindings::actions_on(Device device) const {
+  ActionSet actions;
+  for (const Action action : all_actions) {
+    if (!main_keys(command_for(action), device).empty()) actions.add(action);
+  }
+  return actions;
+}
+
+std::vector<Key> Bindings::main_keys(Command command, Device device) const {
+  std::vector<Key> keys;
+  for (const Source source : {Source::player, Source::defaults, Source::rules}) {
+    const auto found = std::ranges::find_if(bindings_, [&](const Binding& binding) {
+      return binding.command == command && binding.source == source && device_of(binding.key) == device;
+    });
+    if (found != bindings_.end() && keys.size() < 2) keys.push_back(found->key);
+  }
+  return keys;
+}
+
+}  // namespace minowell

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "ui/key_guide.hpp"
+#include "ui/menu.hpp"
+
+namespace minowell {
+
+/// A question is a dialog with a menu of answers.
+struct Question {
+  std::string title;
+  std::string text;
+  MenuEntries answers;
+  view::Table table{};
+  /// Esc calls this. If it is empty, Esc just closes the question.
+  std::function<void()> cancel{};
+};
+
+/// A text request is a dialog in which the player types one line.
+struct TextRequest {
+  std::string title;
+  std::string help;
+  /// The field starts with this text.
+  std::string text;
+  /// The text goes through this after each change, so that the field never holds what cannot be used.
+  std::function<std::string(const std::string&)> tidy;
+  std::function<void(const std::string&)> accept;
+};
+
+/// This stack holds the dialogs that are open over one screen. The top one is shown, and gets the input.
+class DialogStack {
+ public:
+  /// The question is made afresh for each frame and each input, so it follows any change of state or
+  /// language.
+  void ask(std::function<Question()> question);
+  void ask(TextRequest request);
+  /// Opens a message, which any key or click closes.
+  void tell(std::string title, std::string text);
+
+  bool open() const { return !dialogs_.empty(); }
+  void close_all() { dialogs_.clear(); }
+  /// Returns an action for an answer, which closes all dialogs and then does `work`.
+  std::function<void()> closing(std::function<void()> work = [] {});
+
+  // A screen passes its input here while a dialog is open. The result says whether the dialog had a use for
+  // it.
+  bool on_key(const KeyInput& input);
+  void on_click(const Click& click);
+  bool on_text(const Text& text);
+
+  /// Puts the top dialog and its prompts over the view, if a dialog is open.
+  void show_over(view::View& view, const KeyGuide& guide) const;
+
+ private:
+  struct OpenQuestion {
+    std::function<Question()> make;
+    MenuCursor cursor;
+  };
+  struct OpenField {
+    TextRequest request;
+    /// An input method is still composing this text.
+    std::string composition{};
+  };
+  struct Message {
+    std::string title;
+    std::string text;
+  };
+  using Dialog = std::variant<OpenQuestion, OpenField, Message>;
+
+  bool on_key(OpenQuestion& open_question, const KeyInput& input);
+  bool on_key(OpenField& field, const KeyInput& input);
+  bool on_key(Message& message, const KeyInput& input);
+
+  /// The pointers are shared so that a dialog can close itself while it is handling an input.
+  std::vector<std::shared_ptr<Dialog>> dialogs_;
+};
+
+}  // namespace minowell

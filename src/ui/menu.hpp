@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+#include "view/input.hpp"
+#include "view/view.hpp"
+
+namespace minowell {
+
+/// A line of a menu: how it looks and what it does, declared in one place.
+struct MenuEntry {
+  view::Item item;
+  std::function<void()> choose{};
+  /// Called with -1 or 1.
+  std::function<void(int)> adjust{};
+  /// Called with a percentage of the range.
+  std::function<void(int)> slide{};
+  /// The first click only selects this entry, so that the player sees its preview. A second click chooses it.
+  bool has_preview = false;
+};
+
+using MenuEntries = std::vector<MenuEntry>;
+
+/// The value before or after `current`, going round at the ends.
+template <class Values, class Value>
+Value cycled(const Values& values, const Value& current, int step) {
+  return values[(std::ranges::find(values, current) - values.begin() + step + std::ssize(values)) %
+                std::ssize(values)];
+}
+
+/// The place of the focus in a menu. Screens build their choices afresh whenever they need them.
+class MenuCursor {
+ public:
+  explicit MenuCursor(int menu) : menu_(menu) {}
+
+  int at() const { return at_; }
+  void move_to(int at) { at_ = at; }
+
+  bool owns(const Click& click) const { return click.menu == menu_; }
+  /// These say whether the input was for this menu.
+  bool on_key(const KeyInput& input, const MenuEntries& entries);
+  bool on_click(const Click& click, const MenuEntries& entries, bool active = true);
+
+  view::Menu view(const MenuEntries& entries, bool active = true) const;
+
+ private:
+  int menu_;
+  int at_ = 0;
+};
+
+/// This class moves the focus across menus that stand side by side, such as tabs and the list of the open
+/// tab. Right and Tab step into the next column if it has entries, and Left and Esc step back.
+class MenuColumns {
+ public:
+  /// This says when a column's cursor goes back to its first entry.
+  enum class Rewind : std::uint8_t { not_at_all, when_entered, when_parent_moves };
+
+  struct Column {
+    std::function<MenuEntries()> entries;
+    Rewind rewind = Rewind::not_at_all;
+  };
+
+  /// The columns are numbered from the left, starting at 0.
+  explicit MenuColumns(std::vector<Column> columns);
+
+  int active() const { return active_; }
+  void activate(int column) { active_ = column; }
+  /// Activates the next column, and returns false if there is none with entries.
+  bool step_in();
+
+  int at(int column) const { return cursors_.at(column).at(); }
+  void move_to(int column, int at) { cursors_.at(column).move_to(at); }
+
+  /// Returns false for a key that did nothing, such as Esc in the first column.
+  bool on_key(const KeyInput& input);
+  void on_click(const Click& click);
+  view::Menu view(int column) const;
+
+ private:
+  void rewind_after(int column, Rewind reason);
+
+  std::vector<Column> columns_;
+  std::vector<MenuCursor> cursors_;
+  int active_ = 0;
+};
+
+}  // namespace minowell

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/time.hpp"
+#include "sound/cue.hpp"
+#include "store/warning.hpp"
+
+namespace minowell {
+
+/// Warnings wait in this queue, and are shown one at a time over the top of whichever screen is open.
+class WarningQueue {
+ public:
+  /// A warning about what the player has just done is shown at once, before any older one.
+  void show_now(const Warning& warning) {
+    std::erase(waiting_, warning);
+    waiting_.insert(waiting_.begin(), warning);
+    shown_for_ = {};
+  }
+
+  void show_in_turn(const Warning& warning) {
+    if (std::ranges::count(waiting_, warning) == 0) waiting_.push_back(warning);
+  }
+
+  /// Drops the first warning once there has been time to read it. The queue never asks to be woken for that,
+  /// so a warning stays for as long as the screen is at rest.
+  void advance(Millis time) {
+    constexpr Millis time_to_read{6000};
+    if (!waiting_.empty()) shown_for_ += time;
+    if (shown_for_ < time_to_read) return;
+    waiting_.erase(waiting_.begin());
+    shown_for_ = {};
+  }
+
+  void drop_temporary() { std::erase_if(waiting_, is_temporary); }
+  /// The first one is on the screen.
+  const Warnings& waiting() const { return waiting_; }
+
+ private:
+  Warnings waiting_;
+  Millis shown_for_{};
+};
+
+/// This is what screens send to the front end besides their view.
+struct Output {
+  /// The front end should play these sounds.
+  std::vector<Cue> cues{};
+  /// The front end should copy this text to the clipboard.
+  std::string clipboard{};
+  WarningQueue warnings{};
+};
+
+}  // namespace minowell

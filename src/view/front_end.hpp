@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "base/key.hpp"
+
+namespace minowell {
+
+/// A front end describes itself with this value. Screens ask it what it can do, and never which one it is.
+struct FrontEnd {
+  enum class KeyReleases : std::uint8_t {
+    /// Every front end of this kind reports when a key goes up, so the player need not be told.
+    always,
+    /// This one was found to report it, although others like it do not.
+    detected,
+    /// Each press arrives as a single tap, and modifier keys do not arrive at all.
+    missing,
+  };
+  enum class Unicode : std::uint8_t { yes, unknown, no };
+
+  /// Describes a front end that has a keyboard, but no sound, controllers or paste key of its own.
+  static FrontEnd keyboard_only(KeyReleases releases) {
+    return {
+        .key_releases = releases, .has_sound = false, .has_controllers = false, .pastes_with_ctrl_v = false};
+  }
+
+  bool reports_key_releases() const { return key_releases != KeyReleases::missing; }
+
+  KeyReleases key_releases = KeyReleases::always;
+  bool has_sound = true;
+  bool has_controllers = true;
+  bool pastes_with_ctrl_v = true;
+  /// Languages other than English need Unicode. Where support is unknown, they are used only on request.
+  Unicode unicode = Unicode::yes;
+  /// Returns what the keyboard's layout prints on the key at that position.
+  std::function<std::string(Key)> key_cap = [](Key key) { return std::string(key.name()); };
+};
+
+}  // namespace minowell
