@@ -13,7 +13,8 @@
 namespace minowell::cli {
 namespace {
 
-/// CLI11 would take "-1" for a huge unsigned number, and "010" for eight.
+/// Adds an option that takes a whole number in a range. CLI11 itself would take "-1" for a huge unsigned
+/// number, and "010" for eight.
 template <class Number>
 void add_number(CLI::App& command, const char* name, std::optional<Number>& number, const std::string& help,
                 std::type_identity_t<Number> lowest = 0,
@@ -27,18 +28,18 @@ void add_number(CLI::App& command, const char* name, std::optional<Number>& numb
   command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
-/// No subcommand or option looks like this.
+/// Returns whether a word has a dot or a slash in it, as no subcommand or option does.
 bool names_a_file(const std::string& word) {
   return !word.starts_with('-') && word.find_first_of("./\\") != std::string::npos;
 }
 
-/// Holds what the options are read into, and which subcommand they are for.
+/// `CommandLine` declares every subcommand and option, reads the arguments, and runs the chosen subcommand.
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "minowell " MINOWELL_VERSION, "Print the version and exit");
     app_.require_subcommand(0, 1);
-    app_.allow_windows_style_options(false);  // A path may begin with a slash there too.
+    app_.allow_windows_style_options(false);  // On Windows too, a path may begin with a slash.
     add_front_end_options(app_);
     add_games();
     add_records();
@@ -51,7 +52,7 @@ class CommandLine {
     if (!arguments.empty() && arguments.front() == "--complete")
       return print_completions(app_, library_, std::span(arguments).subspan(1));
     spell_out_play(arguments);
-    // As a desktop starts the program for a file.
+    // A desktop starts the program like this when a file is double-clicked.
     if (arguments.size() == 1 && names_a_file(arguments.front()))
       return open_file(library_, arguments.front());
     try {
@@ -70,7 +71,7 @@ class CommandLine {
   static constexpr const char* about_rules = "A rule set's name, or the path of a rule file";
   static constexpr int longest_thinking_ms = 5000;
   static constexpr const char* about_thinking =
-      "Milliseconds a move for level 5 and outside bots; 50 by default, or 200 with an outside bot";
+      "Thinking time per piece in ms, for level 5 and outside bots (default 50; 200 with an outside bot)";
 
   /// Lets the name of a rule set, or a rule file, stand for `play` with it.
   void spell_out_play(std::vector<std::string>& arguments) const {
@@ -87,7 +88,7 @@ class CommandLine {
     }
   }
 
-  /// With what may have been meant, and the help of the subcommand that was being read.
+  /// Returns the error's message with a suggestion of what was meant, or else a pointer to the right --help.
   std::string explained(const CLI::ParseError& error) const {
     std::string words = "minowell";
     const CLI::App* command = &app_;
@@ -104,7 +105,7 @@ class CommandLine {
     return error.what() + (advice.empty() ? "; see " + words + " --help" : advice);
   }
 
-  /// Of a subcommand and its own subcommand, the inner one is done.
+  /// Adds a subcommand. Where subcommands are nested, as in `rules show`, only the inner one does its work.
   CLI::App& add(CLI::App& parent, const char* name, const char* help, Work work) {
     return *parent.add_subcommand(name, help)
                 ->require_subcommand(0, 1)
@@ -119,18 +120,20 @@ class CommandLine {
   }
 
   void add_games() {
-    CLI::App& game =
-        add(app_, "play", "Go straight into a game", [this] { return play(library_, front_end_, game_); });
+    CLI::App& game = add(app_, "play", "Start a game without going through the menu",
+                         [this] { return play(library_, front_end_, game_); });
     game.add_option("RULES", game_.rules, about_rules);
-    game.add_option("--mode", game_.mode, "marathon, sprint, ultra, dig or zen, where the rules have modes")
+    game.add_option("--mode", game_.mode,
+                    "marathon, sprint, ultra, dig or zen (for rule sets with modes, such as modern)")
         ->type_name("MODE");
     game.add_option("--goal", game_.goal, "The mode's goal in lines, or \"endless\" for marathon")
         ->type_name("N");
     add_number(game, "--level", game_.level, "The starting level", 0, 999);
     add_number(game, "--seed", game_.seed, "The randomizer's seed, for the same pieces every time");
-    game.add_flag("--bot", game_.by_bot, "Watch the bot play it");
-    game.add_flag("--practice", game_.practice, "Practise, with undo and a hint");
-    game.add_option("--fumen", game_.fumen, "Practise from a fumen code or link")->type_name("DATA");
+    game.add_flag("--bot", game_.by_bot, "Watch the bot play");
+    game.add_flag("--practice", game_.practice, "Practise, with undo and hints; nothing is recorded");
+    game.add_option("--fumen", game_.fumen, "Practise from a position given as a fumen code or link")
+        ->type_name("DATA");
     add_number(game, "--page", game_.page, "The page of that fumen; the first by default", 1,
                fumen::max_pages);
     add_front_end_options(game);
@@ -141,24 +144,25 @@ class CommandLine {
                bot::highest_level);
     versus.add_option("--bot", versus_.command, "A command that speaks the Tetris Bot Protocol")
         ->type_name("COMMAND");
-    versus.add_flag("--two-players", versus_.two_players, "Two people, at one keyboard or with controllers");
+    versus.add_flag("--two-players", versus_.two_players,
+                    "Play against a second person, at one keyboard or with controllers");
     add_number(versus, "--first-to", versus_.first_to, "How many rounds win the match; 2 by default", 1,
                goals_of(Mode::Kind::versus).back());
     add_number(versus, "--think", versus_.thinking_ms, about_thinking, 1, longest_thinking_ms);
     add_number(versus, "--seed", versus_.seed, "The randomizer's seed, for the same pieces every time");
     add_front_end_options(versus);
 
-    CLI::App& resume = add(app_, "continue", "Go on with the latest unfinished game",
+    CLI::App& resume = add(app_, "continue", "Continue the latest unfinished game",
                            [this] { return continue_game(library_, front_end_, subject_); });
-    resume.add_option("RULES", subject_, "Only a game of the rule set with this name");
+    resume.add_option("RULES", subject_, "Continue only a game of this rule set");
     add_front_end_options(resume);
   }
 
   void add_records() {
-    CLI::App& scores =
-        add(app_, "scores", "Print the bests and the latest games", [this] { return print_scores(scores_); });
-    scores.add_flag("--json", scores_.json, "All finished games as a JSON array, the newest first");
-    scores.add_flag("--csv", scores_.csv, "The same for a spreadsheet");
+    CLI::App& scores = add(app_, "scores", "Print your best results and your latest games",
+                           [this] { return print_scores(scores_); });
+    scores.add_flag("--json", scores_.json, "Print all finished games as a JSON array, the newest first");
+    scores.add_flag("--csv", scores_.csv, "Print all finished games as CSV, for a spreadsheet");
     add_number(scores, "--limit", scores_.limit, "How many of the latest games to print");
 
     constexpr const char* either = "A replay file, or a game's id from `minowell scores`";
@@ -172,34 +176,34 @@ class CommandLine {
     CLI::App& review = add(replay, "review", "Have the bot name a game's five costliest moves",
                            [this] { return review_replay(subject_, as_json_); });
     review.add_option("REPLAY", subject_, either)->required();
-    review.add_flag("--json", as_json_, "As JSON, with the cost of every move");
+    review.add_flag("--json", as_json_, "Print JSON, with the cost of every move");
     CLI::App& watch = add(replay, "watch", "Show a replay",
                           [this] { return watch_replay(library_, front_end_, find_replay(subject_)); });
     watch.add_option("REPLAY", subject_, either)->required();
     add_front_end_options(watch);
-    add(replay, "verify", "Say whether a replay is whole and gives its recorded result",
+    add(replay, "verify", "Check that a replay is undamaged and gives its recorded result",
         [this] { return verify_replay(subject_); })
         .add_option("REPLAY", subject_, either)
         ->required();
   }
 
   void add_bots() {
-    add(app_, "bot", "Speak the Tetris Bot Protocol on standard input and output", serve_as_bot);
+    add(app_, "bot", "Run the built-in bot for another program, over the Tetris Bot Protocol", serve_as_bot);
 
     CLI::App& match = add(app_, "match", "Play two bots against each other with no screen",
                           [this] { return play_match(match_); });
     match
         .add_option("A", match_.bots[0],
-                    "A level from 1 to 5, \"bot\" for 5, or the command of an outside bot")
+                    "The first bot: a level from 1 to 5, \"bot\" for level 5, or an outside bot's command")
         ->required();
-    match.add_option("B", match_.bots[1], "The same for the other")->required();
+    match.add_option("B", match_.bots[1], "The second bot, given in the same way")->required();
     add_number(match, "--games", match_.games, "How many games; 10 by default", 1, 1'000'000);
     add_number(match, "--think", match_.thinking_ms, about_thinking, 1, longest_thinking_ms);
     add_number(match, "--seed", match_.seed, "The first game's seed; 0 by default");
 
     CLI::App& perft = add(app_, "perft", "Count the ways to place some pieces under the modern rules",
                           [this] { return count_placements(perft_); });
-    perft.add_option("--queue", perft_.queue, "The pieces, as in IOLJSZT")->required();
+    perft.add_option("--queue", perft_.queue, "The pieces in order, such as IOLJSZT")->required();
     add_number(perft, "--depth", perft_.depth, "How many of them to place; all by default");
     perft.add_option("--board", perft_.board,
                      "The starting stack: rows of letters and dots, the top row first");
@@ -212,8 +216,7 @@ class CommandLine {
         [this] { return show_rules(library_, subject_); })
         .add_option("RULES", subject_, about_rules)
         ->required();
-    add(rules, "check", "Say whether a rule file is right",
-        [this] { return check_rules(library_, subject_); })
+    add(rules, "check", "Check a rule file for mistakes", [this] { return check_rules(library_, subject_); })
         .add_option("FILE", subject_, "The rule file")
         ->required();
   }
@@ -225,7 +228,7 @@ class CommandLine {
   }
 
   CLI::App app_{
-      "A falling-block game. With no subcommand it opens the menu, or the rule set or replay that is named.",
+      "A falling-block game. Run it with no arguments for the menu, or name a rule set or a replay file.",
       "minowell"};
   RuleLibrary library_{platform::config_folder() / "rules"};
   Work chosen_;
@@ -235,7 +238,7 @@ class CommandLine {
   MatchOptions match_;
   PerftOptions perft_;
   ScoreOptions scores_;
-  /// The first and the second argument, of subcommands that take only those.
+  /// These hold the first and the second argument of the subcommands that have no options of their own.
   std::string subject_;
   std::string file_;
   bool as_fumen_ = false;

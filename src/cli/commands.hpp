@@ -10,16 +10,17 @@
 #include "replay/playback.hpp"
 #include "store/rule_library.hpp"
 
-// One function for each subcommand. Each returns its exit status, or throws an InputError for wrong input.
+// Each subcommand has a function here, which returns its exit status or throws an InputError for wrong input.
+
 namespace minowell::cli {
 
 inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_input = 2;
 
-/// Does what the words after the program's name ask for.
+/// Runs the program with its arguments, not counting its own name, and returns the exit status.
 int run(const std::vector<std::string>& arguments);
 
-/// A line on standard error, with the program's name before it.
+/// Prints a line on standard error, with the program's name before it.
 void print_error(std::string_view message);
 
 struct FrontEndOptions {
@@ -52,7 +53,7 @@ struct VersusOptions {
 int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end);
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game);
 int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus);
-/// The latest unfinished game, of those rules if any are named.
+/// Continues the latest unfinished game. If `rules` is not empty, only games of that rule set count.
 int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules);
 int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback);
 int open_file(const RuleLibrary& library, const std::string& file);

@@ -14,7 +14,8 @@ void offer(std::string_view word, std::string_view meaning = "") {
   fmt::print("{}\t{}\n", word, meaning);
 }
 
-/// Nothing where it is a number or a file, which the shell completes better.
+/// Returns the values that an option accepts. Numbers and files are left to the shell, which completes them
+/// better.
 void offer_values(const CLI::Option& option, const RuleLibrary& library) {
   if (option.get_name() == "--lang") {
     for (const Language language : language_codes.values())
@@ -26,10 +27,10 @@ void offer_values(const CLI::Option& option, const RuleLibrary& library) {
   }
 }
 
-/// Where some words have left off.
+/// A position is the point in the command line that the words so far have reached.
 struct Position {
   const CLI::App* command;
-  /// The option whose value comes next.
+  /// The next word is the value of this option.
   const CLI::Option* open_option = nullptr;
   std::size_t arguments = 0;
 

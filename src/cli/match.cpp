@@ -14,10 +14,10 @@
 namespace minowell::cli {
 namespace {
 
-/// Of the game's time. A game that lasts longer is a draw.
+/// A game that lasts longer than this on its own clock is a draw.
 constexpr std::chrono::minutes longest_game{10};
 
-/// Of our own bot. Any other name is a command.
+/// Returns the level of the built-in bot that a name stands for. Any other name is an outside bot's command.
 std::optional<int> level_named(const std::string& name) {
   if (trimmed(name).empty()) throw InputError("a bot is a level from 1 to 5, or a command");
   const std::optional<int> level = name == "bot" ? bot::highest_level : whole_number<int>(name);
@@ -83,7 +83,7 @@ class Series {
                             .handling = bot::handling};
     Recorder recorder({bot::modern_rules(), {config, config}});
     bot::BotPlayers bots(bot_worker_);
-    // They change wells, as of two keys at one instant the left well's comes first.
+    // The bots swap seats, because when two keys fall on one instant, the first seat's is applied first.
     const auto seat_of = [game](int side) { return both_seats.at((side + game) % max_players); };
     for (int side = 0; side < max_players; ++side) {
       bots.add(seat_of(side), bot_named(options_.bots.at(side), seed + side, thinking_time_));

@@ -12,7 +12,8 @@
 
 namespace minowell::cli {
 
-/// On standard error. In a terminal it grows in place and is wiped at the end; elsewhere each step is a line.
+/// A progress bar is drawn on standard error. In a terminal it grows in place and is wiped at the end. In a
+/// file or a pipe, each step is a new line.
 class ProgressBar {
  public:
   explicit ProgressBar(int total) : total_(std::max(1, total)) {}
@@ -21,7 +22,7 @@ class ProgressBar {
   ~ProgressBar() { wipe(); }
 
   bool live() const { return live_; }
-  /// With blanks, as not every console knows the code for it.
+  /// Wipes the bar with blanks, as not every console knows the escape code for erasing a line.
   void wipe() {
     if (live_) std::fputs(('\r' + std::string(std::exchange(shown_, 0), ' ') + '\r').c_str(), stderr);
   }

@@ -37,7 +37,8 @@ void print_games(std::string_view heading, const std::vector<Record>& games) {
   }
 }
 
-/// It reads a batch at a time, so that a slow reader of the output never keeps a game from being stored.
+/// The games are read a batch at a time, so that a slow reader of the output never keeps a game from being
+/// stored.
 void for_each_game(RecordReader& records, std::int64_t limit, const RecordVisitor& visit) {
   constexpr std::int64_t batch_size = 2000;
   std::optional<std::int64_t> last_id;

@@ -4,10 +4,10 @@
 
 namespace minowell::cli {
 
-/// On standard error.
+/// Prints each warning on standard error.
 void print_warnings(const Warnings& warnings);
 
-/// Reads the records for a subcommand. Troubles go to standard error.
+/// Subcommands read the records through this class, which prints any warnings on standard error.
 class RecordReader {
  public:
   /// Stores any finished game that is still waiting.

@@ -16,7 +16,7 @@
 namespace minowell::cli {
 namespace {
 
-/// The top of the stack with the piece on it, as #.
+/// Draws the top of the stack as text, with # for the piece's cells.
 std::vector<std::string> picture_of(const Playfield& field, const Piece& piece, int rows) {
   std::vector<std::string> picture;
   const std::vector<Cell> cells = field.rules().cells(piece);

@@ -29,7 +29,7 @@ int list_rules(const RuleLibrary& library) {
 
 int show_rules(const RuleLibrary& library, const std::string& reference) {
   const RuleFile file = library.open(reference);
-  read_rule_set(file);  // What is printed must play.
+  read_rule_set(file);  // This throws, so that a file which cannot be played is not printed.
   fmt::print("{}", file.print());
   return 0;
 }

@@ -13,8 +13,8 @@
 namespace minowell::cli {
 namespace {
 
-/// Lines end in LF, CRLF or CR. It never reads past a line's end, as the rest may not be written yet,
-/// and it gives up on a line that is already too long.
+/// Reads one line, which may end in LF, CRLF or CR. It never reads past a line's end, as the rest may not be
+/// written yet, and it gives up on a line that is already too long.
 void for_each_line(std::streambuf& input, const std::function<void(const std::string&)>& use) {
   std::string line;
   for (int last = 0, byte = 0; (byte = input.sbumpc()) != std::char_traits<char>::eof(); last = byte) {
@@ -29,7 +29,7 @@ void for_each_line(std::streambuf& input, const std::function<void(const std::st
 }
 
 void run_lines(Scenario& scenario, std::streambuf& input) {
-  if (input.sgetc() >= 0xFE) {  // UTF-16, as Windows saves it; no UTF-8 begins so.
+  if (input.sgetc() >= 0xFE) {  // Only a UTF-16 byte-order mark begins with such a byte.
     std::string bytes(16 * max_text_bytes, '\0');
     bytes.resize(input.sgetn(bytes.data(), std::ssize(bytes)));
     const std::string text = decoded(bytes);
