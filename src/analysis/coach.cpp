@@ -27,7 +27,7 @@ int holes_in(const Board& board) {
   return holes;
 }
 
-/// Whether it lies over an open shaft, one wide and at least three deep.
+/// Returns whether the piece covers a well that is one column wide and at least three rows deep.
 bool covers_well(const Observation& observation, const Piece& piece) {
   const Board& board = observation.board;
   const std::vector<Cell> own = observation.rules->cells(piece);

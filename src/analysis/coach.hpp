@@ -8,9 +8,13 @@
 
 #include "analysis/moves.hpp"
 
+// The coach reviews a replay: it compares each of the player's placements with the bot's choice, and explains
+// the costliest mistakes.
+
 namespace minowell::bot {
 
-/// What is worse about a placement than about the bot's, in the order in which that is looked for.
+/// A `Flaw` says why a placement is worse than the bot's. They are listed in the order in which the coach
+/// looks for them.
 enum class Flaw : std::uint8_t {
   none,
   fatal,
@@ -26,27 +30,28 @@ inline constexpr auto flaw_names = names<Flaw>("none", "fatal", "hole", "covered
                                                "missed-clear", "too-high", "rough");
 
 struct MoveReview {
-  /// Of the piece, from 1.
+  /// Pieces are numbered from 1.
   int number = 0;
   Move move;
   Landing best{};
-  /// In hundredths. A hundred is about a row of attack under the modern rules, and about a hole under others.
+  /// The cost says how much worse the move is than `best`. A cost of 100 is about one line sent under the
+  /// modern rules, and about one hole under other rules.
   int cost = 0;
   Flaw flaw = Flaw::none;
 };
 
 struct Review {
-  /// One for each piece.
+  /// Each piece has one cost, in the order of play.
   std::vector<int> costs;
-  /// Up to five, the costliest first.
+  /// Up to five moves are listed, the costliest first.
   std::vector<MoveReview> costliest;
 };
 
-/// Has the bot judge each of the first player's placements, from what that player could see. The same
-/// replay always gets the same review. `judged` counts the pieces for another thread to read.
+/// Has the bot judge each of the first player's placements, using only what that player could see. The same
+/// replay always gets the same review. `judged` counts the pieces, so that another thread can show progress.
 Review review_of(const Replay& replay, const std::stop_token& stop, std::atomic<int>& judged);
 
-/// As docs/practice.md describes it.
+/// Returns the review as the JSON that docs/practice.md describes.
 std::string review_json(const Review& review);
 
 }  // namespace minowell::bot

@@ -28,7 +28,8 @@ struct KeySearch {
     return piece;
   }
 
-  /// Holding comes first, so that of two equal ways the one along a wall is shown.
+  /// Returns each key that moves or rotates the piece, with the piece after it. Moves come before rotations,
+  /// so that of two equally short sequences, the one that moves or uses DAS first is shown.
   std::vector<std::pair<FinesseKey, Piece>> presses_from(const Piece& piece) const {
     std::vector<std::pair<FinesseKey, Piece>> presses;
     for (const auto& [action, step] :
@@ -48,17 +49,17 @@ struct KeySearch {
     return presses;
   }
 
-  /// Breadth first, where a step down costs nothing and so goes to the front.
+  /// Runs a 0-1 breadth-first search. A step down costs no press, so it goes to the front of the queue.
   std::optional<Keys> find(const Piece& start, const Piece& target, bool with_soft_drop) const {
     std::deque<std::pair<Piece, Keys>> open{{start, {}}};
-    std::set<std::tuple<RotationState, int, int>> done;
+    std::set<std::tuple<RotationState, int, int>> visited;
     while (!open.empty()) {
       auto [piece, keys] = std::move(open.front());
       open.pop_front();
-      if (!done.emplace(piece.state, piece.at.x, piece.at.y).second) continue;
+      if (!visited.emplace(piece.state, piece.at.x, piece.at.y).second) continue;
       if (same_cells(rules, slid(piece, one_down), target)) return keys;
       for (const auto& [key, next] : presses_from(piece)) {
-        if (!done.contains({next.state, next.at.x, next.at.y}))
+        if (!visited.contains({next.state, next.at.x, next.at.y}))
           open.emplace_back(next, keys).second.push_back(key);
       }
       if (const std::optional<Piece> lower = with_soft_drop ? stepped(piece, one_down) : std::nullopt) {
@@ -80,7 +81,8 @@ int counted_presses(std::span<const FinesseKey> keys) {
 std::optional<Keys> shortest_keys(const Rules& rules, const Board& board, Piece start, const Piece& target,
                                   FinesseMeans means) {
   const KeySearch search{rules, board, means};
-  // Where a piece cannot shift as it enters, waiting until it can is no press.
+  // Some rules do not let a piece move sideways where it spawns. Waiting for it to fall that far costs no
+  // press.
   while (!rules.may_move(start) && search.stepped(start, one_down)) --start.at.y;
   const std::optional<Keys> from_above = search.find(start, target, false);
   return from_above ? from_above : search.find(start, target, true);

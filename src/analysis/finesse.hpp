@@ -6,17 +6,20 @@
 
 #include "engine/rotation.hpp"
 
+// Finesse is placing a piece with the fewest key presses. This header finds the shortest sequence of keys for
+// a placement, against which a player's presses are measured.
+
 namespace minowell {
 
 struct FinesseKey {
   Action action = Action::move_left;
-  /// Until the piece stops.
+  /// A sustained key is held down until the piece stops, as with DAS to the wall.
   bool sustained = false;
 
   bool operator==(const FinesseKey&) const = default;
 };
 
-/// Finesse counts shifts and turns. Down, drop and hold are free.
+/// Finesse counts moves and rotations. Soft drop, hard drop and hold are free.
 constexpr bool counts_in_finesse(Action action) {
   return action == Action::move_left || action == Action::move_right || action == Action::rotate_cw ||
          action == Action::rotate_ccw || action == Action::rotate_180;
@@ -24,15 +27,15 @@ constexpr bool counts_in_finesse(Action action) {
 
 int counted_presses(std::span<const FinesseKey> keys);
 
-/// What a player can press.
+/// `FinesseMeans` describes the controls that a player has.
 struct FinesseMeans {
-  /// A rotation that is not in here is never asked for.
+  /// The search never uses a rotation that is missing from this set.
   ActionSet actions = ActionSet::all();
   bool auto_shift = true;
 };
 
-/// The fewest counted presses that bring a piece to where a drop puts it on `target`'s cells, with down
-/// among them only where there is no other way. Nothing if it cannot get there.
+/// Returns the keys with the fewest counted presses after which a hard drop puts the piece on `target`'s
+/// cells, or nothing if it cannot get there. They include a soft drop only if there is no other way.
 std::optional<std::vector<FinesseKey>> shortest_keys(const Rules& rules, const Board& board, Piece start,
                                                      const Piece& target, FinesseMeans means);
 

@@ -23,7 +23,7 @@ int extra_presses(const Move& move, ActionSet bound) {
       placed.kind == field.piece()->kind ? *field.piece() : spawned(rules, field.board(), from_hold);
   const auto keys = shortest_keys(rules, field.board(), start, placed, {bound, !move.pressed.by_taps});
   if (!keys) return 0;
-  // A spin takes turns that a drop into the same cells would not.
+  // A spin needs rotations that a plain drop into the same cells would not, and those are not faults.
   if (move.landing.spin != Spin::none &&
       std::ranges::count(*keys, Action::soft_drop, &FinesseKey::action) == 0)
     return 0;

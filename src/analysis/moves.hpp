@@ -6,13 +6,16 @@
 #include "movegen/landings.hpp"
 #include "replay/replay.hpp"
 
-// A replay as the first player's placements, one after another.
+// This header presents a replay as the first player's placements, one after another. The finesse count, the
+// fumen export and the coach are built on that.
+
 namespace minowell {
 
-/// What was pressed for one piece, as finesse sees it.
+/// `FinessePresses` counts the presses for one piece that matter to finesse. A hold starts the count again.
 struct FinessePresses {
   int presses = 0;
-  /// A terminal that reports no releases has no auto-shift, and neither has the bot.
+  /// This is true if the last press was a tap, which cannot use DAS. The bot only taps, and so does a
+  /// terminal that reports no key releases.
   bool by_taps = false;
   bool morphed = false;
 
@@ -20,29 +23,34 @@ struct FinessePresses {
   void note(const Event& event);
 };
 
+/// A `Move` follows one piece from its spawn to its lock.
 struct Move {
-  /// The game as the piece entered, and when that was in the replay.
+  /// This is the game as it was when the piece spawned, at the time `began` in the replay.
   Game before;
   Millis began{};
   Landing landing{};
   FinessePresses pressed{};
 };
 
+/// Plays the replay, and calls `visit` for each piece that the first player locks.
 void for_each_move(const Replay& replay, const std::function<void(const Move&)>& visit);
 
+/// `Finesse` totals the finesse faults of a game.
 struct Finesse {
-  /// Beyond the fewest, over all pieces.
+  /// The player made this many presses more than were needed, over all pieces.
   int extra_presses = 0;
-  /// How many pieces had any.
+  /// This many pieces had at least one extra press.
   int faulty_pieces = 0;
 
   bool operator==(const Finesse&) const = default;
 };
 
-/// The player is taken to have keys for the actions in `bound`, and for any that they used in the game.
+/// Counts the first player's finesse faults. The player is assumed to have keys for the actions in `bound`,
+/// and for any others that they used in the game.
 Finesse finesse_of(const Replay& replay, ActionSet bound = {});
 
-/// A page for each piece, and one for the end. Throws an InputError if fumen cannot hold the game.
+/// Returns a fumen code with a page for each piece and one for the final board. Throws an InputError if fumen
+/// cannot hold the game.
 std::string fumen_of(const Replay& replay);
 
 }  // namespace minowell

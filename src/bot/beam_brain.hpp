@@ -8,22 +8,23 @@
 #include "planner/position.hpp"
 #include "rules/rule_set.hpp"
 
-// Between the engine, which plays any rules, and the parts of the bot that know only the modern ones.
+// The engine plays any rules, but the planner and the bot protocol know only the modern ones. This header
+// converts between their types, and holds the brain that uses the planner.
 
 namespace minowell::bot {
 
-/// The built-in rules that the planner, the protocol and versus are for.
+/// Returns the built-in rule set that the planner, the bot protocol and versus mode are made for.
 const std::shared_ptr<const RuleSet>& modern_rules();
-/// Whether pieces move as they do there, whatever the timing and the scoring.
+/// Returns whether pieces move as they do under the modern rules, whatever the timing and the scoring.
 bool moves_like_modern(const Rules& rules);
 
 planner::Position position_of(const Observation& observation);
 Landing landing_of(const Rules& rules, movegen::Placement placement);
 
-/// Plays rules that move like the modern ones, with the planner.
+/// A `BeamBrain` chooses placements with the planner's beam search. The rules must pass `moves_like_modern`.
 class BeamBrain : public Brain {
  public:
-  /// It stops at whichever comes first.
+  /// The search stops at whichever of these two limits it reaches first.
   struct Effort {
     std::int64_t positions = std::numeric_limits<std::int64_t>::max();
     Millis time{1000};
@@ -37,7 +38,8 @@ class BeamBrain : public Brain {
   Effort effort_;
 };
 
-/// Little enough that the next message or the end of the time is noticed at once.
+/// The planner searches in slices of this many positions, which are short enough that a new message or the
+/// end of the thinking time is noticed at once.
 inline constexpr std::int64_t positions_at_a_time = 500;
 
 }  // namespace minowell::bot

@@ -7,35 +7,40 @@
 #include "bot/brain.hpp"
 #include "platform/channel.hpp"
 
+// This header defines `Bot`, and makes the bots that the game uses for opponents, demonstrations and hints.
+
 namespace minowell::bot {
 
 inline constexpr int highest_level = 5;
 inline constexpr Millis default_thinking_time{50};
-/// Some bots give up if they are asked before they have searched to a certain depth.
+/// An external bot gets longer, because some give up if they are asked before they have searched to a certain
+/// depth.
 inline constexpr Millis outside_thinking_time{200};
 
-/// A brain, and how quick its hands are. Both times are the game's.
+/// A `Bot` is a brain together with the speed at which it presses keys. Both times are on the game's clock.
 struct Bot {
   std::shared_ptr<Brain> brain;
-  /// From a piece's entry to the first key.
+  /// This much time passes between a piece's spawn and the first key.
   Millis reaction{};
   Millis between_keys{};
 };
 
-/// An opponent under the modern rules, from 1 to `highest_level`, which alone thinks by the clock.
+/// Returns an opponent for the modern rules. Levels run from 1 to `highest_level`, and only the highest uses
+/// `thinking_time`.
 Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time = default_thinking_time);
-/// A program that speaks the bot protocol, with the hands of the highest level.
+/// Returns an external program that speaks the Tetris Bot Protocol. It presses keys as fast as the highest
+/// level does.
 Bot outside_bot(const std::string& command, Millis thinking_time,
                 platform::Channel::Errors errors = platform::Channel::Errors::discarded);
-/// For any rules: as strong as can be, at a pace that can be followed.
+/// Returns the strongest bot for any rules, slowed to a speed that a viewer can follow.
 Bot bot_to_watch(const Rules& rules);
-/// For any rules: light on the processor.
+/// Returns a bot for any rules that uses little processor time, to play in the menu's preview.
 Bot bot_for_preview(const Rules& rules);
 
-/// For any rules: quick, and the same every time.
+/// Returns a brain for any rules that answers quickly, and gives the same answer every time.
 std::shared_ptr<Brain> brain_for_hints(const Rules& rules);
 
-/// What a bot's game should be set up with.
+/// A bot's game should be configured with this handling, which makes the soft drop instant.
 inline constexpr Handling handling{.sdf = Handling::instant};
 
 }  // namespace minowell::bot

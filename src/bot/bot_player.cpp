@@ -6,7 +6,8 @@
 namespace minowell::bot {
 namespace {
 
-/// How often to look for an overdue answer, and the time then allowed for finding its keys anew.
+/// An overdue plan is polled for at this interval. It is also the first allowance for finding the route
+/// again.
 constexpr Millis short_delay{8};
 
 }  // namespace
@@ -26,10 +27,10 @@ BotPlayer::~BotPlayer() {
   bot_worker_.post([brain = bot_.brain] { brain->finish(); });  // Ending another program can take a moment.
 }
 
-void BotPlayer::ask(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted) {
-  piece_ = game.field().stats().pieces;
-  start_ = whole_millis(game.now()) + delay;
-  plan_ = bot_worker_.post([game, wanted = std::move(wanted), bot = bot_, start = start_,
+void BotPlayer::request_plan(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted) {
+  planned_piece_ = game.field().stats().pieces;
+  first_key_at_ = whole_millis(game.now()) + delay;
+  plan_ = bot_worker_.post([game, wanted = std::move(wanted), bot = bot_, start = first_key_at_,
                             stop = stop_.get_token(), started = started_]() -> Plan {
     if (stop.stop_requested() || started.wait().forfeit) return {.forfeit = started.wait().forfeit};
     try {
@@ -47,15 +48,16 @@ void BotPlayer::update(const Game& game) {
   if (plan_ && plan_->ready()) {
     const Plan plan = std::exchange(plan_, std::nullopt)->wait();
     forfeit_ = plan.forfeit;
-    if (game.now() <= start_) {
+    if (game.now() <= first_key_at_) {
       keys_.assign(plan.keys.begin(), plan.keys.end());
-    } else if (piece == piece_ && game.field().piece() && !forfeit_) {
-      ask(game, short_delay * (1 << std::min(misses_++, 6)), plan.wanted);
+    } else if (piece == planned_piece_ && game.field().piece() && !forfeit_) {
+      // The plan is late. Keep its placements and find a new route, allowing twice as long after each miss.
+      request_plan(game, short_delay * (1 << std::min(late_plans_++, 6)), plan.wanted);
     }
   }
-  if (!plan_ && keys_.empty() && piece != piece_ && game.field().piece() && !forfeit_) {
-    misses_ = 0;
-    ask(game, bot_.reaction, std::nullopt);
+  if (!plan_ && keys_.empty() && piece != planned_piece_ && game.field().piece() && !forfeit_) {
+    late_plans_ = 0;
+    request_plan(game, bot_.reaction, std::nullopt);
   }
 }
 
@@ -68,17 +70,17 @@ std::optional<GameInput> BotPlayer::take_key(const Game& game) {
 
 std::optional<Millis> BotPlayer::next_wake(const Game& game) const {
   const Millis now = whole_millis(game.now());
-  if (plan_) return start_ > now ? start_ - now : short_delay;
+  if (plan_) return first_key_at_ > now ? first_key_at_ - now : short_delay;
   return keys_.empty() ? std::nullopt : std::optional(keys_.front().at - now);
 }
 
 void BotPlayer::reset() {
   plan_.reset();
   keys_.clear();
-  piece_ = -1;
+  planned_piece_ = -1;
 }
 
-void BotPlayers::act(Recorder& recorder, const EventSinks& reports) {
+void BotPlayers::apply_due_keys(Recorder& recorder, const EventSinks& reports) {
   const Match& match = recorder.match();
   const bool new_round = std::exchange(round_, match.round()) != match.round();
   for (auto& [seat, bot_player] : players_) {
@@ -94,29 +96,28 @@ void BotPlayers::act(Recorder& recorder, const EventSinks& reports) {
 }
 
 void BotPlayers::advance(Recorder& recorder, Millis time, const EventSinks& reports) {
-  act(recorder, reports);
+  apply_due_keys(recorder, reports);
   while (time > Millis::zero() && !recorder.match().over()) {
     const Millis step = players_.empty() ? time : std::min(time, next_wake(recorder.match()));
     recorder.advance(step, reports);
     time -= step;
-    act(recorder, reports);
+    apply_due_keys(recorder, reports);
   }
 }
 
 Millis BotPlayers::next_wake(const Match& match) const {
-  Millis next_wake =
-      std::chrono::ceil<Millis>(std::min<Time>(match.deadline() - match.now(), longest_replay));
+  Millis earliest = std::chrono::ceil<Millis>(std::min<Time>(match.deadline() - match.now(), longest_replay));
   for (const auto& [seat, bot_player] : players_) {
     if (match.in_play())
-      next_wake = std::min(next_wake, bot_player.next_wake(match.game(seat)).value_or(next_wake));
+      earliest = std::min(earliest, bot_player.next_wake(match.game(seat)).value_or(earliest));
   }
-  return next_wake;
+  return earliest;
 }
 
 void BotPlayers::step(Recorder& recorder) {
-  act(recorder, {});
+  apply_due_keys(recorder, {});
   bot_worker_.wait();
-  act(recorder, {});
+  apply_due_keys(recorder, {});
   recorder.advance(next_wake(recorder.match()));
 }
 

@@ -12,10 +12,27 @@
 #include "platform/worker.hpp"
 #include "replay/recorder.hpp"
 
+// A bot plays through the same key presses as a person, so its games are recorded and replayed like any
+// other. The difficulty is that it thinks on another thread, while gravity keeps acting on its piece.
+// `BotPlayer` solves that by planning for a fixed moment in the future:
+//
+// 1. When a piece spawns, `update` sets the time of the first key, which is the bot's reaction time from now.
+//    It posts a job with a copy of the game to the worker, and the game goes on.
+// 2. On the worker, the `Brain` ranks placements. `find_route` then advances the copy to the time of the
+//    first key, and searches for timed keys that reach the best placement. The engine is deterministic, so
+//    those keys do the same in the real game.
+// 3. A later `update` collects the plan. If the time of the first key has not passed, the keys are queued,
+//    and `take_key` hands each out when it is due.
+// 4. If the plan is late, the piece may have moved on, so the keys are dropped. The placements are kept, and
+//    only the route is searched again, for a start shortly ahead. That allowance doubles with each miss, up
+//    to a limit. If the piece has locked meanwhile, the bot starts afresh with the next one.
+//
+// `BotPlayers` drives this. It advances the match in steps that end whenever a key is due, so each key lands
+// on its exact millisecond at any frame rate.
+
 namespace minowell::bot {
 
-/// Plays one well for a bot. It has the bot think on a worker while the game goes on, and then gives
-/// out ordinary keys, each at its time.
+/// A `BotPlayer` plays one board for a bot, without ever making the game wait.
 class BotPlayer {
  public:
   BotPlayer(Bot bot, Worker& bot_worker);
@@ -23,16 +40,16 @@ class BotPlayer {
   BotPlayer& operator=(const BotPlayer&) = delete;
   ~BotPlayer();
 
-  /// Before any time passes: starts thinking about a new piece, or takes an answer that has come.
+  /// Collects a plan that is ready, and starts thinking about a new piece. Call it before letting time pass.
   void update(const Game& game);
-  /// The next key, if its time has come.
+  /// Removes and returns the next key, if it is due.
   std::optional<GameInput> take_key(const Game& game);
-  /// How much of the game's time may pass before one of those two is needed.
+  /// Returns how much game time may pass before `update` or `take_key` must be called again.
   std::optional<Millis> next_wake(const Game& game) const;
-  /// For a new round.
+  /// Forgets the plan and the queued keys, for a new round.
   void reset();
 
-  /// What the bot calls itself, once it has said.
+  /// Returns the name that the bot reports for itself, which is empty until it has started.
   std::string name() const { return started_.ready() ? started_.wait().name : ""; }
   const std::optional<Forfeit>& forfeit() const { return forfeit_; }
 
@@ -47,40 +64,48 @@ class BotPlayer {
     std::optional<Forfeit> forfeit{};
   };
 
-  /// Thinks first, unless the placements are known already.
-  void ask(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted);
+  /// Posts a job that plans keys to start after `delay`. The job consults the brain only if `wanted` is
+  /// missing.
+  void request_plan(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted);
 
   Bot bot_;
   Worker& bot_worker_;
   std::stop_source stop_;
   Pending<StartResult> started_;
   std::optional<Pending<Plan>> plan_;
-  /// Of the last plan: how many pieces had locked, when its keys may start, and how often it came too late.
-  int piece_ = -1;
-  Millis start_{};
-  int misses_ = 0;
+  /// The latest plan was requested when this many pieces had locked, which identifies the piece that it is
+  /// for.
+  int planned_piece_ = -1;
+  /// The first key of that plan is due at this time.
+  Millis first_key_at_{};
+  /// This many plans for the same piece have arrived too late.
+  int late_plans_ = 0;
   std::deque<Keystroke> keys_;
   std::optional<Forfeit> forfeit_;
 };
 
-/// The bots of a match, of which there may be none. Their keys are recorded like anyone's.
+/// `BotPlayers` runs the bots of a match, of which there may be none, and passes their keys to the
+/// `Recorder`.
 class BotPlayers {
  public:
   explicit BotPlayers(Worker& bot_worker) : bot_worker_(bot_worker) {}
 
   void add(Seat seat, const Bot& bot) { players_.try_emplace(seat, bot, bot_worker_); }
-  /// Nothing if a person plays there.
+  /// Returns null if a person plays in that seat.
   const BotPlayer* at(Seat seat) const { return players_.contains(seat) ? &players_.at(seat) : nullptr; }
 
-  /// Lets that time pass in the match, with each key at its very millisecond. A bot that forfeits retires.
+  /// Lets `time` pass in the match, and applies each key at its exact millisecond. A bot that forfeits
+  /// retires.
   void advance(Recorder& recorder, Millis time, const EventSinks& reports = {});
-  /// Until the match or a bot next does something.
+  /// Returns the time until the match or a bot next does something.
   Millis next_wake(const Match& match) const;
-  /// With no clock to keep up with: waits for the bots to think, and goes on to whatever is next.
+  /// Waits for the bots to finish thinking, and then advances to the next event. It serves matches that do
+  /// not run in real time.
   void step(Recorder& recorder);
 
  private:
-  void act(Recorder& recorder, const EventSinks& reports);
+  /// Updates each bot, and applies the keys that are due now.
+  void apply_due_keys(Recorder& recorder, const EventSinks& reports);
 
   Worker& bot_worker_;
   std::map<Seat, BotPlayer> players_;

@@ -7,6 +7,7 @@
 namespace minowell::bot {
 namespace {
 
+/// Counts pieces as a player would: the kinds that have appeared least often are the ones still in the bag.
 std::bitset<max_kinds> rest_of_bag(const Playfield& field) {
   const Rules& rules = field.rules();
   std::bitset<max_kinds> bag;

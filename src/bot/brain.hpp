@@ -11,14 +11,19 @@
 #include "engine/playfield.hpp"
 #include "movegen/landings.hpp"
 
+// A brain is the part of a bot that decides where pieces go. This header defines its interface, what it may
+// see, and how it gives up.
+
 namespace minowell::bot {
 
-/// All that a bot may know: what is on a player's screen, and what a player could have counted.
+/// An `Observation` holds all that a bot may know: what is on a player's screen, and what a player could have
+/// counted.
 struct Observation {
-  /// There must be a falling piece.
+  /// The playfield must have a falling piece.
   explicit Observation(const Playfield& field);
 
-  /// The falling piece, and each that hold or morph could put in its place, where it would start.
+  /// Returns the falling piece and each piece that hold or morph could replace it with, at their starting
+  /// positions.
   std::vector<Piece> choices() const;
 
   Shared<Rules> rules;
@@ -31,12 +36,13 @@ struct Observation {
   int combo;
   bool back_to_back;
   int garbage;
-  /// The kinds that have not yet been seen in the bag that the last preview came from, or all of the
-  /// next bag. None if the dealer has no bag of one of each.
+  /// These kinds are still to come from the bag of the last preview. If that bag is used up, they are all the
+  /// kinds of the next bag. The set is empty if the randomizer is not a bag with one of each kind, or if the
+  /// game began with a preset queue.
   std::bitset<max_kinds> bag;
 };
 
-/// Why a bot cannot go on.
+/// A brain throws a `Forfeit` when it cannot go on, and its player then retires.
 class Forfeit : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t { ended, silent, nonsense, refusal, illegal_move };
@@ -48,17 +54,18 @@ class Forfeit : public std::runtime_error {
   Kind kind_;
 };
 
-/// Decides where pieces go, and leaves the keys to a `BotPlayer`. It is used on the thinking thread alone.
-/// Its calls may throw a Forfeit, and should end soon after a stop is asked for.
+/// A `Brain` decides where pieces go, and leaves the keys to a `BotPlayer`. It is used only on the bot's
+/// worker thread. Its calls may throw a `Forfeit`, and should return soon after a stop is requested.
 class Brain {
  public:
   virtual ~Brain() = default;
 
-  /// Before the first piece. Returns the name that it gives itself, if any.
+  /// Prepares for the first piece, and returns the bot's own name if it has one.
   virtual std::string start(const std::stop_token& /*stop*/) { return ""; }
-  /// The best first. The kind of piece says whether to hold or to morph.
+  /// Returns placements, the best first. A placement for another kind of piece than the falling one implies a
+  /// hold or a morph.
   virtual std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) = 0;
-  /// The game is over. It never throws.
+  /// Tells the brain that the game is over. It never throws.
   virtual void finish() {}
 };
 

@@ -8,10 +8,12 @@ namespace minowell::bot {
 namespace {
 
 constexpr int cost_of_losing = 100'000'000;
-constexpr std::size_t placements_looked_beyond = 6;
+/// Only this many of the best placements are judged again together with the next piece.
+constexpr std::size_t lookahead_candidates = 6;
 
-/// The features are Dellacherie's, with the depth of holes and the rows that have any, as Thiery and
-/// Scherrer added.
+/// Returns the cost of a board's shape, as a weighted sum of Dellacherie's features: row transitions, column
+/// transitions, holes and cumulative well depth. It also counts the rows that have holes, as Thiery and
+/// Scherrer do.
 int roughness(const Board& board) {
   const std::uint64_t inside = (std::uint64_t{1} << board.columns()) - 1;
   int cost = 0;
@@ -35,24 +37,25 @@ int roughness(const Board& board) {
   return cost + 20 * std::popcount(~above & inside);
 }
 
-struct Placed {
+struct Candidate {
   Landing landing;
   LockResult after;
-  /// Of the move itself, and of the move with all that follows from it.
+  /// This is the cost of the move alone: its landing height, the lines that it clears, and whether it loses.
   int own_cost = 0;
+  /// This adds the cost of what follows: the board that is left, or the best placement of the next piece.
   int cost = 0;
 };
 
-Placed placed(const Rules& rules, const Board& board, const Landing& landing) {
+Candidate evaluate(const Rules& rules, const Board& board, const Landing& landing) {
   const Shape& shape = rules.shape(landing.piece);
-  Placed result{landing, LockResult(rules, board, landing.piece)};
-  const int rows = result.after.lines;
+  Candidate result{landing, LockResult(rules, board, landing.piece)};
+  const int lines = result.after.lines;
   const int bottom = landing.piece.at.y + shape.low().y;
   const int top = landing.piece.at.y + shape.high().y;
   const bool loses =
       (rules.end.lock_above == EndRules::LockAbove::partly && top >= rules.board.height) ||
-      (rules.end.lock_above == EndRules::LockAbove::wholly && bottom >= rules.board.height && rows == 0);
-  result.own_cost = 6 * (bottom + top) - 10 * rows * rows + (loses ? cost_of_losing : 0);
+      (rules.end.lock_above == EndRules::LockAbove::wholly && bottom >= rules.board.height && lines == 0);
+  result.own_cost = 6 * (bottom + top) - 10 * lines * lines + (loses ? cost_of_losing : 0);
   result.cost = result.own_cost + roughness(result.after.board);
   return result;
 }
@@ -60,55 +63,56 @@ Placed placed(const Rules& rules, const Board& board, const Landing& landing) {
 int cost_of_best(const Rules& rules, const Board& board, QueuedPiece queued) {
   int best = cost_of_losing;
   for (const Landing& landing : find_landings(rules, board, spawned(rules, board, queued))) {
-    best = std::min(best, placed(rules, board, landing).cost);
+    best = std::min(best, evaluate(rules, board, landing).cost);
   }
   return best;
 }
 
-int cost_with_next(const Observation& observation, const Placed& one) {
-  if (observation.previews.empty()) return one.cost;
+int cost_with_next(const Observation& observation, const Candidate& candidate) {
+  if (observation.previews.empty()) return candidate.cost;
   // If the next piece is the one placed, the falling one has gone to hold, and can come next instead.
   const bool next_is_used =
-      observation.may_hold && !observation.held && one.landing.piece.kind != observation.falling.kind;
-  return one.own_cost +
-         cost_of_best(*observation.rules, one.after.board,
+      observation.may_hold && !observation.held && candidate.landing.piece.kind != observation.falling.kind;
+  return candidate.own_cost +
+         cost_of_best(*observation.rules, candidate.after.board,
                       next_is_used ? QueuedPiece{observation.falling.kind} : observation.previews.front());
 }
 
 }  // namespace
 
 int greedy_cost(const Rules& rules, const Board& board, const Landing& landing) {
-  return placed(rules, board, landing).cost;
+  return evaluate(rules, board, landing).cost;
 }
 
 int greedy_cost(const Observation& observation, const Landing& landing) {
-  return cost_with_next(observation, placed(*observation.rules, observation.board, landing));
+  return cost_with_next(observation, evaluate(*observation.rules, observation.board, landing));
 }
 
 std::vector<Landing> GreedyBrain::choose(const Observation& observation, const std::stop_token& /*stop*/) {
   const Rules& rules = *observation.rules;
-  std::vector<Placed> all;
+  std::vector<Candidate> all;
   for (const Piece& start : observation.choices()) {
     for (const Landing& landing : find_landings(rules, observation.board, start))
-      all.push_back(placed(rules, observation.board, landing));
+      all.push_back(evaluate(rules, observation.board, landing));
   }
-  std::vector<Placed*> ranked;
+  std::vector<Candidate*> ranked;
   ranked.reserve(all.size());
-  for (Placed& one : all) ranked.push_back(&one);
-  const auto by_cost = [](const Placed* one) { return std::pair(one->cost, one); };
+  for (Candidate& candidate : all) ranked.push_back(&candidate);
+  const auto by_cost = [](const Candidate* candidate) { return std::pair(candidate->cost, candidate); };
   std::ranges::sort(ranked, {}, by_cost);
 
-  const auto first_few = std::span(ranked).first(std::min(ranked.size(), placements_looked_beyond));
+  const auto first_few = std::span(ranked).first(std::min(ranked.size(), lookahead_candidates));
   if (ranked.size() > 1 && random_.below(100) < mistake_percent_) {
+    // Make a deliberate mistake, by promoting one of the next twelve placements.
     std::swap(ranked.front(),
               ranked[1 + random_.below(static_cast<int>(std::min<std::size_t>(ranked.size() - 1, 12)))]);
   } else {
-    for (Placed* const one : first_few) one->cost = cost_with_next(observation, *one);
+    for (Candidate* const candidate : first_few) candidate->cost = cost_with_next(observation, *candidate);
     std::ranges::sort(first_few, {}, by_cost);
   }
   std::vector<Landing> landings;
   landings.reserve(ranked.size());
-  for (const Placed* const one : ranked) landings.push_back(one->landing);
+  for (const Candidate* const candidate : ranked) landings.push_back(candidate->landing);
   return landings;
 }
 

@@ -5,9 +5,13 @@
 #include "engine/random.hpp"
 #include "engine/rules.hpp"
 
+// The greedy bot judges each placement by the board that it leaves. It is weaker than the beam search, but it
+// can play any rules.
+
 namespace minowell::bot {
 
-/// What a piece would leave if it locked, with the score and the end of the game left out.
+/// A `LockResult` is the board that a piece would leave if it locked. It ignores scoring and the end of the
+/// game.
 struct LockResult {
   LockResult(const Rules& rules, const Board& before, const Piece& piece) : board(before) {
     board.fill(rules.shape(piece), piece.at, Board::garbage_cell);
@@ -15,14 +19,14 @@ struct LockResult {
   }
 
   Board board;
-  /// How many it cleared.
+  /// The piece cleared this many lines.
   int lines = 0;
 };
 
-/// Plays any rules, by keeping the stack low and smooth. It looks one piece ahead, and aims at no attack.
+/// A `GreedyBrain` keeps the stack low and smooth. It looks one piece ahead, and does not try to attack.
 class GreedyBrain : public Brain {
  public:
-  /// In that share of its moves, it takes a worse placement on purpose.
+  /// The brain picks a worse placement on purpose in `mistake_percent` of its moves.
   explicit GreedyBrain(int mistake_percent = 0, std::uint64_t seed = 0)
       : mistake_percent_(mistake_percent), random_(seed, Random::Stream::bot) {}
 

@@ -17,7 +17,7 @@ using movegen::Placement;
 using movegen::Stack;
 using movegen::Tetromino;
 
-/// In the order of `Message`.
+/// These names are in the order of the alternatives of `Message`.
 constexpr auto types =
     std::to_array<std::string_view>({"rules", "start", "suggest", "play", "new_piece", "stop", "quit", "info",
                                      "ready", "error", "suggestion"});
@@ -52,7 +52,8 @@ Json json_of(const planner::Position& position) {
   return start;
 }
 
-struct Fields {
+/// This visitor returns the fields of a message, apart from its type.
+struct FieldWriter {
   Json operator()(const auto& /*message*/) const { return Json::object(); }
   Json operator()(const Rules& /*rules*/) const { return {{"randomizer", "seven_bag"}}; }
   Json operator()(const Start& start) const { return json_of(start.position); }
@@ -70,8 +71,8 @@ struct Fields {
   }
 };
 
-/// Null if it is not there.
-const Json& part(const Json& object, const char* key) {
+/// Returns the object's member with that key, or a JSON null if there is none.
+const Json& member(const Json& object, const char* key) {
   static const Json none;
   const auto found = object.find(key);
   return found != object.end() ? *found : none;
@@ -82,7 +83,7 @@ std::string text_of(const Json& value) {
 }
 
 template <class Enum, std::size_t size>
-Enum read_word(const Json& value, const EnumNames<Enum, size>& names, std::string_view what) {
+Enum read_enum(const Json& value, const EnumNames<Enum, size>& names, std::string_view what) {
   const std::string word = lower_case(text_of(value));
   const auto found = std::ranges::find(names.entries, word, lower_case);
   if (found == names.entries.end())
@@ -96,18 +97,19 @@ std::span<const Json> read_list(const Json& value, std::size_t longest, std::str
   return value.get_ref<const Json::array_t&>();
 }
 
+/// Returns nothing for a move that is not within the board.
 std::optional<Placement> read_move(const Json& move) {
-  const Json& location = part(move, "location");
-  const Json& x = part(location, "x");
-  const Json& y = part(location, "y");
+  const Json& location = member(move, "location");
+  const Json& x = member(location, "x");
+  const Json& y = member(location, "y");
   if (!x.is_number() || !y.is_number()) throw InputError("a move needs a location with the numbers x and y");
   if (x < 0 || x >= Stack::width || y < 0 || y >= Stack::rows) return std::nullopt;
-  const Json& spin = part(move, "spin");
+  const Json& spin = member(move, "spin");
   const Placement placement{
-      read_word(part(location, "type"), piece_names, "a piece"),
-      static_cast<std::uint8_t>(read_word(part(location, "orientation"), orientations, "an orientation")),
+      read_enum(member(location, "type"), piece_names, "a piece"),
+      static_cast<std::uint8_t>(read_enum(member(location, "orientation"), orientations, "an orientation")),
       x.get<std::uint8_t>(), y.get<std::uint8_t>(),
-      spin.is_null() ? Spin::none : read_word(spin, spin_names, "a spin")};
+      spin.is_null() ? Spin::none : read_enum(spin, spin_names, "a spin")};
   const auto inside = [](Cell cell) {
     return cell.x >= 0 && cell.x < Stack::width && cell.y >= 0 && cell.y < Stack::rows;
   };
@@ -115,31 +117,31 @@ std::optional<Placement> read_move(const Json& move) {
 }
 
 Start read_start(const Json& start) {
-  planner::Position position{.back_to_back = part(start, "back_to_back") == true};
-  for (int y = 0; const Json& row : read_list(part(start, "board"), Stack::rows, "the board")) {
+  planner::Position position{.back_to_back = member(start, "back_to_back") == true};
+  for (int y = 0; const Json& row : read_list(member(start, "board"), Stack::rows, "the board")) {
     for (int x = 0; const Json& cell : read_list(row, Stack::width, "a row")) {
       if (!cell.is_null()) position.stack.fill({x, y});
       ++x;
     }
     ++y;
   }
-  for (const Json& piece : read_list(part(start, "queue"), 10'000, "the queue"))
-    position.queue.push_back(read_word(piece, piece_names, "a piece"));
-  if (const Json& hold = part(start, "hold"); !hold.is_null())
-    position.hold = read_word(hold, piece_names, "a piece");
-  if (const Json& combo = part(start, "combo"); combo.is_number())
+  for (const Json& piece : read_list(member(start, "queue"), 10'000, "the queue"))
+    position.queue.push_back(read_enum(piece, piece_names, "a piece"));
+  if (const Json& hold = member(start, "hold"); !hold.is_null())
+    position.hold = read_enum(hold, piece_names, "a piece");
+  if (const Json& combo = member(start, "combo"); combo.is_number())
     position.combo = static_cast<int>(std::clamp(combo.get<double>(), 0.0, 100.0));
-  if (const Json& bag = part(part(start, "randomizer"), "bag_state"); bag.is_array() && !bag.empty()) {
+  if (const Json& bag = member(member(start, "randomizer"), "bag_state"); bag.is_array() && !bag.empty()) {
     position.bag.emplace();
     for (const Json& piece : bag)
-      position.bag->set(static_cast<std::size_t>(read_word(piece, piece_names, "a piece")));
+      position.bag->set(static_cast<std::size_t>(read_enum(piece, piece_names, "a piece")));
   }
   return {position};
 }
 
 Suggestion read_suggestion(const Json& message) {
   Suggestion suggestion;
-  for (const Json& move : read_list(part(message, "moves"), 10'000, "the moves")) {
+  for (const Json& move : read_list(member(message, "moves"), 10'000, "the moves")) {
     if (const std::optional<Placement> placement = read_move(move)) suggestion.moves.push_back(*placement);
   }
   return suggestion;
@@ -148,7 +150,7 @@ Suggestion read_suggestion(const Json& message) {
 }  // namespace
 
 std::string write(const Message& message) {
-  Json json = std::visit(Fields{}, message);
+  Json json = std::visit(FieldWriter{}, message);
   json["type"] = types[message.index()];
   return json.dump();
 }
@@ -157,14 +159,14 @@ std::optional<Message> read(std::string_view line) {
   if (trimmed(line).empty()) return std::nullopt;
   const Json json = Json::parse(line, nullptr, false);
   if (!json.is_object()) throw InputError(in_quotes(line) + " is not a JSON object");
-  const std::string type = text_of(part(json, "type"));
+  const std::string type = text_of(member(json, "type"));
   if (type == "start") return read_start(json);
-  if (type == "new_piece") return NewPiece{read_word(part(json, "piece"), piece_names, "a piece")};
-  if (type == "info") return Info{text_of(part(json, "name")), text_of(part(json, "version"))};
-  if (type == "error") return Error{text_of(part(json, "reason"))};
+  if (type == "new_piece") return NewPiece{read_enum(member(json, "piece"), piece_names, "a piece")};
+  if (type == "info") return Info{text_of(member(json, "name")), text_of(member(json, "version"))};
+  if (type == "error") return Error{text_of(member(json, "reason"))};
   if (type == "suggestion") return read_suggestion(json);
   if (type == "play") {
-    if (const std::optional<Placement> move = read_move(part(json, "move"))) return Play{*move};
+    if (const std::optional<Placement> move = read_move(member(json, "move"))) return Play{*move};
     throw InputError("the move is outside the board");
   }
   for (const Message& bare : std::initializer_list<Message>{Rules{}, Suggest{}, Stop{}, Quit{}, Ready{}}) {

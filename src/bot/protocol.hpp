@@ -8,10 +8,12 @@
 
 #include "planner/position.hpp"
 
-// The messages of the Tetris Bot Protocol, with its randomizer extension, each as one line of JSON.
+// This header reads and writes the messages of the Tetris Bot Protocol (TBP) and its randomizer extension.
+// Each message is one line of JSON.
+
 namespace minowell::bot::message {
 
-// To a bot.
+// The front end sends these messages to a bot.
 struct Rules {};
 struct Start {
   planner::Position position;
@@ -26,7 +28,7 @@ struct NewPiece {
 struct Stop {};
 struct Quit {};
 
-// From a bot.
+// A bot sends these messages to the front end.
 struct Info {
   std::string name;
   std::string version;
@@ -36,7 +38,7 @@ struct Error {
   std::string reason;
 };
 struct Suggestion {
-  /// Any that are not within the well are left out when it is read.
+  /// Reading a suggestion leaves out any move that is not within the board.
   std::vector<movegen::Placement> moves;
 };
 
@@ -44,7 +46,8 @@ using Message =
     std::variant<Rules, Start, Suggest, Play, NewPiece, Stop, Quit, Info, Ready, Error, Suggestion>;
 
 std::string write(const Message& message);
-/// Nothing for a blank line or an unknown type, which must be ignored. Throws an InputError for a wrong one.
+/// Returns nothing for a blank line or an unknown type of message, which must be ignored. Throws an
+/// InputError for a malformed message.
 std::optional<Message> read(std::string_view line);
 
 }  // namespace minowell::bot::message

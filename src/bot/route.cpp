@@ -10,7 +10,8 @@
 namespace minowell::bot {
 namespace {
 
-/// Some keys, and the game after them. It is played no further than the lock of one piece.
+/// A `Route` is a sequence of keys, together with a copy of the game after them. It is played no further than
+/// the lock of one piece.
 class Route {
  public:
   explicit Route(Game game) : game_(std::move(game)) {}
@@ -21,7 +22,7 @@ class Route {
   bool done() const { return locked_ || !field().piece(); }
 
   void wait(Millis time) {
-    watch([&](EventSink report) { game_.advance_to(game_.now() + time, report); });
+    run_step([&](EventSink report) { game_.advance_to(game_.now() + time, report); });
   }
 
   void tap(Action action, Millis gap) {
@@ -34,6 +35,7 @@ class Route {
     if (!done()) wait(gap);
   }
 
+  /// Locks the piece with a hard drop, or by holding soft drop where the rules have no hard drop.
   void finish(Millis gap) {
     if (field().rules().allows(Action::hard_drop)) tap(Action::hard_drop, gap);
     if (!done()) soft_drop_until([] { return false; });
@@ -49,11 +51,12 @@ class Route {
 
   void key(GameInput::Kind kind, Action action) {
     keys_.push_back({std::chrono::ceil<Millis>(game_.now()), {kind, action}});
-    watch([&](EventSink report) { game_.apply({kind, action}, report); });
+    run_step([&](EventSink report) { game_.apply({kind, action}, report); });
   }
 
+  /// Runs a step of the game, and notes where the piece locks if it does.
   template <class Step>
-  void watch(Step step) {
+  void run_step(Step step) {
     std::vector<Event> events;
     step(EventSink(events));
     for (const Event& event : events) {
@@ -67,7 +70,12 @@ class Route {
   std::optional<Landing> locked_;
 };
 
-/// Tries keys, the fewest first, until the best placement is reached or nothing new can be.
+/// `RouteSearch` is a uniform-cost (Dijkstra) search over the states of the falling piece, in which each edge
+/// is a key. A soft drop costs more than other keys, so routes without one are preferred.
+///
+/// The search starts with the fallback of dropping the piece where it is. Whenever a route reaches a wanted
+/// placement, it becomes the best route, and `wanted_` shrinks to the placements that rank above it. The
+/// search ends when none of those is left, or when no new state can be reached.
 class RouteSearch {
  public:
   RouteSearch(const Route& start, std::span<const Landing> wanted, Millis gap)
@@ -87,7 +95,7 @@ class RouteSearch {
  private:
   void explore(const Route& from, int cost) {
     const Playfield& field = from.field();
-    // The piece in hold is worth having only if some wanted placement is of another kind.
+    // A hold or a morph is worth trying only if some wanted placement is for another kind of piece.
     const bool other_kind = std::ranges::any_of(
         wanted_, [&](const Landing& one) { return one.piece.kind != field.piece()->kind; });
     for (const Action action :
@@ -124,7 +132,8 @@ class RouteSearch {
     open_.emplace(cost, std::move(route));
   }
 
-  /// Before the lock, a mini may yet count as a full spin.
+  /// Returns the landing's index in `wanted_`, or the size of `wanted_` if it is not there. Before the lock,
+  /// a mini spin may still turn out to count as a full spin.
   std::size_t rank_of(const Rules& rules, const Landing& landing, bool before_lock) const {
     const Spin spin = before_lock && landing.spin == Spin::mini ? Spin::full : landing.spin;
     return std::ranges::find_if(wanted_,
@@ -142,7 +151,7 @@ class RouteSearch {
     wanted_ = wanted_.first(rank);
   }
 
-  /// Those that are better than the best so far.
+  /// Only the placements that are better than the best route so far remain here.
   std::span<const Landing> wanted_;
   Millis gap_;
   Route best_;

@@ -6,17 +6,19 @@
 #include "engine/game.hpp"
 #include "movegen/landings.hpp"
 
+// Route finding turns a placement that a brain has chosen into timed key presses.
+
 namespace minowell::bot {
 
 struct Keystroke {
-  /// On the game's clock.
+  /// The key is due at this time on the game's clock.
   Millis at{};
   GameInput input;
 };
 
-/// Keys that lock the falling piece, from `start` on and `gap` apart, in the first of `wanted` that can
-/// still be reached, or else where it falls. They are tried out on copies of the game, so they are
-/// right whatever its timing is. There are none if the piece locks before `start`.
+/// Returns keys that lock the falling piece in the first of `wanted` that it can still reach, or else
+/// wherever it falls. They begin at `start` and are `gap` apart. The search tries them on copies of the game,
+/// so they are right under any gravity and lock delay. There are no keys if the piece locks before `start`.
 std::vector<Keystroke> find_route(const Game& game, std::span<const Landing> wanted, Millis start,
                                   Millis gap);
 

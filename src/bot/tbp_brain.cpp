@@ -15,8 +15,9 @@ namespace {
 using movegen::Placement;
 using planner::Position;
 
-/// How many pieces have joined the queue, if that move alone leads from the one position to the other.
-std::optional<std::size_t> pieces_dealt(Position before, Placement move, const Position& after) {
+/// Returns how many pieces have joined the queue, or nothing if `move` alone does not lead from `before` to
+/// `after`.
+std::optional<std::size_t> new_pieces_after(Position before, Placement move, const Position& after) {
   before.play(move);
   const bool follows = before.stack == after.stack && before.hold == after.hold &&
                        before.back_to_back == after.back_to_back &&
@@ -24,8 +25,8 @@ std::optional<std::size_t> pieces_dealt(Position before, Placement move, const P
   return follows ? std::optional(after.queue.size() - before.queue.size()) : std::nullopt;
 }
 
-/// Keeps the bot's order. Bots differ on what a spin is, so a move counts by its cells, with our own word for
-/// the spin.
+/// Returns the moves that can be reached, in the bot's order. Bots disagree about what counts as a spin, so a
+/// move is matched by its cells and is given the spin that our rules award.
 std::vector<Placement> legal_moves(const Observation& observation, const std::vector<Placement>& moves) {
   std::vector<Landing> legal;
   for (const Piece& start : observation.choices()) {
@@ -50,7 +51,8 @@ std::vector<Placement> legal_moves(const Observation& observation, const std::ve
 
 constexpr Millis time_to_exit{1000};
 
-/// Waits for lines until a time is up. Time for which this program was stopped, as by Ctrl-Z, does not count.
+/// A `TimedReader` reads lines until a timeout expires. It caps what each wait is charged, so that time for
+/// which this program was suspended, as by Ctrl-Z, hardly counts.
 class TimedReader {
  public:
   TimedReader(LineChannel& channel, Millis timeout) : channel_(channel), left_(timeout) {}
@@ -82,27 +84,27 @@ void sleep_for(Millis time, const std::stop_token& stop) {
 
 void check_bot_command(const std::string& command) {
   LineChannel channel(platform::Channel::to_command(command, TbpBrain::Errors::with_output));
-  std::string last_words;
+  std::string last_line;
   try {
-    // One that is slow to start, or talks nonsense, is left for the game to judge.
+    // A bot that is slow to start or sends nonsense passes this check, and is left for the game to judge.
     for (TimedReader reader(channel, Millis{3000});
-         reader.has_time() && !channel.closed() && !last_words.starts_with('{');) {
-      if (const std::string line = reader.line(); !trimmed(line).empty()) last_words = trimmed(line);
+         reader.has_time() && !channel.closed() && !last_line.starts_with('{');) {
+      if (const std::string line = reader.line(); !trimmed(line).empty()) last_line = trimmed(line);
     }
   } catch (const InputError&) {
     return;
   }
-  const bool ended_unheard = channel.closed() && !last_words.starts_with('{');
-  if (const int status = channel.finish(time_to_exit).value_or(0); ended_unheard && status != 0) {
+  const bool ended_without_message = channel.closed() && !last_line.starts_with('{');
+  if (const int status = channel.finish(time_to_exit).value_or(0); ended_without_message && status != 0) {
     throw InputError(fmt::format(
         "the bot {} could not be started: {}", in_quotes(command),
-        last_words.empty() ? fmt::format("it ended with status {}", status) : last_words.substr(0, 300)));
+        last_line.empty() ? fmt::format("it ended with status {}", status) : last_line.substr(0, 300)));
   }
 }
 
 void TbpBrain::finish() {
   if (!channel_) return;
-  if (known_) channel_->write(message::write(message::Stop{}));
+  if (last_position_) channel_->write(message::write(message::Stop{}));
   channel_->write(message::write(message::Quit{}));
   channel_->finish(time_to_exit);
   channel_.reset();
@@ -116,10 +118,10 @@ template <class Wanted>
 Wanted TbpBrain::await(const std::stop_token& stop) try {
   for (TimedReader reader(*channel_, timeout_); !stop.stop_requested() && reader.has_time();) {
     if (channel_->closed()) throw Forfeit(Forfeit::Kind::ended);
-    const std::optional<message::Message> heard = message::read(reader.line());
-    if (heard && std::holds_alternative<Wanted>(*heard)) return std::get<Wanted>(*heard);
-    if (heard && std::holds_alternative<message::Error>(*heard))
-      throw Forfeit(Forfeit::Kind::refusal, std::get<message::Error>(*heard).reason);
+    const std::optional<message::Message> received = message::read(reader.line());
+    if (received && std::holds_alternative<Wanted>(*received)) return std::get<Wanted>(*received);
+    if (received && std::holds_alternative<message::Error>(*received))
+      throw Forfeit(Forfeit::Kind::refusal, std::get<message::Error>(*received).reason);
   }
   throw Forfeit(Forfeit::Kind::silent);
 } catch (const InputError& error) {
@@ -139,29 +141,29 @@ std::string TbpBrain::start(const std::stop_token& stop) {
 }
 
 void TbpBrain::send_position(const Position& position) {
-  for (const Placement move : offered_) {
-    if (const std::optional<std::size_t> dealt = pieces_dealt(*known_, move, position)) {
+  for (const Placement move : suggested_) {
+    if (const std::optional<std::size_t> new_pieces = new_pieces_after(*last_position_, move, position)) {
       send(message::Play{move});
-      for (const movegen::Tetromino piece : std::span(position.queue).last(*dealt))
+      for (const movegen::Tetromino piece : std::span(position.queue).last(*new_pieces))
         send(message::NewPiece{piece});
       return;
     }
   }
-  if (known_) send(message::Stop{});
+  if (last_position_) send(message::Stop{});
   send(message::Start{position});
 }
 
 std::vector<Landing> TbpBrain::choose(const Observation& observation, const std::stop_token& stop) {
   const Position position = position_of(observation);
   send_position(position);
-  known_ = position;
+  last_position_ = position;
   sleep_for(thinking_time_, stop);
   send(message::Suggest{});
-  offered_ = legal_moves(observation, await<message::Suggestion>(stop).moves);
-  if (offered_.empty()) throw Forfeit(Forfeit::Kind::illegal_move);
+  suggested_ = legal_moves(observation, await<message::Suggestion>(stop).moves);
+  if (suggested_.empty()) throw Forfeit(Forfeit::Kind::illegal_move);
   std::vector<Landing> landings;
-  landings.reserve(offered_.size());
-  for (const Placement move : offered_) landings.push_back(landing_of(*observation.rules, move));
+  landings.reserve(suggested_.size());
+  for (const Placement move : suggested_) landings.push_back(landing_of(*observation.rules, move));
   return landings;
 }
 

@@ -8,18 +8,21 @@
 #include "bot/protocol.hpp"
 #include "bot/tbp_channel.hpp"
 
+// The game can be the front end for an external bot, which runs as a child process and speaks the Tetris Bot
+// Protocol (TBP). bot/tbp_channel.hpp has the opposite role, in which the game is the bot.
+
 namespace minowell::bot {
 
-/// Runs the command once, and throws an InputError with its last words if it fails before it has sent any
-/// message.
+/// Runs the command once as a trial. If it fails before it has sent any message, this throws an InputError
+/// that quotes its last line of output.
 void check_bot_command(const std::string& command);
 
-/// Another program, which plays the modern rules over the bot protocol.
+/// A `TbpBrain` asks an external bot for its moves. It plays only the modern rules.
 class TbpBrain : public Brain {
  public:
   using Errors = platform::Channel::Errors;
 
-  /// It forfeits if an answer takes longer than `timeout`.
+  /// The bot forfeits if an answer takes longer than `timeout`.
   TbpBrain(std::string command, Millis thinking_time, Errors errors = Errors::discarded,
            Millis timeout = Millis{10'000})
       : command_(std::move(command)), thinking_time_(thinking_time), errors_(errors), timeout_(timeout) {}
@@ -30,9 +33,13 @@ class TbpBrain : public Brain {
 
  private:
   void send(const message::Message& message);
+  /// Waits for a message of that type, and skips others. Throws a `Forfeit` if the bot exits, reports an
+  /// error, sends something malformed or runs out of time.
   template <class Wanted>
   Wanted await(const std::stop_token& stop);
-  /// By the move that led there if it was one of the bot's own, and otherwise from scratch.
+  /// Brings the bot up to date. If one of its own suggestions led to `position`, the bot is sent that move
+  /// and the new pieces, so that it can keep its search tree. Otherwise it is restarted from the new
+  /// position.
   void send_position(const planner::Position& position);
 
   std::string command_;
@@ -40,9 +47,9 @@ class TbpBrain : public Brain {
   Errors errors_;
   Millis timeout_;
   std::optional<LineChannel> channel_;
-  /// What the bot was last asked about, and its legal answers.
-  std::optional<planner::Position> known_;
-  std::vector<movegen::Placement> offered_;
+  /// These hold the position that the bot was last asked about, and the legal moves among its suggestions.
+  std::optional<planner::Position> last_position_;
+  std::vector<movegen::Placement> suggested_;
 };
 
 }  // namespace minowell::bot

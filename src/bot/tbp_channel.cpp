@@ -25,6 +25,7 @@ void check_playable(const planner::Position& position, movegen::Placement move) 
     throw InputError("the move overlaps the stack");
 }
 
+/// This visitor handles each message from the front end.
 struct Server {
   LineChannel& channel;
   std::optional<planner::Planner> planner{};
@@ -56,6 +57,7 @@ std::optional<std::string> LineChannel::read(std::optional<Millis> timeout) {
   if (!closed_ && unread_.find('\n') == std::string::npos) {
     const std::optional<std::string> bytes = channel_->read(timeout);
     closed_ = !bytes;
+    // When the input ends, a last line without a newline is given one.
     unread_ += bytes.value_or(unread_.empty() ? "" : "\n");
   }
   const std::size_t end = unread_.find('\n');
@@ -72,6 +74,7 @@ void serve(LineChannel& channel, const std::string& version,
   server.send(message::Info{"minowell", version});
   bool thinking = false;
   for (std::int64_t lines = 0; !server.quitting && !channel.closed();) {
+    // Poll while the planner has work to do, and block once it has none.
     const std::optional<std::string> line =
         channel.read(thinking ? std::optional(Millis::zero()) : std::nullopt);
     thinking = line || (server.planner && server.planner->think(positions_at_a_time));

@@ -9,16 +9,20 @@
 #include "engine/time.hpp"
 #include "platform/channel.hpp"
 
+// The Tetris Bot Protocol (TBP) travels as lines of text. This header holds the channel that carries them,
+// and the loop in which the game's planner serves another program as its bot.
+
 namespace minowell::bot {
 
-/// A channel, read a line at a time.
+/// A `LineChannel` reads and writes a channel a line at a time.
 class LineChannel {
  public:
   explicit LineChannel(std::unique_ptr<platform::Channel> channel) : channel_(std::move(channel)) {}
 
-  /// Nothing if no whole line has come after one wait. Throws an InputError at a line of more than 1 MiB.
+  /// Returns the next line, or nothing if no whole line has arrived after one wait. Throws an InputError for
+  /// a line of more than 1 MiB.
   std::optional<std::string> read(std::optional<Millis> timeout);
-  /// Whether all has been read that will ever come.
+  /// Returns whether the other end has closed and everything that it sent has been read.
   bool closed() const { return closed_ && unread_.empty(); }
   std::optional<int> finish(Millis timeout) { return channel_->finish(timeout); }
   bool write(const std::string& line) { return channel_->write(line + '\n'); }
@@ -29,8 +33,9 @@ class LineChannel {
   bool closed_ = false;
 };
 
-/// Is the bot for a front end at the other end, until that says quit or closes. It thinks between
-/// messages, on this thread. A wrong message is passed to `print_error`, and ends the position's thought.
+/// Acts as the bot for the front end at the other end of the channel, until that sends "quit" or closes. The
+/// planner thinks between messages, on this thread. An invalid message is reported to `print_error`, and the
+/// current position is then forgotten.
 void serve(LineChannel& channel, const std::string& version,
            const std::function<void(const std::string&)>& print_error);
 

@@ -4,15 +4,16 @@
 
 namespace minowell::bot {
 
-/// A share of games won, with Wilson's 95% interval, which is sound for few games and for none or all won.
+/// A `WinRate` is the share of games won, with its 95% Wilson score interval. That interval stays sound when
+/// there are few games, and when none or all of them were won.
 struct WinRate {
   WinRate(double wins, int games) : share(wins / games) {
     constexpr double z = 1.96;
-    const double pull = z * z / games;
-    const double centre = (share + pull / 2) / (1 + pull);
-    const double reach = std::sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
-    low = std::fmax(0, centre - reach);
-    high = std::fmin(1, centre + reach);
+    const double z2_over_n = z * z / games;
+    const double centre = (share + z2_over_n / 2) / (1 + z2_over_n);
+    const double half_width = std::sqrt(z2_over_n * (share * (1 - share) + z2_over_n / 4)) / (1 + z2_over_n);
+    low = std::fmax(0, centre - half_width);
+    high = std::fmin(1, centre + half_width);
   }
 
   double share;

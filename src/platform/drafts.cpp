@@ -23,12 +23,12 @@ void remove_stale_drafts(const std::filesystem::path& file) {
        !error && at != end; at.increment(error)) {
     const std::string name = at->path().filename().string();
     if (!name.starts_with(prefix)) continue;
-    int writer = 0;
+    int writer_id = 0;
     const char* const last = name.data() + name.size();
     const bool numbered =
-        std::from_chars(name.data() + prefix.size(), last, writer).ptr == last && writer > 0;
+        std::from_chars(name.data() + prefix.size(), last, writer_id).ptr == last && writer_id > 0;
     std::error_code ignored;
-    if (numbered && !process_exists(writer)) std::filesystem::remove(at->path(), ignored);
+    if (numbered && !process_exists(writer_id)) std::filesystem::remove(at->path(), ignored);
   }
 }
 

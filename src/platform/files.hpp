@@ -8,23 +8,26 @@
 #include <string_view>
 #include <thread>
 
-// Files, with the guarantees that the standard library does not give. Failures throw `std::system_error`.
-// A file is replaced by writing a draft beside it and renaming that. A process that is killed leaves its
-// draft behind.
+// These file operations give guarantees that the standard library does not: atomic replacement, durability
+// and locking between processes. Failures throw `std::system_error`.
+//
+// A file is replaced by writing a temporary file beside it, called its draft, and renaming that. A process
+// that is killed meanwhile leaves its draft behind, and the next replacement removes it.
 
 namespace minowell::platform {
 
-/// Up to `limit` bytes. Never waits for a pipe that nobody writes to.
+/// Reads up to `limit` bytes. It never waits for a pipe that has no writer.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
-/// Whatever happens, the file is then wholly old or wholly new. A link stays a link, the file keeps
-/// its permissions, and one that is read-only is respected.
+/// Replaces the file atomically: whatever happens, it is afterwards wholly old or wholly new. A symbolic link
+/// stays a link, the file keeps its permissions, and a read-only file is not replaced.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Waits until the file and its name would survive a power cut. A file that is gone is no failure.
+/// Waits until the file and its name would survive a power cut (fsync). A missing file is not an error.
 void flush_to_disk(const std::filesystem::path& path);
 
-/// Keeps other copies of the game out of a folder's files for as long as it lives, or its process does.
+/// A `FolderLock` is an advisory lock that keeps other instances of the game away from a folder's files. It
+/// is released when the object is destroyed or the process ends.
 class FolderLock {
  public:
   FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds timeout);
@@ -38,10 +41,12 @@ class FolderLock {
   std::unique_ptr<Handle> handle_;
 };
 
-/// A file that has one owner for as long as this lives, or its process does.
+/// An `OwnedFile` is an open file with an exclusive advisory lock, whose holder is called its owner. The lock
+/// is released when the object is destroyed or the process ends, even by a crash.
 class OwnedFile {
  public:
-  /// Each makes the caller the owner. `take` gives nothing if the file is gone or already has one.
+  /// Both `create` and `take` make the caller the owner. `take` returns null if the file is missing or
+  /// already has an owner.
   static std::unique_ptr<OwnedFile> create(const std::filesystem::path& path);
   static std::unique_ptr<OwnedFile> take(const std::filesystem::path& path);
   static bool has_owner(const std::filesystem::path& path);
@@ -50,9 +55,10 @@ class OwnedFile {
 
   /// Reads up to `limit` bytes. Some network file systems let only the holder of the lock do so.
   virtual std::string read(std::size_t limit) = 0;
-  /// Whether that name still leads to this file, which someone may have deleted or moved.
+  /// Returns whether that path still leads to this file, which someone may have deleted or moved.
   virtual bool is_at(const std::filesystem::path& path) const = 0;
-  /// Puts `bytes` in place of all that follows the first `kept`. After a failure only those are left.
+  /// Truncates the file to `kept` bytes, and appends `bytes`. After a failed write, only the kept bytes
+  /// remain.
   virtual void write_after(std::size_t kept, std::string_view bytes) = 0;
 };
 
@@ -62,7 +68,8 @@ std::filesystem::path draft_for(const std::filesystem::path& file);
 /// Removes the drafts for that file whose processes have ended. It never fails.
 void remove_stale_drafts(const std::filesystem::path& file);
 
-/// Says whether `attempt` succeeded before patience ran out. It is made at least once.
+/// Repeats `attempt` until it returns true or `timeout` expires, and returns whether it succeeded. It makes
+/// at least one attempt.
 template <class Attempt>
 bool retry(std::chrono::milliseconds timeout, const Attempt& attempt) {
   const auto end = std::chrono::steady_clock::now() + timeout;
@@ -73,7 +80,8 @@ bool retry(std::chrono::milliseconds timeout, const Attempt& attempt) {
   return true;
 }
 
-/// `OwnedFile::has_owner` holds a lock for an instant, which must not turn away a real owner.
+/// `OwnedFile::has_owner` probes a file by locking it for an instant. A would-be owner waits this long for
+/// the lock, so that a probe does not turn it away.
 inline constexpr std::chrono::milliseconds timeout_with_onlookers{200};
 
 }  // namespace minowell::platform

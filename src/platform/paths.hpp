@@ -5,10 +5,12 @@
 #include <string_view>
 #include <system_error>
 
+// These helpers build paths in ways that work alike on every system.
+
 namespace minowell {
 
-/// Text becomes a path only through this: on Windows, the constructor takes plain bytes for Latin-1.
-/// The way back, `path::string`, gives UTF-8 on both systems.
+/// Converts UTF-8 text to a path. Always use this, because on Windows the constructor of `path` takes plain
+/// bytes for Latin-1. The reverse conversion, `path::string`, gives UTF-8 on both systems.
 inline std::filesystem::path path_of(std::string_view utf8) {
   return std::u8string(utf8.begin(), utf8.end());
 }
@@ -17,7 +19,8 @@ inline std::filesystem::path with_suffix(std::filesystem::path path, std::string
   return path += path_of(suffix);
 }
 
-/// Follows links to the file that they lead to, which need not exist. Any other path comes back as it is.
+/// Follows symbolic links to the file that they lead to, which need not exist. Any other path is returned as
+/// it is.
 inline std::filesystem::path link_target(std::filesystem::path path) {
   constexpr int max_links = 40;
   std::error_code unreadable;

@@ -6,54 +6,58 @@
 #include <string>
 #include <vector>
 
-// What the game needs from an operating system. Each system has a folder that provides it.
+// This header declares what the game needs from the operating system. The posix and windows folders each
+// implement it.
+
 namespace minowell::platform {
 
-/// The first thing that `main` does.
+/// Sets up the process. `main` must call it before anything else.
 void prepare_process();
-/// Those after the program's name, in UTF-8.
+/// Returns the command-line arguments after the program's name, in UTF-8.
 std::vector<std::string> arguments(int argc, char** argv);
 
 int process_id();
 bool process_exists(int id);
 
-/// An environment variable, or nothing if it is not set.
+/// Returns an environment variable, or an empty string if it is not set.
 std::string environment(const char* name);
 
-/// Where the player's settings and rule files live. It need not exist.
+/// Returns the folder for the player's settings and rule files. It need not exist.
 std::filesystem::path config_folder();
-/// The same for the records and the unfinished games.
+/// Returns the folder for the records and the unfinished games. It need not exist.
 std::filesystem::path data_folder();
 
-/// The language of the system's own menus, as in "zh-CN", where that is not kept in locale variables.
+/// Returns the language of the system's own menus, such as "zh-CN". It is empty on systems that keep the
+/// language in the locale variables.
 std::string desktop_locale();
 
 /// Returns the C library's name for the locale's encoding, such as "UTF-8". It is empty if that locale is not
 /// installed.
 std::string locale_encoding();
 
-/// A steady clock that also runs while the machine sleeps, so that a sleep can be noticed.
+/// Reads a monotonic clock that keeps running while the machine sleeps, so that the game can notice a sleep.
 std::chrono::nanoseconds uptime();
-/// The same, as coarsely as inputs are stamped.
+/// Reads that clock in whole milliseconds, the resolution of input timestamps.
 inline std::chrono::milliseconds uptime_ms() {
   return std::chrono::floor<std::chrono::milliseconds>(uptime());
 }
 
-/// In the player's time zone.
+/// Converts a time to the player's time zone.
 std::tm local_time(std::time_t time);
 
-/// The window systems that this process has been told of, by SDL's names with commas between. Empty
-/// if there is none.
+/// Returns the window systems that the environment offers, as a comma-separated list of SDL's driver names.
+/// It is empty if there is none.
 std::string window_systems();
 
 /// Closes a console that the system opened only because the game was started from the desktop.
 void close_unwanted_console();
 
 bool errors_go_to_a_terminal();
-/// To standard error, even if that has been closed; or in a dialog, for a program that never had one.
+/// Writes a line to standard error, and is safe to call even if that has been closed. A program that never
+/// had a standard error shows a dialog instead.
 void report_error(const std::string& line);
 
-/// Whether a window is worth drawing with the graphics card.
+/// Returns whether there is a graphics card that is worth drawing the window with.
 bool has_graphics_card();
 
 }  // namespace minowell::platform

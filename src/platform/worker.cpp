@@ -16,6 +16,7 @@ void Worker::work(const std::stop_token& stop) {
     std::function<void()> job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();
+    // The job is destroyed in this statement too, so that its captures are released outside the lock.
     std::exchange(job, nullptr)();
     lock.lock();
     ++done_;

@@ -12,9 +12,12 @@
 #include <thread>
 #include <utility>
 
+// Slow work runs on a `Worker`, so that the thread that draws never has to block. That thread polls a
+// `Pending` for the result.
+
 namespace minowell {
 
-/// The answer to a job, which may not have come yet.
+/// A `Pending` is a shared future for the result of a job, which may not be ready yet.
 template <class T>
 class Pending {
  public:
@@ -24,36 +27,38 @@ class Pending {
   bool ready(std::chrono::milliseconds timeout = {}) const {
     return future_.valid() && future_.wait_for(timeout) == std::future_status::ready;
   }
-  /// Gives the answer less than a frame to come. It nearly always does, and a screen then need not flicker.
+  /// Waits less than a frame for the result. That is nearly always enough, and it spares a screen from
+  /// flickering through a loading state.
   Pending awaited_briefly() const {
     ready(std::chrono::milliseconds{12});
     return *this;
   }
-  /// Whether a job was posted and has not answered yet.
+  /// Returns whether a job was posted and has not finished yet.
   bool outstanding() const { return future_.valid() && !ready(); }
   decltype(auto) wait() const { return future_.get(); }
-  /// Nothing until it has come.
+  /// Returns the result, or null if it is not ready.
   const T* get() const { return ready() ? &future_.get() : nullptr; }
 
  private:
   std::shared_future<T> future_;
 };
 
-/// Does jobs in order, on a thread that starts with the first. It finishes them all before it goes.
+/// A `Worker` runs jobs in order on one background thread, which starts with the first job. Its destructor
+/// finishes all the jobs that remain.
 class Worker {
  public:
   template <class Job>
   auto post(Job job) {
-    using Answer = decltype(job());
-    auto task = std::make_shared<std::packaged_task<Answer()>>(std::move(job));
-    Pending<Answer> pending(task->get_future().share());
+    using Result = decltype(job());
+    auto task = std::make_shared<std::packaged_task<Result()>>(std::move(job));
+    Pending<Result> pending(task->get_future().share());
     enqueue([task] { (*task)(); });
     return pending;
   }
 
   std::int64_t posted() const { return posted_; }
   std::int64_t done() const { return done_; }
-  /// Until all jobs so far are done.
+  /// Blocks until all the jobs posted so far are done.
   void wait();
 
  private:

@@ -80,10 +80,10 @@ std::string compressed(std::string_view bytes) {
 
 std::string expanded(std::string_view packed, std::size_t size) {
   std::string bytes(size, '\0');
-  uLongf made = size;
+  uLongf expanded_size = size;
   const int status =
-      uncompress(reinterpret_cast<Bytef*>(bytes.data()), &made, for_zlib(packed), packed.size());
-  if (status != Z_OK || made != size) throw InputError("the compressed part is damaged");
+      uncompress(reinterpret_cast<Bytef*>(bytes.data()), &expanded_size, for_zlib(packed), packed.size());
+  if (status != Z_OK || expanded_size != size) throw InputError("the compressed part is damaged");
   return bytes;
 }
 

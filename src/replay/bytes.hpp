@@ -4,26 +4,31 @@
 #include <string>
 #include <string_view>
 
-// The few kinds of value that binary files are made of.
+// Replay files and journals are made of a few kinds of binary value. This header reads and writes them, and
+// wraps zlib's checksum and compression.
+
 namespace minowell {
 
+/// A `ByteWriter` appends values to a string of bytes.
 class ByteWriter {
  public:
   const std::string& bytes() const { return bytes_; }
 
   void raw(std::string_view bytes) { bytes_ += bytes; }
-  /// Seven bits to a byte, lowest first; the top bit says that more follow.
+  /// Writes a varint (unsigned LEB128): seven bits to a byte, lowest first, with the top bit set if more
+  /// bytes follow.
   void number(std::uint64_t value);
-  /// Four bytes, lowest first.
+  /// Writes four bytes in little-endian order.
   void word(std::uint32_t value);
-  /// Its size as a number, and then its bytes.
+  /// Writes the size as a varint, and then the bytes.
   void text(std::string_view text);
 
  private:
   std::string bytes_;
 };
 
-/// Each call throws an InputError that says what was being read, and where, if it is missing or out of range.
+/// A `ByteReader` reads what a `ByteWriter` wrote, and trusts none of it. If a value is missing or out of
+/// range, the call throws an InputError that gives the position and `what`, the caller's name for the value.
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes) : size_(bytes.size()), rest_(bytes) {}
@@ -38,12 +43,13 @@ class ByteReader {
     return raw(number(longest, what), what);
   }
 
-  /// From 0 to `highest`, which may be an enumeration's last value.
+  /// Reads a varint from 0 to `highest`, which may be the last value of an enumeration.
   template <class Number>
   Number number(Number highest, std::string_view what) {
     return static_cast<Number>(at_most(static_cast<std::uint64_t>(highest), what));
   }
 
+  /// Throws an InputError that gives the current position and the cause.
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
@@ -53,12 +59,12 @@ class ByteReader {
   std::string_view rest_;
 };
 
-/// CRC-32, as in zip and PNG.
+/// Returns the CRC-32 that zip and PNG use.
 std::uint32_t checksum_of(std::string_view bytes);
 
-/// In the zlib format.
+/// Compresses the bytes in the zlib format.
 std::string compressed(std::string_view bytes);
-/// Throws an InputError unless that gives exactly `size` bytes.
+/// Decompresses `packed`. Throws an InputError unless that gives exactly `size` bytes.
 std::string expanded(std::string_view packed, std::size_t size);
 
 }  // namespace minowell

@@ -17,6 +17,7 @@ constexpr int highest_goal = 100'000;
 void write_config(ByteWriter& out, const GameConfig& config) {
   out.text(mode_names[config.mode.kind]);
   out.number(config.mode.goal);
+  // Zero means that no starting level was chosen, so a level is stored plus one.
   out.number(config.level ? *config.level + 1 : 0);
   out.number(config.seed);
   for (const GameInput& part : inputs_for(config.handling)) out.number(part.value);
@@ -72,13 +73,15 @@ std::shared_ptr<const RuleSet> read_stored_rules(ByteReader& in, KnownRules& kno
 
 using Kind = GameInput::Kind;
 
-constexpr std::int64_t last_date_ms = 253'402'300'799'999;  // The end of the year 9999.
+constexpr std::int64_t last_date_ms = 253'402'300'799'999;  // The year 9999 ends here.
 constexpr int action_count = all_actions.size();
 
-// An input is one number: the wait before it, a bit for the player, and five bits of code. A press,
-// release or tap has a code of its own, and most take two bytes; the rest is spelled out.
+// Inputs are most of a replay, so each is packed into one varint. From the top down, it holds the
+// milliseconds since the previous input, one bit for the seat, and a five-bit code. The press, release and
+// tap of each action have codes of their own, so most inputs take two bytes. Any other input has the code
+// `spelled_out`, and its kind, action and value follow as three more varints.
 constexpr unsigned code_bits = 5;
-constexpr int short_codes = 3 * action_count;
+constexpr int short_code_count = 3 * action_count;
 constexpr int spelled_out = 31;
 
 void write_input(ByteWriter& out, const TimedInput& timed, Millis before) {
@@ -95,7 +98,7 @@ TimedInput read_input(ByteReader& in, Millis before) {
   const std::uint64_t rest = number >> code_bits;
   const int code = static_cast<int>(number - (rest << code_bits));
   TimedInput timed{before + Millis{rest / max_players}, static_cast<Seat>(rest % max_players), {}};
-  if (code < short_codes) {
+  if (code < short_code_count) {
     timed.input = {static_cast<Kind>(code / action_count), all_actions.at(code % action_count)};
   } else if (code == spelled_out) {
     const Kind kind = in.number(Kind::drop_guard, "the kind of an input");
@@ -137,6 +140,7 @@ Outcome read_outcome(ByteReader& in) {
           in.number(most, "the rows"), in.number(most, "the pieces"), in.word("the last check")};
 }
 
+/// Checks the container of a replay file, and returns its decompressed body.
 std::string body_of(std::string_view bytes) {
   if (!bytes.starts_with(replay_magic))
     throw InputError(bytes.empty() ? "the file is empty" : "not a minowell replay");
@@ -153,15 +157,16 @@ std::string body_of(std::string_view bytes) {
 }
 
 constexpr std::string_view journal_magic = "MWJOURNL";
+/// A frame begins with three words: the size of its body, the complement of that size, and the body's CRC-32.
 constexpr std::size_t frame_overhead = 12;
 
 struct Frame {
-  /// Nothing if it is cut off or damaged.
+  /// The body is missing if the frame is cut off or damaged.
   std::optional<std::string_view> body{};
   bool damaged = false;
 };
 
-/// The size stands twice, so that a damaged one is not mistaken for the end of the file.
+/// The size is stored twice, so that a corrupt size is not mistaken for a frame that a crash has cut off.
 Frame read_frame(ByteReader& in) {
   if (in.left() < frame_overhead) return {};
   const std::uint32_t size = in.word("a frame");
@@ -226,6 +231,7 @@ void read_segment(ByteReader& in, Replay& replay) {
   replay.marks = Marks::from_bits(in.number(Marks::all_bits, "the marks"));
   if (replay.mode().versus()) replay.opponent = read_opponent(in);
   replay.outcome = read_outcome(in);
+  // The number of hashes is not stored, because it follows from the length.
   while (std::ssize(replay.hashes) < replay.length / hash_interval)
     replay.hashes.push_back(in.word("the checks"));
   for (auto count = in.number(max_inputs - replay.inputs.size(), "the number of inputs"); count > 0;
@@ -301,6 +307,7 @@ JournalContents decode_journal(std::string_view bytes, KnownRules& known) {
     } catch (const NewerVersionError&) {
       throw;
     } catch (const InputError& error) {
+      // The checksum matched, so the frame is as its writer meant it. It must not be treated as damaged.
       throw NewerVersionError(std::string("it is whole, but needs a newer version of minowell: ") +
                               error.what());
     }

@@ -10,10 +10,10 @@ namespace {
 
 constexpr int max_bookmarks = 1000;
 
-/// The last bookmark that is `early`, or else the start.
-template <class Early>
-const Playhead& last_bookmark(const std::vector<Playhead>& bookmarks, Early early) {
-  return *std::prev(std::partition_point(bookmarks.begin() + 1, bookmarks.end(), early));
+/// Returns the last bookmark for which `is_early` is true, or else the start of the replay.
+template <class IsEarly>
+const Playhead& last_bookmark(const std::vector<Playhead>& bookmarks, IsEarly is_early) {
+  return *std::prev(std::partition_point(bookmarks.begin() + 1, bookmarks.end(), is_early));
 }
 
 }  // namespace
@@ -81,9 +81,9 @@ std::vector<Millis> split_times(const Replay& replay) {
 Playback::Playback(std::shared_ptr<const Replay> replay)
     : replay_(std::move(replay)), head_(*replay_), bookmarks_{head_} {
   const Millis spacing = std::max(hash_interval, replay_->length / max_bookmarks);
-  for (Playhead scout = head_; !scout.at_end();) {
-    scout.advance_to(scout.now() + spacing);
-    bookmarks_.push_back(scout);
+  for (Playhead cursor = head_; !cursor.at_end();) {
+    cursor.advance_to(cursor.now() + spacing);
+    bookmarks_.push_back(cursor);
   }
   check_outcome(*replay_, bookmarks_.back());
 }
@@ -99,7 +99,7 @@ void Playback::seek_piece(int pieces) {
 }
 
 void Playback::back_while(const std::function<bool(const Match&)>& holds) {
-  // By a count of its own, as two pieces may lock in one instant.
+  // The loop keeps its own count, because two pieces may lock in one instant and a seek then passes both.
   for (int pieces = head_.match().pieces(); pieces >= 0 && holds(head_.match()); --pieces) seek_piece(pieces);
 }
 

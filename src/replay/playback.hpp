@@ -7,29 +7,34 @@
 
 #include "replay/replay.hpp"
 
+// A replay stores only inputs, so playing it back means running the engine on them again. `Playhead` does
+// that forwards, and `Playback` adds seeking.
+
 namespace minowell {
 
-/// A place in a replay, which must outlive it. It only moves forwards; a copy is a bookmark.
-/// Moving throws an InputError where the game differs from what was recorded.
+/// A `Playhead` is a position in a replay, together with the match at that position. It only moves forwards,
+/// and a copy of it serves as a bookmark. Moving throws an InputError where the game differs from the
+/// recorded one. The replay must outlive the playhead.
 class Playhead {
  public:
   explicit Playhead(const Replay& replay) : replay_(&replay), match_(replay.players) {}
 
   const Match& match() const { return match_; }
   Millis now() const { return now_; }
-  /// The inputs that it has passed.
+  /// Returns the inputs that have been applied so far.
   std::span<const TimedInput> past() const { return std::span(replay_->inputs).first(next_input_); }
   bool at_end() const { return now_ == replay_->length && next_input_ == replay_->inputs.size(); }
 
-  /// Through all inputs up to and including `time`.
+  /// Advances to `time`, and applies all inputs up to and including that instant.
   void advance_to(Millis time, const EventSinks& reports = {});
-  /// Past one input, or to the next thing that happens by itself.
+  /// Applies one input, or advances to the next thing that happens without one.
   void advance_a_little(const EventSinks& reports = {});
-  /// Until that many pieces have locked, and no further.
+  /// Advances until that many pieces have locked, and no further.
   void advance_to_piece(int pieces);
 
  private:
-  /// To the next input or check, or to `limit` if that comes first. Says whether it got anywhere.
+  /// Applies an input that is due, or else advances to the next input, the next state hash or `limit`,
+  /// whichever comes first. Returns false if there was nothing to do.
   bool step(Millis limit, const EventSinks& reports);
 
   const Replay* replay_;
@@ -41,16 +46,19 @@ class Playhead {
 /// Throws an InputError unless the playhead has reached the outcome that its replay states.
 void check_outcome(const Replay& replay, const Playhead& end);
 
-/// The match at the end of a replay, with every check made on the way.
+/// Returns the match at the end of a replay. Throws an InputError if a state hash or the outcome differs from
+/// the recorded one.
 Match play_to_end(const Replay& replay);
 
-/// When each row of the goal was done, from the first on.
+/// Returns the time at which each line of the mode's goal was cleared, from the first line on.
 std::vector<Millis> split_times(const Replay& replay);
 
-/// A replay that can be wound both ways: going back is going forwards from an earlier bookmark.
+/// A `Playback` moves through a replay in both directions. The engine cannot run backwards, so seeking starts
+/// from an earlier bookmark and plays forwards.
 class Playback {
  public:
-  /// Plays it through once, and throws an InputError if that is not as recorded. Nothing throws after that.
+  /// Plays the replay through once to make the bookmarks, and throws an InputError if it does not play as
+  /// recorded. Nothing throws after that.
   explicit Playback(std::shared_ptr<const Replay> replay);
 
   const Replay& replay() const { return *replay_; }
@@ -59,15 +67,16 @@ class Playback {
 
   void advance_to(Millis time, const EventSinks& reports) { head_.advance_to(time, reports); }
   void seek(Millis time);
-  /// To the moment when that many pieces had locked.
+  /// Seeks to the moment when that many pieces had locked.
   void seek_piece(int pieces);
-  /// To where the falling piece entered, and on back a piece at a time, for as long as that holds.
+  /// Rewinds for as long as `holds` is true: first to where the falling piece spawned, and then a piece at a
+  /// time.
   void back_while(const std::function<bool(const Match&)>& holds);
 
  private:
   std::shared_ptr<const Replay> replay_;
   Playhead head_;
-  /// In order, from the start.
+  /// The bookmarks are in order of time, and the first is the start of the replay.
   std::vector<Playhead> bookmarks_;
 };
 

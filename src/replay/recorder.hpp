@@ -4,20 +4,22 @@
 
 namespace minowell {
 
-/// A match that writes itself down as it is played.
+/// A `Recorder` runs a match and records it as a replay while it is played.
 class Recorder {
  public:
-  /// Goes on from the end of the replay, which for a new game is its start. Throws an InputError if the
-  /// replay does not play as it says.
+  /// Continues from the end of the replay, which for a new game is also its start. Throws an InputError if
+  /// the replay does not play as recorded.
   explicit Recorder(Replay replay);
 
-  /// A game that reaches the limits of a replay is retired, so that none is too long to keep.
+  /// Lets `time` pass. Both this and `apply` retire a game that reaches the limits of a replay, so that no
+  /// game is too long to store.
   void advance(Millis time, const EventSinks& reports = {});
   void apply(Seat seat, const GameInput& input, const EventSinks& reports = {});
 
   const Match& match() const { return match_; }
-  /// The game so far. Its date and its outcome are those of the last `stamp`.
+  /// Returns the game so far. Its date and outcome are those of the last call of `stamp`.
   const Replay& replay() const { return replay_; }
+  /// Brings the replay's date and outcome up to date.
   void stamp(Date now);
   Marks& marks() { return replay_.marks; }
   Opponent& opponent() { return replay_.opponent; }

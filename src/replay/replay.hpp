@@ -10,10 +10,13 @@
 #include "engine/match.hpp"
 #include "rules/rule_set.hpp"
 
+// The engine is deterministic, so a `Replay` records a game as just its configuration and its timed inputs.
+// It also keeps hashes of the game's state, which show whether it still plays the same.
+
 namespace minowell {
 
-/// Goes up whenever the same set-up and inputs would give another game. The engine must then keep the
-/// old behaviour for replays that name an old revision.
+/// The revision must go up whenever the same configuration and inputs would give a different game. The engine
+/// must then keep the old behaviour for replays that name an old revision.
 inline constexpr int engine_revision = 1;
 
 inline constexpr Millis hash_interval{10'000};
@@ -24,15 +27,15 @@ inline constexpr int highest_count = 1'000'000'000;
 
 using Date = std::chrono::sys_time<Millis>;
 
-/// How a game differs from a plain one.
+/// Marks are flags that say how a game differs from an ordinary one.
 struct Marks {
   bool chosen_seed = false;
-  /// It was left, and taken up again.
+  /// The player left the game and continued it later.
   bool continued = false;
-  /// The bot played it, or helped.
+  /// The bot played the game, or helped the player.
   bool bot = false;
 
-  /// As they are stored.
+  /// Replays and the database store the marks as these bits.
   static constexpr int all_bits = 7;
   int bits() const { return (chosen_seed ? 1 : 0) + (continued ? 2 : 0) + (bot ? 4 : 0); }
   static Marks from_bits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}; }
@@ -40,14 +43,14 @@ struct Marks {
   bool operator==(const Marks&) const = default;
 };
 
-/// Who the second player is.
+/// An `Opponent` says who the second player of a match is.
 struct Opponent {
   enum class Kind : std::uint8_t { person, own_bot, outside_bot };
 
   Kind kind = Kind::person;
-  /// Of our own bot.
+  /// Only the built-in bot has a level.
   int level = 0;
-  /// What an outside bot calls itself. Its command is never stored.
+  /// An external bot reports this name for itself. Its command line is never stored.
   std::string name{};
 
   bool operator==(const Opponent&) const = default;
@@ -63,43 +66,45 @@ struct TimedInput {
   bool operator==(const TimedInput&) const = default;
 };
 
-/// Where a replay leads. The figures are the first player's.
+/// An `Outcome` is the state that a replay ends in. The score and the counts are the first player's.
 struct Outcome {
-  /// Nothing while the game is unfinished.
+  /// An unfinished game has no ending.
   std::optional<Ending> ending;
   std::int64_t score = 0;
   int lines = 0;
   int pieces = 0;
   std::uint32_t hash = 0;
 
-  /// "1200 points, 4 lines and 12 pieces".
+  /// Returns text such as "1200 points, 4 lines and 12 pieces".
   std::string figures() const;
 
   bool operator==(const Outcome&) const = default;
 };
 
-/// A game as its set-up and its inputs, with what it takes to tell that it still plays the same.
+/// A `Replay` holds everything that is needed to play a game again and to check the result.
 struct Replay {
   std::shared_ptr<const RuleSet> set;
   std::vector<GameConfig> players;
   Marks marks{};
-  /// Of a match of two.
+  /// The opponent matters only in a match of two players.
   Opponent opponent{};
-  /// When it was last played.
+  /// The game was last played at this time.
   Date date{};
   Millis length{};
   std::vector<TimedInput> inputs{};
-  /// The `state_hash` at each multiple of `hash_interval`, before the inputs of that instant.
+  /// The `state_hash` is taken at each multiple of `hash_interval`, before the inputs of that instant.
   std::vector<std::uint32_t> hashes{};
   Outcome outcome{};
 
   const Mode& mode() const { return players.front().mode; }
-  /// The handling is stated anew whenever play resumes, which is how a replay holds a pause.
+  /// Returns whether the game was ever paused. The handling is recorded again whenever play resumes, and that
+  /// is the only trace that a pause leaves in a replay.
   bool was_paused() const;
   bool untouched() const { return length == Millis::zero() && inputs.empty(); }
 };
 
-/// A hash of what the players see, as docs/replays.md defines it. It must never change.
+/// Returns a hash of what the players see, as docs/formats.md defines it. Stored replays depend on it, so it
+/// must never change.
 std::uint32_t state_hash(const Match& match);
 Outcome outcome_of(const Match& match);
 

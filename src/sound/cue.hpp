@@ -2,9 +2,11 @@
 
 #include <cstdint>
 
+// The rest of the game asks for sound through these two types, and needs to know nothing of how it is made.
+
 namespace minowell {
 
-/// Something that is worth a sound.
+/// A `Cue` names an event that deserves a sound, and leaves it to the mixer to decide what is heard.
 struct Cue {
   enum class Kind : std::uint8_t {
     move,
@@ -23,13 +25,13 @@ struct Cue {
   };
 
   Kind kind = Kind::move;
-  /// How many rows cleared, or how long the combo is.
+  /// The size is the number of lines cleared, or the length of the combo.
   int size = 0;
 
   bool operator==(const Cue&) const = default;
 };
 
-/// From 0 to 100.
+/// Each volume runs from 0 to 100.
 struct Volumes {
   int effects = 0;
   int music = 0;

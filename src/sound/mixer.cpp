@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t max_voices = 48;
 constexpr double loudest_sample = 0.9 * 32767;
 
-/// The ear hears ratios, so the slider's scale is bent.
+/// The ear hears ratios of loudness, so the volume maps to the gain along a curve.
 double gain_of(int volume) {
   return std::pow(volume / 100.0, 1.5);
 }
@@ -25,7 +25,7 @@ void Mixer::play(Cue cue) {
 }
 
 double Mixer::Channel::next_sample(double wanted_gain) {
-  gain += (wanted_gain - gain) * 0.002;  // A jump would click.
+  gain += (wanted_gain - gain) * 0.002;  // The gain glides, because a jump would click.
   double sum = 0;
   for (Voice& voice : voices) sum += voice.next_sample();
   return gain * sum;
@@ -35,11 +35,11 @@ void Mixer::render(std::span<std::int16_t> samples) {
   const double effects_gain = gain_of(volumes_.effects);
   const double tune_gain = gain_of(volumes_.music);
   for (std::int16_t& sample : samples) {
-    if (volumes_.music > 0 && until_step_-- == 0) {
+    if (volumes_.music > 0 && samples_until_step_-- == 0) {
       for (const Note& note : tune_at(step_++)) tune_.voices.emplace_back(note);
-      until_step_ = samples_per_step - 1;
+      samples_until_step_ = samples_per_step - 1;
     }
-    // However many notes pile up, this bends them below full scale instead of clipping.
+    // This is soft clipping: however many notes pile up, tanh bends their sum to below full scale.
     const double mix = std::tanh(effects_.next_sample(effects_gain) + tune_.next_sample(tune_gain));
     sample = static_cast<std::int16_t>(std::lround(loudest_sample * mix));
   }

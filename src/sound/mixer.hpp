@@ -9,11 +9,11 @@
 
 namespace minowell::sound {
 
-/// Turns cues and the tune into samples: one channel, 16 bits, at `sample_rate`.
+/// The `Mixer` synthesizes the sound effects and the music as mono 16-bit samples at `sample_rate`.
 class Mixer {
  public:
   void play(Cue cue);
-  /// The tune plays while its volume is above 0, and goes on from where it stopped.
+  /// The music plays while its volume is above 0, and resumes where it stopped.
   void set_volumes(Volumes volumes) { volumes_ = volumes; }
 
   bool silent() const { return effects_.voices.empty() && tune_.voices.empty() && volumes_.music == 0; }
@@ -31,7 +31,7 @@ class Mixer {
   Channel effects_;
   Channel tune_;
   int step_ = 0;
-  int until_step_ = 0;
+  int samples_until_step_ = 0;
 };
 
 }  // namespace minowell::sound

@@ -11,9 +11,9 @@ namespace {
 
 constexpr double attack_samples = 0.004 * sample_rate;
 
-/// One pitch after another, `gap` apart; the last rings on.
-std::vector<Note> run_of(std::initializer_list<int> pitches, double gap, double loudness,
-                         Timbre timbre = Timbre::bell) {
+/// Returns one note for each pitch, `gap` seconds apart. The last note rings twice as long.
+std::vector<Note> arpeggio(std::initializer_list<int> pitches, double gap, double loudness,
+                           Timbre timbre = Timbre::bell) {
   std::vector<Note> notes;
   for (const int pitch : pitches) {
     notes.push_back({gap * static_cast<double>(notes.size()), 0.14 + 2 * gap, 1.0 * pitch, loudness, timbre});
@@ -22,23 +22,24 @@ std::vector<Note> run_of(std::initializer_list<int> pitches, double gap, double 
   return notes;
 }
 
-std::vector<Note> clear_of(int rows) {
-  switch (rows) {
-    case 1: return run_of({72, 76}, 0.045, 0.17);
-    case 2: return run_of({72, 76, 79}, 0.045, 0.18);
-    case 3: return run_of({72, 76, 79, 84}, 0.045, 0.19);
+std::vector<Note> line_clear_notes(int lines) {
+  switch (lines) {
+    case 1: return arpeggio({72, 76}, 0.045, 0.17);
+    case 2: return arpeggio({72, 76, 79}, 0.045, 0.18);
+    case 3: return arpeggio({72, 76, 79, 84}, 0.045, 0.19);
     default: break;
   }
-  std::vector<Note> notes = run_of({67, 72, 76, 79, 84, 88}, 0.045, 0.19);
+  std::vector<Note> notes = arpeggio({67, 72, 76, 79, 84, 88}, 0.045, 0.19);
   notes.push_back({0, 0.7, 48, 0.22, Timbre::reed});
   return notes;
 }
 
+/// Besides pitches, a melody has rests, and ties that prolong the previous note.
 constexpr int rest = 0;
-constexpr int held = 1;
+constexpr int tied = 1;
 
 struct Bar {
-  /// The root, and the semitones from it to the third.
+  /// The bar's chord is given by the pitch of its root, and the semitones from the root to its third.
   int root;
   int third;
   std::array<int, 8> melody;
@@ -46,14 +47,14 @@ struct Bar {
 
 // clang-format off
 constexpr auto bars = std::to_array<Bar>({
-    {45, 3, {76, held, 72, 74, 76, held, 79, 76}},   {41, 4, {77, held, held, 72, 69, held, rest, 72}},
-    {48, 4, {76, held, 72, 74, 76, 79, 81, 79}},     {43, 4, {74, held, held, held, rest, 71, 72, 74}},
-    {45, 3, {76, held, 72, 74, 76, held, 81, 79}},   {41, 4, {77, held, 81, 77, 76, held, 72, held}},
-    {43, 4, {74, held, 71, 67, 74, held, 76, 71}},   {45, 3, {69, held, held, held, rest, rest, rest, rest}},
-    {50, 3, {rest, 69, 74, 77, 81, held, 77, held}}, {45, 3, {76, held, held, 72, 76, held, rest, rest}},
-    {41, 4, {rest, 69, 72, 77, 81, held, 84, 81}},   {48, 4, {79, held, held, 76, 79, held, rest, rest}},
-    {50, 3, {rest, 77, 76, 74, 77, held, 81, held}}, {45, 3, {rest, 76, 74, 72, 76, held, 69, held}},
-    {41, 4, {72, held, 74, held, 77, held, 76, 72}}, {40, 3, {71, held, held, held, 67, held, 71, 74}},
+    {45, 3, {76, tied, 72, 74, 76, tied, 79, 76}},   {41, 4, {77, tied, tied, 72, 69, tied, rest, 72}},
+    {48, 4, {76, tied, 72, 74, 76, 79, 81, 79}},     {43, 4, {74, tied, tied, tied, rest, 71, 72, 74}},
+    {45, 3, {76, tied, 72, 74, 76, tied, 81, 79}},   {41, 4, {77, tied, 81, 77, 76, tied, 72, tied}},
+    {43, 4, {74, tied, 71, 67, 74, tied, 76, 71}},   {45, 3, {69, tied, tied, tied, rest, rest, rest, rest}},
+    {50, 3, {rest, 69, 74, 77, 81, tied, 77, tied}}, {45, 3, {76, tied, tied, 72, 76, tied, rest, rest}},
+    {41, 4, {rest, 69, 72, 77, 81, tied, 84, 81}},   {48, 4, {79, tied, tied, 76, 79, tied, rest, rest}},
+    {50, 3, {rest, 77, 76, 74, 77, tied, 81, tied}}, {45, 3, {rest, 76, 74, 72, 76, tied, 69, tied}},
+    {41, 4, {72, tied, 74, tied, 77, tied, 76, 72}}, {40, 3, {71, tied, tied, tied, 67, tied, 71, 74}},
 });
 // clang-format on
 
@@ -72,6 +73,7 @@ double Voice::next_sample() {
   if (age < 0 || age >= length_) return 0;
   const double left = 1 - static_cast<double>(age) / length_;
   const double sine = std::sin(phase_);
+  // The triple-angle formula gives the third harmonic without another call of `sin`.
   const double third = sine * (3 - 4 * sine * sine);
   double wave = sine;
   if (timbre_ == Timbre::bell) wave += left * left * (0.7 * sine * std::cos(phase_) + 0.15 * third);
@@ -82,20 +84,20 @@ double Voice::next_sample() {
 }
 
 std::vector<Note> notes_for(Cue cue) {
-  constexpr std::array ladder{69, 72, 74, 76, 79, 81, 84, 86, 88, 91, 93};
+  constexpr std::array combo_pitches{69, 72, 74, 76, 79, 81, 84, 86, 88, 91, 93};
   switch (cue.kind) {
     case Cue::Kind::move: return {{0, 0.035, 81, 0.07, Timbre::soft}};
     case Cue::Kind::rotate: return {{0, 0.07, 74, 0.1, Timbre::reed, 5}};
-    case Cue::Kind::swap: return run_of({76, 69}, 0.04, 0.1, Timbre::soft);
+    case Cue::Kind::swap: return arpeggio({76, 69}, 0.04, 0.1, Timbre::soft);
     case Cue::Kind::lock: return {{0, 0.09, 57, 0.2, Timbre::bell, -4}};
     case Cue::Kind::hard_drop: return {{0, 0.16, 55, 0.32, Timbre::reed, -20}};
-    case Cue::Kind::clear: return clear_of(cue.size);
+    case Cue::Kind::clear: return line_clear_notes(cue.size);
     case Cue::Kind::spin: return {{0, 0.26, 64, 0.15, Timbre::reed, 17}, {0.09, 0.4, 88, 0.11}};
     case Cue::Kind::combo:
-      return {{0.1, 0.3, 1.0 * ladder.at(std::clamp(cue.size, 0, 10)), 0.15, Timbre::reed}};
-    case Cue::Kind::level: return run_of({67, 72, 76, 79, 84}, 0.085, 0.14, Timbre::reed);
-    case Cue::Kind::won: return run_of({60, 64, 67, 72, 67, 72, 76, 84}, 0.11, 0.19);
-    case Cue::Kind::lost: return run_of({69, 65, 62, 57, 45}, 0.16, 0.19, Timbre::reed);
+      return {{0.1, 0.3, 1.0 * combo_pitches.at(std::clamp(cue.size, 0, 10)), 0.15, Timbre::reed}};
+    case Cue::Kind::level: return arpeggio({67, 72, 76, 79, 84}, 0.085, 0.14, Timbre::reed);
+    case Cue::Kind::won: return arpeggio({60, 64, 67, 72, 67, 72, 76, 84}, 0.11, 0.19);
+    case Cue::Kind::lost: return arpeggio({69, 65, 62, 57, 45}, 0.16, 0.19, Timbre::reed);
     case Cue::Kind::count: return {{0, 0.18, 69, 0.18}};
     case Cue::Kind::go: break;
   }
@@ -112,10 +114,10 @@ std::vector<Note> tune_at(int step) {
   if (beat == 0 || beat == 3 || beat == 6) {
     notes.push_back({0, 3.5 * quaver, bar.root + (beat == 6 ? 7.0 : 0.0), 0.14, Timbre::reed});
   }
-  // Every third time round the melody rests, so that it wears well.
-  if (bar.melody.at(beat) > held && step / 8 / bar_count % 3 != 2) {
+  // The melody rests on every third pass through the tune, so that it does not become tiresome.
+  if (bar.melody.at(beat) > tied && step / 8 / bar_count % 3 != 2) {
     int steps = 1;
-    while (beat + steps < 8 && bar.melody.at(beat + steps) == held) ++steps;
+    while (beat + steps < 8 && bar.melody.at(beat + steps) == tied) ++steps;
     notes.push_back({0, (steps + 1.5) * quaver, 1.0 * bar.melody.at(beat), 0.11});
   }
   return notes;

@@ -23,12 +23,12 @@ constexpr std::string_view is_category =
     "(categories.rules, categories.variant, categories.mode, categories.goal) = (?, ?, ?, ?)";
 constexpr std::string_view latest_first = "ORDER BY games.date_ms DESC, games.id DESC";
 
-/// This bit stands beside those of `Marks`.
+/// The `marks` column holds this bit as well as those of `Marks`.
 constexpr int paused_bit = 8;
 
-/// Names the table before each column, so that a column which someone adds to the other table makes no
-/// difference.
-std::string of_table(std::string_view table, std::string_view columns) {
+/// Prefixes each column with its table, so that the name stays unambiguous if someone adds a column to the
+/// other table of a join.
+std::string qualified(std::string_view table, std::string_view columns) {
   std::vector<std::string> names;
   for (const std::string_view name : split(columns, ','))
     names.push_back(fmt::format("{}.{}", table, trimmed(name)));
@@ -37,11 +37,12 @@ std::string of_table(std::string_view table, std::string_view columns) {
 
 template <class Enum, std::size_t size>
 std::string is_one_of(std::string_view column, const EnumNames<Enum, size>& names) {
-  // The plus keeps SQLite from choosing an index by this condition.
+  // The unary plus keeps SQLite from choosing an index by this condition.
   return fmt::format("+{} IN ('{}')", column, fmt::join(names.entries, "', '"));
 }
 
-std::string has_known_words() {
+/// Returns an SQL condition that leaves out games with a name that only a newer version knows.
+std::string has_known_names() {
   return fmt::format("{} AND {} AND {}", is_one_of("categories.mode", mode_names),
                      is_one_of("games.ending", ending_names), is_one_of("games.opponent", opponent_kinds));
 }
@@ -55,10 +56,10 @@ Values joined(Values first, const Values& second) {
   return first;
 }
 
-std::string places_for(const Values& values) {
-  std::string places = "?";
-  for (std::size_t i = 1; i < values.size(); ++i) places += ", ?";
-  return places;
+std::string placeholders_for(const Values& values) {
+  std::string placeholders = "?";
+  for (std::size_t i = 1; i < values.size(); ++i) placeholders += ", ?";
+  return placeholders;
 }
 
 template <class Enum, std::size_t size>
@@ -66,7 +67,7 @@ Enum read_name(sqlite::Rows& row, const EnumNames<Enum, size>& names) {
   return names.find(row.text()).value();
 }
 
-/// Whatever a damaged row holds, no figure is negative.
+/// Clamps the value, so that even a damaged row gives no negative or overflowing number.
 std::int64_t read_amount(sqlite::Rows& row, std::int64_t most = std::int64_t{1} << 53U) {
   return std::clamp<std::int64_t>(row.number(), 0, most);
 }
@@ -75,7 +76,7 @@ int read_count(sqlite::Rows& row) {
   return static_cast<int>(read_amount(row, 2'000'000'000));
 }
 
-Millis read_span(sqlite::Rows& row) {
+Millis read_millis(sqlite::Rows& row) {
   return Millis{read_amount(row, 200'000'000'000'000)};
 }
 
@@ -88,7 +89,7 @@ Category read_category(sqlite::Rows& row) {
           row.number() != 0};
 }
 
-/// In the order of `game_columns`.
+/// Returns the record's values in the order of `game_columns`.
 Values values_of(const Record& game) {
   const Finesse finesse = game.finesse.value_or(Finesse{-1, -1});
   return {game.date.time_since_epoch().count(),
@@ -120,14 +121,14 @@ Values values_of(const Record& game) {
 }
 
 Record read_record(sqlite::Rows& row) {
-  Record game{.id = row.number(), .category = read_category(row), .date = Date{read_span(row)}};
+  Record game{.id = row.number(), .category = read_category(row), .date = Date{read_millis(row)}};
   const int marks = read_count(row);
   game.marks = Marks::from_bits(marks);
   game.paused = (marks & paused_bit) != 0;
   game.ending = read_name(row, ending_names);
   game.seed = static_cast<std::uint64_t>(row.number());
   game.score = read_amount(row, highest_score);
-  game.time = read_span(row);
+  game.time = read_millis(row);
   for (int* const count : {&game.lines, &game.pieces, &game.presses, &game.first_level, &game.level})
     *count = read_count(row);
   for (int& count : game.clears) count = read_count(row);
@@ -143,13 +144,14 @@ Record read_record(sqlite::Rows& row) {
 
 Database::Database(const std::filesystem::path& path, std::function<bool()> keep_waiting)
     : connection_(path, std::move(keep_waiting)), was_empty_(connection_.number("PRAGMA page_count") == 0) {
-  // A journal is removed once its game is here, so a commit must outlast a power cut.
+  // A journal is removed once its game is here, so a commit must survive a power cut.
   connection_.run("PRAGMA synchronous = EXTRA");
   migrate(connection_);
 }
 
 std::int64_t Database::add(const std::string& journal, const Record& record, std::string_view replay_file) {
-  // A journal that was restored from a backup, and played to another end, is another game under a known name.
+  // A journal that was restored from a backup and played to a different end is a new game under a known name.
+  // It is stored under a name that includes a hash of its replay.
   const std::string other_name = fmt::format("{}-{:08x}", journal, hash_of(replay_file));
   if (const auto known =
           connection_.number("SELECT id FROM games WHERE journal IN (?, ?) AND date_ms = ? AND score = ?",
@@ -162,7 +164,7 @@ std::int64_t Database::add(const std::string& journal, const Record& record, std
                           std::string_view more) {
     return connection_
         .number(fmt::format("INSERT INTO {} ({}) VALUES ({}) {} RETURNING rowid", table, columns,
-                            places_for(values), more),
+                            placeholders_for(values), more),
                 values)
         .value();
   };
@@ -187,8 +189,8 @@ std::vector<Record> Database::records(const std::string& condition,
   for (sqlite::Rows rows =
            connection_.query(fmt::format("SELECT games.id, {}, {} FROM games JOIN categories ON "
                                          "games.category = categories.id WHERE {} {}",
-                                         of_table("categories", category_columns),
-                                         of_table("games", game_columns), has_known_words(), condition),
+                                         qualified("categories", category_columns),
+                                         qualified("games", game_columns), has_known_names(), condition),
                              values);
        rows.next();) {
     found.push_back(read_record(rows));
@@ -225,7 +227,7 @@ std::int64_t Database::games_of_newer_versions() {
   return connection_
       .number(fmt::format(
           "SELECT count(*) FROM games JOIN categories ON games.category = categories.id WHERE NOT ({})",
-          has_known_words()))
+          has_known_names()))
       .value();
 }
 
@@ -242,7 +244,7 @@ std::vector<CategorySummary> Database::summaries() {
            category_columns, is_one_of("mode", mode_names)));
        rows.next();) {
     CategorySummary summary{read_category(rows),
-                            {read_amount(rows), read_span(rows), read_amount(rows), read_amount(rows),
+                            {read_amount(rows), read_millis(rows), read_amount(rows), read_amount(rows),
                              read_amount(rows), read_amount(rows)},
                             {}};
     for (Record& game : best(summary.category, 1)) summary.best = std::move(game);
@@ -258,7 +260,7 @@ std::string Database::replay_file(std::int64_t id) {
     if (sqlite::Rows rows = connection_.query("SELECT file FROM replays WHERE game = ?", {id}); rows.next())
       return rows.text();
   } catch (const sqlite::Error& error) {
-    // One replay is no reason to give up the whole file.
+    // One damaged replay is no reason to set the whole database aside.
     if (error.kind() != sqlite::Error::Kind::damaged) throw;
   }
   throw InputError(fmt::format("the replay of game {} is damaged; its figures are still in the records", id));

@@ -9,9 +9,12 @@
 #include "store/record.hpp"
 #include "store/sqlite.hpp"
 
+// The records of finished games, and their replays, are kept in an SQLite database. This header holds the
+// queries on it.
+
 namespace minowell {
 
-/// Of the player's own games; the bot's are left out.
+/// `Totals` sums the player's own games, and leaves out those that the bot played or helped in.
 struct Totals {
   std::int64_t games = 0;
   Millis time{};
@@ -27,35 +30,40 @@ struct CategorySummary {
   std::optional<Record> best;
 };
 
-/// The finished games. Every call may wait for the disk, and throws a `sqlite::Error` if it fails.
+/// A `Database` is an open connection to the records. Every call may wait for the disk, and throws a
+/// `sqlite::Error` if it fails.
 class Database {
  public:
   Database(const std::filesystem::path& path, std::function<bool()> keep_waiting);
 
-  /// Whether the file had no bytes when it was opened.
+  /// Returns whether the file had no bytes when it was opened.
   bool was_empty() const { return was_empty_; }
   sqlite::Connection& connection() { return connection_; }
 
   void transaction(const std::function<void()>& work) { connection_.transaction(work); }
-  /// Within a transaction. Returns the game's id, which it already has if it was added before. It keeps the
-  /// record's id if that is free.
+  /// Adds a game and returns its id. Call it within a transaction. It is idempotent: `journal` is the name of
+  /// the game's journal, by which a game that was added before is recognized and keeps its id. A new game
+  /// gets the record's id if that is free.
   std::int64_t add(const std::string& journal, const Record& record, std::string_view replay_file);
 
-  /// The one played most comes first.
+  /// Returns a summary of each category, the most played first.
   std::vector<CategorySummary> summaries();
-  /// Of the games that compete: the best first, or the latest last.
+  /// Returns up to `most` of the category's ranked games, the best first.
   std::vector<Record> best(const Category& category, int most);
+  /// Returns the latest `most` of the category's ranked games, the oldest first.
   std::vector<Record> progress(const Category& category, int most);
-  /// Of all games, the latest first. A negative `most` is no limit.
+  /// Returns games of every category, the latest first. A negative `most` means no limit.
   std::vector<Record> history(std::int64_t skipped, std::int64_t most);
-  /// Goes on with the history after the game with that id, however many games have been added meanwhile.
+  /// Continues the history after the game with that id, however many games have been added meanwhile (keyset
+  /// pagination).
   std::vector<Record> history_after(std::int64_t id, std::int64_t most);
-  /// Counts the games that all of the above leave out, as a newer version stored them with words that are
-  /// unknown here.
+  /// Counts the games that the queries above leave out, because a newer version stored them with a mode, an
+  /// ending or a kind of opponent that this version does not know.
   std::int64_t games_of_newer_versions();
-  /// Returns the id itself if no game has it, and otherwise null, for which SQLite takes the next.
+  /// Returns `id` if no game has it, and otherwise null, for which SQLite assigns the next id.
   sqlite::Value id_if_free(std::int64_t id);
-  /// Throws an InputError if there is no such game, or if its replay is damaged.
+  /// Returns the bytes of a game's replay file. Throws an InputError if there is no such game, or if its
+  /// replay is damaged.
   std::string replay_file(std::int64_t id);
 
  private:

@@ -16,6 +16,8 @@ namespace {
 
 using Columns = std::map<std::string, sqlite::Value>;
 
+/// A `Rescue` copies the categories, then the games, then the replays, so that each row can refer to the new
+/// id of the one that it depends on.
 class Rescue {
  public:
   Rescue(const std::filesystem::path& damaged, Database& into, const std::function<bool()>& keep_waiting)
@@ -23,23 +25,25 @@ class Rescue {
         into_(into),
         highest_id_(static_cast<std::int64_t>(std::filesystem::file_size(damaged)) / least_bytes_per_game +
                     100) {
-    // This makes SQLite read on in a file that is cut short, or whose list of tables is partly lost.
-    succeeds([&] { old_.run("PRAGMA writable_schema = ON"); });
+    // This makes SQLite keep reading a file that is truncated, or whose list of tables is partly lost.
+    try_read([&] { old_.run("PRAGMA writable_schema = ON"); });
   }
 
   int run() {
     for_each_row("SELECT id, rules, variant, mode, goal, title, has_modes, race FROM categories",
-                 &Rescue::take_category);
-    for_each_row("SELECT id, category, * FROM games", &Rescue::take_game);
-    for_each_row("SELECT game, file FROM replays", &Rescue::take_replay);
+                 &Rescue::copy_category);
+    for_each_row("SELECT id, category, * FROM games", &Rescue::copy_game);
+    for_each_row("SELECT game, file FROM replays", &Rescue::copy_replay);
     return static_cast<int>(games_.size());
   }
 
  private:
+  /// The file's size divided by this bounds the ids that are worth trying, so that a scan always ends.
   static constexpr int least_bytes_per_game = 500;
 
-  /// A failure to read the old file only costs some rows, unless it is a lock, which will pass.
-  static bool succeeds(const std::function<void()>& reading) {
+  /// Returns whether a read of the old file succeeded. A failure only costs some rows. A lock is temporary,
+  /// though, so that error is rethrown and the rescue is tried again later.
+  static bool try_read(const std::function<void()>& reading) {
     try {
       reading();
       return true;
@@ -49,22 +53,23 @@ class Rescue {
     }
   }
 
-  /// A scan ends at a damaged page. It then begins again one id further on, until it is past the damage.
-  void for_each_row(const std::string& select, void (Rescue::*take)(std::int64_t, sqlite::Rows&)) {
+  /// Passes each readable row to `copy_row`. A scan stops at a damaged page, so it is restarted one id
+  /// further on, again and again until it is past the damage.
+  void for_each_row(const std::string& select, void (Rescue::*copy_row)(std::int64_t, sqlite::Rows&)) {
     for (std::int64_t next = 0; next <= highest_id_; ++next) {
       std::optional<sqlite::Rows> rows;
-      if (!succeeds([&] { rows = old_.query(select + " WHERE rowid >= ? ORDER BY rowid", {next}); })) return;
-      for (bool more = true; succeeds([&] { more = rows->next(); });) {
+      if (!try_read([&] { rows = old_.query(select + " WHERE rowid >= ? ORDER BY rowid", {next}); })) return;
+      for (bool more = true; try_read([&] { more = rows->next(); });) {
         if (!more) return;
         const std::int64_t id = rows->number();
         next = std::max(next, std::min(id, highest_id_));
-        (this->*take)(id, *rows);
+        (this->*copy_row)(id, *rows);
       }
     }
   }
 
-  /// Inserts the row unless it is there or lacks a value, and returns the id of the row that has its `key`
-  /// columns.
+  /// Inserts the row unless it is already there or lacks a required value. Returns the id of the row that
+  /// matches it in the `key` columns, if there is one.
   std::optional<std::int64_t> insert(const std::string& table, Columns columns,
                                      const std::vector<std::string>& key) {
     sqlite::Connection& connection = into_.connection();
@@ -75,20 +80,21 @@ class Rescue {
       names.push_back(name);
       values.push_back(columns[name]);
     }
-    const auto places = [](std::size_t count) {
+    const auto placeholders = [](std::size_t count) {
       return fmt::format("{}", fmt::join(std::string(count, '?'), ", "));
     };
     connection.number(fmt::format("INSERT OR IGNORE INTO {} ({}) VALUES ({})", table, fmt::join(names, ", "),
-                                  places(names.size())),
+                                  placeholders(names.size())),
                       values);
     values.clear();
     for (const std::string& name : key) values.push_back(columns[name]);
-    return connection.number(
-        fmt::format("SELECT id FROM {} WHERE ({}) = ({})", table, fmt::join(key, ", "), places(key.size())),
-        values);
+    return connection.number(fmt::format("SELECT id FROM {} WHERE ({}) = ({})", table, fmt::join(key, ", "),
+                                         placeholders(key.size())),
+                             values);
   }
 
-  /// The old file may be of an older version, or have columns of the player's own.
+  /// Returns the columns of a table in the new database. Only those are copied, because the old file may have
+  /// an older schema, or columns that the player added.
   const std::vector<std::string>& columns_of(const std::string& table) {
     std::vector<std::string>& names = columns_[table];
     if (!names.empty()) return names;
@@ -98,12 +104,12 @@ class Rescue {
     return names;
   }
 
-  void take_category(std::int64_t id, sqlite::Rows& row) {
+  void copy_category(std::int64_t id, sqlite::Rows& row) {
     if (const auto added = insert("categories", row.rest(), {"rules", "variant", "mode", "goal"}))
       categories_[id] = *added;
   }
 
-  void take_game(std::int64_t id, sqlite::Rows& row) {
+  void copy_game(std::int64_t id, sqlite::Rows& row) {
     const auto category = categories_.find(row.number());
     if (category == categories_.end()) return;
     Columns columns = row.rest();
@@ -112,7 +118,7 @@ class Rescue {
     if (const auto added = insert("games", columns, {"journal"})) games_[id] = *added;
   }
 
-  void take_replay(std::int64_t id, sqlite::Rows& row) {
+  void copy_replay(std::int64_t id, sqlite::Rows& row) {
     const std::string file = row.text();
     if (games_.contains(id)) {
       into_.connection().number("INSERT OR IGNORE INTO replays (game, file) VALUES (?, ?)",
@@ -139,13 +145,14 @@ class Rescue {
   std::map<std::int64_t, std::int64_t> games_;
 };
 
-/// A damaged file has this name until its games have been carried over, so that a rescue which is cut off is
-/// taken up again.
+/// Returns the name that a damaged file has until its games have been copied, so that an interrupted rescue
+/// is resumed.
 std::filesystem::path awaiting_rescue(const std::filesystem::path& file) {
   return with_suffix(file, ".damaged");
 }
 
-/// SQLite's own rollback journal belongs to the file, and would damage any other of the same name.
+/// Renames a database together with SQLite's rollback journal, which would corrupt any other database that
+/// took the old name.
 void rename_database(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::error_code none_there;
   std::filesystem::remove(with_suffix(to, "-journal"), none_there);
@@ -189,8 +196,8 @@ bool DatabaseFile::attempt(const std::filesystem::path& file, const Work& work, 
   return true;
 }
 
-// The file gets its name only once it has its tables, so one that is found empty has always been emptied by
-// someone.
+// The file gets its real name only once it has its tables. A database that is found empty must therefore have
+// been emptied by someone, which deserves a warning.
 void DatabaseFile::create(const std::filesystem::path& file) const {
   const std::filesystem::path draft = with_suffix(file, ".new");
   platform::replace_file(draft, "");
@@ -198,15 +205,15 @@ void DatabaseFile::create(const std::filesystem::path& file) const {
   rename_database(draft, file);
 }
 
-// Without its first page, which lists the tables, SQLite reads nothing of a file. But that page is alike in
-// all of ours.
+// SQLite can read nothing of a file without its first page, which lists the tables. That page is alike in all
+// our databases, so the one from a new database can stand in for it.
 std::filesystem::path DatabaseFile::copy_with_new_first_page(const std::filesystem::path& damaged) const {
   constexpr std::size_t page_size = 4096;
-  constexpr std::size_t place_of_page_count = 28;
+  constexpr std::size_t page_count_offset = 28;
   std::filesystem::path copy = with_suffix(damaged, "-copy");
   create(copy);
   std::string page = platform::read_file(copy, page_size);
-  page.replace(place_of_page_count, 4, 4, '\0');  // SQLite then goes by the size of the file.
+  page.replace(page_count_offset, 4, 4, '\0');  // SQLite then goes by the size of the file.
   platform::replace_file(
       copy, platform::read_file(damaged, std::filesystem::file_size(damaged)).replace(0, page_size, page));
   return copy;
@@ -235,7 +242,8 @@ void DatabaseFile::use(const Work& work, bool writing, Warnings& warnings) const
       const std::filesystem::path file = link_target(path_);
       if (!std::filesystem::exists(awaiting_rescue(file)) && attempt(file, work, writing, warnings)) return;
 
-      // Another copy may have found the same, and what it has made since must not be replaced.
+      // The file is missing or damaged. Another instance may have found the same, so take the lock and try
+      // again: a database that it has made in the meantime must not be replaced.
       std::filesystem::create_directories(path_.parent_path());
       const platform::FolderLock lock(path_.parent_path(), std::chrono::seconds{5});
       finish_rescue(file, warnings);

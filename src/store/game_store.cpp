@@ -7,8 +7,8 @@
 namespace minowell {
 namespace {
 
-/// A write takes a few microseconds, and waiting for it means that no piece is seen to lock before
-/// it is kept. A disk that is slower than this is not waited for.
+/// A write normally takes a few microseconds, and waiting for it means that no piece is seen to lock before
+/// it is saved. The game does not wait for a disk that is slower than this.
 constexpr Millis timeout_in_play{2};
 constexpr int games_in_a_chart = 30;
 
@@ -38,6 +38,7 @@ void GameStore::append(const std::shared_ptr<Journal>& journal, std::string byte
 }
 
 void GameStore::flush(const std::shared_ptr<Journal>& journal) {
+  // An fsync is slow, so it runs on the database thread, once the journal thread has done the earlier writes.
   database_thread_.post([this, written = journal_thread_.post([journal] { return journal->path(); })] {
     const std::filesystem::path& path = written.wait();
     try {
@@ -51,6 +52,7 @@ void GameStore::flush(const std::shared_ptr<Journal>& journal) {
 void GameStore::keep_for_later(const std::shared_ptr<Journal>& journal) {
   journal_thread_.post([this, journal] {
     try {
+      // Appending nothing retries any bytes that an earlier append failed to write.
       journal->append("");
     } catch (const InputError& error) {
       inbox_.add({{Warning::Kind::game_lost, error.what()}});
@@ -66,12 +68,14 @@ void GameStore::discard(const std::shared_ptr<Journal>& journal) {
 Pending<Ranking> GameStore::add_to_records(const std::shared_ptr<Journal>& journal,
                                            const std::shared_ptr<const Replay>& replay, const Record& record,
                                            ActionSet bound) {
+  // The empty job is a barrier. Once it has run, the journal thread has finished with this journal.
   return database_thread_.post([this, journal, replay, record, bound, written = journal_thread_.post([] {})] {
     written.wait();
     Warnings warnings;
-    Record whole = record;
-    whole.finesse = finesse_of(*replay, bound);
-    Ranking ranking{importer_.import_game(journal, replay, whole, warnings), {}, {}, *whole.finesse};
+    Record with_finesse = record;
+    with_finesse.finesse = finesse_of(*replay, bound);
+    Ranking ranking{
+        importer_.import_game(journal, replay, with_finesse, warnings), {}, {}, *with_finesse.finesse};
     inbox_.add(warnings);
     if (!ranking.id) return ranking;
     read([&](Database& database) {
@@ -131,6 +135,8 @@ void GameStore::close() {
   wait();
   Warnings warnings;
   importer_.retry(warnings);
+  // This was the last attempt, so a game that is still not saved is lost. Earlier warnings about temporary
+  // failures are out of date either way.
   for (Warning& warning : warnings) {
     if (warning.kind == Warning::Kind::game_not_saved) warning.kind = Warning::Kind::game_lost;
   }

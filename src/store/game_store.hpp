@@ -11,21 +11,25 @@
 #include "platform/worker.hpp"
 #include "store/journal_importer.hpp"
 
+// `GameStore` is where games are saved. It takes each game from a journal (store/journal.hpp, which tells the
+// whole story) into the database of records, and `Autosave` tells it when.
+
 namespace minowell {
 
-/// How a game that has just been stored stands among the others of its category.
+/// A `Ranking` shows how a game that has just been stored compares with the others of its category.
 struct Ranking {
-  /// Nothing if it could not be stored.
+  /// The id is missing if the game could not be stored.
   std::optional<std::int64_t> id;
-  /// The best two, and the latest, with this game among them if it competes.
+  /// These are the two best games and the most recent ones. They include this game if it is ranked and
+  /// qualifies.
   std::vector<Record> best;
   std::vector<Record> progress;
   Finesse finesse;
 };
 
-/// All kept games, for a caller that must not wait for a disk. Journals are written on one thread and
-/// the database on another, so that a locked database never holds up a journal. Nothing here throws:
-/// a failure is a trouble, and an empty answer.
+/// `GameStore` saves and loads games for a caller that must not wait for the disk. It writes journals on one
+/// thread and the database on another, so that a locked database never holds up a journal. Nothing here
+/// throws: a failure gives an empty result, and a warning that `take_warnings` returns.
 class GameStore {
  public:
   explicit GameStore(const std::filesystem::path& folder) : importer_(folder) {}
@@ -33,54 +37,61 @@ class GameStore {
   GameStore& operator=(const GameStore&) = delete;
   ~GameStore() { importer_.shorten_waits(); }
 
-  // A journal may be used only through these, once it has been given to one of them.
+  // Once a journal has been passed to one of these functions, the worker threads use it, and the caller must
+  // not touch it except through them.
   std::shared_ptr<Journal> new_journal() const { return importer_.journals().new_journal(); }
+  /// Appends to the journal, and waits a moment for the write, which makes the bytes safe from a crash.
   void append(const std::shared_ptr<Journal>& journal, std::string bytes);
   /// Makes what has been appended safe from a power cut too.
   void flush(const std::shared_ptr<Journal>& journal);
+  /// Releases the journal, so that the game can be continued later.
   void keep_for_later(const std::shared_ptr<Journal>& journal);
+  /// Deletes the journal of a game that the player has abandoned.
   void discard(const std::shared_ptr<Journal>& journal);
-  /// `bound` holds the actions that the player has keys for, by which finesse is judged.
+  /// Moves a finished game into the database, and deletes its journal. `bound` holds the actions that the
+  /// player has keys for, by which finesse is judged.
   Pending<Ranking> add_to_records(const std::shared_ptr<Journal>& journal,
                                   const std::shared_ptr<const Replay>& replay, const Record& record,
                                   ActionSet bound = {});
-  /// Whether the last append failed.
+  /// Returns whether the last append failed.
   bool failing() const { return failing_; }
 
-  /// Runs `question` on the folder of journals, after all that has been written so far.
-  template <class Question>
-  auto ask_journals(Question question) {
-    return journal_thread_.post([this, question = std::move(question)] {
+  /// Runs `query` on the folder of journals, after all the writes that have been posted so far.
+  template <class Query>
+  auto ask_journals(Query query) {
+    return journal_thread_.post([this, query = std::move(query)] {
       Warnings warnings;
-      auto answer = question(importer_.journals(), warnings);
+      auto result = query(importer_.journals(), warnings);
       inbox_.add(warnings);
-      return answer;
+      return result;
     });
   }
   Pending<bool> has_unfinished();
-  /// The latest comes first.
+  /// Lists the games that can be continued, the latest first.
   Pending<std::vector<SavedGame>> unfinished();
+  /// Takes over a saved game in order to continue it. The result is empty, with a warning, if that fails.
   Pending<std::optional<OpenGame>> claim(const SavedGame& game);
-  /// Does nothing, and says why, if another copy has taken or finished the game.
+  /// Deletes a saved game. If another instance has taken or finished it, this only gives a warning.
   void discard(const SavedGame& game);
 
-  /// Runs `question` on the database, after all games so far are in it.
-  template <class Question, class Answer = std::invoke_result_t<Question, Database&>>
-  Pending<Answer> ask(Question question, Warning::Kind failure = Warning::Kind::records_unreadable) {
-    return database_thread_.post([this, question, failure] {
-      Answer answer{};
-      read([&](Database& database) { answer = std::invoke(question, database); }, failure);
-      return answer;
+  /// Runs `query` on the database, after importing any finished games that are waiting.
+  template <class Query, class Result = std::invoke_result_t<Query, Database&>>
+  Pending<Result> ask(Query query, Warning::Kind failure = Warning::Kind::records_unreadable) {
+    return database_thread_.post([this, query, failure] {
+      Result result{};
+      read([&](Database& database) { result = std::invoke(query, database); }, failure);
+      return result;
     });
   }
 
-  /// Answers and troubles may have come whenever `done` has grown, and may yet come until it is `posted`.
+  /// These count jobs. New results and warnings may have arrived whenever `done` has grown, and more may come
+  /// until it equals `posted`.
   std::int64_t posted() const { return journal_thread_.posted() + database_thread_.posted(); }
   std::int64_t done() const { return journal_thread_.done() + database_thread_.done(); }
   Warnings take_warnings() { return inbox_.take(); }
-  /// Until all jobs are done.
+  /// Blocks until all jobs are done.
   void wait();
-  /// The same, at the end of the program, with one more try for what could not be stored.
+  /// Waits for all jobs at the end of the program, and tries once more to store what could not be stored.
   void close();
 
  private:

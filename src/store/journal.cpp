@@ -35,7 +35,8 @@ std::optional<SavedGame> read_summary(const std::filesystem::path& journal, Know
   } catch (const NewerVersionError&) {
     throw;
   } catch (const InputError& error) {
-    // Its owner may have been in the middle of writing it.
+    // Its owner may have been in the middle of a write, so it counts as damaged only if it reads the same
+    // under the lock.
     const auto owned = platform::OwnedFile::take(journal);
     if (owned && owned->read(max_journal_bytes) == bytes) set_aside_and_warn(journal, error, warnings);
     return std::nullopt;
@@ -52,7 +53,7 @@ std::filesystem::path new_journal_path(const std::filesystem::path& folder) {
 void Journal::append(std::string_view bytes) {
   unwritten_ += bytes;
   with_file_errors(path_.parent_path(), [&] {
-    if (file_ && !file_->is_at(path_)) start_again();
+    if (file_ && !file_->is_at(path_)) move_to_new_file();
     if (unwritten_.empty()) return;
     if (!file_) {
       std::filesystem::create_directories(path_.parent_path());
@@ -64,8 +65,8 @@ void Journal::append(std::string_view bytes) {
   unwritten_.clear();
 }
 
-// A file that has lost its name can still be read for as long as it is open.
-void Journal::start_again() {
+// A file that was deleted or moved can still be read for as long as it is open, so nothing is lost.
+void Journal::move_to_new_file() {
   unwritten_.insert(0, file_->read(size_));
   size_ = 0;
   file_.reset();
@@ -107,7 +108,7 @@ JournalFolder::Contents JournalFolder::scan(Warnings& warnings) const {
       if (auto game = with_file_errors(journal, [&] { return read_summary(journal, known, warnings); }))
         (game->summary.outcome.ending ? contents.finished : contents.unfinished).push_back(std::move(*game));
     } catch (const InputError& error) {
-      // Another copy may just have taken it, or finished with it.
+      // Another instance may just have claimed or imported it, which is no error.
       if (is_unclaimed(journal)) warnings.push_back({Warning::Kind::game_not_continued, error.what()});
     }
   }
@@ -126,7 +127,7 @@ OpenGame JournalFolder::claim(const std::filesystem::path& journal, Warnings& wa
   return with_file_errors(journal, [&]() -> OpenGame {
     std::unique_ptr<platform::OwnedFile> file = platform::OwnedFile::take(journal);
     if (!file) throw InputError("another copy of the game has taken it");
-    // It is read anew, as it may have been played since it was last looked at.
+    // The file is read again under the lock, because the game may have been played since it was listed.
     const std::string bytes = file->read(max_journal_bytes);
     JournalContents contents = decode_journal(bytes);
     if (contents.replay.outcome.ending) throw InputError("another copy of the game has finished it");

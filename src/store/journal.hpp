@@ -10,6 +10,27 @@
 #include "replay/recorder.hpp"
 #include "store/warning.hpp"
 
+// A journal holds an unfinished game on disk, as an append-only log of its replay (see replay/codec.hpp). The
+// instance of the game that is playing it owns the file through a lock, so several instances can share one
+// folder. A journal lives like this:
+//
+// 1. A new game gets a `Journal` with a random name, but no file yet. `Autosave` creates the file with its
+//    first write, normally when the first piece locks, and appends a frame at every lock after that. A pause
+//    also flushes the file to the disk.
+// 2. When the player leaves, the journal is closed, which releases the lock. A crash releases the lock too,
+//    so it needs no recovery of its own: it costs only the play since the last whole frame.
+// 3. A journal with no owner is a saved game, and `JournalFolder::scan` lists it.
+// 4. To continue the game, `JournalFolder::claim` takes the lock and replays the inputs. New frames then
+//    follow the last whole one, and replace any frame that was cut off.
+// 5. To discard a game, its owner deletes the file. A saved game is claimed first, so that no game is deleted
+//    while another instance is playing it.
+// 6. When the game ends, its last frame records the ending. `JournalImporter` adds it to the database, and
+//    deletes the journal only after the commit. If a crash comes in between, a later run imports the journal
+//    again, and the database recognizes its name and stores the game only once.
+//
+// Everything here waits for the disk, so the game reaches it through `GameStore`, which runs it on worker
+// threads.
+
 namespace minowell {
 
 inline constexpr std::string_view journal_extension = ".journal";
@@ -18,28 +39,28 @@ inline constexpr std::size_t max_journal_bytes = std::size_t{256} << 20U;
 /// Returns a name for a new journal in that folder.
 std::filesystem::path new_journal_path(const std::filesystem::path& folder);
 
-/// The file of a game that is being played. No other copy of the game can take it meanwhile.
+/// A `Journal` is the file of a game that is being played. No other instance can take it while it is open.
 class Journal {
  public:
-  /// Its file is created when it is first written.
+  /// Starts a new journal, whose file is created by the first write.
   explicit Journal(std::filesystem::path path) : path_(std::move(path)) {}
-  /// One whose first `size` bytes are whole.
+  /// Continues an existing journal, whose first `size` bytes are intact.
   Journal(std::filesystem::path path, std::unique_ptr<platform::OwnedFile> file, std::size_t size)
       : path_(std::move(path)), file_(std::move(file)), size_(size) {}
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// Throws an InputError if it fails; the next call then writes these bytes too. If the file has been
-  /// deleted or moved meanwhile, all of it is written anew under a new name.
+  /// Appends the bytes. If that fails, it throws an InputError, and the next call writes these bytes too. If
+  /// the file has been deleted or moved meanwhile, the whole journal is written again under a new name.
   void append(std::string_view bytes);
-  /// Lets another take it.
+  /// Releases the lock, so that the game can be claimed again.
   void close();
-  /// The same, but only once all of it is on the disk; says whether it is.
+  /// Closes the journal only if all of it can be flushed to the disk, and returns whether it was.
   bool flush_and_close();
   void remove();
 
  private:
-  void start_again();
+  void move_to_new_file();
 
   std::filesystem::path path_;
   std::unique_ptr<platform::OwnedFile> file_;
@@ -47,20 +68,21 @@ class Journal {
   std::string unwritten_;
 };
 
-/// A game whose journal has no owner.
+/// A `SavedGame` is a game whose journal has no owner.
 struct SavedGame {
   std::filesystem::path journal;
-  /// This is its replay without the inputs, so that a list of many games stays small.
+  /// The summary is the replay without its inputs, so that a list of many games stays small.
   Replay summary;
 };
 
-/// An unfinished game that is now this copy's alone.
+/// An `OpenGame` is an unfinished game that this instance has claimed, and can now continue.
 struct OpenGame {
   std::shared_ptr<Journal> journal;
   Recorder recorder;
 };
 
-/// The folder of journals: games in play, games left, and finished ones on their way to the database.
+/// The `JournalFolder` holds games in play, games left for later, and finished games on their way to the
+/// database.
 class JournalFolder {
  public:
   explicit JournalFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -69,21 +91,24 @@ class JournalFolder {
     return std::make_shared<Journal>(new_journal_path(folder_));
   }
 
-  /// Whether any journal has no owner. None of them is read.
+  /// Returns whether any journal has no owner, without reading any of them.
   bool has_games() const;
 
   struct Contents {
-    /// The latest first.
+    /// Both lists have the latest game first.
     std::vector<SavedGame> unfinished;
     std::vector<SavedGame> finished;
   };
-  /// Sets aside a journal that is damaged, and removes none.
+  /// Lists the journals that have no owner. One that is too damaged to read is set aside under another name,
+  /// and none is deleted.
   Contents scan(Warnings& warnings) const;
 
   /// Returns the whole replay in a journal. Throws an InputError.
   static Replay read(const std::filesystem::path& journal);
 
-  /// Throws an InputError if another copy was quicker, or if the game does not play as it was written.
+  /// Takes ownership of a journal, and replays it so that play can continue. If a later frame is corrupt, it
+  /// keeps a copy of the file, adds a warning and continues from the last good frame. Throws an InputError if
+  /// another instance was quicker, or if the game does not play as recorded.
   static OpenGame claim(const std::filesystem::path& journal, Warnings& warnings);
 
  private:

@@ -9,7 +9,7 @@
 namespace minowell {
 namespace {
 
-// How long to wait for another program's lock.
+// The importer waits this long for another program's lock on the database.
 constexpr Millis long_wait{5000};
 constexpr Millis short_wait{250};
 
@@ -19,12 +19,12 @@ JournalImporter::JournalImporter(const std::filesystem::path& folder)
     : journals_(folder / "games"), database_(folder / "records.db", [this] { return keep_waiting(); }) {}
 
 void JournalImporter::start_waiting(Millis timeout) {
-  began_ = std::chrono::steady_clock::now();
+  waiting_since_ = std::chrono::steady_clock::now();
   timeout_ = timeout;
 }
 
 bool JournalImporter::keep_waiting() const {
-  return std::chrono::steady_clock::now() - began_ < (short_waits_ ? short_wait : timeout_);
+  return std::chrono::steady_clock::now() - waiting_since_ < (short_waits_ ? short_wait : timeout_);
 }
 
 std::optional<std::int64_t> JournalImporter::import_game(std::shared_ptr<Journal> journal,
@@ -43,7 +43,7 @@ void JournalImporter::import_leftovers(Warnings& warnings) {
       pending_.push_back({std::make_shared<Journal>(game.journal), replay, Record::of(*replay, end)});
       pending_.back().record.finesse = finesse_of(*replay);
     } catch (const InputError& error) {
-      std::error_code ignored;  // Another copy may just have stored it.
+      std::error_code ignored;  // Another instance may just have stored it.
       if (std::filesystem::exists(game.journal, ignored))
         warnings.push_back({Warning::Kind::game_damaged, error.what()});
     }

@@ -11,8 +11,8 @@
 
 namespace minowell {
 
-/// Moves finished games from their journals into the database. A journal goes only once its game is
-/// there, so a game that cannot be stored now is stored at some later time, by this copy or another.
+/// `JournalImporter` moves finished games from their journals into the database. It deletes a journal only
+/// once its game is there, so a game that cannot be stored now is stored later, by this instance or another.
 class JournalImporter {
  public:
   explicit JournalImporter(const std::filesystem::path& folder);
@@ -25,14 +25,14 @@ class JournalImporter {
   std::optional<std::int64_t> import_game(std::shared_ptr<Journal> journal,
                                           std::shared_ptr<const Replay> replay, const Record& record,
                                           Warnings& warnings);
-  /// Files what earlier runs have left on the shelf.
+  /// Imports the finished games whose journals earlier runs have left behind.
   void import_leftovers(Warnings& warnings);
-  /// Tries again to file what could not be.
+  /// Tries again to import the games that could not be stored.
   void retry(Warnings& warnings);
-  /// Throws an InputError.
+  /// Runs `work` on the database. Throws an InputError.
   void read(const DatabaseFile::Work& work, Warnings& warnings);
 
-  /// From any thread: the program is ending, so no lock is worth waiting long for.
+  /// Shortens every wait for a lock, because the program is ending. Any thread may call it.
   void shorten_waits() { short_waits_ = true; }
 
  private:
@@ -42,7 +42,8 @@ class JournalImporter {
     Record record;
   };
 
-  /// Returns the id of the last.
+  /// Imports all pending games in one transaction, and returns the id of the last. If that fails, it flushes
+  /// their journals to the disk, and keeps the games pending.
   std::optional<std::int64_t> import_pending(Millis timeout, Warnings& warnings);
   void start_waiting(Millis timeout);
   bool keep_waiting() const;
@@ -50,7 +51,7 @@ class JournalImporter {
   JournalFolder journals_;
   DatabaseFile database_;
   std::vector<PendingGame> pending_;
-  std::chrono::steady_clock::time_point began_;
+  std::chrono::steady_clock::time_point waiting_since_;
   Millis timeout_{};
   std::atomic<bool> short_waits_;
 };

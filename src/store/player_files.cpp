@@ -15,13 +15,13 @@ std::string cause_of(const std::error_code& error) {
                                                             : error.message();
 }
 
-void fail_on_file(const std::filesystem::path& path, const std::error_code& error, std::string_view lead) {
+void fail_on_file(const std::filesystem::path& path, const std::error_code& error, std::string_view prefix) {
   using enum std::errc;
-  constexpr std::array wrong_names{
+  constexpr std::array path_errors{
       no_such_file_or_directory,     not_a_directory, is_a_directory, permission_denied, filename_too_long,
       too_many_symbolic_link_levels, invalid_argument};
-  const std::string cause = std::string(lead) + cause_of(error);
-  if (std::ranges::any_of(wrong_names, [&](std::errc wrong) { return error == wrong; }))
+  const std::string cause = std::string(prefix) + cause_of(error);
+  if (std::ranges::any_of(path_errors, [&](std::errc wrong) { return error == wrong; }))
     throw InputError({path.string()}, cause);
   throw SystemError({path.string()}, cause);
 }

@@ -11,18 +11,20 @@
 #include "platform/worker.hpp"
 #include "store/warning.hpp"
 
-// What all of the player's files have in common.
+// The code for all of the player's files shares these helpers, which report errors, list folders, set damaged
+// files aside and work in the background.
 
 namespace minowell {
 
-/// Returns the system's words for an error, or plainer ones where those would mislead.
+/// Returns the system's message for an error, or a plainer one where that would mislead.
 std::string cause_of(const std::error_code& error);
 
-/// Throws an InputError if the file was wrongly named, and otherwise a SystemError.
+/// Throws an InputError if the path is to blame, as when the file is missing or forbidden, and otherwise a
+/// SystemError. The message names the file, and puts `prefix` before the cause.
 [[noreturn]] void fail_on_file(const std::filesystem::path& path, const std::error_code& error,
-                               std::string_view lead = "");
+                               std::string_view prefix = "");
 
-/// Runs `work`, and turns whatever goes wrong in it into an InputError that names the file.
+/// Runs `work`, and rethrows any InputError or system error from it as an InputError that names the file.
 template <class Work>
 auto with_file_errors(const std::filesystem::path& path, Work work) {
   try {
@@ -41,17 +43,17 @@ auto with_file_errors(const std::filesystem::path& path, Work work) {
 /// Throws an InputError that names the file if it cannot be read or is over `max_text_bytes`.
 std::string read_text_file(const std::filesystem::path& path);
 
-/// Those with that extension in any letter case, in order, without the hidden ones. A folder that
-/// cannot be read has none.
+/// Returns the files with that extension in any letter case, sorted, and without the hidden ones. A folder
+/// that cannot be read counts as empty.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
 
-/// A name under which to keep a file that cannot be read.
+/// Returns a free name, ending in ".unreadable-N", under which to keep a file that cannot be read.
 std::filesystem::path unused_name_beside(const std::filesystem::path& path);
-/// Renames the file to such a name, and returns that. A link stays as it is, and the file that it leads to
-/// moves.
+/// Renames the file to such a name, and returns the new path. A symbolic link stays as it is, and its target
+/// is renamed.
 std::filesystem::path set_aside(const std::filesystem::path& path);
 
-/// Works on the player's files on a thread of its own, so that no screen waits for a disk.
+/// A `FileWorker` works on the player's files on its own thread, so that no screen waits for the disk.
 class FileWorker : public Worker {
  public:
   FileWorker() = default;
@@ -59,10 +61,11 @@ class FileWorker : public Worker {
   FileWorker& operator=(const FileWorker&) = delete;
   ~FileWorker() { wait(); }
 
-  /// If `work` throws an InputError, that becomes a trouble of the kind `failure`, and the answer is empty.
-  template <class Work, class Answer = std::optional<std::invoke_result_t<Work>>>
-  Pending<Answer> attempt(Warning::Kind failure, Work work) {
-    return post([this, failure, work = std::move(work)]() -> Answer {
+  /// Posts `work`. If it throws an InputError, that becomes a warning of the kind `failure`, and the result
+  /// is empty.
+  template <class Work, class Result = std::optional<std::invoke_result_t<Work>>>
+  Pending<Result> attempt(Warning::Kind failure, Work work) {
+    return post([this, failure, work = std::move(work)]() -> Result {
       try {
         return work();
       } catch (const InputError& error) {

@@ -8,19 +8,21 @@
 #include "analysis/moves.hpp"
 #include "replay/replay.hpp"
 
+// A record summarizes a finished game, and its category decides which other games it is ranked against.
+
 namespace minowell {
 
-/// The games that compete with each other: the same rules, mode and goal.
+/// A `Category` groups the games that are ranked together: those with the same rules, mode and goal.
 struct Category {
   std::string rules;
-  /// As `RuleFile::variant`.
+  /// The variant tells apart different rules with the same name. See `RuleFile::variant`.
   std::uint32_t variant = 0;
   Mode mode{};
 
-  // These follow from the above, and are kept so that the rule file is not needed to show them.
+  // The rest follows from the above. It is stored so that records can be shown without the rule file.
   std::string title{};
   bool has_modes = false;
-  /// The best game is the quickest win, and not the highest score.
+  /// In a race, the best game is the quickest win instead of the highest score.
   bool race = false;
 
   static Category of(const RuleSet& set, const Mode& mode);
@@ -29,7 +31,7 @@ struct Category {
   bool operator==(const Category& other) const { return same_rules(other) && mode == other.mode; }
 };
 
-/// A finished game's figures.
+/// A `Record` holds the statistics of a finished game.
 struct Record {
   std::int64_t id = 0;
   Category category;
@@ -46,22 +48,25 @@ struct Record {
   int presses = 0;
   int first_level = 0;
   int level = 0;
+  /// These count the singles, doubles, triples and quads.
   std::array<int, 4> clears{};
   int spins = 0;
   int longest_combo = 0;
   int all_clears = 0;
   int attack = 0;
-  /// Of a match: the rounds that each side won, and who the second was.
+  /// In a match, these say how many rounds each side won, and who the second player was.
   std::array<int, max_players> wins{};
   Opponent opponent{};
-  /// It takes playing the replay, so it is worked out when the game is stored. Older games have none.
+  /// Judging finesse means playing the replay, so it is done when the game is stored. Older records have
+  /// none.
   std::optional<Finesse> finesse{};
 
-  /// `end` is where the replay leads.
+  /// Makes the record of a replay. `end` must be the match at the end of that replay.
   static Record of(const Replay& replay, const Match& end);
 
-  /// Higher is better. Nothing for a game that does not compete: a match, a race that was not won, no points,
-  /// a chosen seed, or the bot's help.
+  /// Returns the value that the game is ranked by, where higher is better. Returns nothing for an unranked
+  /// game: a versus match, a race that was not won, a game for points that scored none, or one with a chosen
+  /// seed or the bot's help.
   std::optional<std::int64_t> rank_value() const;
 };
 

@@ -19,7 +19,7 @@ using Field = std::pair<std::string_view, FieldValue>;
 std::vector<Field> fields_of(const Record& game) {
   const Category& category = game.category;
   const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(game.date).time_since_epoch().count();
-  const auto of_match = [&](const FieldValue& value) {
+  const auto if_versus = [&](const FieldValue& value) {
     return category.mode.versus() ? value : FieldValue();
   };
   return {{"id", game.id},
@@ -48,12 +48,12 @@ std::vector<Field> fields_of(const Record& game) {
           {"extra_presses", game.finesse ? FieldValue(game.finesse->extra_presses) : FieldValue()},
           {"faulty_pieces", game.finesse ? FieldValue(game.finesse->faulty_pieces) : FieldValue()},
           {"attack", game.attack},
-          {"opponent", of_match(std::string(opponent_kinds[game.opponent.kind]))},
-          {"opponent_level", of_match(game.opponent.level)},
-          {"opponent_name", of_match(game.opponent.name)},
-          {"wins", of_match(game.wins[0])},
-          {"losses", of_match(game.wins[1])},
-          // As text, since many readers would round a number of 64 bits.
+          {"opponent", if_versus(std::string(opponent_kinds[game.opponent.kind]))},
+          {"opponent_level", if_versus(game.opponent.level)},
+          {"opponent_name", if_versus(game.opponent.name)},
+          {"wins", if_versus(game.wins[0])},
+          {"losses", if_versus(game.wins[1])},
+          // The seed is written as text, because many readers would round a 64-bit number.
           {"seed", std::to_string(game.seed)},
           {"chosen_seed", game.marks.chosen_seed},
           {"continued", game.marks.continued},
@@ -99,7 +99,7 @@ void write_records_json(const RecordSource& games, const TextSink& write) {
 }
 
 void write_records_csv(const RecordSource& games, const TextSink& write) {
-  // Without the mark, some spreadsheets take UTF-8 for the local code page.
+  // Without a byte order mark, some spreadsheets read UTF-8 as the local code page.
   bool ascii = true;
   games([&](const Record& game) {
     ascii = ascii && is_ascii(game.category.rules) && is_ascii(game.opponent.name);

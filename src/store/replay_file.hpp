@@ -6,13 +6,16 @@
 #include "replay/playback.hpp"
 #include "store/database.hpp"
 
+// These functions open a replay from the records or from a file, and export one to a file.
+
 namespace minowell {
 
-/// These throw an InputError that names the replay, unless it is whole and plays as recorded.
+/// Both throw an InputError that names the replay, unless it is intact and plays as recorded.
 Playback open_replay(Database& database, std::int64_t id);
 Playback open_replay(const std::filesystem::path& path);
 
-/// A replay or a fumen code. It replaces only an empty file, or another of those. Throws an InputError.
+/// Writes a replay or a fumen code. To protect other files, it overwrites only an empty file, a replay or a
+/// fumen code. Throws an InputError.
 void write_replay_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace minowell

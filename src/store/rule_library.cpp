@@ -40,7 +40,7 @@ RuleSource RuleLibrary::find(const std::string& reference, const fs::path& besid
     if (lower_case(file.stem().string()) == lower_case(reference) || file.filename() == path)
       return source_at(file);
   }
-  if (is_path) return source_at(beside / path);  // Says why it cannot be read.
+  if (is_path) return source_at(beside / path);  // This throws, and says why it cannot be read.
   const std::string advice = suggestion(lower_case(reference), names());
   throw InputError("no rule set is called " + in_quotes(reference) +
                    (advice.empty() ? "; `minowell rules` lists them" : advice));
@@ -103,18 +103,18 @@ bool RuleLibrary::is_current(const Catalogue& catalogue) const {
 void CatalogueCache::refresh() {
   if (refreshing()) return;
   const std::shared_ptr<const Catalogue> known = latest();
-  coming_ = worker_
-                ->post([library = library_, built_in = built_in_, known] {
-                  return library.is_current(*known)
-                             ? known
-                             : std::make_shared<const Catalogue>(library.with_own_files(*built_in));
-                })
-                .awaited_briefly();
+  pending_ = worker_
+                 ->post([library = library_, built_in = built_in_, known] {
+                   return library.is_current(*known)
+                              ? known
+                              : std::make_shared<const Catalogue>(library.with_own_files(*built_in));
+                 })
+                 .awaited_briefly();
 }
 
 const std::shared_ptr<const Catalogue>& CatalogueCache::latest() {
   if (!latest_) latest_ = built_in_ = std::make_shared<const Catalogue>(library_.built_in_catalogue());
-  if (coming_.ready()) latest_ = std::exchange(coming_, {}).wait();
+  if (pending_.ready()) latest_ = std::exchange(pending_, {}).wait();
   return latest_;
 }
 

@@ -8,15 +8,20 @@
 #include "platform/worker.hpp"
 #include "rules/rule_set.hpp"
 
+// The rule library finds rule sets, among the built-in ones and the player's own files, and lists them for
+// the menu.
+
 namespace minowell {
 
-/// Every rule set on offer, and what is wrong with the files that are not.
+/// A `Catalogue` lists every playable rule set, and says what is wrong with each file that could not be
+/// loaded.
 struct Catalogue {
   struct Broken {
     std::string name;
     std::string error;
   };
 
+  /// A `Source` remembers a file's time and size, so that a change can be noticed without reading it.
   struct Source {
     std::filesystem::path file;
     std::filesystem::file_time_type changed;
@@ -28,21 +33,20 @@ struct Catalogue {
 
   std::vector<std::shared_ptr<const RuleSet>> sets;
   std::vector<Broken> broken;
-  /// These are the files that it was read from: those in the player's folder, and any elsewhere that they
-  /// extend.
+  /// The catalogue was read from these files: those in the player's folder, and any others that they extend.
   std::vector<Source> own_sources;
   std::vector<Source> other_sources;
 };
 
-/// The built-in rule sets and the player's own files. It only ever reads.
+/// A `RuleLibrary` loads the built-in rule sets and the player's own files. It never writes.
 class RuleLibrary {
  public:
   explicit RuleLibrary(std::filesystem::path own_folder) : own_folder_(std::move(own_folder)) {}
 
   const std::filesystem::path& own_folder() const { return own_folder_; }
 
-  /// `reference` is a built-in name, a path, or the name of a file in the player's folder, tried in
-  /// that order. A relative path is looked for in `beside` first. Throws an InputError.
+  /// Opens a rule file. `reference` is tried as a built-in name, then as a path, and then as the name of a
+  /// file in the player's folder. A relative path is looked for in `beside` first. Throws an InputError.
   RuleFile open(const std::string& reference, const std::filesystem::path& beside = {}) const;
   RuleFile open(const RuleSource& source) const;
   RuleSet load(const std::string& reference, const std::filesystem::path& beside = {}) const {
@@ -51,11 +55,11 @@ class RuleLibrary {
 
   /// Returns the names that `open` knows, in lower case. No file is read.
   std::vector<std::string> names() const;
-  /// A wrong file is listed as broken; it never stops the rest.
+  /// Loads every rule set. An invalid file is listed as broken, and never stops the rest from loading.
   Catalogue catalogue() const { return with_own_files(built_in_catalogue()); }
   Catalogue built_in_catalogue() const;
   Catalogue with_own_files(Catalogue built_in) const;
-  /// Whether no file has been added, removed or changed since the catalogue was read.
+  /// Returns true if no file has been added, removed or changed since the catalogue was read.
   bool is_current(const Catalogue& catalogue) const;
 
  private:
@@ -65,18 +69,18 @@ class RuleLibrary {
   std::filesystem::path own_folder_;
 };
 
-/// Keeps the catalogue for the menu. The player's files are read on a worker, and again only once one has
-/// changed.
+/// A `CatalogueCache` keeps the catalogue for the menu. It reads the player's files on a worker, and reads
+/// them again only when one has changed.
 class CatalogueCache {
  public:
   CatalogueCache(RuleLibrary library, Worker& worker) : library_(std::move(library)), worker_(&worker) {}
 
   const RuleLibrary& library() const { return library_; }
 
-  /// Starts to look for changes.
+  /// Starts looking for changes in the background.
   void refresh();
-  bool refreshing() const { return coming_.outstanding(); }
-  /// Returns the latest that has been read, which at first has only the built-in rule sets.
+  bool refreshing() const { return pending_.outstanding(); }
+  /// Returns the latest catalogue that has been read, which at first has only the built-in rule sets.
   const std::shared_ptr<const Catalogue>& latest();
 
  private:
@@ -84,7 +88,7 @@ class CatalogueCache {
   Worker* worker_;
   std::shared_ptr<const Catalogue> built_in_;
   std::shared_ptr<const Catalogue> latest_;
-  Pending<std::shared_ptr<const Catalogue>> coming_;
+  Pending<std::shared_ptr<const Catalogue>> pending_;
 };
 
 }  // namespace minowell

@@ -9,8 +9,9 @@
 namespace minowell {
 namespace {
 
-/// Each leads from the version that is its index to the next. A released one must never change.
-/// In them, `marks & 4` is the bot's bit of `Marks::bits`.
+/// The migration at index N leads from version N to version N + 1. A migration that has been released must
+/// never change. In the SQL, `marks & 4` is the bot's bit of `Marks::bits`, `fours` counts quads,
+/// `emptied_wells` counts all clears, and `merit` is `Record::rank_value`.
 constexpr std::array migrations{R"(
 CREATE TABLE categories (
   id INTEGER PRIMARY KEY,
@@ -80,7 +81,7 @@ int schema_version() {
 void migrate(sqlite::Connection& connection) {
   if (stored_version(connection) == schema_version()) return;
   connection.transaction([&] {
-    // Another copy of the game may have done it while we waited for the lock.
+    // Another instance of the game may have migrated the database while we waited for the lock.
     for (int version = stored_version(connection); version < schema_version(); ++version) {
       connection.run(migrations.at(version));
     }

@@ -2,13 +2,15 @@
 
 #include "store/sqlite.hpp"
 
+// The database's schema is versioned, and is built up by a series of migrations.
+
 namespace minowell {
 
-/// The version that `migrate` leads to.
+/// Returns the version that `migrate` leads to.
 int schema_version();
 
-/// Brings a new or an older database up to date, wholly or not at all. Throws a NewerVersionError for a newer
-/// one, and leaves it as it is.
+/// Brings a new or older database up to date in one transaction. Throws a NewerVersionError for a newer
+/// database, and leaves it as it is.
 void migrate(sqlite::Connection& connection);
 
 }  // namespace minowell

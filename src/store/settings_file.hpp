@@ -8,9 +8,12 @@
 #include "settings/settings.hpp"
 #include "store/warning.hpp"
 
+// `SettingsFile` loads and saves the player's settings, and `LiveSettings` moves the saving to a worker so
+// that the game never waits for it.
+
 namespace minowell {
 
-/// The file that keeps the player's settings. Its calls may wait for the disk.
+/// A `SettingsFile` keeps the settings on disk. Its calls may wait for the disk.
 class SettingsFile {
  public:
   explicit SettingsFile(std::filesystem::path path) : path_(std::move(path)) {}
@@ -21,21 +24,22 @@ class SettingsFile {
   bool has_unsaved_changes() const { return settings_ != saved_; }
 
   Warnings load();
-  /// Writes only what has changed, into the file as it is now, so that what another copy of the game
-  /// or an editor has changed meanwhile stays. The new settings apply even if they cannot be saved.
-  /// Where there is no file, it writes a whole one, with comments.
+  /// Saves the settings that have changed into the file as it is now, so that changes made meanwhile by an
+  /// editor or another instance survive. If there is no file, it writes a whole one, with comments. The new
+  /// settings apply even if they cannot be saved.
   Warnings change(const Settings& wanted);
 
  private:
+  /// Returns the new text for the file. A file that cannot be read is set aside first, with a warning.
   std::string edited_text(Warnings& warnings) const;
 
   std::filesystem::path path_;
   Settings settings_;
-  /// What `settings_` were when they were last read or saved.
+  /// This is the value that `settings_` had when it was last loaded or saved.
   Settings saved_;
 };
 
-/// The settings that are in force. A change applies at once, and is saved on a worker.
+/// `LiveSettings` holds the settings that are in force. A change applies at once, and is saved on a worker.
 class LiveSettings {
  public:
   LiveSettings(std::filesystem::path path, Worker& worker)
@@ -43,17 +47,17 @@ class LiveSettings {
 
   const Settings& current() const { return current_; }
 
-  /// Has a commented file written if there is none.
+  /// Loads the file. If there is none, the worker writes one with the defaults and comments.
   Warnings load();
   void change(const Settings& wanted);
-  /// Call it often. It starts a save once the last has ended, so that many quick changes share one, and
-  /// returns what went wrong with the last.
+  /// Starts a save if something has changed and the previous save has ended, so that many quick changes share
+  /// one write. Returns the warnings of that previous save. Call it often.
   Warnings keep_saving();
-  /// Waits for the worker, and tries once more to save what could not be.
+  /// Waits for the worker, and tries once more to save any changes that are still unsaved.
   Warnings close();
 
  private:
-  /// Only the worker may use it while a save is under way.
+  /// Only the worker may use the file while a save is under way.
   std::shared_ptr<SettingsFile> file_;
   Worker* worker_;
   Settings current_;

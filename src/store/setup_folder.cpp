@@ -11,7 +11,8 @@
 namespace minowell {
 namespace {
 
-/// Any name gives one that every system allows; the hash keeps names apart that would come out the same.
+/// Returns a file name that every system allows, whatever the setup is called. The hash separates names that
+/// would otherwise come out the same.
 std::string file_name_for(const SavedSetup& saved, std::uint32_t attempt) {
   std::string plain = lower_case(saved.rules + '-' + saved.name).substr(0, 60);
   std::ranges::replace_if(plain, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '-');
@@ -68,7 +69,7 @@ void SetupFolder::save(const SavedSetup& saved) const {
   const auto namesake =
       std::ranges::find_if(files, [&](const auto& path) { return has_same_name(path, saved); });
   std::filesystem::path file = namesake != files.end() ? *namesake : folder_ / file_name_for(saved, 0);
-  // A file of that name may have been given another set-up by hand, or be from a newer version.
+  // A file with that name may have been edited to hold another setup, or may come from a newer version.
   for (int attempt = 1; namesake == files.end() && std::ranges::count(files, file) > 0; ++attempt)
     file = folder_ / file_name_for(saved, attempt);
   with_file_errors(file, [&] {

@@ -8,24 +8,27 @@
 
 namespace minowell {
 
-/// The set-ups that the player has saved, a file for each. Every call may wait for the disk.
+/// The `SetupFolder` holds the setups that the player has saved, one to a file. Every call may wait for the
+/// disk.
 class SetupFolder {
  public:
   struct Entry {
     std::filesystem::path file{};
     SavedSetup saved{};
-    /// This says why it cannot be played, and is empty if it can.
+    /// The error says why the setup cannot be played, and is empty if it can.
     std::string error{};
   };
 
   explicit SetupFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  /// Returns those for that rule set, by name, and then the wrong ones. A file that names none of
-  /// `other_rules` either is a wrong one under every rule set, as there is no telling which was meant.
+  /// Returns the setups for that rule set, sorted by name, followed by the invalid files. A file that names
+  /// neither `set` nor any of `other_rules` is listed as invalid under every rule set, because there is no
+  /// telling which was meant.
   std::vector<Entry> list(const RuleSet& set, std::vector<std::string> other_rules) const;
-  /// Replaces any of the same name and rules, whatever its file is called. Throws an InputError.
+  /// Saves a setup, replacing any with the same name and rules, whatever its file is called. Throws an
+  /// InputError.
   void save(const SavedSetup& saved) const;
-  /// Says whether it was still there. Throws an InputError.
+  /// Deletes the setup's file, and returns whether it was still there. Throws an InputError.
   static bool remove(const Entry& entry);
 
  private:

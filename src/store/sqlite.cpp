@@ -21,17 +21,17 @@ void check(sqlite3* connection, int status) {
 
 struct Binder {
   sqlite3_stmt* statement;
-  int place;
+  int index;
 
-  int operator()(std::nullptr_t) const { return sqlite3_bind_null(statement, place); }
-  int operator()(std::int64_t number) const { return sqlite3_bind_int64(statement, place, number); }
+  int operator()(std::nullptr_t) const { return sqlite3_bind_null(statement, index); }
+  int operator()(std::int64_t number) const { return sqlite3_bind_int64(statement, index, number); }
   int operator()(std::string_view text) const {
-    return sqlite3_bind_text64(statement, place, std::to_address(text.begin()), text.size(), SQLITE_TRANSIENT,
+    return sqlite3_bind_text64(statement, index, std::to_address(text.begin()), text.size(), SQLITE_TRANSIENT,
                                SQLITE_UTF8);
   }
-  int operator()(Column column) const { return sqlite3_bind_value(statement, place, column.value); }
+  int operator()(Column column) const { return sqlite3_bind_value(statement, index, column.value); }
   int operator()(Blob blob) const {
-    return sqlite3_bind_blob64(statement, place, std::to_address(blob.bytes.begin()), blob.bytes.size(),
+    return sqlite3_bind_blob64(statement, index, std::to_address(blob.bytes.begin()), blob.bytes.size(),
                                SQLITE_TRANSIENT);
   }
 };
@@ -94,8 +94,8 @@ Rows Connection::query(const std::string& sql, const std::vector<Value>& values)
   check(connection_.get(), sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr));
   Rows rows;
   rows.statement_.reset(statement);
-  for (int place = 0; const Value& value : values)
-    check(connection_.get(), std::visit(Binder{statement, ++place}, value));
+  for (int index = 0; const Value& value : values)
+    check(connection_.get(), std::visit(Binder{statement, ++index}, value));
   return rows;
 }
 

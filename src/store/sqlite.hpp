@@ -16,13 +16,14 @@ struct sqlite3;
 struct sqlite3_stmt;
 struct sqlite3_value;
 
-// As much of SQLite as the game uses, with ownership and exceptions.
+// This header wraps as much of SQLite as the game uses, with RAII ownership and exceptions.
+
 namespace minowell::sqlite {
 
 class Error : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t {
-    /// The file seems to be at fault, and not the disk, another program or the statement.
+    /// The file itself seems to be corrupt. The disk, other programs and the statement are not to blame.
     damaged,
     locked,
     other,
@@ -39,19 +40,22 @@ struct Blob {
   std::string_view bytes;
 };
 
-/// A column of another answer, whatever its type. It is valid until that answer goes on to its next row.
+/// A `Column` passes on a value of any type from another query's result. It is valid until that result moves
+/// to its next row.
 struct Column {
   const sqlite3_value* value;
 };
 using Value = std::variant<std::nullptr_t, std::int64_t, std::string_view, Blob, Column>;
 
-/// The rows of an answer. The columns of each are read from left to right.
+/// `Rows` is a cursor over the result of a query. Each read takes the next column of the current row, from
+/// left to right.
 class Rows {
  public:
+  /// Moves to the next row, which at first is the first row. Returns false if there is none.
   bool next();
 
   std::int64_t number();
-  /// Text or a blob.
+  /// Reads text or a blob.
   std::string text();
   /// Returns the columns that have not been read yet, by their names.
   std::map<std::string, Value> rest();
@@ -68,20 +72,21 @@ class Rows {
 
 class Connection {
  public:
-  /// The file must exist. While another program holds the lock, it waits for as long as `keep_waiting` says
-  /// so.
+  /// Opens a file, which must exist. While another program holds the database's lock, calls wait for as long
+  /// as `keep_waiting` returns true.
   Connection(const std::filesystem::path& path, std::function<bool()> keep_waiting);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
-  /// Any number of statements, with no values in them.
+  /// Runs any number of statements that have no parameters.
   void run(const std::string& script);
-  /// Values stand for the question marks, so they can never be taken for SQL.
+  /// Prepares a statement, which runs at the first `Rows::next`. The values are bound to its question marks,
+  /// so they can never be taken for SQL.
   Rows query(const std::string& sql, const std::vector<Value>& values = {});
 
-  /// Returns the first column of the answer's first row, if it has one.
+  /// Runs a statement, and returns the first column of its first row if there is one.
   std::optional<std::int64_t> number(const std::string& sql, const std::vector<Value>& values = {});
-  /// All of `work` is kept, or none of it.
+  /// Runs `work` in a transaction, which is rolled back if it throws.
   void transaction(const std::function<void()>& work);
 
  private:

@@ -6,9 +6,11 @@
 #include <utility>
 #include <vector>
 
+// A problem with the player's files never stops the game. It becomes a warning, which the screen shows.
+
 namespace minowell {
 
-/// Something about the player's files that they should be told. The game goes on.
+/// A `Warning` describes one such problem.
 struct Warning {
   enum class Kind : std::uint8_t {
     wrong_setting,
@@ -31,15 +33,15 @@ struct Warning {
   };
 
   Kind kind;
-  /// The file and the cause.
+  /// The detail names the file, and the cause if there is one.
   std::string detail;
-  /// When records are set aside, this many games were carried over from them.
+  /// When a damaged database is set aside, this many games were rescued from it.
   int games_rescued = 0;
 
   bool operator==(const Warning&) const = default;
 };
 
-/// Whether a later try may yet put it right.
+/// Returns whether a later attempt may still succeed.
 inline bool is_temporary(const Warning& warning) {
   return warning.kind == Warning::Kind::game_not_saved || warning.kind == Warning::Kind::game_not_recorded ||
          warning.kind == Warning::Kind::settings_not_saved;
@@ -47,7 +49,7 @@ inline bool is_temporary(const Warning& warning) {
 
 using Warnings = std::vector<Warning>;
 
-/// Collects troubles from any thread, until the screen takes them.
+/// A `WarningInbox` collects warnings from any thread, until the screen takes them.
 class WarningInbox {
  public:
   void add(const Warnings& warnings) {

@@ -21,7 +21,7 @@ namespace {
 std::optional<std::string> read_within(int source, std::optional<std::chrono::milliseconds> timeout) {
   pollfd wanted{source, POLLIN, 0};
   if (::poll(&wanted, 1, timeout ? static_cast<int>(timeout->count()) : -1) <= 0) return "";
-  std::array<char, 16384> bytes;  // Left as it is: only what is read is used.
+  std::array<char, 16384> bytes;  // This is uninitialized, as only the part that is read is used.
   const ssize_t count = ::read(source, bytes.data(), bytes.size());
   if (count < 0 && (errno == EINTR || errno == EAGAIN)) return "";
   return count > 0 ? std::optional(std::string(bytes.data(), count)) : std::nullopt;
@@ -50,7 +50,8 @@ struct Pipe {
   Descriptor writer;
 };
 
-/// Writing to a pipe that nobody reads raises SIGPIPE, which is held back and dropped here.
+/// Writing to a pipe that has no reader raises SIGPIPE, which would kill the game. This blocks the signal
+/// during the write, and discards it.
 bool write_to_pipe(const Descriptor& pipe, std::string_view bytes) {
   sigset_t broken_pipe;
   sigset_t before;
@@ -70,10 +71,10 @@ class CommandChannel : public Channel {
     Pipe input;
     Pipe output;
     Pipe lifeline;
-    to_it_ = std::move(input.writer);
-    from_it_ = std::move(output.reader);
+    to_child_ = std::move(input.writer);
+    from_child_ = std::move(output.reader);
     lifeline_ = std::move(lifeline.writer);
-    ::fcntl(to_it_.get(), F_SETFL, O_NONBLOCK);
+    ::fcntl(to_child_.get(), F_SETFL, O_NONBLOCK);
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
@@ -89,7 +90,9 @@ class CommandChannel : public Channel {
     posix_spawnattr_setflags(&own_group, POSIX_SPAWN_SETPGROUP);
     std::string shell = "/bin/sh";
     std::string option = "-c";
-    // However this program ends, its end of the lifeline closes, and a watcher ends the command's group.
+    // The command must not outlive the game, even if the game crashes. A background subshell reads from the
+    // lifeline pipe, which nothing writes to. However this process ends, the pipe closes, the read returns,
+    // and the subshell kills the command's process group.
     std::string script = R"((read -r _; kill -KILL 0) <&3 >/dev/null 2>&1 & exec /bin/sh -c "$0" 3<&-)";
     const std::array<char*, 5> arguments{shell.data(), option.data(), script.data(), command.data(), nullptr};
     const int error = posix_spawn(&child_, shell.c_str(), &streams, &own_group, arguments.data(), environ);
@@ -107,16 +110,17 @@ class CommandChannel : public Channel {
   }
 
   std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
-    return read_within(from_it_.get(), timeout);
+    return read_within(from_child_.get(), timeout);
   }
-  bool write(std::string_view bytes) override { return write_to_pipe(to_it_, bytes); }
+  bool write(std::string_view bytes) override { return write_to_pipe(to_child_, bytes); }
 
   std::optional<int> finish(std::chrono::milliseconds timeout) override {
-    to_it_ = Descriptor();
+    to_child_ = Descriptor();
     siginfo_t end{};
     const bool ended = retry(timeout, [&] {
-      read(std::chrono::milliseconds::zero());  // It cannot end while its output is full.
-      // It is left a zombie, so that its number still names its group.
+      read(std::chrono::milliseconds::zero());  // The command cannot exit while its output pipe is full.
+      // WNOWAIT leaves the process a zombie, so that its id still names its group when the destructor kills
+      // that.
       return ::waitid(P_PID, child_, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0;
     });
     return ended ? std::optional(end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status)
@@ -124,8 +128,8 @@ class CommandChannel : public Channel {
   }
 
  private:
-  Descriptor to_it_;
-  Descriptor from_it_;
+  Descriptor to_child_;
+  Descriptor from_child_;
   Descriptor lifeline_;
   pid_t child_ = 0;
 };

@@ -6,7 +6,8 @@
 
 namespace minowell::platform {
 
-/// Owns a POSIX file descriptor, or the -1 of a call that failed.
+/// A `Descriptor` owns a POSIX file descriptor and closes it. It may instead hold the -1 of a call that
+/// failed.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}

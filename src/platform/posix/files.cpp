@@ -46,14 +46,15 @@ void write_all(const Descriptor& file, std::string_view bytes) {
   }
 }
 
-/// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
+/// Returns false only if someone else holds the lock. A file system without locks is no reason not to save.
 bool lock(const Descriptor& file, int kind, std::chrono::milliseconds timeout) {
   return retry(timeout, [&] { return ::flock(file.get(), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK; });
 }
 
 class FlockedFile : public OwnedFile {
  public:
-  explicit FlockedFile(Descriptor file, int refusal = 0) : file_(std::move(file)), refusal_(refusal) {}
+  explicit FlockedFile(Descriptor file, int write_error = 0)
+      : file_(std::move(file)), write_error_(write_error) {}
 
   std::string read(std::size_t limit) override {
     check(::lseek(file_.get(), 0, SEEK_SET) == 0);
@@ -69,7 +70,7 @@ class FlockedFile : public OwnedFile {
   }
 
   void write_after(std::size_t kept, std::string_view bytes) override {
-    if (refusal_ != 0) throw std::system_error(refusal_, std::generic_category());
+    if (write_error_ != 0) throw std::system_error(write_error_, std::generic_category());
     const auto offset = static_cast<off_t>(kept);
     if (::lseek(file_.get(), 0, SEEK_END) != offset) check(::ftruncate(file_.get(), offset) == 0);
     try {
@@ -82,8 +83,8 @@ class FlockedFile : public OwnedFile {
 
  private:
   Descriptor file_;
-  /// Why it could be opened only for reading.
-  int refusal_;
+  /// If the file could be opened only for reading, this is the errno that a write reports. Otherwise it is 0.
+  int write_error_;
 };
 
 }  // namespace
@@ -139,11 +140,11 @@ std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) 
 
 std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
   Descriptor file(::open(path.c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
-  const int refusal = file ? 0 : errno;
+  const int write_error = file ? 0 : errno;
   if (!file) file = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   check(file || errno == ENOENT);
   if (!file || !lock(file, LOCK_EX, timeout_with_onlookers)) return nullptr;
-  auto owned = std::make_unique<FlockedFile>(std::move(file), refusal);
+  auto owned = std::make_unique<FlockedFile>(std::move(file), write_error);
   // The last owner may have removed it between our opening and our locking.
   return owned->is_at(path) ? std::move(owned) : nullptr;
 }

@@ -26,7 +26,7 @@ std::filesystem::path home_folder() {
   return found != nullptr ? found->pw_dir : "/";
 }
 
-/// The XDG specification has a relative path count as none.
+/// The XDG Base Directory specification says that a relative path must be ignored.
 std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
   const std::filesystem::path folder = environment(variable);
   return (folder.is_absolute() ? folder : home_folder() / under_home) / "minowell";
@@ -64,7 +64,7 @@ std::filesystem::path data_folder() {
 }
 
 std::string desktop_locale() {
-  return "";  // The locale variables say it all.
+  return "";  // The locale variables already give the language.
 }
 
 std::string locale_encoding() {

@@ -12,17 +12,17 @@ namespace {
 using win32::check;
 using win32::Handle;
 
-/// Whether a read would return at once.
+/// Returns whether a read would return at once.
 bool is_readable(HANDLE source) {
   if (win32::is_console(source)) return WaitForSingleObject(source, 0) == WAIT_OBJECT_0;
   DWORD waiting = 0;
   return PeekNamedPipe(source, nullptr, 0, nullptr, &waiting, nullptr) == FALSE || waiting > 0;
 }
 
-/// It polls, as a pipe that another program made cannot be waited on.
+/// This function polls, because Windows cannot wait on a pipe that another program made.
 std::optional<std::string> read_within(HANDLE source, std::optional<std::chrono::milliseconds> timeout) {
   if (timeout && !retry(*timeout, [source] { return is_readable(source); })) return "";
-  std::array<char, 16384> bytes;  // Left as it is: only what is read is used.
+  std::array<char, 16384> bytes;  // This is uninitialized, as only the part that is read is used.
   DWORD count = 0;
   ReadFile(source, bytes.data(), bytes.size(), &count, nullptr);
   return count > 0 ? std::optional(std::string(bytes.data(), count)) : std::nullopt;
@@ -54,7 +54,8 @@ struct Pipe {
   Handle writer;
 };
 
-/// However this program ends, its handle closes, and that ends every process in the job.
+/// Returns a job object that kills all its processes when its handle closes, which happens however this
+/// program ends.
 Handle new_job() {
   Handle job(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -91,7 +92,7 @@ class CommandChannel : public Channel {
   std::optional<int> finish(std::chrono::milliseconds timeout) override {
     to_it_ = Handle();
     const bool ended = retry(timeout, [this] {
-      read(std::chrono::milliseconds::zero());  // It cannot end while its output is full.
+      read(std::chrono::milliseconds::zero());  // The command cannot exit while its output pipe is full.
       return WaitForSingleObject(process_.get(), 0) == WAIT_OBJECT_0;
     });
     DWORD status = 0;
@@ -112,7 +113,7 @@ class CommandChannel : public Channel {
     const std::wstring shell = win32::wide(environment("SystemRoot") + "\\System32\\cmd.exe");
     std::wstring line = win32::wide("cmd /d /s /c \"" + command + '"');
     PROCESS_INFORMATION started{};
-    // Suspended, so that it has no child before it is in the job.
+    // The process starts suspended, so that it cannot start a child before it is in the job.
     check(CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED | flags,
                          nullptr, nullptr, &startup, &started));
     process_ = Handle(started.hProcess);

@@ -12,7 +12,7 @@ namespace {
 using win32::check;
 using win32::Handle;
 
-/// Others may still read, write, rename and remove it, as on POSIX.
+/// Opens a file so that others may still read, write, rename and remove it, as on POSIX.
 Handle open_file(const std::filesystem::path& path, DWORD access, DWORD creation = OPEN_EXISTING) {
   return Handle(CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                             nullptr, creation, FILE_ATTRIBUTE_NORMAL, nullptr));
@@ -41,7 +41,7 @@ void write_all(const Handle& file, std::string_view bytes) {
     check(WriteFile(file.get(), std::to_address(bytes.begin()), bytes.size(), &written, nullptr));
 }
 
-/// Where any links lead. A file that exists must allow writing.
+/// Returns the file that any links lead to. Throws if it exists and cannot be written.
 std::filesystem::path writable_target(const std::filesystem::path& path) {
   const Handle file = open_file(path, GENERIC_WRITE);
   check(file || was_not_there());
@@ -50,14 +50,15 @@ std::filesystem::path writable_target(const std::filesystem::path& path) {
   return name.empty() ? path.native() : name;
 }
 
-/// A lock bars others from the bytes that it covers, so ours covers one that no file reaches.
+/// Windows locks are mandatory: they bar others from the bytes that they cover. Ours therefore covers a byte
+/// at an offset that no file reaches.
 OVERLAPPED far_beyond_the_end() {
   OVERLAPPED place{};
   place.OffsetHigh = 0x4000'0000;
   return place;
 }
 
-/// Fails only if someone else holds the lock: a file system that has none is no reason not to save.
+/// Returns false only if someone else holds the lock. A file system without locks is no reason not to save.
 bool lock(const Handle& file, DWORD kind, std::chrono::milliseconds timeout) {
   return retry(timeout, [&] {
     OVERLAPPED place = far_beyond_the_end();
@@ -66,7 +67,7 @@ bool lock(const Handle& file, DWORD kind, std::chrono::milliseconds timeout) {
   });
 }
 
-/// Closing does it too, but only when the system gets round to it.
+/// Releases the lock at once. Closing the file releases it too, but only when the system gets round to it.
 void unlock(const Handle& file) {
   OVERLAPPED place = far_beyond_the_end();
   UnlockFileEx(file.get(), 0, 1, 0, &place);
@@ -110,7 +111,7 @@ class LockedFile : public OwnedFile {
   }
 
   Handle file_;
-  /// Why it could be opened only for reading.
+  /// If the file could be opened only for reading, this is the error that a write reports. Otherwise it is 0.
   DWORD refusal_;
 };
 
@@ -133,7 +134,7 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes) {
       write_all(file, bytes);
       check(FlushFileBuffers(file.get()));
     }
-    // No file can be replaced while it is open, and a virus scanner opens each that changes.
+    // Windows cannot replace a file that is open, and a virus scanner opens every file that changes.
     check(retry(std::chrono::seconds{1}, [&] {
       return MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) !=
              FALSE;
@@ -152,7 +153,7 @@ struct FolderLock::Handle {
   win32::Handle file;
 };
 
-/// A folder cannot be locked, so a file in it is held open, and goes when it is closed.
+/// Windows cannot lock a folder, so this holds a lock file open in it. The file is deleted when it is closed.
 FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds timeout)
     : handle_(std::make_unique<Handle>()) {
   check(retry(timeout, [&, name = folder / ".lock"] {

@@ -17,13 +17,13 @@
 namespace minowell::platform {
 
 void prepare_process() {
-  // The same bytes as on any other system: no CR is added, and Ctrl-Z ends no file.
+  // Binary mode gives the same bytes as on other systems: no CR is added, and Ctrl-Z does not end the input.
   for (std::FILE* const stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
   timeBeginPeriod(1);  // A wait is otherwise rounded up to 16 ms.
 }
 
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
-  // Those of `main` have lost whatever the system's code page lacks.
+  // The arguments of `main` have lost any characters that the system's code page lacks.
   int count = 0;
   wchar_t** const words = CommandLineToArgvW(GetCommandLineW(), &count);
   win32::check(words);
@@ -74,7 +74,8 @@ std::string locale_encoding() {
 }
 
 std::chrono::nanoseconds uptime() {
-  return std::chrono::steady_clock::now().time_since_epoch();  // The performance counter, which never sleeps.
+  // This clock is the performance counter, which keeps counting while the machine sleeps.
+  return std::chrono::steady_clock::now().time_since_epoch();
 }
 
 std::tm local_time(std::time_t time) {

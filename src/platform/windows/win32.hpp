@@ -7,10 +7,12 @@
 #include <system_error>
 #include <utility>
 
-// What every user of the Windows API needs.
+// These helpers wrap the Windows API's handles, errors and strings for the rest of the Windows code.
+
 namespace minowell::win32 {
 
-/// Owns a kernel object, or whichever of its two values for failure a call gave.
+/// A `Handle` owns a kernel object and closes it. It is empty if it is given either of the API's two values
+/// for failure, null and INVALID_HANDLE_VALUE.
 class Handle {
  public:
   explicit Handle(HANDLE handle = nullptr)
@@ -40,7 +42,7 @@ void check(const Result& succeeded) {
   if (!succeeded) fail(GetLastError());
 }
 
-/// Between our UTF-8 and the system's UTF-16. What is neither becomes U+FFFD.
+/// These convert between our UTF-8 and the system's UTF-16. Invalid text becomes U+FFFD.
 std::wstring wide(std::string_view utf8);
 std::string narrow(std::wstring_view utf16);
 
