@@ -8,9 +8,10 @@
 namespace minowell {
 namespace {
 
-constexpr Millis stall{400};
-/// How often to look for the answers of work on files, while any are due.
-constexpr Millis file_poll{15};
+/// If the program wakes later than its deadline by more than this, it has stalled, and the game pauses.
+constexpr Millis stall_threshold{400};
+/// While file jobs are outstanding, the program looks for their results this often.
+constexpr Millis file_poll_interval{15};
 
 }  // namespace
 
@@ -49,7 +50,8 @@ void App::advance_to(Millis now) {
   jobs_seen_ = context_.services.store.done() + context_.services.files.done();
   now = std::max(now, now_.value_or(now));
   const Millis time = now - now_.value_or(now);
-  if (const std::optional<Millis> next_wake = screen().next_wake(); next_wake && time > *next_wake + stall) {
+  if (const std::optional<Millis> next_wake = screen().next_wake();
+      next_wake && time > *next_wake + stall_threshold) {
     screen().on_interruption();
   }
   context_.input.keys_down.advance(time);
@@ -57,15 +59,17 @@ void App::advance_to(Millis now) {
   context_.output.warnings.advance(time);
   now_ = now;
   change_screen();
-  hear_from_workers();
+  poll_workers();
 }
 
 std::vector<PendingInput> App::timed(std::vector<PendingInput> arrivals, Millis now) const {
   const std::optional<Millis> next_wake = screen().next_wake();
   if (!now_ || !next_wake) return timed_inputs(std::move(arrivals), now, now);
   const Millis due = *now_ + *next_wake;
-  if (now <= due + stall) return timed_inputs(std::move(arrivals), std::min(now, due - Millis{1}), now);
-  // The game pauses first, as these keys were pressed blind.
+  if (now <= due + stall_threshold)
+    return timed_inputs(std::move(arrivals), std::min(now, due - Millis{1}), now);
+  // The program has stalled, and the player pressed these keys without seeing the game. Giving them the time
+  // `now` makes the game pause before they arrive.
   for (PendingInput& arrival : arrivals) arrival.at = now;
   return arrivals;
 }
@@ -102,15 +106,16 @@ void App::handle(const Input& input) {
   } else if (const auto* const text = std::get_if<Text>(&input)) {
     screen().on_text(*text);
   } else if (const auto* const scroll = std::get_if<Scroll>(&input)) {
-    // As a repeat, it moves through a menu but never moves a piece.
+    // The wheel is sent as a key repeat, which moves through a menu but never moves a piece.
     screen().on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
   } else {
-    context_.input.keys_down.clear();  // Their releases may go elsewhere.
+    // The keys that are down may be released in another window, where the program cannot see it.
+    context_.input.keys_down.clear();
     screen().on_interruption();
     if (const auto* const dropped = std::get_if<DroppedFile>(&input)) open_dropped(dropped->path);
   }
   change_screen();
-  hear_from_workers();
+  poll_workers();
 }
 
 void App::open_dropped(const std::filesystem::path& file) {
@@ -119,7 +124,7 @@ void App::open_dropped(const std::filesystem::path& file) {
           .awaited_briefly();
 }
 
-void App::hear_from_workers() {
+void App::poll_workers() {
   for (const Warning& warning : context_.services.store.take_warnings())
     context_.output.warnings.show_in_turn(warning);
   for (const Warnings& warnings :
@@ -144,11 +149,12 @@ view::View App::view() {
 
 std::vector<std::string> App::close() {
   for (const auto& open : screens_) open->on_close();
-  context_.output.warnings.drop_temporary();  // Closing says how they came out.
+  // Closing retries the failed saves, and warns again about any that still fail.
+  context_.output.warnings.drop_temporary();
   context_.services.store.close();
   for (const Warning& warning : context_.services.live_settings.close())
     context_.output.warnings.show_now(warning);
-  hear_from_workers();
+  poll_workers();
   std::vector<std::string> warnings;
   warnings.reserve(context_.output.warnings.waiting().size());
   for (const Warning& warning : context_.output.warnings.waiting())
@@ -164,7 +170,7 @@ Volumes App::volumes() const {
 std::optional<Millis> App::deadline() const {
   std::optional<Millis> next_wake = screen().next_wake();
   if (context_.services.store.posted() + context_.services.files.posted() != jobs_seen_)
-    next_wake = std::min(next_wake.value_or(file_poll), file_poll);
+    next_wake = std::min(next_wake.value_or(file_poll_interval), file_poll_interval);
   return now_ && next_wake ? std::optional(*now_ + *next_wake) : std::nullopt;
 }
 

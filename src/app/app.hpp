@@ -15,8 +15,9 @@ namespace minowell {
 /// says so if it is not a replay.
 using Opening = std::variant<Destination, DroppedFile>;
 
-/// The whole program but for its pixels and keys. A front end tells it the time and the input, draws
-/// its view, and sleeps until its deadline. Times count from any fixed moment.
+/// `App` is the whole interactive program, except for drawing and reading devices. It owns the stack of
+/// screens and the context that they share. A front end tells it the time and the input, draws its view, and
+/// then sleeps until its deadline or the next input. Times may count from any fixed moment.
 class App {
  public:
   App(Services services, Opening opening);
@@ -25,49 +26,53 @@ class App {
 
   void attach(FrontEnd front_end);
 
-  /// The first call starts the clock. One that comes long after the deadline pauses the game instead
-  /// of catching up: the player saw none of that time.
+  /// Lets time pass until `now`; the first call only starts the clock. A call that comes long after the
+  /// deadline pauses the game instead of catching up, since the player saw none of that time.
   void advance_to(Millis now);
-  /// Gives a time to each of the inputs that were found waiting `now`. Advance to it before handling that
-  /// input.
+  /// Gives a time to each of the inputs that were found waiting at `now`. The caller should advance to each
+  /// input's time before handling it.
   std::vector<PendingInput> timed(std::vector<PendingInput> arrivals, Millis now) const;
-  /// Acts at the time of the last `advance_to`.
+  /// Handles an input as if it happened at the time of the last `advance_to`.
   void handle(const Input& input);
   /// Returns the letter on the key if the input is Ctrl with a letter, unless that Ctrl is moving a piece.
   std::optional<char> shortcut_of(const Input& input) const;
 
   view::View view();
-  /// The sounds since the last call.
+  /// Returns the sounds that have been cued since the last call.
   std::vector<Cue> take_cues() { return std::exchange(context_.output.cues, {}); }
-  /// What the player has copied since the last call, if anything.
+  /// Returns the text that the player has copied since the last call, if any.
   std::string take_clipboard() { return std::exchange(context_.output.clipboard, {}); }
-  /// With the music at 0 while it should not play.
+  /// Returns the volumes from the settings, with the music at 0 while it should not play.
   Volumes volumes() const;
+  /// Returns when `advance_to` must next be called, or nothing if only an input can change anything.
   std::optional<Millis> deadline() const;
   bool animating() const { return screen().animating(); }
-  /// Whether the screen saver should be held off.
+  /// Returns whether the screen saver should be held off.
   bool shows_play() const { return screen().shows_play(); }
-  /// Whether a paste would mean anything.
+  /// Returns whether the current screen has a use for pasted text.
   bool takes_text() const { return screen().takes_text(); }
   const Translator& translator() const { return context_.tr; }
   bool finished() const { return context_.navigator.quitting(); }
-  /// Puts away what is being played, and returns the warnings that have not had their time on the screen.
+  /// Saves any game in progress and the settings, and returns the warnings that the player has not had time
+  /// to read.
   std::vector<std::string> close();
 
  private:
   Screen& screen() const { return *screens_.back(); }
   void on_key(const KeyInput& input);
   void open_dropped(const std::filesystem::path& file);
+  /// Carries out the change that a screen has asked the navigator for, if any.
   void change_screen();
-  void hear_from_workers();
+  /// Collects the worker threads' warnings, and opens a dropped replay once it has been read.
+  void poll_workers();
 
   Context context_;
-  /// The last is in view; going back leads to the one before.
+  /// The screens form a stack. The last one is shown, and going back leads to the one before it.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::optional<Millis> now_;
-
   Pending<std::optional<Playback>> dropped_replay_;
-  /// How many of the jobs on the player's files were done before the screen last had its turn.
+  /// This many file jobs had finished when the screen was last advanced. While more have been posted,
+  /// `deadline` asks to be woken soon, so that the screen picks up their results.
   std::int64_t jobs_seen_ = 0;
 };
 

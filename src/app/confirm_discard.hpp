@@ -9,7 +9,8 @@
 
 namespace minowell {
 
-/// This class lets the player discard an entry of a list with Delete, after asking whether they mean it.
+/// `ConfirmDiscard` lets the player discard an entry of a list with Delete, after asking whether they mean
+/// it.
 class ConfirmDiscard {
  public:
   struct Item {
@@ -22,7 +23,7 @@ class ConfirmDiscard {
   ConfirmDiscard(const Context& context, std::function<std::optional<Item>()> focused)
       : context_(context), focused_(std::move(focused)) {}
 
-  // These return false if the input is for the list.
+  // These handlers return false if the input is meant for the list.
   bool on_key(const KeyInput& input) {
     if (!dialogs_.open()) return use_shortcut(shortcuts(), input);
     dialogs_.on_key(input);
@@ -54,7 +55,7 @@ class ConfirmDiscard {
   }
 
   Question question(const Item& item) {
-    // Keeping comes first, so that Enter by habit loses nothing.
+    // "Keep it" comes first, so that pressing Enter out of habit loses nothing.
     return {item.question,
             item.name,
             {{{context_.tr("Keep it")}, dialogs_.closing()},

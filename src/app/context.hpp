@@ -11,6 +11,7 @@
 #include "ui/output.hpp"
 #include "ui/screen.hpp"
 
+// Every screen is given a `Context`, and is created by one of the `make_screen` functions below.
 namespace minowell {
 
 /// These choices outlive the screen on which they were made, but are not saved.
@@ -39,8 +40,8 @@ struct Context {
   void choose_language();
 };
 
-// Each destination has a screen. Its class is private to the file that is named after it, such as
-// home_screen.cpp, where one of these functions is defined.
+// Each destination has a screen, whose class is private to a file such as home_screen.cpp. To add a screen,
+// add its destination in navigator.hpp, declare a `make_screen` for it here, and define that in the new file.
 std::unique_ptr<Screen> make_screen(Context& context, const to::Home& home);
 std::unique_ptr<Screen> make_screen(Context& context, const to::Continue& list);
 std::unique_ptr<Screen> make_screen(Context& context, const to::Versus& versus);

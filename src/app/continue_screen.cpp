@@ -13,10 +13,11 @@
 namespace minowell {
 namespace {
 
-/// The games that were left unfinished, the latest first.
+/// The Continue screen lists the saved games that are unfinished, the latest first, and lets the player
+/// resume or discard one.
 class ContinueScreen : public Screen {
  public:
-  explicit ContinueScreen(Context& context) : context_(context) { read(); }
+  explicit ContinueScreen(Context& context) : context_(context) { reload(); }
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
@@ -24,29 +25,34 @@ class ContinueScreen : public Screen {
   view::View view() override;
 
  private:
-  /// Where a game stands, or why that cannot be shown. It takes playing the whole journal.
+  /// A `Position` holds the point at which a saved game was left, or the reason why it cannot be shown.
+  /// Finding it means replaying the whole journal, so that is done on a worker thread, and only for the game
+  /// under the cursor.
   struct Position {
     SavedGame game;
     std::optional<Match> match{};
     std::string error{};
   };
 
-  bool busy() const { return coming_.outstanding() || taking_.outstanding(); }
-  void read();
+  bool busy() const { return pending_games_.outstanding() || pending_claim_.outstanding(); }
+  void reload();
+  /// Asks for the position of the game under the cursor, unless it is already shown.
   void follow_cursor();
   MenuEntries entries();
   std::optional<ConfirmDiscard::Item> focused();
-  void take(const SavedGame& game);
+  /// Claims the game's journal, so that no other copy of the program can continue it. `advance` then opens
+  /// the game.
+  void claim(const SavedGame& game);
   void discard(const SavedGame& game);
   std::vector<view::Block> aside() const;
 
   Context& context_;
-  Pending<std::vector<SavedGame>> coming_;
+  Pending<std::vector<SavedGame>> pending_games_;
   std::vector<SavedGame> games_;
-  /// There is one for each game. They are made once, as there may be very many.
-  std::vector<view::Item> lines_;
-  Pending<std::optional<OpenGame>> taking_;
-  Pending<Position> coming_position_;
+  /// Each game has one menu item. The items are made only once, since there may be very many.
+  std::vector<view::Item> items_;
+  Pending<std::optional<OpenGame>> pending_claim_;
+  Pending<Position> pending_position_;
   std::optional<Position> position_;
   MenuCursor cursor_{0};
   ConfirmDiscard confirm_discard_{context_, [this] { return focused(); }};
@@ -62,7 +68,7 @@ view::Figures figures_at(const Translator& tr, const Replay& replay, const Match
   return {{so_far, {tr("Lines"), number_text(replay.outcome.lines)}}};
 }
 
-view::Item line_for(const Translator& tr, const Replay& replay) {
+view::Item item_for(const Translator& tr, const Replay& replay) {
   std::string detail =
       tr("{}, {}", date_text(replay.date), tr("pieces: {}", number_text(replay.outcome.pieces)));
   if (replay.mode().versus())
@@ -70,36 +76,36 @@ view::Item line_for(const Translator& tr, const Replay& replay) {
   return {label_of(tr, replay), detail};
 }
 
-void ContinueScreen::read() {
-  coming_ = context_.services.store.unfinished().awaited_briefly();
+void ContinueScreen::reload() {
+  pending_games_ = context_.services.store.unfinished().awaited_briefly();
   position_.reset();
   advance({});
 }
 
 void ContinueScreen::advance(Millis /*time*/) {
-  if (coming_.ready()) {
-    games_ = std::exchange(coming_, {}).wait();
-    lines_.clear();
-    for (const SavedGame& game : games_) lines_.push_back(line_for(context_.tr, game.summary));
+  if (pending_games_.ready()) {
+    games_ = std::exchange(pending_games_, {}).wait();
+    items_.clear();
+    for (const SavedGame& game : games_) items_.push_back(item_for(context_.tr, game.summary));
     cursor_.move_to(std::min(cursor_.at(), static_cast<int>(games_.size())));
   }
-  if (!taking_.ready()) {
+  if (!pending_claim_.ready()) {
     follow_cursor();
-  } else if (std::optional<OpenGame> taken = std::exchange(taking_, {}).wait()) {
-    context_.navigator.go(std::move(*taken));
+  } else if (std::optional<OpenGame> claimed = std::exchange(pending_claim_, {}).wait()) {
+    context_.navigator.go(std::move(*claimed));
   } else {
     cursor_.move_to(0);
-    read();
+    reload();
   }
 }
 
 void ContinueScreen::follow_cursor() {
-  if (games_.empty() || busy() || coming_position_.outstanding()) return;
-  if (coming_position_.ready()) position_ = std::exchange(coming_position_, {}).wait();
-  // The last board stays beside the line that goes back, so that the list keeps its width.
+  if (games_.empty() || busy() || pending_position_.outstanding()) return;
+  if (pending_position_.ready()) position_ = std::exchange(pending_position_, {}).wait();
+  // While the cursor is on "Back", the last game's board stays, so that the list keeps its width.
   const SavedGame& game = at_or_last(games_, cursor_.at());
   if (position_ && position_->game.journal == game.journal) return;
-  coming_position_ = context_.services.store.ask_journals(
+  pending_position_ = context_.services.store.ask_journals(
       [game](const JournalFolder& /*journals*/, Warnings& /*warnings*/) -> Position {
         try {
           return {game, play_to_end(JournalFolder::read(game.journal))};
@@ -107,7 +113,7 @@ void ContinueScreen::follow_cursor() {
           return {game, {}, error.what()};
         }
       });
-  if (coming_position_.awaited_briefly().ready()) follow_cursor();
+  if (pending_position_.awaited_briefly().ready()) follow_cursor();
 }
 
 void ContinueScreen::on_key(const KeyInput& input) {
@@ -124,26 +130,26 @@ void ContinueScreen::on_click(const Click& click) {
   advance({});
 }
 
-void ContinueScreen::take(const SavedGame& game) {
-  taking_ = context_.services.store.claim(game).awaited_briefly();
+void ContinueScreen::claim(const SavedGame& game) {
+  pending_claim_ = context_.services.store.claim(game).awaited_briefly();
 }
 
 void ContinueScreen::discard(const SavedGame& game) {
   context_.services.store.discard(game);
-  read();
+  reload();
 }
 
 std::optional<ConfirmDiscard::Item> ContinueScreen::focused() {
   if (cursor_.at() >= std::ssize(games_)) return std::nullopt;
-  const view::Item& line = lines_[cursor_.at()];
-  return {{context_.tr("Discard this game?"), context_.tr("{} ({})", line.label, line.detail),
+  const view::Item& item = items_[cursor_.at()];
+  return {{context_.tr("Discard this game?"), context_.tr("{} ({})", item.label, item.detail),
            [this, game = games_[cursor_.at()]] { discard(game); }}};
 }
 
 MenuEntries ContinueScreen::entries() {
   MenuEntries entries;
-  for (const view::Item& line : lines_)
-    entries.push_back({line, [this, index = entries.size()] { take(games_[index]); }});
+  for (const view::Item& item : items_)
+    entries.push_back({item, [this, index = entries.size()] { claim(games_[index]); }});
   entries.push_back({{context_.tr("Back")}, [this] { context_.navigator.back(); }});
   return entries;
 }
@@ -155,13 +161,15 @@ std::vector<view::Block> ContinueScreen::aside() const {
   const Replay& replay = position_->game.summary;
   view::Board board =
       board_view(position_->match->game().field(), Style(replay.set->look, context_.settings()));
-  if (replay.mode().timed()) board.tiles.clear();  // As in a pause: no planning while the clock stands.
+  // A timed game hides its stack, as it does in a pause, so that the player cannot plan while the clock is
+  // stopped.
+  if (replay.mode().timed()) board.tiles.clear();
   return {board, figures_at(context_.tr, replay, *position_->match)};
 }
 
 view::View ContinueScreen::view() {
   const Translator& tr = context_.tr;
-  if (coming_.outstanding() && games_.empty())
+  if (pending_games_.outstanding() && games_.empty())
     return {view::Page{.title = tr("Continue"), .main = {view::Note{tr("Reading your games…")}}},
             std::nullopt,
             {context_.key_guide().back()}};

@@ -16,8 +16,8 @@
 namespace minowell {
 namespace {
 
-/// Shows a place for one piece in an empty well, and asks for it again until it is reached with the fewest
-/// keys.
+/// The finesse drill outlines a placement for one piece on an empty board, and repeats it until the player
+/// reaches it with the fewest key presses.
 class DrillScreen : public Screen {
  public:
   DrillScreen(Context& context, std::shared_ptr<const RuleSet> set);
@@ -32,7 +32,8 @@ class DrillScreen : public Screen {
   view::View view() override;
 
  private:
-  std::vector<FinesseKey> shortest() const;
+  /// Returns the shortest key sequence that takes the piece from its spawn position to the target.
+  std::vector<FinesseKey> shortest_sequence() const;
   Game fresh_game() const;
   void choose_target();
   void check_placement();
@@ -48,7 +49,7 @@ class DrillScreen : public Screen {
   GameKeys keys_;
   FinessePresses pressed_;
   std::vector<Event> events_;
-  /// What to say of the last try, if it was a fault.
+  /// The feedback explains what was wrong with the last try, and is empty after a success.
   std::optional<std::string> feedback_;
   int solved_ = 0;
   int streak_ = 0;
@@ -80,7 +81,7 @@ void DrillScreen::choose_target() {
   if (!places.empty()) target_ = places[random_.below(static_cast<int>(places.size()))].piece;
 }
 
-std::vector<FinesseKey> DrillScreen::shortest() const {
+std::vector<FinesseKey> DrillScreen::shortest_sequence() const {
   const Game start = fresh_game();
   const bool with_auto_shift = context_.input.front_end.reports_key_releases();
   if (!start.field().piece()) return {};
@@ -95,7 +96,7 @@ void DrillScreen::check_placement() {
       events, [](const Event& event) { return std::holds_alternative<event::Locked>(event); });
   add_cues({events.begin(), lock}, context_.output.cues);
   if (lock == events.end()) return;
-  const int fewest = counted_presses(shortest());
+  const int fewest = counted_presses(shortest_sequence());
   const int presses = std::exchange(pressed_, {}).presses;
   keys_.clear();
   feedback_.reset();
@@ -161,7 +162,8 @@ view::View DrillScreen::view() {
         view::Figure{how, keys.empty() ? command_label(tr, command_for(action)) : keys.front()});
   };
   if (feedback_) {
-    for (const FinesseKey key : shortest()) add_step(key.action, key.sustained ? tr("Hold down") : tr("Tap"));
+    for (const FinesseKey key : shortest_sequence())
+      add_step(key.action, key.sustained ? tr("Hold down") : tr("Tap"));
     add_step(game_.rules().allows(Action::hard_drop) ? Action::hard_drop : Action::soft_drop,
              tr("Hard drop"));
   }

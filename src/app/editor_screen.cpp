@@ -17,7 +17,8 @@
 namespace minowell {
 namespace {
 
-/// Paints a stack, and takes a queue and a held piece, to practise from or to keep.
+/// The editor lets the player paint a stack and type a queue and a held piece. The resulting setup can be
+/// practised or saved.
 class EditorScreen : public Screen {
  public:
   EditorScreen(Context& context, SavedSetup saved, std::shared_ptr<const RuleSet> set);
@@ -35,11 +36,12 @@ class EditorScreen : public Screen {
   const Rules& rules() const { return *set_->rules; }
 
   char letter_at(Cell cell) const;
-  void paint(Cell cell, char letter);
+  void set_cell(Cell cell, char letter);
   void toggle(Cell cell);
   void drag_to(Cell cell);
-  /// After any input, so that whatever it changed can be taken back.
-  void remember();
+  /// Adds the setup to the undo history if it has changed. It is called after every input.
+  void record_undo_step();
+  /// Fills the cursor's row except for the cell under the cursor, and moves up a row.
   void fill_row();
   void mirror() { setup_ = setup_.mirrored(rules()); }
   void move_cursor(Cell step);
@@ -58,24 +60,27 @@ class EditorScreen : public Screen {
   std::shared_ptr<const RuleSet> set_;
   SavedSetup saved_;
   Setup& setup_ = saved_.setup;
-  /// As it was opened or last saved, and each state since it was opened.
-  Setup kept_ = setup_;
-  std::vector<Setup> history_{setup_};
-  std::vector<Setup> undone_;
-  Pending<std::optional<SavedSetup>> saving_;
+  /// The setup looked like this when it was opened or last saved, so any difference is unsaved work.
+  Setup last_saved_ = setup_;
+  /// The undo history holds every state since the editor was opened, and ends with the current one.
+  std::vector<Setup> undo_history_{setup_};
+  std::vector<Setup> redo_stack_;
+  Pending<std::optional<SavedSetup>> pending_save_;
   Style style_;
-  Cell at_;
-  /// Grey, and then each piece's letter.
+  Cell cursor_;
+  /// A brush is the letter that gets painted into a cell. Garbage comes first, and then each piece's letter.
   std::string brushes_;
   char brush_ = Board::garbage_cell;
-  /// What a drag of the mouse goes on painting.
-  char dragged_ = Board::empty_cell;
+  /// A mouse drag goes on painting, or erasing, with the letter that its first click used.
+  char drag_letter_ = Board::empty_cell;
   DialogStack dialogs_;
 };
 
 constexpr std::size_t longest_name = 40;
 
-std::string pieces_in(const Rules& rules, const std::string& text) {
+/// Keeps only the letters in `text` that name pieces, in upper case and up to the length of the longest
+/// queue.
+std::string piece_letters_in(const Rules& rules, const std::string& text) {
   std::string letters = upper_case(text);
   std::erase_if(letters, [&](char letter) { return !rules.kind_with_letter(letter); });
   return letters.substr(0, longest_typed_queue);
@@ -95,10 +100,11 @@ EditorScreen::EditorScreen(Context& context, SavedSetup saved, std::shared_ptr<c
 
 char EditorScreen::letter_at(Cell cell) const {
   const std::vector<std::string>& stack = setup_.stack;
+  // A setup lists its rows from the top down, but `y` counts from the bottom up.
   return cell.y < std::ssize(stack) ? stack[stack.size() - 1 - cell.y][cell.x] : Board::empty_cell;
 }
 
-void EditorScreen::paint(Cell cell, char letter) {
+void EditorScreen::set_cell(Cell cell, char letter) {
   std::vector<std::string>& stack = setup_.stack;
   const std::string empty(rules().board.width, Board::empty_cell);
   while (std::ssize(stack) <= cell.y) stack.insert(stack.begin(), empty);
@@ -107,49 +113,50 @@ void EditorScreen::paint(Cell cell, char letter) {
 }
 
 void EditorScreen::toggle(Cell cell) {
-  dragged_ = letter_at(cell) == brush_ ? Board::empty_cell : brush_;
-  paint(cell, dragged_);
+  drag_letter_ = letter_at(cell) == brush_ ? Board::empty_cell : brush_;
+  set_cell(cell, drag_letter_);
 }
 
 void EditorScreen::drag_to(Cell cell) {
-  // A quick mouse skips cells.
-  while (at_ != cell) {
-    at_ = at_ + Cell{std::clamp(cell.x - at_.x, -1, 1), std::clamp(cell.y - at_.y, -1, 1)};
-    paint(at_, dragged_);
+  // A fast mouse skips cells, so the cursor steps through those in between.
+  while (cursor_ != cell) {
+    cursor_ = cursor_ + Cell{std::clamp(cell.x - cursor_.x, -1, 1), std::clamp(cell.y - cursor_.y, -1, 1)};
+    set_cell(cursor_, drag_letter_);
   }
 }
 
-void EditorScreen::remember() {
-  if (history_.back() == setup_) return;
-  history_.push_back(setup_);
-  undone_.clear();
+void EditorScreen::record_undo_step() {
+  if (undo_history_.back() == setup_) return;
+  undo_history_.push_back(setup_);
+  redo_stack_.clear();
 }
 
 bool EditorScreen::on_undo() {
-  if (!dialogs_.open() && history_.size() > 1) {
-    undone_.push_back(std::move(history_.back()));
-    history_.pop_back();
-    setup_ = history_.back();
+  if (!dialogs_.open() && undo_history_.size() > 1) {
+    redo_stack_.push_back(std::move(undo_history_.back()));
+    undo_history_.pop_back();
+    setup_ = undo_history_.back();
   }
   return true;
 }
 
 bool EditorScreen::on_redo() {
-  if (!dialogs_.open() && !undone_.empty()) {
-    setup_ = history_.emplace_back(std::move(undone_.back()));
-    undone_.pop_back();
+  if (!dialogs_.open() && !redo_stack_.empty()) {
+    setup_ = undo_history_.emplace_back(std::move(redo_stack_.back()));
+    redo_stack_.pop_back();
   }
   return true;
 }
 
 void EditorScreen::fill_row() {
-  for (int x = 0; x < rules().board.width; ++x) paint({x, at_.y}, x == at_.x ? Board::empty_cell : brush_);
-  at_.y = std::min(at_.y + 1, rules().board.height - 1);
+  for (int x = 0; x < rules().board.width; ++x)
+    set_cell({x, cursor_.y}, x == cursor_.x ? Board::empty_cell : brush_);
+  cursor_.y = std::min(cursor_.y + 1, rules().board.height - 1);
 }
 
 void EditorScreen::move_cursor(Cell step) {
-  at_ = {std::clamp(at_.x + step.x, 0, rules().board.width - 1),
-         std::clamp(at_.y + step.y, 0, rules().board.height - 1)};
+  cursor_ = {std::clamp(cursor_.x + step.x, 0, rules().board.width - 1),
+             std::clamp(cursor_.y + step.y, 0, rules().board.height - 1)};
 }
 
 Shortcuts EditorScreen::shortcuts() {
@@ -162,7 +169,7 @@ Shortcuts EditorScreen::shortcuts() {
                   arrow("Right", {1, 0}),
                   arrow("Up", {0, 1}),
                   arrow("Down", {0, -1}),
-                  {{"Space", "Pad X"}, tr("Paint"), [this] { toggle(at_); }},
+                  {{"Space", "Pad X"}, tr("Paint"), [this] { toggle(cursor_); }},
                   {{"Tab", "Pad Y"}, tr("Brush"), [this] { brush_ = cycled(brushes_, brush_, 1); }},
                   {{"F"}, tr("Fill row"), [this] { fill_row(); }},
                   {{"M"}, tr("Mirror"), [this] { mirror(); }},
@@ -180,14 +187,14 @@ void EditorScreen::ask_for_queue() {
   dialogs_.ask({.title = tr("Queue"),
                 .help = tr("Type the pieces in order, from {}.", brushes_.substr(1)),
                 .text = setup_.queue,
-                .tidy = [this](const std::string& text) { return pieces_in(rules(), text); },
+                .tidy = [this](const std::string& text) { return piece_letters_in(rules(), text); },
                 .accept = [this](const std::string& text) { setup_.queue = text; }});
 }
 
 void EditorScreen::ask_for_hold() {
   const Translator& tr = context_.tr;
   const auto last_piece = [this](const std::string& text) {
-    const std::string letters = pieces_in(rules(), text);
+    const std::string letters = piece_letters_in(rules(), text);
     return letters.substr(std::max<std::size_t>(letters.size(), 1) - 1);
   };
   const auto hold = [this](const std::string& text) {
@@ -212,14 +219,14 @@ void EditorScreen::save(const std::string& name) {
     folder.save(saved);
     return saved;
   };
-  saving_ = context_.services.files.attempt(Warning::Kind::setup_not_saved, write).awaited_briefly();
+  pending_save_ = context_.services.files.attempt(Warning::Kind::setup_not_saved, write).awaited_briefly();
   advance({});
 }
 
 void EditorScreen::advance(Millis /*time*/) {
-  if (!saving_.ready()) return;
-  if (const std::optional<SavedSetup> saved = std::exchange(saving_, {}).wait()) {
-    kept_ = saved->setup;
+  if (!pending_save_.ready()) return;
+  if (const std::optional<SavedSetup> saved = std::exchange(pending_save_, {}).wait()) {
+    last_saved_ = saved->setup;
     dialogs_.tell(context_.tr("Saved"), saved->name);
   }
 }
@@ -229,7 +236,7 @@ void EditorScreen::play() {
 }
 
 void EditorScreen::leave() {
-  if (setup_ == kept_) {
+  if (setup_ == last_saved_) {
     context_.navigator.back();
     return;
   }
@@ -266,7 +273,7 @@ void EditorScreen::on_key(const KeyInput& input) {
   } else {
     use_shortcut(shortcuts(), input);
   }
-  remember();
+  record_undo_step();
 }
 
 void EditorScreen::on_click(const Click& click) {
@@ -275,10 +282,10 @@ void EditorScreen::on_click(const Click& click) {
   } else if (click.cell && click.dragging) {
     drag_to(*click.cell);
   } else if (click.cell) {
-    at_ = *click.cell;
-    toggle(at_);
+    cursor_ = *click.cell;
+    toggle(cursor_);
   }
-  remember();
+  record_undo_step();
 }
 
 void EditorScreen::on_text(const Text& text) {
@@ -287,7 +294,7 @@ void EditorScreen::on_text(const Text& text) {
   if (pages.empty()) return;
   setup_ = Setup::of_page(pages, 0);
   dialogs_.close_all();
-  remember();
+  record_undo_step();
 }
 
 view::Stage EditorScreen::stage() const {
@@ -310,8 +317,8 @@ view::Stage EditorScreen::stage() const {
   stage.left.emplace_back(view::Pieces{
       tr("Brush"), {{{{}, style_.colour_of(brush_, view::Tile::Role::locked), brush_}}}, 1, {2, 2}});
   view::Board& board = stage.board;
-  board.tiles.push_back({at_, palette::accent, brush_, view::Tile::Role::outline});
-  board.focus = at_;
+  board.tiles.push_back({cursor_, palette::accent, brush_, view::Tile::Role::outline});
+  board.focus = cursor_;
   board.danger = false;
   board.clickable = true;
   return stage;

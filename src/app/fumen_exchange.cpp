@@ -5,7 +5,7 @@ namespace minowell {
 void copy_as_fumen(Context& context, DialogStack& dialogs, const Setup& setup, const Rules& rules) {
   try {
     context.output.clipboard = setup.as_fumen(rules);
-    // A terminal may refuse the clipboard, so a code that fits is shown too.
+    // A terminal may refuse to set the clipboard, so the code is also shown if it is short enough.
     constexpr std::size_t longest_shown = 320;
     dialogs.tell(context.tr("Copied"),
                  context.output.clipboard.size() <= longest_shown ? context.output.clipboard : "");
@@ -29,7 +29,7 @@ std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const 
 
 std::string invitation_to_paste(const Context& context, const Rules& rules) {
   if (rules.board.width != fumen::width) return "";
-  // Each terminal has its own key for it.
+  // Each terminal has its own paste key, so the text cannot name it.
   return context.input.front_end.pastes_with_ctrl_v ? context.tr("Ctrl-V pastes a fumen code or link.")
                                                     : context.tr("Paste a fumen code or link at any time.");
 }

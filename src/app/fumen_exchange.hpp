@@ -6,14 +6,17 @@
 #include "app/context.hpp"
 #include "ui/dialogs.hpp"
 
-// Positions on their way in and out as fumen. What goes wrong is shown as a warning.
+// The practice screen and the editor copy and paste positions as fumen codes, the format in which players
+// share boards. Any failure is shown to the player as a warning.
 namespace minowell {
 
 /// Puts the code on the clipboard, and opens a message that says so.
 void copy_as_fumen(Context& context, DialogStack& dialogs, const Setup& setup, const Rules& rules);
-/// Each of its pages as a position under those rules; none if it is wrong.
+/// Returns the pages of a pasted fumen code. The list is empty if the text was typed, if it is not a valid
+/// code, or if its first page does not suit the rules.
 std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const Rules& rules);
-/// Nothing where the well is not one that fumen can hold.
+/// Returns a sentence that tells the player how to paste a code, or an empty string if the board is not as
+/// wide as fumen's.
 std::string invitation_to_paste(const Context& context, const Rules& rules);
 
 }  // namespace minowell

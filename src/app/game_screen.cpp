@@ -16,16 +16,16 @@
 namespace minowell {
 namespace {
 
-/// Three, two, one.
+/// `Countdown` counts three, two, one before play starts.
 class Countdown {
  public:
   bool running() const { return left_ > Millis::zero(); }
-  /// 3, 2 or 1; 0 once it is over.
+  /// Returns 3, 2 or 1, or 0 once the countdown is over.
   int count() const { return static_cast<int>((left_ + beat - Millis{1}) / beat); }
   Millis until_next_count() const { return left_ - (count() - 1) * beat; }
 
   void start() { left_ = 3 * beat; }
-  /// Returns the time that is left over, if that ends it.
+  /// Lets time pass, and returns the part of it that comes after the end of the countdown.
   Millis advance(Millis time) {
     const Millis used = std::min(time, left_);
     left_ -= used;
@@ -38,11 +38,12 @@ class Countdown {
   Millis left_{};
 };
 
-/// A game being played, with the pause and the questions that stop it.
+/// The game screen runs a solo game or a versus match, with its countdown, its pause menu, and the questions
+/// before restarting or leaving. `Session` plays the match, and `Autosave` saves it.
 class GameScreen : public Screen {
  public:
   GameScreen(Context& context, const GameRequest& request);
-  /// Goes on with a game that was left, from a pause.
+  /// Continues a saved game, which starts paused.
   GameScreen(Context& context, OpenGame game);
 
   void on_key(const KeyInput& input) override;
@@ -63,12 +64,16 @@ class GameScreen : public Screen {
   view::View view() override;
 
  private:
+  /// `Stop` says why play is stopped, and so which dialog is open.
   enum class Stop : std::uint8_t { none, paused, asking_to_restart, asking_to_leave };
 
   GameScreen(Context& context, OpenGame game, Stop at_first);
 
   bool stopped() const { return stop_ != Stop::none; }
-  void stop(Stop why);
+  /// Stops play, saves the game and opens the dialog for `why`. `Stop::none` starts or resumes play instead,
+  /// after a countdown if the mode has one.
+  void set_stop(Stop why);
+  /// Closes the dialog, and returns to the pause menu if it was opened from there, or else to the game.
   void dismiss();
   void resume_keys(Millis ago = {});
   void after_game_changed();
@@ -79,18 +84,19 @@ class GameScreen : public Screen {
   void leave();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
+  /// Returns the entries of the pause menu, or the answers to the question that is open.
   MenuEntries entries();
   std::string what_leaving_does();
   Question question();
 
   Context& context_;
   Session session_;
-  /// For another game like this one.
+  /// A restart, or "Play again", uses this request.
   GameRequest request_;
   Autosave autosave_;
   Splits splits_;
   Controls controls_;
-  /// Made afresh after each stop, when the keyboard's layout may have changed.
+  /// The prompts are cached. They are rebuilt after each stop, when the keyboard's layout may have changed.
   std::vector<view::Prompt> guide_;
   Device guide_device_ = Device::keyboard;
   Countdown countdown_;
@@ -101,8 +107,9 @@ class GameScreen : public Screen {
   Millis since_end_{};
 };
 
-/// The last position stays up this long, and keys do nothing, while the player's hands catch up.
-constexpr Millis last_look{700};
+/// The final position stays on the screen for this long before the result. Game keys do nothing meanwhile,
+/// which gives the player time to stop pressing them.
+constexpr Millis result_delay{700};
 
 GameScreen::GameScreen(Context& context, const GameRequest& request)
     : GameScreen(context, new_game(context.services, request), Stop::none) {}
@@ -115,7 +122,7 @@ GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
       session_(context.services, std::move(game.recorder), context.output.cues),
       request_(GameRequest::like(session_.recorder().replay())),
       autosave_(context.services, session_.recorder(), std::move(game.journal),
-                [this] { return controls_.first_players().actions_on(context_.input.device); }),
+                [this] { return controls_.first_player_bindings().actions_on(context_.input.device); }),
       splits_(context.services.store, Category::of(*request_.set, request_.mode)),
       controls_(request_, context.settings()),
       round_(session_.match().round()) {
@@ -123,7 +130,7 @@ GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
   request_.opponent = session_.recorder().opponent();
   context.remembered.last_request = request_;
   session_.apply_settings();
-  stop(at_first);
+  set_stop(at_first);
   after_game_changed();
 }
 
@@ -163,17 +170,18 @@ void GameScreen::on_key_while_stopped(const KeyInput& input) {
 }
 
 void GameScreen::on_command(Command command) {
-  if (command == Command::pause) stop(Stop::paused);
+  if (command == Command::pause) set_stop(Stop::paused);
   if (command == Command::leave && request_.by_bot) leave();
-  if (command == Command::leave) stop(Stop::asking_to_leave);
+  if (command == Command::leave) set_stop(Stop::asking_to_leave);
   if (command != Command::restart) return;
-  // A continued game has more in it than the player has just seen.
+  // A timed game restarts without a question, unless it was continued: then it holds more play than the
+  // player has just seen.
   const bool at_once = (request_.mode.timed() && !session_.recorder().replay().marks.continued) ||
                        request_.by_bot || session_.match().over();
   if (at_once || !context_.settings().on(Setting::ask_to_restart)) {
     restart();
   } else {
-    stop(Stop::asking_to_restart);
+    set_stop(Stop::asking_to_restart);
   }
 }
 
@@ -211,10 +219,10 @@ void GameScreen::on_click(const Click& click) {
 }
 
 void GameScreen::on_interruption() {
-  if (!stopped() && !session_.match().over()) stop(Stop::paused);
+  if (!stopped() && !session_.match().over()) set_stop(Stop::paused);
 }
 
-void GameScreen::stop(Stop why) {
+void GameScreen::set_stop(Stop why) {
   session_.halt();
   if (why != Stop::none) autosave_.save();
   if (why == Stop::none && stopped()) session_.note_pause();
@@ -240,7 +248,7 @@ void GameScreen::dismiss() {
   if (stop_ == Stop::paused && lacks_key_releases()) {
     leave();
   } else {
-    stop(asked_from_pause_ ? Stop::paused : Stop::none);
+    set_stop(asked_from_pause_ ? Stop::paused : Stop::none);
   }
 }
 
@@ -250,9 +258,9 @@ void GameScreen::advance(Millis time) {
     time = countdown_.advance(time);
     if (countdown_.count() != count)
       context_.output.cues.push_back({countdown_.running() ? Cue::Kind::count : Cue::Kind::go});
-    // By the end of the count, a terminal has had time to say what it can do.
+    // By the end of the countdown, a terminal has had time to say whether it reports key releases.
     if (!countdown_.running() && lacks_key_releases()) {
-      stop(Stop::paused);
+      set_stop(Stop::paused);
       return;
     }
     if (!countdown_.running()) resume_keys(time);
@@ -260,14 +268,15 @@ void GameScreen::advance(Millis time) {
   if (session_.match().over()) since_end_ += time;
   session_.advance(time);
   after_game_changed();
-  if (std::exchange(round_, session_.match().round()) != session_.match().round()) stop(Stop::none);
-  if (since_end_ >= last_look) show_result();
+  // Each new round of a match starts like a new game, with a countdown.
+  if (std::exchange(round_, session_.match().round()) != session_.match().round()) set_stop(Stop::none);
+  if (since_end_ >= result_delay) show_result();
 }
 
 std::optional<Millis> GameScreen::next_wake() const {
   if (stopped()) return std::nullopt;
   if (countdown_.running()) return countdown_.until_next_count();
-  return session_.match().over() ? last_look - since_end_ : session_.next_wake();
+  return session_.match().over() ? result_delay - since_end_ : session_.next_wake();
 }
 
 MenuEntries GameScreen::entries() {

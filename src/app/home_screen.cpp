@@ -14,7 +14,8 @@
 namespace minowell {
 namespace {
 
-/// The first screen: the main menu, the list of games, and the chosen game's preview and options.
+/// The home screen is the first one that the player sees. Its three columns are the main menu, the list of
+/// rule sets, and the chosen one's preview and options.
 class HomeScreen : public Screen {
  public:
   explicit HomeScreen(Context& context);
@@ -28,27 +29,31 @@ class HomeScreen : public Screen {
   view::View view() override;
 
  private:
-  // These are the columns, from left to right.
+  // The columns are numbered from left to right.
   static constexpr int side = 0;
   static constexpr int games = 1;
   static constexpr int options = 2;
 
-  /// In the side menu's order. The first is shown only while there is a game to continue.
-  enum class Line : std::uint8_t { unfinished, play, versus, practice, watch, records, settings, quit };
+  /// The main menu has these entries, in this order. The first is shown only while there is a game to
+  /// continue.
+  enum class MainEntry : std::uint8_t { unfinished, play, versus, practice, watch, records, settings, quit };
 
-  /// Nothing while the cursor is on a broken file.
+  /// Returns the request for the rule set under the cursor, or null if the cursor is on a broken rule file.
   GameRequest* chosen();
-  int hidden_lines() const { return has_unfinished_ ? 0 : 1; }
-  Line line() const { return static_cast<Line>(columns_.at(side) + hidden_lines()); }
-  void move_to(Line wanted) {
-    columns_.move_to(side, std::max(0, static_cast<int>(wanted) - hidden_lines()));
+  int hidden_entries() const { return has_unfinished_ ? 0 : 1; }
+  MainEntry main_entry() const { return static_cast<MainEntry>(columns_.at(side) + hidden_entries()); }
+  void move_to(MainEntry wanted) {
+    columns_.move_to(side, std::max(0, static_cast<int>(wanted) - hidden_entries()));
   }
-  bool practising() const { return line() == Line::practice; }
-  bool watching() const { return line() == Line::watch; }
-  /// So that Enter and Enter start what was played last, in an earlier run too.
-  void offer_again(const std::vector<Record>& latest_games);
-  /// Lists the catalogue as it now is. A game that was listed before keeps its options.
+  bool practising() const { return main_entry() == MainEntry::practice; }
+  bool watching() const { return main_entry() == MainEntry::watch; }
+  /// Selects the rules, mode and level of the player's latest solo game in the records, so that pressing
+  /// Enter twice plays it again even after the program has been restarted.
+  void select_last_played(const std::vector<Record>& latest_games);
+  /// Rebuilds the list from the latest catalogue of rule sets. A game that was listed before keeps its
+  /// options.
   void list_games();
+  /// Shows or hides "Continue" once the store has said whether there is an unfinished game.
   void offer_to_continue();
   void after_input();
   void follow_cursor();
@@ -67,38 +72,38 @@ class HomeScreen : public Screen {
   std::vector<GameRequest> requests_;
   std::shared_ptr<const Catalogue> catalogue_;
   bool has_unfinished_ = false;
-  Pending<bool> finding_unfinished_;
+  Pending<bool> pending_has_unfinished_;
   Pending<std::vector<CategorySummary>> summaries_;
   Pending<std::vector<Record>> latest_games_;
   /// After the first input, no cursor may move by itself.
-  bool touched_ = false;
+  bool had_input_ = false;
   MenuColumns columns_{{{[this] { return side_entries(); }},
                         {[this] { return game_entries(); }},
                         {[this] { return option_entries(); }, MenuColumns::Rewind::when_entered}}};
   MenuPreview preview_{context_.services};
 };
 
-/// Enough to find a game of the player's own among matches and watched games.
-constexpr int games_recalled = 20;
+/// This many recent records are enough to find a solo game of the player's among matches and watched games.
+constexpr int recent_games_searched = 20;
 
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
-      finding_unfinished_(context.services.store.has_unfinished()),
+      pending_has_unfinished_(context.services.store.has_unfinished()),
       summaries_(context.services.store.ask(&Database::summaries)) {
   context.services.catalogue.refresh();
   list_games();
   if (const std::optional<GameRequest>& last = context.remembered.last_request; !last) {
-    move_to(Line::play);
-    latest_games_ =
-        context.services.store.ask([](Database& database) { return database.history(0, games_recalled); });
+    move_to(MainEntry::play);
+    latest_games_ = context.services.store.ask(
+        [](Database& database) { return database.history(0, recent_games_searched); });
   } else if (last->mode.versus()) {
-    move_to(Line::versus);
+    move_to(MainEntry::versus);
   } else {
-    move_to(last->by_bot ? Line::watch : Line::play);
+    move_to(last->by_bot ? MainEntry::watch : MainEntry::play);
     columns_.activate(games);
   }
   follow_cursor();
-  finding_unfinished_.awaited_briefly();
+  pending_has_unfinished_.awaited_briefly();
   offer_to_continue();
 }
 
@@ -110,7 +115,7 @@ void HomeScreen::list_games() {
     GameRequest request{.set = set, .mode = default_mode(*set)};
     if (requests_.size() < before.size() && before[requests_.size()].set == set) {
       request = before[requests_.size()];
-    } else if (!touched_ && last && last->set->name == set->name && *last->set->rules == *set->rules) {
+    } else if (!had_input_ && last && last->set->name == set->name && *last->set->rules == *set->rules) {
       request.level = last->level;
       if (set->has_modes && !last->mode.versus()) request.mode = last->mode;
       columns_.move_to(games, static_cast<int>(requests_.size()));
@@ -123,9 +128,9 @@ void HomeScreen::list_games() {
 }
 
 void HomeScreen::offer_to_continue() {
-  if (!finding_unfinished_.ready()) return;
-  const Line before = line();
-  has_unfinished_ = std::exchange(finding_unfinished_, {}).wait();
+  if (!pending_has_unfinished_.ready()) return;
+  const MainEntry before = main_entry();
+  has_unfinished_ = std::exchange(pending_has_unfinished_, {}).wait();
   move_to(before);
 }
 
@@ -136,11 +141,12 @@ void HomeScreen::advance(Millis time) {
     list_games();
     follow_cursor();
   }
-  if (complete && !touched_ && latest_games_.ready()) offer_again(std::exchange(latest_games_, {}).wait());
+  if (complete && !had_input_ && latest_games_.ready())
+    select_last_played(std::exchange(latest_games_, {}).wait());
   preview_.advance(time);
 }
 
-void HomeScreen::offer_again(const std::vector<Record>& latest_games) {
+void HomeScreen::select_last_played(const std::vector<Record>& latest_games) {
   for (const Record& game : latest_games) {
     const auto request = std::ranges::find_if(requests_, [&](const GameRequest& listed) {
       return Category::of(*listed.set, {}).same_rules(game.category);
@@ -164,7 +170,7 @@ void HomeScreen::follow_cursor() {
 }
 
 void HomeScreen::on_return() {
-  finding_unfinished_ = context_.services.store.has_unfinished().awaited_briefly();
+  pending_has_unfinished_ = context_.services.store.has_unfinished().awaited_briefly();
   offer_to_continue();
   preview_.apply_settings();
   preview_.wake();
@@ -187,8 +193,9 @@ void HomeScreen::start() {
 void HomeScreen::on_key(const KeyInput& input) {
   if (!columns_.on_key(input) && input.is_new_press()) {
     const Key key = input.in_menus();
-    if (key == "Esc") move_to(Line::quit);
-    if (key == "Tab" || key == "Right") columns_.activate(games);  // The focus goes round from the options.
+    if (key == "Esc") move_to(MainEntry::quit);
+    // The focus wraps around from the options to the list of games.
+    if (key == "Tab" || key == "Right") columns_.activate(games);
   }
   after_input();
 }
@@ -199,12 +206,14 @@ void HomeScreen::on_click(const Click& click) {
 }
 
 void HomeScreen::after_input() {
-  touched_ = true;
+  had_input_ = true;
   // The list of games belongs to Play, Practice and Watch, so one of them is marked while it has the focus.
-  if (columns_.active() != side && !watching() && !practising()) move_to(Line::play);
+  if (columns_.active() != side && !watching() && !practising()) move_to(MainEntry::play);
   follow_cursor();
 }
 
+/// Builds the main menu. To add a menu entry, add it here, to `MainEntry` and to the descriptions in `aside`,
+/// at the same position in all three.
 MenuEntries HomeScreen::side_entries() {
   const Translator& tr = context_.tr;
   MenuEntries entries{{{tr("Play")}, [this] { columns_.activate(games); }},
@@ -272,7 +281,7 @@ MenuEntries HomeScreen::option_entries() {
       };
     }
   }
-  // The line stays where the level cannot be chosen, so that nothing moves as the modes go by.
+  // The entry stays even if the level cannot be chosen, so that nothing moves when the mode changes.
   entries.push_back(
       {{.label = tr("Level"), .value = request.mode.level_rises() ? std::to_string(level) : "—"}, play});
   if (request.mode.level_rises()) {
@@ -289,7 +298,8 @@ view::Note HomeScreen::best_of(const GameRequest& request) const {
   if (practising()) return {tr("Nothing is recorded.")};
   if (watching()) return {tr("The bot plays, and you watch.")};
   const std::vector<CategorySummary>* const summaries = summaries_.get();
-  if (summaries == nullptr) return {" "};  // The line keeps its room until the answer comes.
+  // The note keeps its room until the answer comes.
+  if (summaries == nullptr) return {" "};
   const auto found =
       std::ranges::find(*summaries, Category::of(*request.set, request.mode), &CategorySummary::category);
   if (found == summaries->end()) return {tr("No games yet")};
@@ -300,14 +310,14 @@ view::Note HomeScreen::best_of(const GameRequest& request) const {
 std::vector<view::Block> HomeScreen::aside() {
   if (chosen() == nullptr)
     return {view::Note{catalogue_->broken[columns_.at(games) - requests_.size()].error, view::Tone::bad}};
-  constexpr auto abouts = names<Line>(translatable("Go on with an unfinished game."), "",
-                                      translatable("Play Modern against the bot or a friend."), "", "",
-                                      translatable("Your bests, your history and its replays."),
-                                      translatable("Handling, keys, video and language."),
-                                      translatable("Games are saved as you play."));
-  // The options of the chosen game would seem to belong to that line.
-  if (!abouts[line()].empty())
-    return {preview_.view(), view::Note{context_.tr(abouts[line()]), view::Tone::plain}};
+  constexpr auto descriptions = names<MainEntry>(
+      translatable("Go on with an unfinished game."), "",
+      translatable("Play Modern against the bot or a friend."), "", "",
+      translatable("Your bests, your history and its replays."),
+      translatable("Handling, keys, video and language."), translatable("Games are saved as you play."));
+  // An entry with a description hides the chosen game's options, which would seem to belong to that entry.
+  if (!descriptions[main_entry()].empty())
+    return {preview_.view(), view::Note{context_.tr(descriptions[main_entry()]), view::Tone::plain}};
   return {preview_.view(), best_of(*chosen()), columns_.view(options)};
 }
 

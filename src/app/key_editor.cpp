@@ -5,7 +5,7 @@
 
 namespace minowell {
 
-std::string KeyEditor::problem(KeySet set, Command command) const {
+std::string KeyEditor::binding_problem(KeySet set, Command command) const {
   for (const Key key : context_.settings().keys(set, command)) {
     const std::vector<Command> rivals = context_.settings().rivals(set, command, key);
     if (!rivals.empty()) {
@@ -13,8 +13,8 @@ std::string KeyEditor::problem(KeySet set, Command command) const {
                          context_.key_guide().key_label(key), command_label(context_.tr, rivals.front()));
     }
   }
-  const bool lost = context_.settings().keys(set, command).empty() && command != Command::leave;
-  return lost ? context_.tr("Nothing is bound to this.") : "";
+  const bool unbound = context_.settings().keys(set, command).empty() && command != Command::leave;
+  return unbound ? context_.tr("Nothing is bound to this.") : "";
 }
 
 MenuEntries KeyEditor::entries(KeySet set) {
@@ -26,21 +26,21 @@ MenuEntries KeyEditor::entries(KeySet set) {
       item.value += (item.value.empty() ? "" : ", ") + context_.key_guide().key_label(key);
     }
     if (item.value.empty()) item.value = tr("None");
-    if (!problem(set, command).empty()) {
+    if (!binding_problem(set, command).empty()) {
       item.label += " !";
       item.tone = view::Tone::bad;
     }
-    entries.push_back({item, [this, set, command] { wait_ = Wait{set, command}; }});
+    entries.push_back({item, [this, set, command] { capture_ = Capture{set, command}; }});
   }
   entries.push_back(
       {{tr("Reset all")}, [this, set] { dialogs_.ask([this, set] { return ask_to_reset(set); }); }});
   return entries;
 }
 
-view::Note KeyEditor::note(KeySet set, int line) const {
+view::Note KeyEditor::note(KeySet set, int index) const {
   if (!refusal_.empty()) return {refusal_, view::Tone::bad};
-  if (line >= std::ssize(commands_of(set))) return {context_.tr("Restores the defaults on this page.")};
-  if (std::string text = problem(set, commands_of(set)[line]); !text.empty())
+  if (index >= std::ssize(commands_of(set))) return {context_.tr("Restores the defaults on this page.")};
+  if (std::string text = binding_problem(set, commands_of(set)[index]); !text.empty())
     return {std::move(text), view::Tone::bad};
   return {context_.tr("Choose an action, then press a key or button to bind or unbind it.")};
 }
@@ -60,11 +60,11 @@ void KeyEditor::reset(KeySet set) {
 }
 
 void KeyEditor::cancel() {
-  wait_.reset();
+  capture_.reset();
   dialogs_.close_all();
 }
 
-std::string KeyEditor::why_not(Key key, KeySet set) const {
+std::string KeyEditor::refusal_for(Key key, KeySet set) const {
   const Translator& tr = context_.tr;
   if (device_of(key) != device_of(set))
     return device_of(set) == Device::keyboard ? tr("This page is for the keyboard's keys.")
@@ -79,16 +79,16 @@ void KeyEditor::on_key(const KeyInput& input) {
     return;
   }
   if (!input.is_new_press()) return;
-  const Wait wait = *wait_;
+  const Capture capture = *capture_;
   cancel();
   if (input.key == "Esc") return;
-  refusal_ = why_not(input.key, wait.set);
+  refusal_ = refusal_for(input.key, capture.set);
   if (!refusal_.empty()) return;
-  std::vector<Key> keys = context_.settings().keys(wait.set, wait.command);
+  std::vector<Key> keys = context_.settings().keys(capture.set, capture.command);
   if (std::erase(keys, input.key) == 0) keys.push_back(input.key);
   if (keys.size() > max_keys_per_command) keys.erase(keys.begin());
   Settings settings = context_.settings();
-  settings.bind(wait.set, wait.command, keys);
+  settings.bind(capture.set, capture.command, keys);
   context_.change_settings(settings);
 }
 
@@ -99,22 +99,22 @@ bool KeyEditor::on_click(const Click& click) {
 }
 
 void KeyEditor::advance(Millis time) {
-  if (!wait_) return;
-  wait_->left -= time;
-  if (wait_->left <= Millis::zero()) cancel();
+  if (!capture_) return;
+  capture_->left -= time;
+  if (capture_->left <= Millis::zero()) cancel();
 }
 
 void KeyEditor::show_over(view::View& view) const {
   dialogs_.show_over(view, context_.key_guide());
-  if (!wait_) return;
+  if (!capture_) return;
   const Translator& tr = context_.tr;
-  std::string text = device_of(wait_->set) == Device::keyboard
+  std::string text = device_of(capture_->set) == Device::keyboard
                          ? tr("Press a key to bind it, or a bound key to unbind it. Esc cancels.")
                          : tr("Press a button to bind it, or a bound one to unbind it. Wait to cancel.");
   if (!context_.input.front_end.reports_key_releases())
     text += ' ' + tr("This terminal does not report Shift, Ctrl, Alt or Caps Lock.");
-  view.dialog = {command_label(tr, wait_->command), text, {}};
-  // Any other key would be bound, and so would the button that goes back.
+  view.dialog = {command_label(tr, capture_->command), text, {}};
+  // The prompt always names Esc. Any other key would be bound, and so would the controller's back button.
   view.prompts = {{{context_.key_guide().key_label("Esc")}, tr("Cancel"), Key{"Esc"}}};
 }
 

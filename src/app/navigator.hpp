@@ -14,10 +14,9 @@
 
 // Screens never construct each other. A screen names where the player wants to go as a plain value, and the
 // application makes the screen for that destination once the current one has finished with its input.
-
 namespace minowell {
 
-/// The player asks to practise from this position.
+/// A `PracticeRequest` asks to practise from a setup, which may be an empty board.
 struct PracticeRequest {
   std::shared_ptr<const RuleSet> set;
   std::optional<int> level{};
@@ -49,7 +48,8 @@ struct Editor {
   SavedSetup saved;
 };
 
-/// Practice starts in the middle of another game, whose pieces go on as they would have.
+/// `PracticeFrom` starts practice in the middle of another game, and goes on with that game's sequence of
+/// pieces.
 struct PracticeFrom {
   std::shared_ptr<const RuleSet> set;
   Game game;

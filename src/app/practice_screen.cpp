@@ -21,18 +21,19 @@
 namespace minowell {
 namespace {
 
-/// A game with undo, a hint and optional gravity, which never enters the records.
+/// The practice screen runs a game with undo and redo, the bot's hint and optional gravity. Its games are
+/// never saved or recorded.
 class PracticeScreen : public Screen {
  public:
   PracticeScreen(Context& context, const PracticeRequest& request);
-  /// From the middle of another game, whose pieces go on as they would have.
+  /// Starts in the middle of another game, and goes on with that game's sequence of pieces.
   PracticeScreen(Context& context, std::shared_ptr<const RuleSet> set, const Game& game);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
   bool plays_with(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
-  bool on_undo() override { return wind_by_shortcut(&Practice::undo); }
-  bool on_redo() override { return wind_by_shortcut(&Practice::redo); }
+  bool on_undo() override { return step_history_by_shortcut(&Practice::undo); }
+  bool on_redo() override { return step_history_by_shortcut(&Practice::redo); }
   bool takes_text() const override { return true; }
   void on_text(const Text& text) override;
   void on_interruption() override;
@@ -43,23 +44,26 @@ class PracticeScreen : public Screen {
   view::View view() override;
 
  private:
-  /// A tool is offered both as a shortcut and in the menu. A key that the game itself uses beats the
-  /// shortcut.
+  /// A tool is offered both as a shortcut and in the menu. If the game itself uses the same key, the game
+  /// gets it.
   struct Tool {
     Shortcut shortcut;
-    /// This is "On" or "Off" for a toggle, and otherwise empty.
+    /// The state is "On" or "Off" for a toggle, and otherwise empty.
     std::string state{};
   };
 
   PracticeScreen(Context& context, PracticeRequest request, const Game& start);
 
   void show_page(std::size_t page);
-  void wind(void (Practice::*move)());
-  bool wind_by_shortcut(void (Practice::*move)());
-  /// Ends every effect, and has the game hold just the keys that are down now, or none behind a dialog.
-  void reset();
+  /// Moves through the game's history with `Practice::undo`, `redo` or `retry`.
+  void step_history(void (Practice::*operation)());
+  bool step_history_by_shortcut(void (Practice::*operation)());
+  /// Ends every effect, and makes the game hold exactly the keys that are down now, or none if a dialog is
+  /// open.
+  void resync();
   void open_menu();
   void resume();
+  /// Returns the comment on the current fumen page, tidied into one short paragraph.
   std::string comment() const;
   std::vector<Tool> tools();
   Shortcuts shortcuts();
@@ -83,7 +87,8 @@ Game game_from(const Context& context, const PracticeRequest& request, const Set
                      .handling = context.settings().handling()});
 }
 
-/// With this player's gravity and handling and no key down, whoever played it before.
+/// Starts practice from `start` with this player's gravity and handling and with no key down, whoever played
+/// the game before.
 Practice practice_from(const Context& context, const Game& start) {
   Practice practice(start);
   practice.set_gravity(context.remembered.practice_gravity);
@@ -115,21 +120,21 @@ void PracticeScreen::show_page(std::size_t page) {
   }
   request_.page = page;
   practice_ = practice_from(context_, game_from(context_, request_, setup));
-  reset();
+  resync();
 }
 
-void PracticeScreen::wind(void (Practice::*move)()) {
-  (practice_.*move)();
-  reset();
+void PracticeScreen::step_history(void (Practice::*operation)()) {
+  (practice_.*operation)();
+  resync();
 }
 
-bool PracticeScreen::wind_by_shortcut(void (Practice::*move)()) {
-  if (!dialogs_.open()) wind(move);
+bool PracticeScreen::step_history_by_shortcut(void (Practice::*operation)()) {
+  if (!dialogs_.open()) step_history(operation);
   advance({});
   return true;
 }
 
-void PracticeScreen::reset() {
+void PracticeScreen::resync() {
   practice_.release_all();
   keys_.clear();
   effects_.end_effects();
@@ -144,12 +149,12 @@ void PracticeScreen::reset() {
 
 void PracticeScreen::open_menu() {
   dialogs_.ask([this] { return menu(); });
-  reset();
+  resync();
 }
 
 void PracticeScreen::resume() {
   dialogs_.close_all();
-  reset();
+  resync();
 }
 
 std::string PracticeScreen::comment() const {
@@ -177,9 +182,9 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
     return Tool{{.keys = std::move(keys), .label = std::move(label), .use = std::move(use), .repeats = true}};
   };
   std::vector<Tool> tools{
-      repeating({"U", "Backspace"}, tr("Undo"), [this] { wind(&Practice::undo); }),
-      repeating({"Y"}, tr("Redo"), [this] { wind(&Practice::redo); }),
-      repeating({"R"}, tr("Retry"), [this] { wind(&Practice::retry); }),
+      repeating({"U", "Backspace"}, tr("Undo"), [this] { step_history(&Practice::undo); }),
+      repeating({"Y"}, tr("Redo"), [this] { step_history(&Practice::redo); }),
+      repeating({"R"}, tr("Retry"), [this] { step_history(&Practice::retry); }),
       {{{"H"}, tr("Hint"), toggle_hint}, on_or_off(tr, bot_hint_.has_value())},
       {{{"G"}, tr("Gravity"), toggle_gravity}, on_or_off(tr, context_.remembered.practice_gravity)}};
   if (const std::size_t pages = request_.pages.size(); pages > 1) {
@@ -192,7 +197,7 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
   if (!comment().empty()) {
     const auto show_comment = [this] {
       dialogs_.tell(context_.tr("Comment"), comment());
-      reset();
+      resync();
     };
     tools.push_back({{{"N"}, tr("Comment"), show_comment}});
   }
@@ -245,7 +250,7 @@ void PracticeScreen::on_key(const KeyInput& input) {
     if (const std::optional<GameInput> made = keys_.on_key(input, {Seat::first, *action}))
       practice_.apply(*made, effects_.sinks()[Seat::first]);
   } else if (input.is_new_press() && command == Command::restart) {
-    wind(&Practice::retry);
+    step_history(&Practice::retry);
   } else if (input.is_new_press() && command) {
     open_menu();
   } else {
@@ -269,12 +274,13 @@ void PracticeScreen::on_text(const Text& text) {
 }
 
 void PracticeScreen::on_interruption() {
-  // With no gravity there is nothing to stop, and a player who fetches a code finds the well as it was.
+  // Without gravity there is nothing to pause, and a player who switches away to fetch a fumen code comes
+  // back to the board and not to a menu.
   if (dialogs_.open()) return;
   if (context_.remembered.practice_gravity) {
     open_menu();
   } else {
-    reset();
+    resync();
   }
 }
 

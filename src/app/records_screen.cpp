@@ -14,7 +14,8 @@
 namespace minowell {
 namespace {
 
-/// Bests, the history and the totals. Any game in them can be watched.
+/// The records screen has tabs for the player's best results, their history and their totals. The replay of
+/// any listed game can be watched from here.
 class RecordsScreen : public Screen {
  public:
   explicit RecordsScreen(Context& context);
@@ -25,9 +26,10 @@ class RecordsScreen : public Screen {
   view::View view() override;
 
  private:
-  /// In the side menu's order.
+  /// The side menu lists the tabs in this order.
   enum class Tab : std::uint8_t { bests, history, totals, back };
-  // These are the columns, from left to right.
+
+  // The columns are numbered from left to right.
   static constexpr int tabs = 0;
   static constexpr int list = 1;
   static constexpr int best_games = 2;
@@ -55,13 +57,12 @@ class RecordsScreen : public Screen {
 
   Context& context_;
   Pending<std::vector<CategorySummary>> summaries_;
-  std::optional<Category> detailed_;
+  std::optional<Category> detail_category_;
   Pending<Detail> detail_;
   std::int64_t page_ = 0;
-  /// With one game more than a page shows, if there is another page.
+  /// The query asks for one game more than a page shows, to find out whether there is another page.
   Pending<std::vector<Record>> history_;
-  Pending<std::optional<Playback>> wanted_replay_;
-
+  Pending<std::optional<Playback>> pending_replay_;
   MenuColumns columns_{{{[this] { return tab_entries(); }},
                         {[this] { return list_entries(); }, MenuColumns::Rewind::when_parent_moves},
                         {[this] { return best_game_entries(); }, MenuColumns::Rewind::when_entered}}};
@@ -72,7 +73,8 @@ constexpr int best_games_shown = 5;
 constexpr int results_in_the_chart = 100;
 
 template <class T>
-std::span<const T> so_far(const Pending<std::vector<T>>& pending) {
+/// Returns the rows of a query without waiting, so there are none until it has been answered.
+std::span<const T> rows_if_ready(const Pending<std::vector<T>>& pending) {
   return pending.ready() ? std::span<const T>(pending.wait()) : std::span<const T>();
 }
 
@@ -100,13 +102,13 @@ view::Table most_played(const Translator& tr, std::span<const CategorySummary> s
   return table.rows.size() > 1 ? table : view::Table{};
 }
 
-/// What most tells one game of the history from the next.
+/// Returns the label that best tells a game apart from its neighbours in the history.
 std::string history_label(const Translator& tr, const Record& game) {
   if (game.category.mode.versus()) return opponent_label(tr, game.opponent);
   return game.category.has_modes ? mode_and_goal(tr, game.category.mode) : title_of(tr, game.category);
 }
 
-/// Matches have no best.
+/// Leaves out the versus categories, since a match has no best result.
 std::vector<CategorySummary> with_bests(std::span<const CategorySummary> summaries) {
   std::vector<CategorySummary> kept(summaries.begin(), summaries.end());
   std::erase_if(kept, [](const CategorySummary& summary) { return summary.category.mode.versus(); });
@@ -149,21 +151,21 @@ void RecordsScreen::show_page(std::int64_t page) {
 }
 
 void RecordsScreen::watch(std::int64_t id) {
-  wanted_replay_ = context_.services.store
-                       .ask([id](Database& database) { return std::optional(open_replay(database, id)); },
-                            Warning::Kind::replay_unreadable)
-                       .awaited_briefly();
+  pending_replay_ = context_.services.store
+                        .ask([id](Database& database) { return std::optional(open_replay(database, id)); },
+                             Warning::Kind::replay_unreadable)
+                        .awaited_briefly();
   advance({});
 }
 
 void RecordsScreen::follow_cursor() {
-  const std::vector<CategorySummary> summaries = with_bests(so_far(summaries_));
+  const std::vector<CategorySummary> summaries = with_bests(rows_if_ready(summaries_));
   if (tab() != Tab::bests || columns_.at(list) >= std::ssize(summaries) ||
-      detailed_ == summaries[columns_.at(list)].category)
+      detail_category_ == summaries[columns_.at(list)].category)
     return;
-  detailed_ = summaries[columns_.at(list)].category;
+  detail_category_ = summaries[columns_.at(list)].category;
   detail_ = context_.services.store
-                .ask([category = *detailed_](Database& database) {
+                .ask([category = *detail_category_](Database& database) {
                   return Detail{database.best(category, best_games_shown),
                                 database.progress(category, results_in_the_chart)};
                 })
@@ -172,9 +174,9 @@ void RecordsScreen::follow_cursor() {
 
 void RecordsScreen::advance(Millis /*time*/) {
   follow_cursor();
-  if (!wanted_replay_.ready()) return;
-  if (const std::optional<Playback>& playback = wanted_replay_.wait()) context_.navigator.open(*playback);
-  wanted_replay_ = {};
+  if (!pending_replay_.ready()) return;
+  if (const std::optional<Playback>& playback = pending_replay_.wait()) context_.navigator.open(*playback);
+  pending_replay_ = {};
 }
 
 void RecordsScreen::on_key(const KeyInput& input) {
@@ -205,7 +207,7 @@ MenuEntries RecordsScreen::list_entries() {
 MenuEntries RecordsScreen::category_entries() {
   const Translator& tr = context_.tr;
   MenuEntries entries;
-  for (const auto& [category, totals, best] : with_bests(so_far(summaries_))) {
+  for (const auto& [category, totals, best] : with_bests(rows_if_ready(summaries_))) {
     entries.push_back({{.label = title_of(tr, category),
                         .detail = category.has_modes ? mode_and_goal(tr, category.mode)
                                                      : tr("Games: {}", number_text(totals.games)),
@@ -217,7 +219,7 @@ MenuEntries RecordsScreen::category_entries() {
 
 MenuEntries RecordsScreen::history_entries() {
   const Translator& tr = context_.tr;
-  const std::span<const Record> games = so_far(history_);
+  const std::span<const Record> games = rows_if_ready(history_);
   MenuEntries entries;
   if (page_ > 0) entries.push_back({{tr("Newer games")}, [this] { show_page(page_ - 1); }});
   for (const Record& game : games.first(std::min<std::size_t>(games.size(), games_per_page))) {
@@ -250,9 +252,9 @@ std::vector<view::Block> RecordsScreen::main_blocks() {
   if (tab() == Tab::history ? !history_.ready() : !summaries_.ready())
     return {view::Note{tr("Reading the records…")}};
   if (tab() == Tab::totals)
-    return {total_figures(tr, so_far(summaries_)), most_played(tr, so_far(summaries_))};
+    return {total_figures(tr, rows_if_ready(summaries_)), most_played(tr, rows_if_ready(summaries_))};
   const MenuEntries entries = list_entries();
-  if (entries.empty() && tab() == Tab::bests && !so_far(history_).empty())
+  if (entries.empty() && tab() == Tab::bests && !rows_if_ready(history_).empty())
     return {view::Note{tr("No bests yet. Matches and the bot's games are in the history.")}};
   if (entries.empty())
     return {view::Note{tr("No games yet. Each one that you finish is kept here, with its replay.")}};
@@ -261,11 +263,11 @@ std::vector<view::Block> RecordsScreen::main_blocks() {
 
 std::vector<view::Block> RecordsScreen::aside() {
   const Translator& tr = context_.tr;
-  if (tab() == Tab::history && !so_far(history_).empty()) {
+  if (tab() == Tab::history && !rows_if_ready(history_).empty()) {
     const int last = std::min(games_per_page, static_cast<int>(history_.wait().size())) - 1;
     return game_blocks(tr, history_.wait()[std::clamp(columns_.at(list) - (page_ > 0 ? 1 : 0), 0, last)]);
   }
-  if (tab() != Tab::bests || !detailed_) return {};
+  if (tab() != Tab::bests || !detail_category_) return {};
   if (!detail_.ready()) return {view::Note{tr("Reading the records…")}};
   if (detail_.wait().best.empty()) {
     return {view::Note{

@@ -13,7 +13,7 @@
 namespace minowell {
 namespace {
 
-/// Shows a replay, at any speed and from any point.
+/// The replay screen plays a recorded game back, at a choice of speeds and from any point.
 class ReplayScreen : public Screen {
  public:
   ReplayScreen(Context& context, Playback playback);
@@ -28,7 +28,7 @@ class ReplayScreen : public Screen {
   view::View view() override;
 
  private:
-  /// Speeds are counted in quarters.
+  /// Speeds are counted in quarters of real time, so 4 is normal speed.
   static constexpr int default_speed = 4;
   static constexpr int highest_speed = 32;
 
@@ -36,7 +36,7 @@ class ReplayScreen : public Screen {
   Shortcuts shortcuts();
   void play_from_here();
   void review();
-  void toggle();
+  void toggle_pause();
   void seek(Millis time);
   void seek_percent(int percent) { seek(playback_.replay().length * percent / 100); }
   void step(int pieces);
@@ -48,19 +48,19 @@ class ReplayScreen : public Screen {
   MatchEffects effects_;
   bool paused_ = false;
   int speed_ = default_speed;
-  /// The time still to be played, in quarters too.
-  Millis owed_{};
+  /// Slow speeds leave fractions of a millisecond unplayed. They are carried over here, in quarters.
+  Millis carry_{};
 };
 
 constexpr Millis short_skip{5'000};
 constexpr Millis long_skip{60'000};
-/// A tap has no length, but must be seen.
-constexpr Millis afterglow{110};
+/// A tap has no duration, so its key stays lit for this long to be seen.
+constexpr Millis shortest_key_light{110};
 
 ActionSet keys_down(const Playhead& head) {
   ActionSet down = head.match().game().keys_down();
   for (const TimedInput& timed : std::views::reverse(head.past())) {
-    if (head.now() - timed.at >= afterglow) break;
+    if (head.now() - timed.at >= shortest_key_light) break;
     if (timed.seat == Seat::first && timed.input.is_press()) down.add(timed.input.action);
   }
   return down;
@@ -75,9 +75,9 @@ ReplayScreen::ReplayScreen(Context& context, Playback playback)
 Shortcuts ReplayScreen::shortcuts() {
   const Translator& tr = context_.tr;
   const auto skip = [this](Millis time) { return [=, this] { seek(playback_.head().now() + time); }; };
-  const auto arrow = [&](int way) -> std::function<void()> {
-    if (paused_) return [this, way] { step(way); };
-    return skip(way * short_skip);
+  const auto arrow = [&](int direction) -> std::function<void()> {
+    if (paused_) return [this, direction] { step(direction); };
+    return skip(direction * short_skip);
   };
   const std::string arrows = paused_ ? tr("Piece") : tr("Seek");
   Shortcuts table{
@@ -97,8 +97,9 @@ Shortcuts ReplayScreen::shortcuts() {
   }
   for (Shortcut& shortcut : table) shortcut.repeats = true;
 
-  const std::string go_on = playback_.head().at_end() ? tr("Again") : tr("Resume");
-  table.insert(table.begin(), {{"Space", "Enter"}, running() ? tr("Pause") : go_on, [this] { toggle(); }});
+  const std::string resume_label = playback_.head().at_end() ? tr("Again") : tr("Resume");
+  table.insert(table.begin(),
+               {{"Space", "Enter"}, running() ? tr("Pause") : resume_label, [this] { toggle_pause(); }});
   table.push_back({{"T", "Pad X"}, tr("Play from here"), [this] { play_from_here(); }});
   table.push_back({{"V", "Pad Y"}, tr("Review"), [this] { review(); }});
   table.push_back({{"Esc"}, tr("Back"), [this] { context_.navigator.back(); }});
@@ -107,12 +108,12 @@ Shortcuts ReplayScreen::shortcuts() {
 
 void ReplayScreen::on_key(const KeyInput& input) {
   if (use_shortcut(shortcuts(), input)) return;
-  if (input.is_new_press() && bindings_.command(input.in_menus()) == Command::pause) toggle();
+  if (input.is_new_press() && bindings_.command(input.in_menus()) == Command::pause) toggle_pause();
 }
 
 void ReplayScreen::play_from_here() {
   paused_ = true;
-  // A game that is over has nothing left to play, so its last piece is offered.
+  // A game that is over has nothing left to play, so practice starts from its last piece.
   playback_.back_while([](const Match& match) { return match.game().over(); });
   context_.navigator.open(to::PracticeFrom{playback_.replay().set, playback_.head().match().game()});
 }
@@ -126,11 +127,11 @@ void ReplayScreen::on_click(const Click& click) {
   if (click.percent) {
     seek_percent(*click.percent);
   } else {
-    toggle();
+    toggle_pause();
   }
 }
 
-void ReplayScreen::toggle() {
+void ReplayScreen::toggle_pause() {
   paused_ = running();
   if (playback_.head().at_end()) seek({});
 }
@@ -154,14 +155,16 @@ void ReplayScreen::step(int pieces) {
 void ReplayScreen::advance(Millis time) {
   effects_.advance(time);
   if (!running()) return;
-  owed_ += time * speed_;
-  playback_.advance_to(playback_.head().now() + owed_ / default_speed, effects_.sinks());
-  owed_ %= default_speed;
+  carry_ += time * speed_;
+  playback_.advance_to(playback_.head().now() + carry_ / default_speed, effects_.sinks());
+  carry_ %= default_speed;
+  // The replay is silent above double speed.
   effects_.handle_events(speed_ <= 2 * default_speed);
 }
 
 std::optional<Millis> ReplayScreen::next_wake() const {
-  // Frames set the pace. This is for noticing a stall, and for the end of a call-out that does not move.
+  // Playback is driven by the front end's frames. This wake is only for noticing a stall, and for removing a
+  // callout that is not animated.
   return running() || effects_.running() ? std::optional(Millis{100}) : std::nullopt;
 }
 
@@ -169,19 +172,19 @@ view::Timeline ReplayScreen::timeline() const {
   const Translator& tr = context_.tr;
   const Replay& replay = playback_.replay();
   const Playhead& head = playback_.head();
-  view::Timeline line{
+  view::Timeline bar{
       .state = fmt::format("{}×", static_cast<double>(speed_) / default_speed),
       .clock = clock_text(head.now(), 1) + " / " + clock_text(replay.length, 1),
       .fraction =
           head.at_end() ? 1 : std::chrono::duration<double>(head.now()) / std::max(replay.length, Millis{1})};
-  if (!running()) line.state = head.at_end() ? tr("The end") : tr("Paused") + ' ' + line.state;
+  if (!running()) bar.state = head.at_end() ? tr("The end") : tr("Paused") + ' ' + bar.state;
   const ActionSet down = keys_down(head);
   for (const Action action : all_actions) {
     const std::vector<Key> keys = bindings_.main_keys(command_for(action), context_.input.device);
     if (!keys.empty())
-      line.key_lights.push_back({context_.key_guide().key_label(keys.front()), down.has(action)});
+      bar.key_lights.push_back({context_.key_guide().key_label(keys.front()), down.has(action)});
   }
-  return line;
+  return bar;
 }
 
 view::View ReplayScreen::view() {

@@ -11,15 +11,18 @@
 namespace minowell {
 namespace {
 
-/// Shows a game's result, and offers another.
+/// The result screen shows how a finished game went, and offers to play again, watch the replay or review the
+/// game.
 class ResultScreen : public Screen {
  public:
   ResultScreen(Context& context, GameRequest request, FinishedGame game);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override { cursor_.on_click(click, entries()); }
-  bool plays_with(Key key) const override { return guard_ > Millis::zero() && controls_.meaning({key}); }
-  void advance(Millis time) override { guard_ -= std::min(guard_, time); }
+  bool plays_with(Key key) const override {
+    return quiet_time_left_ > Millis::zero() && controls_.meaning({key});
+  }
+  void advance(Millis time) override { quiet_time_left_ -= std::min(quiet_time_left_, time); }
   view::View view() override;
 
  private:
@@ -31,10 +34,11 @@ class ResultScreen : public Screen {
   Controls controls_;
   FinishedGame game_;
   MenuCursor cursor_{0};
-  Millis guard_;
+  /// Game keys are ignored until they have been quiet for this much longer.
+  Millis quiet_time_left_;
 };
 
-std::string reason(const Translator& tr, const FinishedGame& game) {
+std::string ending_text(const Translator& tr, const FinishedGame& game) {
   const Record& record = game.record;
   switch (record.ending) {
     case Ending::block_out: return tr("There was no room for the next piece.");
@@ -51,7 +55,8 @@ std::string reason(const Translator& tr, const FinishedGame& game) {
   return opponent_label(tr, record.opponent);
 }
 
-/// A race for rows that was lost has no time, and its score never mattered.
+/// Returns the figure for the headline. An unfinished race shows its lines, since it has no time and its
+/// score never mattered.
 view::Figure main_figure(const Translator& tr, const FinishedGame& game) {
   const Playfield& field = game.end.game().field();
   const bool fell_short = game.record.category.mode.timed() && field.lines_to_go() > 0;
@@ -136,7 +141,7 @@ view::Block last_boards(const Context& context, const FinishedGame& game) {
   return view::Comparison{{board(Seat::first), board(Seat::second)}, {name(Seat::first), name(Seat::second)}};
 }
 
-/// Longer than the gap between a keyboard's repeats.
+/// The quiet time must be longer than the gap between a keyboard's auto-repeats.
 constexpr Millis quiet_time{200};
 
 view::Page result_page(const Context& context, const FinishedGame& game) {
@@ -146,7 +151,7 @@ view::Page result_page(const Context& context, const FinishedGame& game) {
   if (const std::string marks = marks_text(tr, record); !marks.empty()) label = tr("{} ({})", label, marks);
   return {.title = verdict_of(tr, record),
           .tone = is_win(record.ending) ? view::Tone::good : view::Tone::plain,
-          .subtitle = label + " — " + reason(tr, game),
+          .subtitle = label + " — " + ending_text(tr, game),
           .main = game.end.versus() ? match_blocks(tr, game) : solo_blocks(tr, game),
           .aside = {last_boards(context, game)}};
 }
@@ -156,13 +161,14 @@ ResultScreen::ResultScreen(Context& context, GameRequest request, FinishedGame g
       request_(std::move(request)),
       controls_(request_, context.settings()),
       game_(std::move(game)),
-      guard_(quiet_time) {}
+      quiet_time_left_(quiet_time) {}
 
-/// A key that is still held comes as repeats, or from most terminals as a stream of taps. So the keys
-/// of the game count only once they have been quiet for a moment.
+/// Returns whether to ignore an input as left over from the game. A key that is still held arrives as
+/// repeats, or from most terminals as a stream of taps, so the game's keys count only once they have been
+/// quiet for a moment.
 bool ResultScreen::left_over_from_play(const KeyInput& input) {
-  if (guard_ > Millis::zero() && controls_.meaning(input)) {
-    guard_ = quiet_time;
+  if (quiet_time_left_ > Millis::zero() && controls_.meaning(input)) {
+    quiet_time_left_ = quiet_time;
     return true;
   }
   return !input.is_new_press();

@@ -14,7 +14,8 @@
 namespace minowell {
 namespace {
 
-/// The coach's view of a game: a chart of it, and its costliest moves beside the bot's.
+/// The review screen has the bot judge every placement of a game, on a worker thread. It then charts what
+/// each placement cost, and shows the costliest ones beside what the bot would have played.
 class ReviewScreen : public Screen {
  public:
   ReviewScreen(Context& context, std::shared_ptr<const Replay> replay);
@@ -38,6 +39,8 @@ class ReviewScreen : public Screen {
 
   Context& context_;
   std::shared_ptr<const Replay> replay_;
+  /// The worker counts the pieces that it has judged here. The counter is shared because the job may outlive
+  /// the screen.
   std::shared_ptr<std::atomic<int>> judged_ = std::make_shared<std::atomic<int>>();
   std::stop_source stop_;
   Pending<bot::Review> review_;
@@ -85,6 +88,8 @@ view::Chart ReviewScreen::chart() const {
                                                                           : tr("Cost, in holes"),
                     .peaks = true};
   const int highest = review.costliest.empty() ? 0 : review.costliest.front().cost;
+  // Costs are in hundredths. The top of the scale is rounded up to an even number, so that its middle is
+  // whole.
   const int top = std::max(1, (highest + 199) / 200) * 2;
   for (const int cost : review.costs) chart.points.push_back(cost / (100.0 * top));
   chart.scale = {"0", std::to_string(top / 2), std::to_string(top)};

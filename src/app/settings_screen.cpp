@@ -12,7 +12,8 @@
 namespace minowell {
 namespace {
 
-/// Tabs of settings, with a well to try the handling in.
+/// The settings screen has a tab for each table of the settings file, and a small board on which to try out
+/// the handling. Its entries are generated from `setting_specs`, so a new setting is added there.
 class SettingsScreen : public Screen {
  public:
   explicit SettingsScreen(Context& context);
@@ -28,21 +29,22 @@ class SettingsScreen : public Screen {
   view::View view() override;
 
  private:
-  // These are the columns, from left to right.
+  // The columns are numbered from left to right.
   static constexpr int side = 0;
   static constexpr int list = 1;
 
   struct Tab {
-    /// As in the file.
+    /// The tab shows the TOML table of this name in the settings file.
     std::string_view table;
     std::string_view label;
   };
+  /// A trial is the game that "Try it" starts. It is never saved.
   struct Trial {
     Bindings bindings;
     Session session;
   };
 
-  /// Empty on the line that goes back.
+  /// Returns the table of the tab under the cursor, or an empty name if the cursor is on "Back".
   std::string_view tab() const;
   bool in_list() const { return columns_.active() == list; }
   std::optional<KeySet> tab_key_set() const;
@@ -84,7 +86,7 @@ std::string value_label(const Translator& tr, const SettingSpec& spec, int value
   return on_or_off(tr, static_cast<Preference>(value) == Preference::on);
 }
 
-/// The first rule set of the menu, in a well that is low enough to fit beside a list.
+/// Returns the first built-in rule set, with a board that is low enough to fit beside a list.
 RuleSet sample_rules(const RuleLibrary& library) {
   const RuleSource source{
       "", "", fmt::format("extends = '{}'\nwell.height = 14", built_in_rule_files().front().name)};
@@ -230,12 +232,12 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
   if (trial_) menu.active = false;
   std::vector<view::Block> blocks{std::move(menu)};
   const std::vector<const SettingSpec*> specs = tab_specs();
-  const int line = columns_.at(list);
+  const int index = columns_.at(list);
   if (const std::optional<KeySet> set = tab_key_set()) {
-    blocks.emplace_back(key_editor_.note(*set, line));
+    blocks.emplace_back(key_editor_.note(*set, index));
   } else if (in_list()) {
-    blocks.emplace_back(view::Note{line < std::ssize(specs) ? tr(specs[line]->help)
-                                                            : tr("Play a little with these settings.")});
+    blocks.emplace_back(view::Note{index < std::ssize(specs) ? tr(specs[index]->help)
+                                                             : tr("Play a little with these settings.")});
   }
   if (tab() == "handling" && context_.input.front_end.key_releases != FrontEnd::KeyReleases::always)
     blocks.emplace_back(about_key_releases(tr, context_.input.front_end));
@@ -249,7 +251,8 @@ std::vector<view::Block> SettingsScreen::aside() const {
   if (!trial_) return {board_view(Game(trial_config()).field(), style)};
   view::Board board = board_view(trial_->session.game().field(), style);
   trial_->session.effects().of_board().decorate(board, *sample_->rules, style);
-  board.skin.wall = board.skin.corner = palette::accent;  // The keys are here now.
+  // The highlighted frame shows that the keys now control this board.
+  board.skin.wall = board.skin.corner = palette::accent;
   return {board};
 }
 

@@ -11,48 +11,49 @@
 namespace minowell {
 namespace {
 
-/// The saved set-ups of one rule set, and a way to a new one.
+/// The setups screen lists the saved setups of one rule set, and opens one of them, or a new one, in the
+/// editor.
 class SetupsScreen : public Screen {
  public:
   SetupsScreen(Context& context, std::shared_ptr<const RuleSet> set)
       : context_(context), set_(std::move(set)) {
-    read();
+    reload();
   }
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
-  void on_return() override { read(); }
+  void on_return() override { reload(); }
   void advance(Millis time) override;
   view::View view() override;
 
  private:
-  void read();
+  void reload();
   void discard(const SetupFolder::Entry& entry);
   MenuEntries entries();
   std::optional<ConfirmDiscard::Item> focused();
 
   Context& context_;
   std::shared_ptr<const RuleSet> set_;
-  /// The first is an empty one.
-  std::vector<SetupFolder::Entry> entries_ = std::vector<SetupFolder::Entry>(1);
-  Pending<std::vector<SetupFolder::Entry>> coming_;
+  /// The first element is an empty setup, which stands for "New setup".
+  std::vector<SetupFolder::Entry> setups_ = std::vector<SetupFolder::Entry>(1);
+  Pending<std::vector<SetupFolder::Entry>> pending_setups_;
   MenuCursor cursor_{0};
   ConfirmDiscard confirm_discard_{context_, [this] { return focused(); }};
 };
 
-void SetupsScreen::read() {
+void SetupsScreen::reload() {
   const auto list = [folder = context_.services.setups, set = set_,
                      library = context_.services.catalogue.library()] {
     return folder.list(*set, library.names());
   };
-  coming_ = context_.services.files.post(list).awaited_briefly();
+  pending_setups_ = context_.services.files.post(list).awaited_briefly();
   advance({});
 }
 
 void SetupsScreen::advance(Millis /*time*/) {
-  if (!coming_.ready()) return;
-  entries_ = std::exchange(coming_, {}).wait();
-  entries_.emplace(entries_.begin());
+  if (!pending_setups_.ready()) return;
+  setups_ = std::exchange(pending_setups_, {}).wait();
+  setups_.emplace(setups_.begin());
 }
 
 void SetupsScreen::on_key(const KeyInput& input) {
@@ -67,18 +68,18 @@ void SetupsScreen::on_click(const Click& click) {
 void SetupsScreen::discard(const SetupFolder::Entry& entry) {
   context_.services.files.attempt(Warning::Kind::setup_not_removed,
                                   [entry] { return SetupFolder::remove(entry); });
-  read();
+  reload();
 }
 
 std::optional<ConfirmDiscard::Item> SetupsScreen::focused() {
-  if (cursor_.at() == 0 || cursor_.at() >= std::ssize(entries_)) return std::nullopt;
-  const SetupFolder::Entry& entry = entries_[cursor_.at()];
+  if (cursor_.at() == 0 || cursor_.at() >= std::ssize(setups_)) return std::nullopt;
+  const SetupFolder::Entry& entry = setups_[cursor_.at()];
   return {{context_.tr("Discard this setup?"), entry.saved.name, [this, entry] { discard(entry); }}};
 }
 
 MenuEntries SetupsScreen::entries() {
   MenuEntries entries;
-  for (const SetupFolder::Entry& entry : entries_) {
+  for (const SetupFolder::Entry& entry : setups_) {
     if (entry.error.empty()) {
       entries.push_back({{entries.empty() ? context_.tr("New setup") : entry.saved.name},
                          [this, &entry] { context_.navigator.open(to::Editor{set_, entry.saved}); }});
@@ -95,7 +96,7 @@ MenuEntries SetupsScreen::entries() {
 view::View SetupsScreen::view() {
   const Translator& tr = context_.tr;
   view::Page page{.title = tr("Setups"), .subtitle = title_of(tr, *set_), .main = {cursor_.view(entries())}};
-  if (const SetupFolder::Entry& entry = at_or_last(entries_, cursor_.at()); entry.error.empty()) {
+  if (const SetupFolder::Entry& entry = at_or_last(setups_, cursor_.at()); entry.error.empty()) {
     const GameConfig config{.rules = set_->rules, .stack = entry.saved.setup.stack};
     page.aside = {thumbnail(Playfield(config), Style(set_->look, context_.settings()))};
   } else {

@@ -12,7 +12,7 @@
 namespace minowell {
 namespace {
 
-/// Chooses an opponent and the length of a match.
+/// The versus screen lets the player choose an opponent and the length of the match.
 class VersusScreen : public Screen {
  public:
   explicit VersusScreen(Context& context);
@@ -25,7 +25,7 @@ class VersusScreen : public Screen {
   view::View view() override;
 
  private:
-  bool possible() const { return request_.playable_on(context_.input.front_end); }
+  bool playable() const { return request_.playable_on(context_.input.front_end); }
   MenuEntries entries();
   std::vector<view::Block> notes() const;
 
@@ -36,7 +36,7 @@ class VersusScreen : public Screen {
   MenuPreview preview_{context_.services};
 };
 
-std::string about_level(const Translator& tr, int level) {
+std::string level_description(const Translator& tr, int level) {
   constexpr std::array texts{
       translatable("Slow and clumsy. A beginner can beat it."),
       translatable("Steady, with a mistake now and then."), translatable("Builds attacks, at an easy pace."),
@@ -71,7 +71,7 @@ void VersusScreen::on_click(const Click& click) {
 MenuEntries VersusScreen::entries() {
   const Translator& tr = context_.tr;
   const auto start = [this] {
-    if (possible()) context_.navigator.go(request_);
+    if (playable()) context_.navigator.go(request_);
   };
   return {{{.label = tr("Opponent"), .value = opponent_label(tr, request_.opponent)},
            start,
@@ -81,7 +81,7 @@ MenuEntries VersusScreen::entries() {
            [this](int step) {
              request_.mode.goal = cycled(goals_of(Mode::Kind::versus), request_.mode.goal, step);
            }},
-          {{.label = tr("Start"), .tone = possible() ? view::Tone::plain : view::Tone::bad}, start},
+          {{.label = tr("Start"), .tone = playable() ? view::Tone::plain : view::Tone::bad}, start},
           {{tr("Back")}, [this] { context_.navigator.back(); }}};
 }
 
@@ -89,10 +89,10 @@ std::vector<view::Block> VersusScreen::notes() const {
   const Translator& tr = context_.tr;
   const Opponent& opponent = request_.opponent;
   if (opponent.kind == Opponent::Kind::own_bot)
-    return {view::Note{about_level(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
+    return {view::Note{level_description(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
   if (opponent.kind == Opponent::Kind::outside_bot)
     return {view::Note{printable(context_.services.outside_bot)}};
-  if (!possible()) return {view::Note{no_key_releases(tr), view::Tone::bad}};
+  if (!playable()) return {view::Note{no_key_releases(tr), view::Tone::bad}};
   std::vector<view::Block> notes;
   if (context_.input.front_end.has_controllers) {
     notes.emplace_back(

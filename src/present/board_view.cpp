@@ -41,7 +41,7 @@ view::Board board_view(const Playfield& field, const Style& style) {
       board.tiles.push_back({piece.at + cell, style.colour_of(letter, role), letter, role});
     }
     board.focus = piece.at + shape.low();
-    // Where there is a sky at all, it opens as far as the piece climbs.
+    // If the look shows any hidden rows, it shows as many as it takes to keep the piece in sight.
     if (look.hidden_rows_shown > 0)
       board.hidden_rows_shown =
           std::max(board.hidden_rows_shown, piece.at.y + shape.high().y + 1 - board.rows);
@@ -68,7 +68,7 @@ view::Board board_with(const Playfield& field, const Style& style, const Piece& 
 
 void outline(view::Board& board, const Rules& rules, const Piece& piece) {
   for (const Cell cell : rules.cells(piece)) {
-    // The falling piece stays in sight over it.
+    // The outline goes before the falling piece's tiles, so that the piece is drawn over it.
     const auto falling = std::ranges::find(board.tiles, Role::falling, &view::Tile::role);
     board.tiles.insert(falling, {cell, palette::accent, rules.letter(piece.kind), Role::outline});
   }

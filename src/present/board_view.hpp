@@ -5,19 +5,20 @@
 #include "engine/playfield.hpp"
 #include "present/style.hpp"
 
+// These functions turn the engine's playfield into a `view::Board`, which a front end can draw.
 namespace minowell {
 
-/// A piece that is outside the well, moved to (0, 0).
+/// Returns the tiles of a piece for a panel, with its bounding box starting at (0, 0).
 std::vector<view::Tile> loose_tiles(const Rules& rules, const Style& style, QueuedPiece queued,
                                     view::Tile::Role role);
 
-/// The stack, the ghost and the falling piece, at rest.
+/// Shows the stack, the ghost and the falling piece. `BoardEffects::decorate` adds the animations.
 view::Board board_view(const Playfield& field, const Style& style);
 
-/// The stack, dimmed, with that piece on it in place of the falling one.
+/// Shows the stack in grey, with `piece` in place of the falling piece.
 view::Board board_with(const Playfield& field, const Style& style, const Piece& piece);
 
-/// Marks the cells where a piece should go.
+/// Outlines the cells where a piece should go, for a hint or a drill.
 void outline(view::Board& board, const Rules& rules, const Piece& piece);
 
 }  // namespace minowell

@@ -61,9 +61,10 @@ void add_flash(view::Board& board, const Rules& rules, const Piece& piece, doubl
 }
 
 void add_collapse(view::Board& board, const RowSet& rows, double age) {
-  // The stack hangs for a moment over the flash, and then falls as a stone would.
+  // The stack hangs over the flash for a moment, and then falls with constant acceleration.
   const double fallen = std::max(0.0, age - 0.3) / 0.7;
-  std::vector<int> rows_fallen;  // By the row where a cell is now.
+  // This table says how far each row has fallen, and is indexed by the row's position after the clear.
+  std::vector<int> rows_fallen;
   for (int y = 0; y < max_rows; ++y) {
     if (!rows[y]) {
       rows_fallen.push_back(y - static_cast<int>(rows_fallen.size()));
@@ -78,11 +79,11 @@ void add_collapse(view::Board& board, const RowSet& rows, double age) {
   }
 }
 
-std::string name_of_clear(const Translator& tr, int rows) {
+std::string name_of_clear(const Translator& tr, int lines) {
   constexpr std::array kinds{translatable("Single"), translatable("Double"), translatable("Triple"),
                              translatable("Quad")};
-  if (rows == 0) return "";
-  return rows <= std::ssize(kinds) ? tr(kinds.at(rows - 1)) : tr("{} lines", rows);
+  if (lines == 0) return "";
+  return lines <= std::ssize(kinds) ? tr(kinds.at(lines - 1)) : tr("{} lines", lines);
 }
 
 }  // namespace
@@ -100,19 +101,20 @@ void BoardEffects::on_event(const Event& event) {
   }
   if (locked != nullptr) {
     recent_.push_back({event});
-    if (locked->clear.lines > 0 || locked->clear.spin != Spin::none) announced_ = Announcement{*locked};
+    if (locked->clear.lines > 0 || locked->clear.spin != Spin::none) announcement_ = Announcement{*locked};
   } else if (std::holds_alternative<event::HardDropped>(event)) {
     recent_.push_back({event});
-  } else if (const auto* const rose = std::get_if<event::LevelUp>(&event); rose != nullptr && announced_) {
-    announced_->new_level = rose->level;
+  } else if (const auto* const level_up = std::get_if<event::LevelUp>(&event);
+             level_up != nullptr && announcement_) {
+    announcement_->new_level = level_up->level;
   }
 }
 
 void BoardEffects::advance(Millis time) {
   for (auto& effect : recent_) effect.age += time;
   std::erase_if(recent_, [](const auto& effect) { return effect.age >= clear_time; });
-  if (announced_) announced_->age += time;
-  if (announced_ && announced_->age >= callout_time) announced_.reset();
+  if (announcement_) announcement_->age += time;
+  if (announcement_ && announcement_->age >= callout_time) announcement_.reset();
 }
 
 void BoardEffects::decorate(view::Board& board, const Rules& rules, const Style& style) const {
@@ -131,8 +133,8 @@ void BoardEffects::decorate(view::Board& board, const Rules& rules, const Style&
 }
 
 view::Callout BoardEffects::callout(const Translator& tr, const Rules& rules) const {
-  if (!announced_) return {};
-  const auto& [locked, new_level, age] = *announced_;
+  if (!announcement_) return {};
+  const auto& [locked, new_level, age] = *announcement_;
   const Clear& clear = locked.clear;
   const char letter = rules.letter(locked.piece.kind);
   view::Callout callout{.name = name_of_clear(tr, clear.lines), .age = fraction(age, callout_time)};
@@ -154,13 +156,14 @@ void MatchEffects::handle_events(bool aloud) {
   for (BoardState& board : boards_) {
     for (const Event& event : board.events) board.effects.on_event(event);
   }
-  std::vector<Event>& others = boards_[Seat::second].events;
-  const bool beaten = std::erase_if(others, [](const Event& event) {
-                        return std::holds_alternative<event::Ended>(event);
-                      }) > 0;
+  // The sounds take the first player's side, so the end of the opponent's game is heard as a win.
+  std::vector<Event>& opponent_events = boards_[Seat::second].events;
+  const bool opponent_lost = std::erase_if(opponent_events, [](const Event& event) {
+                               return std::holds_alternative<event::Ended>(event);
+                             }) > 0;
   if (aloud) add_cues(boards_[Seat::first].events, *cues_);
-  if (aloud && hears_opponent_) add_cues(others, *cues_);
-  if (aloud && beaten) cues_->push_back({Cue::Kind::won});
+  if (aloud && hears_opponent_) add_cues(opponent_events, *cues_);
+  if (aloud && opponent_lost) cues_->push_back({Cue::Kind::won});
   for (BoardState& board : boards_) board.events.clear();
 }
 

@@ -12,19 +12,21 @@
 #include "replay/replay.hpp"
 #include "sound/cue.hpp"
 
+// The effects turn the engine's events into animations, callouts and sound cues.
 namespace minowell {
 
-/// Adds the sounds for events that came together. A slide to the wall is one sound, and so is a
-/// drop with its lock.
+/// Appends the sound cues for events that happened together. A slide to the wall makes one sound, and so does
+/// a hard drop with its lock.
 void add_cues(std::span<const Event> events, std::vector<Cue>& cues);
 
-/// What lingers on the screen after the engine's events. It only decorates: the game has always
-/// moved on already, so nothing here can hold up an input.
+/// `BoardEffects` animates one board's recent events: the trail of a hard drop, the flash of a lock, the
+/// collapse after a line clear, and its callout. It only decorates. The game has already moved on, so nothing
+/// here can delay an input.
 class BoardEffects {
  public:
   void on_event(const Event& event);
   void advance(Millis time);
-  bool running() const { return !recent_.empty() || announced_; }
+  bool running() const { return !recent_.empty() || announcement_; }
 
   void decorate(view::Board& board, const Rules& rules, const Style& style) const;
   view::Callout callout(const Translator& tr, const Rules& rules) const;
@@ -41,10 +43,11 @@ class BoardEffects {
   };
 
   std::vector<Recent> recent_;
-  std::optional<Announcement> announced_;
+  std::optional<Announcement> announcement_;
 };
 
-/// Turns the events of a match into what is seen and heard, whether it is played or replayed.
+/// `MatchEffects` collects the events of a match, whether live or replayed, and turns them into effects on
+/// each board and into sounds.
 class MatchEffects {
  public:
   /// The sounds are appended to `cues`, which must outlive this object.
@@ -57,10 +60,11 @@ class MatchEffects {
   bool running() const { return of_board(Seat::first).running() || of_board(Seat::second).running(); }
   bool animating() const { return style_.motion && running(); }
 
-  /// For the engine to report to; `handle_events` must follow.
+  /// Returns the sinks to which the engine reports its events. Call `handle_events` once it has done so.
   EventSinks sinks() {
     return {EventSink(boards_[Seat::first].events), EventSink(boards_[Seat::second].events)};
   }
+  /// Starts the effects for the events that have been collected, and plays their sounds if `aloud` is set.
   void handle_events(bool aloud = true);
   void advance(Millis time);
   void end_effects() { boards_ = {}; }
@@ -73,7 +77,7 @@ class MatchEffects {
 
   std::vector<Cue>* cues_;
   Style style_;
-  /// A bot's moves would only drown the player's own.
+  /// The opponent is heard only if it is a person, since a bot's moves would drown out the player's own.
   bool hears_opponent_ = false;
   PerSeat<BoardState> boards_;
 };

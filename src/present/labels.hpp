@@ -9,27 +9,29 @@
 #include "store/record.hpp"
 #include "store/warning.hpp"
 
-// What things are called on the screen.
+// These functions give the on-screen names of rule sets, modes, opponents, commands and warnings, in the
+// player's language.
 namespace minowell {
 
-/// A player's own wording is left as they wrote it.
+/// Translates the title of a built-in rule set. The title of a player's own is left as they wrote it.
 std::string title_of(const Translator& tr, const RuleSet& set);
-/// Rules that are not built in carry a part of their hash, which tells their versions apart.
+/// Adds part of the hash to the title of rules that are not built in, to tell their versions apart.
 std::string title_of(const Translator& tr, const Category& category);
 std::string summary_of(const Translator& tr, const RuleSet& set);
 
 std::string mode_label(const Translator& tr, Mode::Kind kind);
 std::string goal_label(const Translator& tr, const Mode& mode);
 std::string mode_and_goal(const Translator& tr, const Mode& mode);
-/// "Modern: Sprint, 40 rows".
+/// Returns a label such as "Modern: Sprint, 40 lines".
 std::string game_label(const Translator& tr, const Category& category);
-/// "You won", and the like.
+/// Returns how the game came out, such as "Finished", "Game over" or "You won".
 std::string verdict_of(const Translator& tr, const Record& game);
 
 std::string opponent_label(const Translator& tr, const Opponent& opponent);
-/// Short enough to stand beside a well.
+/// Returns a name that is short enough to fit beside a board.
 std::string player_name(const Translator& tr, const Opponent& opponent, Seat seat);
 std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit);
+/// Explains that two people cannot play in a terminal that does not report key releases.
 std::string no_key_releases(const Translator& tr);
 
 std::string flaw_text(const Translator& tr, bot::Flaw flaw);

@@ -9,7 +9,8 @@
 namespace minowell {
 namespace {
 
-/// These are written for every frame, where `fmt::format` is most of the cost.
+/// Pads a number with leading zeros. Numbers are formatted for every frame, where `fmt::format` would be most
+/// of the cost.
 std::string padded(std::int64_t number, std::size_t digits) {
   std::string text = std::to_string(number);
   return text.insert(0, digits - text.size(), '0');

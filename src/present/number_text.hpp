@@ -5,20 +5,22 @@
 
 #include "replay/replay.hpp"
 
-// How numbers are written on the screen.
+// These functions format numbers, times and dates for the screen.
 namespace minowell {
 
-/// "28,450".
+/// Groups the digits in threes, as in "28,450".
 std::string number_text(std::int64_t number);
-/// "1:42", with up to three `decimals`; never rounded up.
+/// Formats a time as in "1:42", with up to three `decimals`. It never rounds up.
 std::string clock_text(Time time, int decimals);
-/// "2.31".
+/// Formats a time in seconds, as in "2.31".
 std::string seconds_text(Millis time);
-/// "2026-03-09 17:05" and "2026-03-09", in the player's time zone.
+/// Formats a date in the player's time zone, as in "2026-03-09 17:05".
 std::string date_text(Date date);
+/// Formats the day alone, as in "2026-03-09".
 std::string day_text(Date date);
-/// To two places; 0 if there is nothing to divide by.
+/// Formats `part / whole` to two decimal places, or gives "0.00" if there is nothing to divide by.
 std::string ratio_text(double part, double whole);
+/// Formats a speed in pieces per second (PPS).
 std::string pps_text(int pieces, Time time);
 
 }  // namespace minowell

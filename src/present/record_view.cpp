@@ -10,7 +10,7 @@
 namespace minowell {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20 … that is no less than `wanted`.
+/// Returns the first of 1, 2, 5, 10, 20 … that is at least `wanted`.
 std::int64_t round_step(std::int64_t wanted) {
   for (std::int64_t power = 1;; power *= 10) {
     for (const int digit : {1, 2, 5}) {
@@ -64,7 +64,7 @@ view::Chart progress_chart(const Translator& tr, std::span<const Record> games) 
     return race ? game.time.count() : std::min(game.score, highest_score / 10);
   };
   const auto [least, most] = std::ranges::minmax(games, {}, value_of);
-  // Three lines at round values, with all games between the outer two.
+  // The chart has three grid lines at round values, and all games lie between the outer two.
   std::int64_t step = round_step(race ? 1000 : 1);
   while (value_of(least) / step * step + 2 * step < value_of(most)) step = round_step(step + 1);
   const std::int64_t floor = value_of(least) / step * step;

@@ -7,23 +7,25 @@
 #include "store/record.hpp"
 #include "view/view.hpp"
 
-// How finished games are shown.
+// These functions present finished games, for the result screen and the records.
 namespace minowell {
 
-/// What the game counts by: the rounds of a match, the time of a race that was won, or else its score.
+/// Returns the game's result: the rounds of a versus match, the time of a completed race, or else the score.
 view::Figure result_of(const Translator& tr, const Record& game);
-/// The same in a list, with a star for a game that is not plain.
+/// Returns the result for a list, with an asterisk if `marks_text` has anything to say about the game.
 std::string starred_result(const Translator& tr, const Record& game);
-/// How much better or worse one is than the other.
+/// Returns the difference between two results, in seconds for a race and otherwise in points.
 std::string margin_text(const Translator& tr, const Record& game, const Record& other);
-/// "continued, chosen seed", or nothing for a plain game.
+/// Lists what was unusual about a game, as in "continued, chosen seed". The text is empty for an ordinary
+/// game.
 std::string marks_text(const Translator& tr, const Record& game);
 
-/// The share of pieces with no extra press, and the extra presses.
+/// Returns two figures: the percentage of pieces placed with no extra key press, and the number of extra
+/// presses.
 std::array<view::Figure, 2> finesse_figures(const Translator& tr, const std::optional<Finesse>& finesse,
                                             int pieces);
 
-/// Of games from one category, the earliest first.
+/// Charts the results of `games`, which must belong to one category and start with the earliest.
 view::Chart progress_chart(const Translator& tr, std::span<const Record> games);
 
 }  // namespace minowell

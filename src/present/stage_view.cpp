@@ -10,7 +10,8 @@
 namespace minowell {
 namespace {
 
-/// Heights are in cells of a preview, and only roughly those of either front end.
+/// Panel heights are measured in the cells of a piece preview. They only approximate what either front end
+/// draws.
 constexpr double room_beside_the_board = 25;
 
 struct PanelHeight {
@@ -30,7 +31,9 @@ double height_of(const std::vector<view::Panel>& column) {
   return height;
 }
 
-void relieve(view::Stage& stage, std::vector<view::Panel>& column, std::vector<view::Panel>& other) {
+/// Shortens `column` if it is too tall to fit beside the board. Its key guide moves under the stage, and then
+/// its last figures move to the `other` column for as long as that evens out the two.
+void shorten_column(view::Stage& stage, std::vector<view::Panel>& column, std::vector<view::Panel>& other) {
   if (height_of(column) <= room_beside_the_board) return;
   const auto guide = std::ranges::find_if(
       column, [](const view::Panel& panel) { return std::holds_alternative<view::Guide>(panel); });
@@ -46,6 +49,12 @@ void relieve(view::Stage& stage, std::vector<view::Panel>& column, std::vector<v
   }
 }
 
+void balance_columns(view::Stage& stage) {
+  shorten_column(stage, stage.left, stage.right);
+  shorten_column(stage, stage.right, stage.left);
+}
+
+/// `PanelMaker` builds the panels that a rule set names from the current state of one game.
 struct PanelMaker {
   const Game& game;
   const MatchEffects& effects;
@@ -91,7 +100,7 @@ struct PanelMaker {
       case PanelName::counts: return counts();
       case PanelName::drought: return drought();
       case PanelName::pps:
-        // By whole seconds, so that the figure can be read.
+        // The running time is rounded to whole seconds, so that the figure stays still enough to be read.
         return view::Figure{tr("PPS"),
                             pps_text(field.stats().pieces,
                                      game.over() ? now
@@ -117,7 +126,7 @@ struct PanelMaker {
   }
 
   view::Pieces morphs() const {
-    // Beside hold or a long queue, there is room only for the next one.
+    // Beside a hold panel or a long queue, there is room for only the next form.
     const int slots = rules.moves.hold || rules.randomizer.previews > 2 ? 1 : std::min(rules.moves.morphs, 3);
     std::vector<QueuedPiece> forms;
     for (int step = 1; field.piece() && step <= std::min(slots, field.morphs_left()); ++step) {
@@ -136,6 +145,7 @@ struct PanelMaker {
     return panel;
   }
 
+  /// Shows the drought, which is the number of pieces dealt since the last I.
   view::Figure drought() const {
     const Stats& stats = field.stats();
     return {tr("Since I"), number_text(stats.dealt - stats.last_dealt[*rules.kind_with_letter('I')])};
@@ -143,7 +153,8 @@ struct PanelMaker {
 
   view::Callout callout() const {
     view::Callout callout = effects.of_board(seat).callout(tr, rules);
-    if (!effects.style().motion) callout.age = 0.5;  // Neither sliding in nor fading out.
+    // In the middle of its life, a callout is neither sliding in nor fading out.
+    if (!effects.style().motion) callout.age = 0.5;
     return callout;
   }
 
@@ -186,7 +197,7 @@ view::Stage duel_stage(const Match& match, Seat seat, const std::string& name, c
   const PanelMaker panels{game, effects, tr, no_guide, seat};
   view::Stage stage{board_view(game.field(), effects.style()), panels.column({PanelName::hold}),
                     panels.column({PanelName::next})};
-  // Between the wells it would be unclear whose name or call-out it is.
+  // The name and the callout go on the outer side. Between the boards, they could belong to either player.
   auto [outer, inner] =
       seat == Seat::first ? std::tie(stage.left, stage.right) : std::tie(stage.right, stage.left);
   outer.insert(outer.end(), {panels.callout(),
@@ -202,11 +213,6 @@ view::Stage duel_stage(const Match& match, Seat seat, const std::string& name, c
 }
 
 }  // namespace
-
-void relieve_crowded_columns(view::Stage& stage) {
-  relieve(stage, stage.left, stage.right);
-  relieve(stage, stage.right, stage.left);
-}
 
 view::Figure lines_figure(const Translator& tr, const Playfield& field) {
   const Mode& mode = field.config().mode;
@@ -257,7 +263,7 @@ view::Stage stage_view(const Game& game, const MatchEffects& effects, const Tran
   const PanelMaker panels{game, effects, tr, guide};
   view::Stage stage{board_view(game.field(), effects.style()), panels.column(left), panels.column(right)};
   if (lacks(PanelName::keys)) stage.guide = guide;
-  relieve_crowded_columns(stage);
+  balance_columns(stage);
   if (const int waiting = game.field().garbage_waiting(); waiting > 0) stage.board.garbage = waiting;
   effects.of_board().decorate(stage.board, game.rules(), effects.style());
   return stage;

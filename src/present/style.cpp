@@ -5,8 +5,8 @@
 namespace minowell {
 namespace {
 
-/// Okabe and Ito's colours, each given to the piece whose usual colour is nearest. L is white, as their
-/// orange is too near the vermilion of Z.
+/// Gives each piece the colour from Okabe and Ito's colour-blind palette that is nearest to its usual one. L
+/// is white, because their orange is too near the vermilion of Z.
 Colour colour_blind_colour(char letter) {
   constexpr std::array colours{rgb(0x56b4e9), rgb(0xf0e442), rgb(0xcc79a7), rgb(0x009e73),
                                rgb(0xd55e00), rgb(0x0072b2), rgb(0xf2f2f2)};
@@ -16,6 +16,7 @@ Colour colour_blind_colour(char letter) {
 }  // namespace
 
 const Skin& skin_named(SkinName name) {
+  // The skins are listed in the order of `SkinName`.
   static constexpr auto skins = std::to_array<Skin>({
       // glossy
       {.empty = Skin::Empty::grid, .card = palette::card, .board = rgb(0x090b11), .wall = rgb(0x3a4466)},

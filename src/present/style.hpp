@@ -4,11 +4,13 @@
 #include "settings/settings.hpp"
 #include "view/view.hpp"
 
+// The style decides how a game looks, by combining what its rule set asks for with the player's video
+// settings.
 namespace minowell {
 
 const Skin& skin_named(SkinName name);
 
-/// A rule set's look, as the player's settings change it.
+/// A `Style` is a rule set's look and skin, after the player's settings have been applied to them.
 struct Style {
   Style(Look rules_look, const Settings& settings);
 
@@ -16,6 +18,7 @@ struct Style {
 
   Look look;
   Skin skin;
+  /// Animations are allowed, because the player has not asked for reduced motion.
   bool motion;
 };
 

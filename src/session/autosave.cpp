@@ -14,7 +14,7 @@ Autosave::Autosave(Services& services, Recorder& recorder, std::shared_ptr<Journ
       journal_(std::move(journal)),
       bound_actions_(std::move(bound_actions)),
       written_(WriteProgress::all_of(recorder.replay())),
-      pieces_(recorder.match().pieces()) {}
+      pieces_seen_(recorder.match().pieces()) {}
 
 bool Autosave::worth_keeping() const {
   const Replay& replay = recorder_.replay();
@@ -49,7 +49,7 @@ void Autosave::add_to_records() {
 
 void Autosave::update() {
   const Match& match = recorder_.match();
-  const bool locked = std::exchange(pieces_, match.pieces()) != match.pieces();
+  const bool locked = std::exchange(pieces_seen_, match.pieces()) != match.pieces();
   if (match.over() && journal_) {
     add_to_records();
   } else if (locked && has_unsaved_play()) {

@@ -8,12 +8,13 @@
 
 namespace minowell {
 
-/// Where the bot would put the falling piece, worked out while the game goes on.
+/// `BotHint` works out where the bot would put the falling piece. The search runs on a worker thread while
+/// the game goes on.
 class BotHint {
  public:
   explicit BotHint(Worker& bot_worker) : bot_worker_(bot_worker) {}
 
-  /// Asks anew whenever the position is another.
+  /// Starts a new search, and cancels the old one, if the position has changed.
   void update(const Playfield& field);
   bool thinking() const { return answer_ && !answer_->ready(); }
   std::optional<Piece> piece() const { return answer_ && answer_->ready() ? answer_->wait() : std::nullopt; }

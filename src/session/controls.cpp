@@ -23,11 +23,11 @@ std::optional<GameInput> GameKeys::on_key(const KeyInput& input, PlayerAction me
 
 std::vector<std::pair<Seat, GameInput>> GameKeys::resume_keys(const KeysDown& down,
                                                               const KeyMeaning& meaning_of, Millis ago) {
-  constexpr std::array lasting{Action::move_left, Action::move_right, Action::soft_drop};
+  constexpr std::array holdable{Action::move_left, Action::move_right, Action::soft_drop};
   std::vector<std::pair<Seat, GameInput>> inputs;
   for (const auto& [press, down_for] : down.entries()) {
     const std::optional<PlayerAction> meaning = meaning_of(press);
-    if (!meaning || std::ranges::count(lasting, meaning->action) == 0) continue;
+    if (!meaning || std::ranges::count(holdable, meaning->action) == 0) continue;
     on_key(press, *meaning);
     const auto charge = std::clamp<std::int64_t>((down_for - ago).count(), 0, Handling::longest_ms);
     inputs.push_back(
@@ -59,7 +59,7 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
   const Translator& tr = keys.translator();
   if (watching_) return keys.game(shared_, {Command::pause, Command::restart, Command::leave});
   if (!versus_) return keys.game(shared_);
-  // Two wells leave only one line.
+  // Two boards leave room for only one line of prompts.
   if (sides_.empty()) {
     return keys.game(shared_,
                      {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,

@@ -13,9 +13,11 @@
 #include "view/input.hpp"
 #include "view/view.hpp"
 
+// A key press reaches the game in two steps. `Controls` looks up which player and action it belongs to, and
+// `GameKeys` turns that into an input for the engine.
 namespace minowell {
 
-/// What a key means in a game.
+/// A `PlayerAction` is what a key means in a game: an action, and the player who takes it.
 struct PlayerAction {
   Seat seat = Seat::first;
   Action action = Action::move_left;
@@ -25,12 +27,13 @@ struct PlayerAction {
 
 using KeyMeaning = std::function<std::optional<PlayerAction>(const KeyInput&)>;
 
-/// Turns keys into a game's inputs. An action is held for as long as any of its keys is.
+/// `GameKeys` turns key events into a game's inputs. An action stays held for as long as any of its keys is
+/// down.
 class GameKeys {
  public:
   std::optional<GameInput> on_key(const KeyInput& input, PlayerAction meaning);
-  /// When play starts, or started `ago`, this gives each player's inputs for the keys that are already down.
-  /// Only moves and soft drop count, and a direction keeps its charge.
+  /// Returns each player's inputs for the keys that are already down when play starts, or when it started
+  /// `ago`. Only moves and soft drop count, and a direction keeps the DAS charge that it has built up.
   std::vector<std::pair<Seat, GameInput>> resume_keys(const KeysDown& down, const KeyMeaning& meaning_of,
                                                       Millis ago = {});
   void clear() { down_.clear(); }
@@ -39,23 +42,24 @@ class GameKeys {
   std::map<std::pair<Seat, Key>, PlayerAction> down_;
 };
 
-/// Whose key is whose, in a game for one person, for two, or for none.
+/// `Controls` decides which player a key belongs to, whether one person plays, two share the keyboard, or the
+/// bot plays alone. It also makes the prompts for those keys.
 class Controls {
  public:
   Controls(const GameRequest& request, const Settings& settings);
 
-  /// For pausing, restarting and leaving.
+  /// Returns the bindings that everyone shares for pausing, restarting and leaving.
   const Bindings& bindings() const { return shared_; }
-  const Bindings& first_players() const { return sides_.empty() ? shared_ : sides_.front(); }
+  const Bindings& first_player_bindings() const { return sides_.empty() ? shared_ : sides_.front(); }
   std::optional<PlayerAction> meaning(const KeyInput& input) const;
   std::vector<view::Prompt> guide(const KeyGuide& keys) const;
 
-  /// Empty unless two people play.
+  /// Returns a table of both players' keys, which is empty unless two people play.
   view::Table keys_of_both(const KeyGuide& keys) const;
 
  private:
   Bindings shared_;
-  /// One for each of two people.
+  /// When two people play, each has bindings for one side of the keyboard. Otherwise the list is empty.
   std::vector<Bindings> sides_;
   bool watching_;
   bool versus_;

@@ -8,21 +8,22 @@
 #include "session/services.hpp"
 #include "view/front_end.hpp"
 
+// The menus describe the game that the player wants as a request, and `new_game` starts a game from it.
 namespace minowell {
 
-/// A game that the player has asked for.
+/// A `GameRequest` holds everything that the player chooses before a game. A restart uses the same one again.
 struct GameRequest {
   std::shared_ptr<const RuleSet> set;
   std::optional<int> level{};
-  /// A fresh one for each game if left out.
+  /// If no seed is given, each game gets a fresh one.
   std::optional<std::uint64_t> seed{};
   Mode mode{};
   /// The bot plays, and the player watches.
   bool by_bot = false;
-  /// In versus.
+  /// The opponent matters only in versus mode.
   Opponent opponent{};
 
-  /// For another game like that one.
+  /// Returns a request for another game like the one in the replay.
   static GameRequest like(const Replay& replay) {
     const GameConfig& config = replay.players.front();
     return {
@@ -31,12 +32,13 @@ struct GameRequest {
   }
 
   bool two_people() const { return mode.versus() && opponent.kind == Opponent::Kind::person; }
-  /// Two people cannot share a keyboard whose keys are never seen going up.
+  /// Two people cannot share a keyboard unless the front end reports key releases.
   bool playable_on(const FrontEnd& front_end) const {
     return !two_people() || front_end.reports_key_releases();
   }
 };
 
+/// Starts the requested game, with a new journal to save it in.
 OpenGame new_game(Services& services, const GameRequest& request);
 
 }  // namespace minowell

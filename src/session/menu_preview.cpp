@@ -21,10 +21,11 @@ void MenuPreview::apply_settings() {
 }
 
 void MenuPreview::start() {
-  const GameConfig config{.rules = set_->rules, .seed = ++games_, .handling = bot::handling, .stack = stack_};
+  const GameConfig config{
+      .rules = set_->rules, .seed = ++games_started_, .handling = bot::handling, .stack = stack_};
   recorder_.emplace(Replay{set_, {config}});
   bots_.emplace(services_.bot_worker)
-      .add(Seat::first, level_ > 0 ? bot::bot_of_level(level_, games_, services_.thinking_time)
+      .add(Seat::first, level_ > 0 ? bot::bot_of_level(level_, games_started_, services_.thinking_time)
                                    : bot::bot_for_preview(*set_->rules));
 }
 
@@ -37,7 +38,7 @@ void MenuPreview::advance(Millis time) {
 
 std::optional<Millis> MenuPreview::next_wake() const {
   if (!playing() || recorder_->match().over()) return std::nullopt;
-  // The keys are on time however seldom it wakes, and a preview needs no more frames than this.
+  // The bot's inputs keep their exact times however seldom the preview wakes, so a low frame rate is enough.
   return std::clamp(bots_->next_wake(recorder_->match()), Millis{40}, Millis{300});
 }
 

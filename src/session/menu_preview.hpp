@@ -11,14 +11,16 @@
 
 namespace minowell {
 
-/// A well in the menu, where the bot plays the chosen rules for as long as someone seems to be there.
+/// `MenuPreview` is the menus' attract mode: a small board on which the bot plays the chosen rules. It stops
+/// when there has been no input for a while, so that an idle menu uses no processor time.
 class MenuPreview {
  public:
   explicit MenuPreview(Services& services) : services_(services) {}
 
-  /// Starts a game, unless it is of these rules already. With a level, that opponent plays it.
+  /// Starts a game, unless the same rules and level are already showing. A level above 0 has the versus
+  /// opponent of that level play it.
   void show(const std::shared_ptr<const RuleSet>& set, int level = 0);
-  /// The player has done something, or has gone.
+  /// Keeps the preview playing for a while longer. Call it when the player does something.
   void wake() { awake_for_ = time_awake; }
   void sleep() { awake_for_ = {}; }
   void apply_settings();
@@ -35,14 +37,14 @@ class MenuPreview {
 
   Services& services_;
   std::shared_ptr<const RuleSet> set_;
-  /// What each of its games starts on.
+  /// Each game of the preview starts on this stack.
   std::vector<std::string> stack_;
   int level_ = 0;
   std::optional<Style> style_;
   std::optional<Recorder> recorder_;
   std::optional<bot::BotPlayers> bots_;
   Millis awake_for_ = time_awake;
-  std::uint64_t games_ = 0;
+  std::uint64_t games_started_ = 0;
 };
 
 }  // namespace minowell

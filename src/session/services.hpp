@@ -15,8 +15,8 @@
 
 namespace minowell {
 
-/// The services are all that the application takes from the world outside: files, threads, chance, the date
-/// and the command line. `cli/play.cpp` supplies the real ones, and the tests supply their own.
+/// The services are all that the application takes from the outside world: files, threads, random seeds, the
+/// date and the command line. `cli/play.cpp` supplies the real ones, and the tests supply their own.
 struct Services {
   CatalogueCache catalogue;
   LiveSettings live_settings;
@@ -30,7 +30,7 @@ struct Services {
   std::function<Date()> clock;
 
   Language system_language = Language::english;
-  /// The language from the command line beats the setting, until the player changes the setting.
+  /// A language from the command line overrides the setting, until the player changes that setting.
   std::optional<Language> asked_language{};
   /// This command starts an outside bot. Only the command line can give one.
   std::string outside_bot{};

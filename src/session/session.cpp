@@ -10,7 +10,9 @@ Session::Session(const Services& services, Recorder recorder, std::vector<Cue>& 
       recorder_(std::move(recorder)),
       bots_(services.bot_worker),
       effects_(recorder_.replay(), services.settings(), cues) {
-  halt();  // A continued game may have been cut off with keys down, a bot's too.
+  // A continued game may have been cut off with keys down. No bot is seated yet, so this releases the bots'
+  // keys too.
+  halt();
 }
 
 void Session::seat_bots() {
@@ -67,7 +69,8 @@ void Session::advance(Millis time) {
 }
 
 Millis Session::next_wake() const {
-  // Even a clock of whole seconds is looked at more often, which is how a stall gets noticed.
+  // The session wakes several times a second even if its clock shows only whole seconds, because `App`
+  // detects a stall by a wake that comes late.
   const Millis tick{game().field().config().mode.timed() ? 100 : 250};
   return std::min(std::chrono::ceil<Millis>(tick - match().now() % tick), bots_.next_wake(match()));
 }

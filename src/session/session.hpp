@@ -7,8 +7,9 @@
 
 namespace minowell {
 
-/// A match in progress, with the keys that are down, its bots, and its effects and sounds. Its time moves
-/// only through `advance`, so a pause is simply not calling that.
+/// `Session` runs a match in progress. It passes the players' keys and the bots' moves to the engine through
+/// a `Recorder`, and turns the engine's events into effects and sounds. Its time moves only in `advance`, so
+/// a screen pauses it simply by not calling that.
 class Session {
  public:
   /// The sounds are appended to `cues`.
@@ -20,23 +21,24 @@ class Session {
   const bot::BotPlayers& bots() const { return bots_; }
   const MatchEffects& effects() const { return effects_; }
 
-  /// Starts the bots that the replay names. Only the command line can give an outside bot, so if a continued
-  /// match has lost its own, the built-in bot stands in at full strength.
+  /// Starts the bots that the replay names. Only the command line can give an outside bot, so if a match
+  /// against one is continued without it, the built-in bot stands in at full strength.
   void seat_bots();
 
-  /// A key for a bot's well does nothing.
+  /// Applies a key to its player's game. A key for a board that a bot is playing does nothing.
   void on_key(const KeyInput& input, PlayerAction meaning);
-  /// Call it when play starts, or started `ago`, so that the keys which are already down count.
+  /// Applies the keys that are already down. Call it when play starts, or has started `ago`.
   void resume_keys(const KeysDown& down, const KeyMeaning& meaning_of, Millis ago = {});
-  /// Call it when a pause ends, so that the replay shows it.
+  /// Marks the end of a pause in the replay, by recording a handling input that changes nothing.
   void note_pause() { apply(Seat::first, inputs_for(match().handling(Seat::first)).front()); }
   void retire() { apply(Seat::first, {GameInput::Kind::retire}); }
-  /// Lets go of the people's keys, and ends every effect.
+  /// Releases the keys of the human players, and ends every effect.
   void halt();
-  /// Takes up the look and the handling that the player's settings now give.
+  /// Applies the player's current video and handling settings to the match.
   void apply_settings();
   void advance(Millis time);
-  /// Until the next deadline of the engine or a bot, or the next change of the clock on the screen.
+  /// Returns the time until the next deadline of the engine or a bot, or until the on-screen clock next
+  /// changes.
   Millis next_wake() const;
 
  private:

@@ -14,8 +14,8 @@ Splits::Splits(GameStore& store, const Category& category) {
     try {
       return split_times(decode_replay(database.replay_file(best.front().id)));
     } catch (const InputError&) {
-      return std::vector<Millis>{};  // A damaged replay is named when it is asked for, and not at every
-                                     // start.
+      // A damaged replay is reported when the player opens it, and not at the start of every game.
+      return std::vector<Millis>{};
     }
   });
 }

@@ -9,14 +9,16 @@
 
 namespace minowell {
 
-/// How a race for rows is going, against the player's best.
+/// `Splits` compares a race for lines with the player's best run, line by line, like a speedrunner's split
+/// times.
 class Splits {
  public:
   Splits(GameStore& store, const Category& category);
 
-  /// After anything has happened in the game.
+  /// Notes the time if another line has been cleared. Call it after every change to the game.
   void update(const Game& game);
-  /// The best time until the first row is done, and then the lead or the lag at the latest row.
+  /// Shows the best time until the first line is cleared, and then how far ahead or behind the player was at
+  /// the latest line. Returns nothing if there is no best run to compare with.
   std::optional<view::Figure> figure(const Translator& tr) const;
 
  private:

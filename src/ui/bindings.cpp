@@ -22,7 +22,7 @@ Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard
   for (const auto& [action, keys] : set.keys) {
     for (const Key key : keys) wanted.insert({Source::rules, {key, command_for(action)}});
   }
-  // There is always a way out.
+  // Esc leaves the game unless it is bound to something else, so that there is always a way out.
   if (keyboard == KeySet::keyboard) wanted.insert({Source::defaults, {Key{"Esc"}, Command::leave}});
 
   for (const auto& [source, pair] : wanted) {

@@ -9,20 +9,24 @@
 
 namespace minowell {
 
-/// Which key does what under one rule set.
+/// `Bindings` maps keys and controller buttons to commands under one rule set. It merges the player's own
+/// bindings, the keys that the rule set asks for and the defaults, and leaves out actions that the rules do
+/// not allow.
 class Bindings {
  public:
-  /// With that set for the keyboard, and the buttons.
+  /// Binds the keys of `keyboard`, which is the whole keyboard or one player's side of it, and the
+  /// controller's buttons.
   Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard = KeySet::keyboard);
 
   std::optional<Command> command(Key key) const;
   std::optional<Action> action(Key key) const;
+  /// Returns the actions that have a key or a button on the device.
   ActionSet actions_on(Device device) const;
-  /// What a guide shows: the first key from each source that does this.
+  /// Returns the keys that a prompt shows for the command: the first from each source, and at most two.
   std::vector<Key> main_keys(Command command, Device device) const;
 
  private:
-  /// Where keys clash, the earlier source wins.
+  /// If two sources bind the same key, the one that is listed first here wins.
   enum class Source : std::uint8_t { player, rules, defaults };
 
   struct Binding {
@@ -32,7 +36,8 @@ class Bindings {
   };
 
   std::vector<Binding> bindings_;
-  /// Whether a key that is not bound does the job of its twin. With two players, the twin may be the other's.
+  /// An unbound key normally acts as its `equivalent_key`. That is switched off for two players, since the
+  /// equivalent key may belong to the other one.
   bool uses_equivalents_;
 };
 

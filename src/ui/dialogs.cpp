@@ -7,7 +7,8 @@
 namespace minowell {
 namespace {
 
-/// No menu of a screen has this number, so a click on the screen behind is never taken for an answer.
+/// No screen gives this id to a menu of its own, so a click on the screen behind is never taken for an
+/// answer.
 constexpr int answers_menu = 100;
 
 }  // namespace
@@ -50,7 +51,7 @@ bool DialogStack::on_key(OpenQuestion& open_question, const KeyInput& input) {
 }
 
 bool DialogStack::on_key(OpenField& field, const KeyInput& input) {
-  // While an input method composes, Enter, Esc and Backspace are its own.
+  // While an input method (IME) is composing, Enter, Esc and Backspace belong to it.
   if (input.stroke == Stroke::release || !field.composition.empty()) return true;
   std::string& text = field.request.text;
   if (const Key key = input.in_menus(); input.is_new_press() && (key == "Enter" || key == "Esc")) {

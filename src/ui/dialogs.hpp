@@ -9,6 +9,7 @@
 #include "ui/key_guide.hpp"
 #include "ui/menu.hpp"
 
+// Dialogs are modal boxes over a screen, which ask a question, take a line of text or show a message.
 namespace minowell {
 
 /// A question is a dialog with a menu of answers.
@@ -27,15 +28,15 @@ struct TextRequest {
   std::string help;
   /// The field starts with this text.
   std::string text;
-  /// The text goes through this after each change, so that the field never holds what cannot be used.
+  /// The text is passed through `tidy` after each change, so that the field never holds anything unusable.
   std::function<std::string(const std::string&)> tidy;
   std::function<void(const std::string&)> accept;
 };
 
-/// This stack holds the dialogs that are open over one screen. The top one is shown, and gets the input.
+/// A `DialogStack` holds the dialogs that are open over one screen. The top one is shown, and gets the input.
 class DialogStack {
  public:
-  /// The question is made afresh for each frame and each input, so it follows any change of state or
+  /// Opens a question. It is rebuilt for each frame and each input, so it follows any change of state or
   /// language.
   void ask(std::function<Question()> question);
   void ask(TextRequest request);
@@ -47,8 +48,8 @@ class DialogStack {
   /// Returns an action for an answer, which closes all dialogs and then does `work`.
   std::function<void()> closing(std::function<void()> work = [] {});
 
-  // A screen passes its input here while a dialog is open. The result says whether the dialog had a use for
-  // it.
+  // A screen passes its input to these functions while a dialog is open. A result of true means that the
+  // dialog used the input.
   bool on_key(const KeyInput& input);
   void on_click(const Click& click);
   bool on_text(const Text& text);

@@ -7,9 +7,11 @@
 #include "view/front_end.hpp"
 #include "view/input.hpp"
 
+// The input state is what screens need to know about the keyboard and controllers beyond the current event.
 namespace minowell {
 
-/// This class remembers which keys are down, whichever screen they went down on.
+/// `KeysDown` remembers which keys are down and for how long, whichever screen they were pressed on. That
+/// lets a player charge DAS during a countdown or a pause.
 class KeysDown {
  public:
   struct Entry {
@@ -37,10 +39,10 @@ class KeysDown {
   std::vector<Entry> entries_;
 };
 
-/// This is what screens know about the front end and about the player's hands.
+/// `App` keeps one `InputState` up to date for all screens.
 struct InputState {
   FrontEnd front_end{};
-  /// Key guides name the keys of the device that the player touched last.
+  /// Prompts name the keys or buttons of the device that the player touched last.
   Device device = Device::keyboard;
   KeysDown keys_down{};
 };

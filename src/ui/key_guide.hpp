@@ -9,25 +9,28 @@
 #include "ui/input_state.hpp"
 #include "view/stage.hpp"
 
+// A screen declares its shortcuts, and makes the prompts for all of its keys, with the types in this header.
 namespace minowell {
 
 /// A shortcut is a key that one screen handles itself. The screen lists its shortcuts in one table, from
 /// which both `use_shortcut` and `KeyGuide::legend` work, so the legend cannot disagree with the keys.
 struct Shortcut {
-  /// Any of these keys and buttons will do. The legend shows the first that the device in use has.
+  /// Any of these keys and buttons triggers the shortcut. The legend shows the first one that the device in
+  /// use has.
   std::vector<Key> keys;
   /// The legend leaves out a shortcut that has no label. Neighbours with the same label share one key cap.
   std::string label;
   std::function<void()> use;
-  /// Holding the key uses the shortcut again and again.
+  /// Holding the key down repeats the shortcut.
   bool repeats = false;
-  /// If this is not empty, the legend shows it in place of the key's name.
+  /// If a cap is given, the legend shows it in place of the key's name.
   std::string cap{};
 };
 
 using Shortcuts = std::vector<Shortcut>;
 
-/// Uses the shortcut that has the input's key, and returns whether there is one.
+/// Runs the shortcut for the input's key if that was pressed, and returns whether the key has a shortcut at
+/// all.
 bool use_shortcut(const Shortcuts& shortcuts, const KeyInput& input);
 
 /// The key guide makes the prompts that tell the player which key does what. It always works from the live
@@ -40,20 +43,20 @@ class KeyGuide {
   /// Returns what to print on the cap of a key or a button.
   std::string key_label(Key key) const;
 
-  /// Shows menu keys that belong together on one cap.
+  /// Makes a prompt that shows related menu keys, such as Up and Down, on one cap.
   view::Prompt prompt(std::initializer_list<Key> keys, std::string label) const;
   view::Prompt prompt(const Bindings& bindings, Command command, std::string label) const;
   /// Shows the way out of a game. A controller has no button for leaving, so there it shows the pause button.
   view::Prompt leave(const Bindings& bindings, std::string label) const;
 
-  // These show what the arrows, Enter and Esc do in nearly every menu.
+  // These prompts say what the arrows, Enter and Esc do in nearly every menu.
   view::Prompt choose() const { return prompt({"Up", "Down"}, tr("Choose")); }
   view::Prompt change() const { return prompt({"Left", "Right"}, tr("Change")); }
   view::Prompt confirm() const { return prompt({"Enter"}, tr("Confirm")); }
   view::Prompt back() const { return prompt({"Esc"}, tr("Back")); }
   std::vector<view::Prompt> menu() const { return {choose(), confirm(), back()}; }
 
-  /// Shows those of the commands that have a key. An empty list stands for all commands.
+  /// Makes a prompt for each of the commands that has a key. An empty list stands for all commands.
   std::vector<view::Prompt> game(const Bindings& bindings, std::vector<Command> commands = {}) const;
   std::vector<view::Prompt> legend(const Shortcuts& shortcuts) const;
 

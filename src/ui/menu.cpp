@@ -13,7 +13,7 @@ bool MenuCursor::on_key(const KeyInput& input, const MenuEntries& entries) {
   const Key key = input.in_menus();
   if (key == "Up" || key == "Down") {
     const int wanted = at_ + (key == "Up" ? -1 : 1);
-    // A held key stops at the end; a fresh press goes round.
+    // A held key stops at the end of the menu, but a fresh press wraps around.
     at_ = input.is_new_press() ? (wanted + size) % size : std::clamp(wanted, 0, size - 1);
   } else if (key == "PageUp" || key == "PageDown") {
     at_ = std::clamp(at_ + (key == "PageUp" ? -6 : 6), 0, size - 1);
@@ -40,7 +40,7 @@ bool MenuCursor::on_click(const Click& click, const MenuEntries& entries, bool a
 }
 
 view::Menu MenuCursor::view(const MenuEntries& entries, bool active) const {
-  view::Menu menu{menu_, {}, std::min(at_, static_cast<int>(entries.size()) - 1), active};
+  view::Menu menu{menu_id_, {}, std::min(at_, static_cast<int>(entries.size()) - 1), active};
   for (const MenuEntry& entry : entries) {
     menu.items.push_back(entry.item);
     menu.items.back().adjustable = static_cast<bool>(entry.adjust);

@@ -8,12 +8,14 @@
 #include "sound/cue.hpp"
 #include "store/warning.hpp"
 
+// Besides their view, screens produce sounds, text for the clipboard and warnings, which are collected here.
 namespace minowell {
 
 /// Warnings wait in this queue, and are shown one at a time over the top of whichever screen is open.
 class WarningQueue {
  public:
-  /// A warning about what the player has just done is shown at once, before any older one.
+  /// Shows a warning at once, ahead of any older one. Use it for a warning about what the player has just
+  /// done.
   void show_now(const Warning& warning) {
     std::erase(waiting_, warning);
     waiting_.insert(waiting_.begin(), warning);
@@ -34,8 +36,9 @@ class WarningQueue {
     shown_for_ = {};
   }
 
+  /// Drops the warnings about saves that are still being retried.
   void drop_temporary() { std::erase_if(waiting_, is_temporary); }
-  /// The first one is on the screen.
+  /// The first of the waiting warnings is the one on the screen.
   const Warnings& waiting() const { return waiting_; }
 
  private:
@@ -43,7 +46,7 @@ class WarningQueue {
   Millis shown_for_{};
 };
 
-/// This is what screens send to the front end besides their view.
+/// Screens add to the `Output`, and `App` passes it on to the front end.
 struct Output {
   /// The front end should play these sounds.
   std::vector<Cue> cues{};

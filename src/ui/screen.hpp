@@ -8,31 +8,35 @@
 
 namespace minowell {
 
-/// A screen never reads a clock: it is told how much time has passed.
+/// A `Screen` is one page of the program, such as the main menu or a game. `App` gives the input to the
+/// screen on top of its stack, and asks it for a view to draw. A screen never reads a clock. It is told how
+/// much time has passed, so tests can run it at any speed.
 class Screen {
  public:
   virtual ~Screen() = default;
 
   virtual void on_key(const KeyInput& input) = 0;
   virtual void on_click(const Click& click) = 0;
-  /// Whether that key now moves a piece. While it is a Ctrl that does, it makes no shortcuts.
+  /// Returns whether the key controls a piece at the moment. A Ctrl key that does so forms no shortcuts.
   virtual bool plays_with(Key /*key*/) const { return false; }
-  /// These answer Ctrl-Z and Ctrl-Y, and say whether the screen has a use for them.
+  /// These two handle Ctrl-Z and Ctrl-Y, and return whether the screen has a use for them.
   virtual bool on_undo() { return false; }
   virtual bool on_redo() { return false; }
+  /// Returns whether the screen has a use for pasted text.
   virtual bool takes_text() const { return false; }
   virtual void on_text(const Text& /*text*/) {}
   virtual void on_interruption() {}
-  /// A screen that was opened on top of it has gone.
+  /// Tells the screen that it is on top again, because the one that was opened over it has closed.
   virtual void on_return() {}
-  /// The program is ending.
+  /// Tells the screen that the program is ending.
   virtual void on_close() {}
   virtual void advance(Millis /*time*/) {}
-  /// How long it can be left alone if there is no input.
+  /// Returns how soon `advance` must be called if no input comes, or nothing if the screen can wait for ever.
   virtual std::optional<Millis> next_wake() const { return std::nullopt; }
-  /// Whether each new frame would look different.
+  /// Returns whether each new frame would look different.
   virtual bool animating() const { return false; }
-  /// Whether a game is running, which the player may watch for long without touching the keyboard.
+  /// Returns whether a game is running that may go on for long without the keyboard being touched. The screen
+  /// saver is held off meanwhile.
   virtual bool shows_play() const { return false; }
   virtual bool wants_music() const { return false; }
   virtual view::View view() = 0;

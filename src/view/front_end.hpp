@@ -8,12 +8,13 @@
 
 namespace minowell {
 
-/// A front end describes itself with this value. Screens ask it what it can do, and never which one it is.
+/// A front end, which is the window or the terminal, describes its abilities in a `FrontEnd`. Screens ask
+/// what it can do, and never which one it is.
 struct FrontEnd {
   enum class KeyReleases : std::uint8_t {
     /// Every front end of this kind reports when a key goes up, so the player need not be told.
     always,
-    /// This one was found to report it, although others like it do not.
+    /// This front end was found to report releases, although others of its kind do not.
     detected,
     /// Each press arrives as a single tap, and modifier keys do not arrive at all.
     missing,

@@ -23,9 +23,9 @@ constexpr auto buttons_in_menus = std::to_array<Equivalent>({
 });
 // clang-format on
 
-Key equivalent_among(std::span<const Equivalent> twins, Key key) {
-  const auto twin = std::ranges::find(twins, key, &Equivalent::key);
-  return twin != twins.end() ? twin->does_the_job_of : key;
+Key equivalent_among(std::span<const Equivalent> equivalents, Key key) {
+  const auto found = std::ranges::find(equivalents, key, &Equivalent::key);
+  return found != equivalents.end() ? found->does_the_job_of : key;
 }
 
 }  // namespace

@@ -9,50 +9,55 @@
 #include "base/key.hpp"
 #include "engine/shape.hpp"
 
+// Front ends translate their system's events into the `Input` values below, so that screens handle the
+// window, the terminal and a controller in the same way.
 namespace minowell {
 
 enum class Stroke : std::uint8_t {
   press,
-  /// The keyboard's own repeat, between a press and its release.
+  /// The keyboard's auto-repeat sent the key again, between its press and its release.
   repeat,
   release,
-  /// A press whose release will never be reported, as in most terminals.
+  /// The key was pressed and its release will never be reported, as in most terminals.
   tap,
 };
 
-/// Returns the key whose job this one does where it has none of its own: the left Shift for the right one,
-/// and the arrows and their like for the keypad. Any other key comes back as it is.
+/// Returns the key that `key` stands in for when it is not bound itself. The right Shift stands in for the
+/// left one, and the keypad for the arrows, Home, End and the page keys. Any other key is returned unchanged.
 Key equivalent_key(Key key);
 
+/// A `KeyInput` reports a key of the keyboard or a button of a controller.
 struct KeyInput {
   Key key;
   Stroke stroke = Stroke::press;
-  /// Whose controller it is, when two play.
+  /// When two people play, the seat tells their controllers apart.
   Seat seat = Seat::first;
   bool with_ctrl = false;
   bool with_shift = false;
-  /// This is what the key types in a terminal. A window sends that as `Text`.
+  /// A terminal puts the text that the key types here. A window sends it separately, as `Text`.
   std::string text{};
 
-  /// Returns the key, or for a controller's button or a key of the keypad, the key whose job it has in menus.
+  /// Returns the key as menus understand it: a controller's A becomes Enter, the keypad's 8 becomes Up, and
+  /// so on.
   Key in_menus() const;
-  /// Whether the player has just struck the key, as opposed to holding it or letting go.
+  /// Returns whether the player has just struck the key, as opposed to holding it or letting go.
   bool is_new_press() const { return stroke == Stroke::press || stroke == Stroke::tap; }
   bool goes_back() const { return is_new_press() && in_menus() == "Esc"; }
 };
 
-/// A click on an item of a `view::Menu`, in a well, or on a hint.
+/// A `Click` says what the player clicked on: an item of a `view::Menu`, a cell of a board, a key prompt or a
+/// replay's timeline. The front end has already done the hit testing, so screens never see pixels.
 struct Click {
   int menu = 0;
   int item = 0;
-  /// -1 or 1 on the arrows beside a value, and otherwise 0.
+  /// The step is -1 or 1 for a click on the arrows beside a value, and otherwise 0.
   int step = 0;
-  /// How far along a slider.
+  /// A click on a slider or a timeline says how far along it was.
   std::optional<int> percent{};
-  /// In a well, and whether the button was down already.
+  /// A click on a board names the cell. It is a drag if the mouse button was already down.
   std::optional<Cell> cell{};
   bool dragging = false;
-  /// Of a hint. Screens get the key, and never this click.
+  /// A click on a key prompt names its key. `App` turns it into a tap of that key, so screens never see it.
   std::optional<Key> key{};
 
   static Click on_prompt(Key key) { return {.menu = -1, .key = key}; }
@@ -60,20 +65,21 @@ struct Click {
   bool operator==(const Click&) const = default;
 };
 
-/// The player cannot see the game or reach it: focus was lost, a controller was unplugged, or the
-/// process stood still.
+/// An interruption means that the player cannot see the game or control it: the focus was lost, a controller
+/// was unplugged, or the process was suspended.
 struct Interruption {};
 
-/// A notch of the mouse wheel: 1 is down, -1 up.
+/// The mouse wheel has moved by one notch. A step of 1 is down, and -1 is up.
 struct Scroll {
   int step = 0;
 };
 
+/// The player has typed or pasted some text.
 struct Text {
   std::string utf8;
-  /// As opposed to pasted. Only a field has any use for that.
+  /// The text was typed and not pasted. Only a text field has any use for typed text.
   bool typed = false;
-  /// An input method is still composing it, and it replaces what was sent like this before.
+  /// An input method (IME) is still composing the text, which replaces any earlier composition.
   bool composing = false;
 };
 

@@ -40,14 +40,14 @@ std::vector<PendingInput> timed_inputs(std::vector<PendingInput> arrivals, Milli
   return timed;
 }
 
-Millis EventClock::time_of(std::uint32_t stamp_ms, Millis last_look, Millis now) {
-  constexpr Millis on_its_way{50};
+Millis EventClock::time_of(std::uint32_t stamp_ms, Millis last_poll, Millis now) {
+  constexpr Millis longest_delivery{50};
   const Millis stamp{stamp_ms};
-  // A time that cannot be right means that a clock has jumped, as after a sleep, or that this delivery was
-  // the quickest.
-  if (!difference_ || stamp + *difference_ > now || stamp + *difference_ < last_look - on_its_way)
-    difference_ = now - stamp;
-  return stamp + *difference_;
+  // An impossible time means either that this delivery was the quickest so far, or that a clock has jumped,
+  // as it does when the computer sleeps. In both cases the offset is measured again.
+  if (!offset_ || stamp + *offset_ > now || stamp + *offset_ < last_poll - longest_delivery)
+    offset_ = now - stamp;
+  return stamp + *offset_;
 }
 
 }  // namespace minowell

@@ -7,32 +7,34 @@
 #include "engine/time.hpp"
 #include "view/input.hpp"
 
-// Inputs wait while the program is held up. If all of them counted from when they are read, a key that was
-// let go long ago would seem to have been held, and a tap would send the piece to the wall.
+// These helpers work out when each input really happened. Inputs queue up while the program is busy or
+// stalled. If they all counted from the moment when they are read, a key that was released long ago would
+// seem to have been held, and DAS would turn a tap into a slide to the wall.
 namespace minowell {
 
 struct PendingInput {
   Input input;
-  /// This is when it happened, if the system says.
+  /// The input happened at this time. Not every system gives one.
   std::optional<Millis> at{};
 };
 
 /// Gives every input a time, and puts them in the order in which to apply them.
 ///
-/// One whose time is unknown goes at `early`, before the timers that have fallen due meanwhile. The exception
-/// is a key that is still down: it goes at `now`, with all that came after it, since an earlier time would
-/// make it repeat too soon. The release of an older key does not wait for it.
+/// An input with no time of its own is given `early`, which is before the timers that fell due while it
+/// waited. The exception is the press of a key that is still down. That press and all inputs after it are
+/// given `now`, since an earlier time would make the key repeat too soon. The release of a key that went down
+/// earlier still keeps its early time, and so overtakes them.
 std::vector<PendingInput> timed_inputs(std::vector<PendingInput> arrivals, Millis early, Millis now);
 
-/// Turns a window system's stamps into our own times. The two clocks differ by an unknown amount, and the
-/// quickest delivery so far is the best measure of it.
+/// `EventClock` converts a window system's timestamps to the program's own clock. The two clocks differ by an
+/// unknown offset, and the event that was delivered most quickly so far gives the best estimate of it.
 class EventClock {
  public:
-  /// The event was not there at `last_look`, and is there `now`.
-  Millis time_of(std::uint32_t stamp_ms, Millis last_look, Millis now);
+  /// Returns the time of an event that had not arrived at `last_poll`, and has arrived by `now`.
+  Millis time_of(std::uint32_t stamp_ms, Millis last_poll, Millis now);
 
  private:
-  std::optional<Millis> difference_;
+  std::optional<Millis> offset_;
 };
 
 }  // namespace minowell

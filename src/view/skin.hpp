@@ -5,9 +5,10 @@
 
 #include "base/colour.hpp"
 
+// Both front ends take their colours from here: the palette for menus and pages, and a skin for each board.
 namespace minowell {
 
-/// The colours of everything around a game, which both front ends share.
+/// The palette colours everything around a game.
 namespace palette {
 inline constexpr Colour backdrop_top = rgb(0x151a28);
 inline constexpr Colour backdrop = rgb(0x0d1018);
@@ -20,12 +21,13 @@ inline constexpr Colour good = rgb(0x62d07c);
 inline constexpr Colour bad = rgb(0xf0606e);
 inline constexpr Colour logo = rgb(0xb072e8);
 inline constexpr Colour graph = rgb(0x42c8e2);
-/// The rim of an arcade tile that is too pale to be seen by its own.
+/// An arcade tile gets this rim if it is too pale for the usual white highlight to show.
 inline constexpr Colour arcade_rim = rgb(0x2c62f0);
 inline constexpr Colour garbage = rgb(0x666e84);
 }  // namespace palette
 
-/// How a well and its panels look. Each front end knows how to draw each kind of tile and frame.
+/// A skin says how a board and its panels look. Each front end knows how to draw every kind of tile and
+/// frame.
 struct Skin {
   enum class Tiles : std::uint8_t { glossy, outlined, square, bevelled, neon, face, arcade };
   enum class Frame : std::uint8_t { rounded, thin, brackets, bevelled, glow, double_line, heavy };
@@ -34,9 +36,9 @@ struct Skin {
   Tiles tiles = Tiles::glossy;
   Frame frame = Frame::rounded;
   Empty empty = Empty::blank;
-  /// A surface of its own behind the well and the panels.
+  /// If there is a sheet, it is painted behind the board and its panels.
   std::optional<Colour> sheet{};
-  /// Behind the pieces in a panel.
+  /// If there is a card, it is painted behind the pieces in a panel.
   std::optional<Colour> card{};
   Colour board = black;
   Colour wall = white;
@@ -46,24 +48,25 @@ struct Skin {
   Colour level = value;
   Colour score = value;
   Colour guide = label;
-  /// In place of the pieces' own colours.
+  /// If these colours are set, they replace the pieces' own.
   std::optional<Colour> falling{};
   std::optional<Colour> locked = falling;
   bool fixed_pitch = false;
-  /// Each kind of piece carries its own mark.
+  /// Each kind of piece carries its own pattern, so that it can be recognised without its colour.
   bool patterns = false;
 
   bool is_light() const { return brightness(board) > 128; }
-  /// The palette's accent, where that can be read.
   bool shows_piece_colours() const { return !falling || !locked; }
+  /// Returns the palette's accent, or the colour of values on a light skin, where the accent is hard to read.
   Colour accent() const { return is_light() ? value : palette::accent; }
-  /// Of a place that a piece should go to.
+  /// Returns the colour of the outline that marks where a piece should go.
   Colour outline() const { return is_light() ? value : white; }
 
   bool operator==(const Skin&) const = default;
 };
 
-/// From 0 to 6, for looks that come in sevens: the place in IOTSZJL, or some place for any other letter.
+/// Returns an index from 0 to 6 into a table of seven colours or patterns. The standard pieces are numbered
+/// in the order IOTSZJL, and any other letter shares an index with one of them.
 constexpr std::size_t look_index(char letter) {
   constexpr std::string_view letters = "IOTSZJL";
   const std::size_t index = letters.find(letter);

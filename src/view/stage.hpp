@@ -13,18 +13,22 @@
 #include "engine/shape.hpp"
 #include "view/skin.hpp"
 
-// The shapes of a view that show a game: wells and their panels.
+// These plain values describe the part of a view that shows a game: the board, its tiles, and the panels
+// beside it. src/present builds them from the engine's state, and the front ends draw them.
 namespace minowell::view {
 
+/// A prompt tells the player which keys do something, as in "Esc: Back".
 struct Prompt {
   std::vector<std::string> keys;
   std::string label;
-  /// The key that a click on it stands for. Moves, and hints of several keys, have none.
+  /// A click on the prompt acts as this key. Prompts that move a piece, or that put several keys on one cap,
+  /// cannot be clicked.
   std::optional<Key> on_click{};
 
   bool operator==(const Prompt&) const = default;
 };
 
+/// A tile is one drawn cell of a piece or of the stack.
 struct Tile {
   enum class Role : std::uint8_t { locked, falling, ghost, stuck, outline };
 
@@ -32,29 +36,29 @@ struct Tile {
   Colour colour;
   char letter = 'X';
   Role role = Role::locked;
-  /// How many rows above its place it still hangs while the stack collapses.
+  /// While the stack collapses after a line clear, the tile is drawn this many rows above its cell.
   double lift = 0;
 
   bool operator==(const Tile&) const = default;
 };
 
-/// Of tiles that start at (0, 0).
+/// Returns the width and height of a group of tiles whose bounding box starts at (0, 0).
 inline Cell size_of(const std::vector<Tile>& tiles) {
   Cell size;
   for (const Tile& tile : tiles) size = {std::max(size.x, tile.at.x + 1), std::max(size.y, tile.at.y + 1)};
   return size;
 }
 
-/// A passing light over some cells. A front end may leave any of them out.
+/// A glow is a brief light over some cells. It is only decoration, so a front end may leave it out.
 struct Glow {
   enum class Kind : std::uint8_t { lock, trail, clear };
 
   Kind kind = Kind::lock;
-  /// The lowest, leftmost cell, and the size in cells.
+  /// The glow covers a rectangle of `size` cells, whose bottom left cell is `at`.
   Cell at;
   Cell size{1, 1};
   Colour colour;
-  /// From 0 as it begins to 1 as it ends.
+  /// The age runs from 0 when the glow begins to 1 when it ends.
   double age = 0;
 
   bool operator==(const Glow&) const = default;
@@ -64,38 +68,38 @@ struct Board {
   Skin skin{};
   int columns = 0;
   int rows = 0;
-  /// Rows above the well that are in view too.
+  /// This many of the hidden rows above the board are drawn too.
   int hidden_rows_shown = 0;
-  /// Later ones are drawn over earlier ones.
+  /// Later tiles are drawn over earlier ones.
   std::vector<Tile> tiles{};
   std::vector<Glow> glows{};
   /// The stack is near the top.
   bool danger = false;
-  /// Rows of garbage that wait to rise, where any can come.
+  /// The garbage meter shows this many waiting lines. Without a value there is no meter.
   std::optional<int> garbage{};
-  /// The cell to keep in view where not all of the well fits.
+  /// If the whole board does not fit, the front end scrolls to keep this cell in view.
   Cell focus{};
-  /// A word or a number, large in the middle.
+  /// The banner is a word or a number that is drawn large in the middle of the board.
   std::string banner{};
-  /// A click on a cell comes back with that cell.
+  /// The front end reports a click on the board as a `Click` that names the cell.
   bool clickable = false;
 
   bool operator==(const Board&) const = default;
 };
 
-/// Pieces that are not in the well: the next ones, or the held one.
+/// A `Pieces` panel shows pieces outside the board, such as the next queue or the held piece.
 struct Pieces {
   std::string label;
-  /// Each with its lowest, leftmost corner at (0, 0).
+  /// The bounding box of each piece starts at (0, 0).
   std::vector<std::vector<Tile>> pieces;
-  /// Room to keep, so that nothing moves as pieces come and go: how many, and how large.
+  /// The panel reserves this many slots of this size, so that nothing moves as pieces come and go.
   int slots = 1;
   Cell slot_size;
 
   bool operator==(const Pieces&) const = default;
 };
 
-/// How many there have been of each piece.
+/// A `Counts` panel shows how many pieces of each kind have been dealt.
 struct Counts {
   std::string label;
   std::vector<std::pair<std::vector<Tile>, std::string>> pieces;
@@ -103,13 +107,14 @@ struct Counts {
   bool operator==(const Counts&) const = default;
 };
 
+/// A figure is a value with a label, such as the score or the time.
 struct Figure {
   enum class Role : std::uint8_t { plain, score, level, ahead, behind };
 
   std::string label;
   std::string value;
   Role role = Role::plain;
-  /// From 0 to 1, towards the next level or the goal.
+  /// A progress bar, from 0 to 1, shows how near the next level or the goal is.
   std::optional<double> progress{};
 
   bool operator==(const Figure&) const = default;
@@ -120,7 +125,8 @@ inline Colour colour_of(const Figure& figure, const Skin& skin) {
                                   palette::bad)[figure.role];
 }
 
-/// A gap in which a special clear is announced.
+/// A callout announces the latest clear, such as "T-spin", "Double" and "B2B ×2". The rest of the time it is
+/// a gap.
 struct Callout {
   std::string lead{};
   std::string name{};
@@ -130,13 +136,14 @@ struct Callout {
   bool operator==(const Callout&) const = default;
 };
 
+/// A guide lists the game's key prompts in a panel.
 struct Guide {
   std::vector<Prompt> prompts;
 
   bool operator==(const Guide&) const = default;
 };
 
-/// Takes up the spare room of its column.
+/// A gap takes up the spare room in its column.
 struct Gap {
   bool operator==(const Gap&) const = default;
 };
@@ -147,17 +154,19 @@ inline bool stretches(const Panel& panel) {
   return std::holds_alternative<Gap>(panel) || std::holds_alternative<Callout>(panel);
 }
 
+/// A stage is a board with a column of panels on each side.
 struct Stage {
   Board board;
   std::vector<Panel> left;
   std::vector<Panel> right;
-  /// Empty if a panel has it. A view's own hints take its place.
+  /// These prompts go under the stage, unless the view has prompts of its own. The list is empty if a `Guide`
+  /// panel shows them.
   std::vector<Prompt> guide{};
 
   bool operator==(const Stage&) const = default;
 };
 
-/// Two wells side by side, with narrow panels.
+/// A duel shows the two stages of a versus match side by side, with narrow panels.
 struct Duel {
   std::array<Stage, 2> sides;
   std::vector<Prompt> guide{};

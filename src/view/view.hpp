@@ -11,8 +11,9 @@
 
 #include "view/stage.hpp"
 
-// A screen as a plain value: a few regions, each holding a few shapes, with no coordinates. Each
-// front end draws each shape once, in its own way, so a new screen needs no front-end code.
+// A view describes a whole screen as a plain value. It has a few regions, each holding a few blocks such as
+// menus and tables, and no coordinates. Each front end knows how to lay out and draw every kind of block, so
+// a new screen needs no front-end code.
 namespace minowell::view {
 
 enum class Tone : std::uint8_t { plain, quiet, accent, good, bad };
@@ -23,16 +24,17 @@ constexpr Colour colour_of(Tone tone) {
   return colours[tone];
 }
 
+/// An item is the visible part of a menu entry. `MenuEntry`, in ui/menu.hpp, adds what the entry does.
 struct Item {
   std::string label;
-  /// A second line.
+  /// The detail is shown as a second line under the label.
   std::string detail{};
-  /// Begins a new group above this item.
+  /// A heading starts a new group of items with this one.
   std::string heading{};
   std::string value{};
-  /// Whether left and right change the value.
+  /// Left and Right change the value.
   bool adjustable = false;
-  /// Where the value stands in its range, from 0 to 1, if that is worth a slider.
+  /// If the item has a slider, the fraction is its position, from 0 to 1.
   std::optional<double> fraction{};
   Tone tone = Tone::plain;
 
@@ -40,21 +42,21 @@ struct Item {
 };
 
 struct Menu {
-  /// Comes back in a `Click`.
+  /// A `Click` on this menu carries the id.
   int id = 0;
   std::vector<Item> items;
   int focus = 0;
-  /// Whether the keys are acting on this menu and not on another.
+  /// A page can have several menus, and only the active one has the keyboard's focus.
   bool active = true;
 
   bool operator==(const Menu&) const = default;
 };
 
-/// The one figure that matters most.
+/// A headline shows the one figure that matters most on a page.
 struct Headline {
   std::string label;
   std::string value;
-  /// A remark beside it.
+  /// The badge is a remark beside the value, such as "New best".
   std::string badge{};
   Tone tone = Tone::quiet;
 
@@ -67,14 +69,14 @@ struct Figures {
   bool operator==(const Figures&) const = default;
 };
 
-/// The first row is the heading, and the first column names each row.
+/// A table's first row holds its headings, and its first column names the rows.
 struct Table {
   std::vector<std::vector<std::string>> rows;
 
   bool operator==(const Table&) const = default;
 };
 
-/// A paragraph.
+/// A note is a paragraph of text.
 struct Note {
   std::string text;
   Tone tone = Tone::quiet;
@@ -82,23 +84,24 @@ struct Note {
   bool operator==(const Note&) const = default;
 };
 
-/// Values in the order of time.
+/// A chart plots a series of values, from the earliest to the latest.
 struct Chart {
   std::string title;
-  /// From 0 at the lowest label of the scale to 1 at the highest.
+  /// Each point lies between 0, at the lowest label of the scale, and 1, at the highest.
   std::vector<double> points{};
   std::vector<std::string> scale{};
-  /// Shown where there are no points.
+  /// The placeholder is shown if there are no points.
   std::string placeholder{};
-  /// The point that stands out; the last if left out.
+  /// The point with this index is highlighted. By default it is the last one.
   std::optional<int> marked{};
-  /// Where not all points fit, the highest matter, and not the latest.
+  /// If not all points fit, the chart keeps the highest of neighbouring points instead of dropping the
+  /// earliest.
   bool peaks = false;
 
   bool operator==(const Chart&) const = default;
 };
 
-/// Two wells side by side.
+/// A comparison shows two labelled boards side by side.
 struct Comparison {
   std::array<Board, 2> boards;
   std::array<std::string, 2> labels;
@@ -120,8 +123,9 @@ inline bool is_picture(const Block& block) {
          std::holds_alternative<Comparison>(block);
 }
 
-/// Gives each block of a column its height, in any unit. A picture takes the room that is left; if
-/// there is too little, the tallest block gives up what is missing, and scrolls.
+/// Gives each block of a column its height, in pixels, text rows or any other unit. The first picture takes
+/// any room that is left over. If there is too little room, the tallest block gives up what is missing, and
+/// scrolls.
 template <class Length, class HeightOf>
 auto allot_heights(const std::vector<Block>& blocks, Length room, Length gap, HeightOf height_of) {
   using Share = std::pair<const Block*, Length>;
@@ -131,12 +135,15 @@ auto allot_heights(const std::vector<Block>& blocks, Length room, Length gap, He
     shares.emplace_back(&block, std::visit(height_of, block));
     spare -= shares.back().second + gap;
   }
-  const auto taker = spare < 0 ? std::ranges::max_element(shares, {}, &Share::second)
-                               : std::ranges::find_if(shares, [](Share s) { return is_picture(*s.first); });
-  if (taker != shares.end()) taker->second += spare;
+  const auto flexible = spare < 0
+                            ? std::ranges::max_element(shares, {}, &Share::second)
+                            : std::ranges::find_if(shares, [](Share s) { return is_picture(*s.first); });
+  if (flexible != shares.end()) flexible->second += spare;
   return shares;
 }
 
+/// A page is the layout of every screen that is not a game. It has a title over up to three columns, which
+/// are `side`, `main` and `aside` from left to right.
 struct Page {
   std::string title;
   Tone tone = Tone::plain;
@@ -153,10 +160,10 @@ struct Dialog {
   std::string title;
   std::string text;
   Menu menu;
-  /// What has been typed, if it asks for text.
+  /// If the dialog asks for text, the field holds what has been typed so far.
   std::optional<std::string> field{};
   Table table{};
-  /// An input method is composing this, after the field's text.
+  /// An input method (IME) is still composing this text, which is drawn after the field's.
   std::string composition{};
 
   bool operator==(const Dialog&) const = default;
@@ -169,7 +176,8 @@ struct KeyLight {
   bool operator==(const KeyLight&) const = default;
 };
 
-/// Where a replay stands, and the keys that are down in it. A click along it comes back as a percentage.
+/// A timeline shows how far a replay has played, and which keys are down at that moment. A click on it is
+/// reported as a percentage.
 struct Timeline {
   std::string state;
   std::string clock;
@@ -191,16 +199,16 @@ struct View {
   Body body;
   std::optional<Dialog> dialog{};
   std::vector<Prompt> prompts{};
-  /// A warning, over the top of everything.
+  /// The notice is a warning that is drawn over everything else.
   std::string notice{};
   std::optional<Timeline> timeline{};
-  /// A line under a stage.
+  /// The caption is a line of text under a stage.
   std::string caption{};
 
   bool operator==(const View&) const = default;
 };
 
-/// Its own, or else the guide of what it shows.
+/// Returns the view's own prompts, or if it has none, those of the stage or duel that it shows.
 inline const std::vector<Prompt>& prompts_of(const View& view) {
   if (!view.prompts.empty() || std::holds_alternative<Page>(view.body)) return view.prompts;
   const auto* const duel = std::get_if<Duel>(&view.body);

@@ -5,19 +5,21 @@
 #include <string_view>
 #include <vector>
 
+// These functions fit text into a given width by wrapping or cutting it. They serve both front ends, because
+// the caller does the measuring.
 namespace minowell {
 
-/// Whether a text fits its line, by whatever measure a front end has.
+/// A `Fits` function says whether a text fits on one line, measured in pixels or in terminal columns.
 using Fits = std::function<bool(const std::string&)>;
 
-/// Breaks at line feeds, at spaces and between Chinese characters, and inside a word only if it is too long
-/// alone.
+/// Wraps the text into lines. It breaks at line feeds, at spaces and between Chinese characters, and inside a
+/// word only if that word is too long for a line of its own.
 std::vector<std::string> wrapped(std::string_view text, const Fits& fits);
 
-/// The text if it fits, and otherwise as much of it as does with `mark` after it.
+/// Returns the text if it fits. Otherwise cuts it short, and appends `mark`, such as an ellipsis.
 std::string shortened(const std::string& text, std::string_view mark, const Fits& fits);
 
-/// As much of its end as fits.
+/// Returns the longest end of the text that fits.
 std::string end_of(const std::string& text, const Fits& fits);
 
 }  // namespace minowell
