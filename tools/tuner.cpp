@@ -1,4 +1,4 @@
-// Tunes the planner's weights by self-play, and measures the result. See docs/planner.md.
+// This program tunes the planner's weights by self-play, and measures the result. See docs/planner.md.
 #include <fmt/core.h>
 
 #include <charconv>
@@ -24,7 +24,7 @@ constexpr std::string_view usage = R"(usage: tuner tune ROUNDS WIDTH FIRST_SEED
        tuner measure-without-bag GAMES POSITIONS PRESSURE
 )";
 
-/// Plays games of 1,000 pieces, on the seeds from 1.
+/// Plays games of 1,000 pieces with the seeds 1, 2, 3 and so on, and prints how well the planner did.
 void measure(int games, int positions, int pressure, bool shows_bag) {
   constexpr int pieces = 1000;
   const Player player = [positions](const planner::Position& position) {
@@ -48,7 +48,7 @@ void measure(int games, int positions, int pressure, bool shows_bag) {
              deviation, top_outs, milliseconds / games / pieces);
 }
 
-/// Those of the words that are whole numbers, and not negative.
+/// Returns the values of those words that are whole numbers and not negative.
 std::vector<int> counts_in(std::span<const std::string_view> words) {
   std::vector<int> counts;
   for (const std::string_view word : words) {
@@ -59,7 +59,7 @@ std::vector<int> counts_in(std::span<const std::string_view> words) {
   return counts;
 }
 
-/// Says whether the words made sense.
+/// Runs the command that the words give. Returns false if they are not a valid command.
 bool run(std::span<const std::string_view> words) {
   const std::vector<int> counts = counts_in(words);
   if (words.size() != 4 || counts.size() != 3 || counts[0] == 0) return false;

@@ -12,9 +12,9 @@ namespace {
 
 constexpr int safe_height = 12;
 
-class Table {
+class Simulation {
  public:
-  explicit Table(const Trial& trial)
+  explicit Simulation(const Trial& trial)
       : trial_(trial),
         pieces_(trial.seed, Random::Stream::pieces),
         garbage_(trial.seed, Random::Stream::garbage) {
@@ -23,15 +23,15 @@ class Table {
 
   Outcome play(const Player& player) {
     for (int piece = 0; piece < trial_.pieces; ++piece) {
-      queued();
-      if (!take_turn(player)) top_out();
-      come_under_fire();
+      refill_queue();
+      if (!play_piece(player)) top_out();
+      receive_attacks();
     }
     return outcome_;
   }
 
  private:
-  void queued() {
+  void refill_queue() {
     constexpr std::size_t falling_and_previews = 6;
     while (position_.queue.size() < falling_and_previews) {
       const int piece = pieces_.below(7);
@@ -39,8 +39,8 @@ class Table {
     }
   }
 
-  /// Says whether the player is still alive.
-  bool take_turn(const Player& player) {
+  /// Plays one piece, and returns whether the player is still alive.
+  bool play_piece(const Player& player) {
     const planner::Field field{.stack = position_.stack};
     if (!field.start_row(position_.queue.front())) return false;
     position_.garbage = std::reduce(waiting_.begin(), waiting_.end());
@@ -57,7 +57,7 @@ class Table {
       raise_garbage();
       return !field.locks_out(placement) && position_.stack.height() <= movegen::Stack::rows;
     }
-    for (int rows = attack_of(clear); rows > 0 && !waiting_.empty(); --rows) {
+    for (int lines = attack_of(clear); lines > 0 && !waiting_.empty(); --lines) {
       if (--waiting_.front() == 0) waiting_.pop_front();
     }
     return true;
@@ -77,14 +77,15 @@ class Table {
     }
   }
 
-  /// A strong opponent's attacks: mostly spins and fours, some scraps from combos, and often in runs.
-  void come_under_fire() {
+  /// Imitates a strong opponent's attacks: mostly spins and quads, some small ones from combos, and often in
+  /// runs.
+  void receive_attacks() {
     constexpr std::array sizes{1, 1, 1, 2, 2, 4, 5, 5, 5, 7};
     constexpr int run_percent = 34;
-    constexpr int rows_in_a_run = 5;
-    under_fire_ = under_fire_ && garbage_.below(100) < run_percent;
-    under_fire_ = under_fire_ || garbage_.below(100 * rows_in_a_run) < trial_.pressure;
-    if (under_fire_) waiting_.push_back(sizes[garbage_.below(sizes.size())]);
+    constexpr int lines_in_a_run = 5;
+    under_attack_ = under_attack_ && garbage_.below(100) < run_percent;
+    under_attack_ = under_attack_ || garbage_.below(100 * lines_in_a_run) < trial_.pressure;
+    if (under_attack_) waiting_.push_back(sizes[garbage_.below(sizes.size())]);
   }
 
   void top_out() {
@@ -97,16 +98,16 @@ class Table {
   Random pieces_;
   Random garbage_;
   planner::Position position_;
-  /// The rows of each attack that has not yet risen.
+  /// Each entry is the number of lines in an attack that has not yet risen.
   std::deque<int> waiting_;
-  bool under_fire_ = false;
+  bool under_attack_ = false;
   Outcome outcome_;
 };
 
 }  // namespace
 
 Outcome play(const Player& player, const Trial& trial) {
-  return Table(trial).play(player);
+  return Simulation(trial).play(player);
 }
 
 }  // namespace minowell::tuner

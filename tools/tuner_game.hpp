@@ -6,29 +6,31 @@
 
 #include "planner/position.hpp"
 
+// This header plays the simplified games by which the tuner judges a set of weights.
+
 namespace minowell::tuner {
 
-/// Ranks the placements of a position, best first.
+/// A player ranks the placements of a position, best first.
 using Player = std::function<std::vector<movegen::Placement>(const planner::Position&)>;
 
 struct Trial {
   std::uint64_t seed = 0;
   int pieces = 0;
-  /// How many rows of garbage come, on average, with each hundred pieces.
+  /// On average, this many lines of garbage arrive with each hundred pieces.
   int pressure = 0;
-  /// Whether the player is told what is left in the bag.
+  /// If this is set, the player is told what is left in the bag.
   bool shows_bag = true;
 };
 
 struct Outcome {
   int attack = 0;
   int top_outs = 0;
-  /// Grows with each piece that is played near the top, and faster the nearer.
+  /// Peril grows with each piece that is played near the top, and the nearer it is, the faster.
   int peril = 0;
 };
 
-/// Plays the modern rules with five previews and no gravity. After a top-out, play goes on in an empty
-/// well, so that every trial is as long as any other.
+/// Plays the modern rules with five previews and no gravity. After a top out, play goes on with an empty
+/// board, so that every trial is as long as any other.
 Outcome play(const Player& player, const Trial& trial);
 
 }  // namespace minowell::tuner

@@ -4,13 +4,15 @@
 
 #include "planner/weights.hpp"
 
+// This header tunes the planner's weights by SPSA, which tuner_spsa.cpp explains.
+
 namespace minowell::tuner {
 
 struct Schedule {
   int rounds = 0;
-  /// Of the beam that plays the games.
+  /// The games are played by a beam search of this width.
   int width = 0;
-  /// Each round plays the next seed from this one.
+  /// The first round plays this seed, and each later round the next one.
   std::uint64_t first_seed = 0;
 };
 

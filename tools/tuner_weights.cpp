@@ -5,7 +5,7 @@
 
 namespace minowell::tuner {
 
-std::vector<Knob> knobs_of(planner::Weights& weights) {
+std::vector<Parameter> parameters_of(planner::Weights& weights) {
   const auto one = [](int& weight) { return std::span(&weight, 1); };
   return {
       {"plain_clear", weights.plain_clear, 300},
@@ -49,10 +49,10 @@ std::vector<Knob> knobs_of(planner::Weights& weights) {
 
 std::string header_for(planner::Weights weights, std::string_view command) {
   std::string members;
-  for (const Knob& knob : knobs_of(weights)) {
-    const std::string values = fmt::format("{}", fmt::join(knob.values, ", "));
-    members +=
-        fmt::format("    .{} = {},\n", knob.name, knob.values.size() > 1 ? "{" + values + "}" : values);
+  for (const Parameter& parameter : parameters_of(weights)) {
+    const std::string values = fmt::format("{}", fmt::join(parameter.values, ", "));
+    members += fmt::format("    .{} = {},\n", parameter.name,
+                           parameter.values.size() > 1 ? "{" + values + "}" : values);
   }
   return fmt::format(R"(#pragma once
 

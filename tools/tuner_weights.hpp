@@ -7,20 +7,22 @@
 
 #include "planner/weights.hpp"
 
+// This header lets the tuner treat the planner's weights as a list, and print them as C++.
+
 namespace minowell::tuner {
 
-/// One member of `Weights`, as the tuner sees it.
-struct Knob {
+/// A `Parameter` is one member of `Weights`, as the tuner sees it.
+struct Parameter {
   std::string_view name;
   std::span<int> values;
-  /// A change that is large enough to show in play, and small enough not to ruin it.
+  /// The nudge is a change that is large enough to show in play, and small enough not to ruin it.
   int nudge = 0;
 };
 
-/// In the order of the members.
-std::vector<Knob> knobs_of(planner::Weights& weights);
+/// Returns the parameters in the order of the members. Their values point into `weights`.
+std::vector<Parameter> parameters_of(planner::Weights& weights);
 
-/// The text of `src/planner/tuned_weights.hpp`.
+/// Returns the text of `src/planner/tuned_weights.hpp` for these weights.
 std::string header_for(planner::Weights weights, std::string_view command);
 
 }  // namespace minowell::tuner

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+// This header defines an RGB colour and the little arithmetic that the game does with one.
+
 namespace minowell {
 
 struct Colour {
@@ -20,13 +22,13 @@ constexpr Colour rgb(std::uint32_t hex) {
 inline constexpr Colour black = rgb(0x000000);
 inline constexpr Colour white = rgb(0xffffff);
 
-/// `from` at 0, `to` at 1.
+/// Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`.
 constexpr Colour mixed(Colour from, Colour to, double share) {
   const auto mix = [share](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 
-/// From 0 to 255, roughly as the eye weighs it.
+/// Returns how bright a colour looks, roughly, from 0 to 255.
 constexpr int brightness(Colour colour) {
   return (3 * colour.red + 6 * colour.green + colour.blue) / 10;
 }

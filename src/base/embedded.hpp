@@ -5,7 +5,7 @@
 
 namespace minowell {
 
-/// A file that was compiled in by cmake/embed.cmake, under its name without the extension.
+/// An `EmbeddedFile` is a file that cmake/embed.cmake compiled into the program. Its name has no extension.
 struct EmbeddedFile {
   std::string_view name;
   std::string_view bytes;

@@ -10,8 +10,9 @@
 // entries does not compile, so adding a value to an enumeration points out every table that must follow it.
 namespace minowell {
 
-/// Whether the enumeration has a name for that value. C++20 cannot ask this directly, but the compiler's name
-/// for this function ends in a cast, such as "(Spin)3", when the value has no name of its own.
+/// Returns whether the enumeration has a name for that value. C++20 cannot ask this directly, but the
+/// compiler's name for this function ends in a cast, such as "(Spin)3", when the value has no name of its
+/// own.
 template <auto value>
 consteval bool is_enumerator() {
   const std::string_view name = __PRETTY_FUNCTION__;
@@ -19,7 +20,7 @@ consteval bool is_enumerator() {
   return after_bracket < '0' || after_bracket > '9';
 }
 
-/// Whether an enumeration that counts from 0 has exactly that many values.
+/// This is true if an enumeration that counts from 0 has exactly `count` values.
 template <class Enum, std::size_t count>
 inline constexpr bool has_value_count =
     is_enumerator<static_cast<Enum>(count - 1)>() && !is_enumerator<static_cast<Enum>(count)>();
@@ -51,7 +52,7 @@ constexpr EnumTable<Enum, Entry, 1 + sizeof...(More)> enum_table(Entry first, Mo
   return {{first, more...}};
 }
 
-/// This table says how files spell the values of an enumeration, or what the screen calls them.
+/// An `EnumNames` table says how files spell the values of an enumeration, or what the screen calls them.
 template <class Enum, std::size_t size>
 using EnumNames = EnumTable<Enum, std::string_view, size>;
 

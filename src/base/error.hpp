@@ -6,15 +6,18 @@
 
 #include "base/text.hpp"
 
+// This header defines the exceptions whose messages are meant for the user.
+
 namespace minowell {
 
-/// A line of a file, counted from 1; line 0 is the file as a whole.
+/// A `Location` is a line of a file, counted from 1. Line 0 stands for the file as a whole.
 struct Location {
   std::string file;
   int line = 0;
 };
 
-/// Something is wrong with what the user gave us. The message is one line that is safe to print.
+/// An `InputError` says that something is wrong with what the user gave us. The message is one line that is
+/// safe to print.
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const std::string& cause) : std::runtime_error(printable(cause)) {}
@@ -34,14 +37,15 @@ inline void refuse_if(const std::optional<std::string>& problem) {
   if (problem) throw InputError(*problem);
 }
 
-/// Nothing is wrong with what the user gave us, but the system cannot do it now: a disk is full, or a lock is
-/// held.
+/// A `SystemError` says that the request was sound, but the system cannot carry it out now. For example, a
+/// disk is full or a lock is held.
 class SystemError : public InputError {
  public:
   using InputError::InputError;
 };
 
-/// A later version of the game wrote it. It is not damaged, and must be left as it is.
+/// A `NewerVersionError` says that a later version of the game wrote a file. The file is not damaged, and
+/// must be left as it is.
 class NewerVersionError : public InputError {
  public:
   using InputError::InputError;

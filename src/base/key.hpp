@@ -8,9 +8,9 @@
 
 namespace minowell {
 
-/// A key or a controller's button, by the one set of names that files, the window and the terminal share.
-/// Letters and punctuation are named for their position on a US keyboard, and "ISO" is the extra key beside
-/// the left Shift. "Unnamed" stands for any other key, and is in no file.
+/// A `Key` is a keyboard key or a controller button, known by a name that files, the window and the terminal
+/// all share. Letters and punctuation are named for their position on a US keyboard, and "ISO" is the extra
+/// key beside the left Shift. "Unnamed" stands for any other key, and never appears in a file.
 class Key {
  public:
   /// A name that is not in the list does not compile.
@@ -18,7 +18,7 @@ class Key {
     if (index_ == names.size()) throw std::invalid_argument(name);
   }
 
-  /// In any letter case.
+  /// Returns the key with that name, in any letter case, or nothing if there is none.
   static std::optional<Key> named(std::string_view name);
 
   constexpr std::string_view name() const { return names[index_]; }

@@ -78,9 +78,9 @@ std::string locale_for(const char* category, const std::function<std::string(con
 
 Language system_language(const std::function<std::string(const char*)>& environment,
                          std::string_view desktop) {
-  const std::string wishes = environment("LANGUAGE") + ':' + locale_for("LC_MESSAGES", environment);
-  for (const std::string_view wish : split(wishes, ':')) {
-    if (const std::optional<Language> language = language_of_locale(wish)) return *language;
+  const std::string preferences = environment("LANGUAGE") + ':' + locale_for("LC_MESSAGES", environment);
+  for (const std::string_view preference : split(preferences, ':')) {
+    if (const std::optional<Language> language = language_of_locale(preference)) return *language;
   }
   return language_of_locale(desktop).value_or(Language::english);
 }

@@ -12,23 +12,26 @@
 #include "base/embedded.hpp"
 #include "base/enum_table.hpp"
 
+// This header translates the game's wording from English, using the .po files of po/, and finds the user's
+// language.
+
 namespace minowell {
 
 enum class Language : std::uint8_t { english, chinese, vietnamese };
 
 inline constexpr auto language_codes = names<Language>("en", "zh", "vi");
-/// Each in itself, so that a player can find theirs from any other.
+/// Each language is named in that language, so that players can find theirs whichever is showing.
 inline constexpr auto language_names = names<Language>("English", "简体中文", "Tiếng Việt");
 
-/// Marks wording in a table, which is translated where it is used.
+/// Marks a phrase in a table as one that needs a translation. The code that shows the phrase translates it.
 constexpr std::string_view translatable(std::string_view english) {
   return english;
 }
 
-/// Translations by their English.
+/// `Phrases` maps each English phrase to its translation.
 using Phrases = std::map<std::string, std::string, std::less<>>;
 
-/// The files of po/.
+/// Returns the embedded files of po/.
 std::span<const EmbeddedFile> translation_files();
 
 /// Reads a .po file as `gettext` would use it. The header is left out, and so are entries that are empty,
@@ -36,16 +39,16 @@ std::span<const EmbeddedFile> translation_files();
 Phrases read_po(std::string_view bytes);
 Phrases phrases_of(Language language);
 
-/// From a code such as "zh" or "vi_VN.UTF-8".
+/// Returns the language of a code such as "zh" or "vi_VN.UTF-8", or nothing if the game lacks it.
 std::optional<Language> language_of_locale(std::string_view locale);
-/// The locale that the variables set for a category such as "LC_CTYPE", in lower case.
+/// Returns the locale that the environment sets for a category such as "LC_CTYPE", in lower case.
 std::string locale_for(const char* category, const std::function<std::string(const char*)>& environment);
-/// The first of ours that the locale variables ask for, or else the desktop. The locale need not be
-/// installed.
+/// Returns the first of the game's languages that the locale variables ask for, or else the desktop's, or
+/// else English. The locale need not be installed.
 Language system_language(const std::function<std::string(const char*)>& environment,
                          std::string_view desktop);
 
-/// The one call that all wording on a screen goes through. It is always named `tr`, which is how the
+/// All wording on screen goes through a `Translator`. An instance is always named `tr`, which is how the
 /// tests find the phrases that po/ must have.
 class Translator {
  public:

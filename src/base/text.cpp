@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view blanks = " \t\r\n\v\f";
 constexpr char32_t replacement = 0xFFFD;
 
-std::string with_letters_moved(std::string_view text, char from, char to) {
+std::string with_case_changed(std::string_view text, char from, char to) {
   std::string result(text);
   for (char& c : result) {
     if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
@@ -28,6 +28,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     const char32_t first = static_cast<unsigned char>(bytes[i]);
     const char32_t second = static_cast<unsigned char>(bytes[i + 1]);
     const char32_t unit = big_endian ? first << 8U | second : second << 8U | first;
+    // A low surrogate joins the high surrogate before it.
     if (unit >> 10U == 0x37 && !points.empty() && points.back() >> 10U == 0x36) {
       points.back() = 0x10000 + ((points.back() & 0x3FFU) << 10U | (unit & 0x3FFU));
     } else {
@@ -40,11 +41,11 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
 }  // namespace
 
 std::string lower_case(std::string_view text) {
-  return with_letters_moved(text, 'A', 'a');
+  return with_case_changed(text, 'A', 'a');
 }
 
 std::string upper_case(std::string_view text) {
-  return with_letters_moved(text, 'a', 'A');
+  return with_case_changed(text, 'a', 'A');
 }
 
 bool is_ascii(std::string_view text) {
@@ -123,10 +124,11 @@ std::string text_of_file(std::string_view bytes) {
 std::string printable(std::string_view text) {
   std::vector<utf8proc_int32_t> points;
   for (const char32_t point : code_points(text)) {
-    const bool commands = point < 0x20 || (point >= 0x7F && point < 0xA0) ||  // Controls.
-                          (point >= 0x2028 && point <= 0x202E) ||
-                          (point >= 0x2066 && point <= 0x2069);  // Direction.
-    points.push_back(static_cast<utf8proc_int32_t>(commands ? U'?' : point));
+    // These are the C0 and C1 controls, the line and paragraph separators, and the controls of text
+    // direction.
+    const bool is_control = point < 0x20 || (point >= 0x7F && point < 0xA0) ||
+                            (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+    points.push_back(static_cast<utf8proc_int32_t>(is_control ? U'?' : point));
   }
   const auto length = utf8proc_normalize_utf32(points.data(), std::ssize(points), UTF8PROC_COMPOSE);
   return utf8_of(std::u32string(points.begin(), points.begin() + length));

@@ -7,6 +7,9 @@
 #include <string_view>
 #include <vector>
 
+// This header has helpers for text: letter case, splitting, Unicode, parsing numbers and wording error
+// messages.
+
 namespace minowell {
 
 inline constexpr std::string_view base64_digits =
@@ -14,39 +17,42 @@ inline constexpr std::string_view base64_digits =
 
 bool is_ascii(std::string_view text);
 
-/// Only ASCII letters change, whatever the locale.
+/// These change only ASCII letters, whatever the locale.
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
-/// Upper case in any script, for headings.
+/// Returns the text in upper case, in any script. Headings use it.
 std::string capitals(std::string_view utf8);
 
 std::string_view trimmed(std::string_view text);
-/// Keeps empty parts.
+/// Splits the text at each separator, and keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
-/// The runs between blanks.
+/// Splits the text at white space, and leaves out empty parts.
 std::vector<std::string_view> words_of(std::string_view text);
 
-/// Bytes that are no UTF-8 become U+FFFD.
+/// Decodes UTF-8. Bytes that are not valid become U+FFFD.
 std::u32string code_points(std::string_view utf8);
 std::string utf8_of(std::u32string_view code_points);
 
-/// A file's bytes as UTF-8: without a byte-order mark, and converted if the mark said UTF-16.
+/// Returns a file's bytes as UTF-8. It removes any byte-order mark, and converts the text if the mark says
+/// UTF-16.
 std::string decoded(std::string_view bytes);
 /// Decodes a text file, and turns each line end that is a bare CR into LF.
 std::string text_of_file(std::string_view bytes);
-/// Valid, composed UTF-8 with no control characters, so that it cannot command a terminal.
+/// Returns the text as valid, composed UTF-8 with "?" for each control character, so that it cannot command a
+/// terminal.
 std::string printable(std::string_view text);
-/// In quotes, and cut short if it is long, for a message.
+/// Quotes the text for a message, and cuts it short if it is long.
 std::string in_quotes(std::string_view text);
-/// "1 row" and "2 rows", for messages that stay English.
+/// Returns a phrase such as "1 row" or "2 rows", for messages that are not translated.
 std::string plural(std::int64_t count, std::string_view noun);
-/// How many letters must be added, dropped or changed to turn one into the other.
+/// Returns the Levenshtein distance: how many letters must be added, dropped or changed to turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b);
-/// "; did you mean …?" if one of `known` is a slip of the hand away, and otherwise nothing.
+/// Returns "; did you mean …?" if `given` looks like a misspelling of one of `known`, and otherwise an empty
+/// string.
 std::string suggestion(std::string_view given, const std::vector<std::string>& known);
 
-/// 32-bit FNV-1a. Stored files depend on it.
+/// Returns the 32-bit FNV-1a hash. Stored files depend on it, so it must not change.
 std::uint32_t hash_of(std::string_view text);
 
 template <class Number>

@@ -12,22 +12,24 @@
 #include "base/enum_table.hpp"
 #include "base/error.hpp"
 
+// This header reads TOML files into values that can check themselves and report mistakes by file and line.
+
 namespace minowell {
 
-/// One value of a TOML file. It knows where it was written, so each way of reading it can throw a
-/// Fault that names the file, the line, the key and what was expected.
+/// A `TomlField` is one value of a TOML file. It knows where it was written, so each way of reading it can
+/// throw an InputError that names the file, the line, the key and what was expected.
 class TomlField {
  public:
   using List = std::vector<TomlField>;
-  /// Nothing here takes a date or a fraction; they are held as `std::monostate`, to be refused.
+  /// No key takes a date or a fraction. Such a value is held as `std::monostate`, which every reader refuses.
   using Value = std::variant<std::monostate, bool, std::int64_t, std::string, List>;
 
-  /// From 1; columns count characters.
+  /// Lines and columns count from 1, and columns count characters, not bytes.
   struct Position {
     int line;
     int column;
   };
-  /// The value's first character, and the one after its last.
+  /// An extent runs from the value's first character to the one after its last.
   using Extent = std::pair<Position, Position>;
 
   TomlField(std::string key, Value value, Location place, Extent extent)
@@ -53,10 +55,10 @@ class TomlField {
     return static_cast<Enum>(index_in(names.entries));
   }
 
-  /// Wherever they were written.
+  /// Fields are equal if their values are, wherever they were written.
   bool operator==(const TomlField& other) const { return value_ == other.value_; }
 
-  /// The value as TOML, on one line.
+  /// Returns the value as TOML, on one line.
   std::string written() const;
 
   [[noreturn]] void fail(const std::string& cause) const;
@@ -70,16 +72,16 @@ class TomlField {
   Extent extent_;
 };
 
-/// In quotes, with its escapes.
+/// Returns the text as a TOML string, with quotes and escapes.
 std::string toml_string(std::string_view text);
 
-/// A TOML file as its values by dotted, lower-case key: "well.width".
+/// A `TomlDocument` maps each dotted, lower-case key of a file, such as "well.width", to its value.
 using TomlDocument = std::map<std::string, TomlField, std::less<>>;
 
-/// The most that is read of any text file.
+/// No text file is read beyond this size.
 inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20U;
 
-/// Throws an InputError if `bytes` are no TOML.
+/// Throws an InputError if `bytes` are not valid TOML.
 TomlDocument parse_toml(const std::string& file, std::string_view bytes);
 
 /// Throws a NewerVersionError for a file whose "format" is newer than `known`. A file that states none has

@@ -22,11 +22,11 @@ bool Board::fits(const Shape& shape, Cell at) const {
   return std::ranges::none_of(shape.rows(), [&](std::uint32_t row) { return filled_[y++] & row << low.x; });
 }
 
-int Board::room_below(const Shape& shape, Cell at) const {
+int Board::drop_distance(const Shape& shape, Cell at) const {
   // Nothing can be in the way above the stack, so the search starts at its top.
-  int room = std::max(0, at.y + shape.low().y - height_);
-  while (fits(shape, {at.x, at.y - room - 1})) ++room;
-  return room;
+  int distance = std::max(0, at.y + shape.low().y - height_);
+  while (fits(shape, {at.x, at.y - distance - 1})) ++distance;
+  return distance;
 }
 
 void Board::fill(Cell cell, char letter) {

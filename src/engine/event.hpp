@@ -8,8 +8,11 @@
 #include "engine/piece.hpp"
 #include "engine/score.hpp"
 
+// This header defines the events that a game reports while it is played, and the ways in which it can end.
+
 namespace minowell {
 
+/// An `Ending` says why a game is over. The wins come last, which `is_win` relies on.
 enum class Ending : std::uint8_t {
   /// A piece overlapped the stack.
   block_out,
@@ -37,17 +40,18 @@ struct Rotated {};
 struct Held {};
 struct Morphed {};
 struct HardDropped {
-  /// Where it landed.
+  /// This is the piece where it landed.
   Piece piece;
   int rows = 0;
 };
 struct Locked {
   Piece piece;
-  /// As they were numbered before they vanished.
+  /// The cleared rows are numbered as they were before they vanished.
   RowSet rows;
   Clear clear;
 };
-/// The stack was changed by something other than a lock: garbage, or forgiveness.
+/// Something other than a lock changed the stack: garbage rose, or zen mode emptied the board after a top
+/// out.
 struct StackChanged {};
 struct LevelUp {
   int level = 0;
@@ -58,11 +62,12 @@ struct Ended {
 
 }  // namespace event
 
-/// What happened, for sound and animation. The game never depends on anyone listening.
+/// An event tells sound and animation what has happened. The game plays the same whether or not anyone
+/// listens.
 using Event = std::variant<event::Moved, event::Rotated, event::Held, event::Morphed, event::HardDropped,
                            event::Locked, event::StackChanged, event::LevelUp, event::Ended>;
 
-/// Appends events to the caller's list, if there is one.
+/// An `EventSink` appends events to the caller's list, or discards them if it was given none.
 class EventSink {
  public:
   EventSink() = default;

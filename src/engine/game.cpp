@@ -7,7 +7,7 @@ namespace minowell {
 
 Game::Game(GameConfig config) : field_(std::move(config)), handling_(field_.config().handling) {
   if (rules().timing == Timing::timers) timing_.emplace<TimerTiming>();
-  std::visit([&](auto& timing) { timing.start(moment({})); }, timing_);
+  std::visit([&](auto& timing) { timing.start(context({})); }, timing_);
 }
 
 Time Game::timing_deadline() const {
@@ -23,7 +23,7 @@ void Game::advance_to(Time time, EventSink report) {
     assert(due >= now_);
     now_ = due;
     if (due == timing_deadline()) {
-      std::visit([&](auto& timing) { timing.run_due(moment(report)); }, timing_);
+      std::visit([&](auto& timing) { timing.run_due(context(report)); }, timing_);
     } else {
       field_.end(Ending::time_up, report);
     }
@@ -35,7 +35,7 @@ void Game::apply_press(Action action, EventSink report) {
   if (over() || !rules().allows(action)) return;
   ++presses_;
   keys_down_.add(action);
-  std::visit([&](auto& timing) { timing.press(action, moment(report)); }, timing_);
+  std::visit([&](auto& timing) { timing.press(action, context(report)); }, timing_);
 }
 
 void Game::press(Action action, EventSink report) {
@@ -49,7 +49,7 @@ void Game::press_charged(Action action, Time down_for, EventSink report) {
   } else if (!over()) {
     ++presses_;
     keys_down_.add(action);
-    std::visit([&](auto& timing) { timing.press_charged(action, down_for, moment(report)); }, timing_);
+    std::visit([&](auto& timing) { timing.press_charged(action, down_for, context(report)); }, timing_);
   }
   advance_to(now_, report);
 }
@@ -57,7 +57,7 @@ void Game::press_charged(Action action, Time down_for, EventSink report) {
 void Game::release(Action action, EventSink report) {
   if (over()) return;
   keys_down_.remove(action);
-  std::visit([&](auto& timing) { timing.release(action, moment(report)); }, timing_);
+  std::visit([&](auto& timing) { timing.release(action, context(report)); }, timing_);
   advance_to(now_, report);
 }
 
@@ -86,7 +86,7 @@ Game Game::without_goal() const {
 
 void Game::set_gravity(bool on) {
   if (std::exchange(gravity_, on) == on || over()) return;
-  std::visit([&](auto& timing) { timing.piece_spawned(moment({})); }, timing_);
+  std::visit([&](auto& timing) { timing.piece_spawned(context({})); }, timing_);
 }
 
 void Game::apply(const GameInput& input, EventSink report) {

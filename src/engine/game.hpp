@@ -9,36 +9,38 @@
 
 namespace minowell {
 
-/// One game, as a value: a copy is a saved position. It is driven by deadlines, not by ticks, and
-/// however a stretch of time is cut into calls of `advance_to`, the result is the same.
+/// `Game` is one player's game: a `Playfield` and the timing that drives it. It is a value, so a copy is a
+/// saved position. It runs from deadline to deadline and has no ticks, so the result is the same however a
+/// span of time is divided among calls of `advance_to`.
 class Game {
  public:
   explicit Game(GameConfig config);
 
-  /// Runs all that is due up to and including `time`. The clock stops where the game ends.
+  /// Runs everything that is due up to and including `time`. The clock stops when the game ends.
   void advance_to(Time time, EventSink report = {});
-  /// These act at `now()`. An action that the rules lack does nothing.
+  /// Presses and releases act at `now()`. An action that the rules do not allow does nothing.
   void press(Action action, EventSink report = {});
   void release(Action action, EventSink report = {});
-  /// The press of a key that went down `down_for` ago, during a countdown. A direction keeps that charge.
+  /// Presses a key that went down `down_for` ago, during a countdown. A direction keeps that much DAS charge.
   void press_charged(Action action, Time down_for, EventSink report = {});
-  /// One step, whatever the handling: no timer runs between the press and the release.
+  /// Presses and releases a key with no timer running in between, so it acts once whatever the handling.
   void tap(Action action, EventSink report = {});
-  /// Any of the above as a value, which is how a game is recorded.
+  /// Applies an input that is given as a value, which is how games are recorded and replayed.
   void apply(const GameInput& input, EventSink report = {});
-  /// An attack arrives and waits, with its hole in that column.
+  /// Queues an opponent's attack, which will rise as garbage with its hole in column `hole`.
   void receive(int lines, int hole) {
     if (!over()) field_.receive(lines, hole);
   }
   /// Releases every key that is down.
   void release_all();
-  /// When something next happens without any input; always later than `now()`.
+  /// Returns when something next happens without any input. That is always later than `now()`.
   Time deadline() const;
 
-  // For practice. None of these is an input, so no replay can hold a game that has used one.
+  // The next few functions are for practice. They are not inputs, so a game that has used one cannot be
+  // stored as a replay.
   static Game for_practice(GameConfig config, std::optional<PieceKind> held_kind);
   Game without_goal() const;
-  /// Without it, a piece moves and locks only by the player's keys.
+  /// Turns gravity on or off. While it is off, a piece moves and locks only by the player's keys.
   void set_gravity(bool on);
   bool gravity() const { return gravity_; }
 
@@ -53,7 +55,7 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
-  Moment moment(EventSink report) { return {field_, now_, handling_, gravity_, report}; }
+  TimingContext context(EventSink report) { return {field_, now_, handling_, gravity_, report}; }
   Time timing_deadline() const;
   void apply_press(Action action, EventSink report);
 

@@ -11,9 +11,11 @@
 #include "engine/mode.hpp"
 #include "engine/rules.hpp"
 
+// This header defines the configuration that a game starts from, and the checks that it can be played.
+
 namespace minowell {
 
-/// A value that never changes, so that its copies can share it. Two are equal if their values are.
+/// `Shared` holds an immutable value, which all of its copies share. Two are equal if their values are.
 template <class T>
 class Shared {
  public:
@@ -30,25 +32,26 @@ class Shared {
 
 inline constexpr std::size_t longest_queue = 1'000'000;
 
-/// All that decides a game, apart from its inputs.
+/// A `GameConfig` holds everything that decides a game, apart from the player's inputs.
 struct GameConfig {
   Shared<Rules> rules{};
   Mode mode{};
-  /// The rules' first level if left out, or if the mode has no other.
+  /// The game starts at the rules' first level if this is empty, or if the level does not rise in this mode.
   std::optional<int> level{};
   std::uint64_t seed = 0;
   Handling handling{};
-  /// Rows of letters and dots as wide as the well, top row first, resting on the floor.
+  /// The starting stack rests on the floor. Its rows are letters and dots, as wide as the board, top row
+  /// first.
   std::vector<std::string> stack{};
-  /// Dealt before the dealer's own pieces.
+  /// These pieces come before the randomizer's own.
   std::vector<QueuedPiece> queue{};
 
   int starting_level() const { return level && mode.level_rises() ? *level : rules->levels.first; }
   bool operator==(const GameConfig&) const = default;
 };
 
-// Whoever reads a configuration from outside asks these before starting a game. Each returns what the engine
-// could not play, in words for the player, or nothing if all is well.
+// Code that reads a configuration from outside calls these checks before it starts a game. Each returns a
+// message for the player if the engine could not play it, and otherwise nothing.
 std::optional<std::string> problem_with_level(const Rules& rules, int level);
 std::optional<std::string> problem_with_stack(const Rules& rules, const std::vector<std::string>& stack);
 std::optional<std::string> problem_with(const GameConfig& config);

@@ -5,6 +5,9 @@
 
 #include "engine/time.hpp"
 
+// This header defines what a player can do to a game: the actions, the handling that makes held keys repeat,
+// and the inputs that a replay records.
+
 namespace minowell {
 
 enum class Action : std::uint8_t {
@@ -43,28 +46,29 @@ class ActionSet {
   unsigned bits_ = 0;
 };
 
-/// How held keys repeat. It belongs to the player, not to the rules.
+/// `Handling` says how held keys repeat. It belongs to the player, not to the rules.
 struct Handling {
-  /// As `sdf`: straight to the ground.
+  /// An `sdf` of this value takes the piece straight to the ground.
   static constexpr int instant = 0;
   static constexpr int highest_sdf = 1'000'000;
   static constexpr int longest_ms = 60'000;
 
-  /// From the press of a direction to its first repeat.
+  /// DAS (delayed auto shift) is the time from the press of a direction to its first repeat.
   Millis das{167};
-  /// Between repeats; 0 is straight to the wall.
+  /// ARR (auto repeat rate) is the time between repeats. 0 takes the piece straight to the wall.
   Millis arr{33};
-  /// How many times as fast a piece falls while down is held.
+  /// SDF (soft drop factor) multiplies gravity while soft drop is held.
   int sdf = 20;
-  /// A held direction waits this long after a drop.
+  /// The DAS cut delay makes a held direction wait this long after a hard drop.
   Millis das_cut{0};
-  /// A drop is ignored for this long after a piece has locked by itself.
+  /// A hard drop is ignored for this long after a piece has locked by itself.
   Millis drop_guard{0};
 
   bool operator==(const Handling&) const = default;
 };
 
-/// One thing that a player does to a game. A game is its set-up and a list of these.
+/// A `GameInput` is one thing that a player does. A game is decided by its `GameConfig` and a timed list of
+/// these.
 struct GameInput {
   /// Replays store these numbers, so new kinds go at the end.
   enum class Kind : std::uint8_t {
@@ -82,7 +86,8 @@ struct GameInput {
 
   Kind kind = Kind::tap;
   Action action = Action::move_left;
-  /// For how many milliseconds the key was held, or the new value of a part of the handling.
+  /// A charged press keeps here how many milliseconds the key had been down. A change of handling keeps the
+  /// new value.
   int value = 0;
 
   bool is_press() const { return kind == Kind::press || kind == Kind::tap || kind == Kind::press_charged; }
@@ -90,7 +95,7 @@ struct GameInput {
   bool operator==(const GameInput&) const = default;
 };
 
-/// Any other input leaves it as it is.
+/// Applies an input that changes the handling, and ignores any other.
 inline void adjust(Handling& handling, const GameInput& input) {
   using Kind = GameInput::Kind;
   if (input.kind == Kind::das) handling.das = Millis{input.value};
@@ -100,7 +105,7 @@ inline void adjust(Handling& handling, const GameInput& input) {
   if (input.kind == Kind::drop_guard) handling.drop_guard = Millis{input.value};
 }
 
-/// The inputs that give a game this handling.
+/// Returns the inputs that give a game this handling.
 inline std::array<GameInput, 5> inputs_for(const Handling& handling) {
   using Kind = GameInput::Kind;
   const auto time = [](Kind kind, Millis value) {

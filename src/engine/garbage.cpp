@@ -38,6 +38,7 @@ DigGarbage::DigGarbage(const GameConfig& config)
 bool DigGarbage::refill(Board& board) {
   for (; on_board_ < max_on_board_ && to_come_ > 0; ++on_board_, --to_come_) {
     const int columns = board.columns();
+    // No hole is directly below the one before it.
     last_hole_ =
         last_hole_ < 0 ? random_.below(columns) : (last_hole_ + 1 + random_.below(columns - 1)) % columns;
     if (!board.raise(last_hole_)) return false;
@@ -46,6 +47,7 @@ bool DigGarbage::refill(Board& board) {
 }
 
 void DigGarbage::note_cleared(const RowSet& rows) {
+  // The garbage is the lowest `on_board_` rows, and the shift discards all the others.
   if (on_board_ > 0) on_board_ -= static_cast<int>((rows << (max_rows - on_board_)).count());
 }
 

@@ -9,12 +9,15 @@
 #include "engine/random.hpp"
 #include "engine/score.hpp"
 
+// This header covers garbage: how many lines a clear sends, how they wait and rise on the other board, and
+// the lines that dig mode supplies.
+
 namespace minowell {
 
-/// No more garbage than this rises after one piece.
+/// At most this many lines of garbage rise after one piece.
 inline constexpr int garbage_cap = 8;
 
-/// The rows of garbage that a lock is worth, before it cancels any.
+/// Returns the lines of attack that a clear earns, before any of them cancel waiting garbage.
 constexpr int attack_of(const Clear& clear) {
   constexpr std::array plain{0, 0, 1, 2, 4};
   constexpr std::array by_combo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
@@ -25,15 +28,15 @@ constexpr int attack_of(const Clear& clear) {
   return lines + (clear.back_to_back > 0 ? 1 : 0) + by_combo[std::min(clear.combo, 11)];
 }
 
-/// The attacks that have arrived and not yet risen, the oldest first.
+/// `GarbageQueue` holds the attacks that have arrived but not yet risen, oldest first.
 class GarbageQueue {
  public:
   int lines() const;
 
   void add(int lines, int hole) { attacks_.push_back({lines, hole}); }
-  /// Returns what is left of the attack.
+  /// Cancels waiting lines against an attack, one for one, and returns what is left of the attack.
   int cancel(int attack);
-  /// Says whether all of the stack still fits under the ceiling.
+  /// Raises up to `garbage_cap` lines. Returns false if that would push the stack through the ceiling.
   bool rise(Board& board);
 
   bool operator==(const GarbageQueue&) const = default;
@@ -46,20 +49,21 @@ class GarbageQueue {
     bool operator==(const Attack&) const = default;
   };
 
-  /// Returns its hole.
+  /// Removes the oldest line, and returns the column of its hole.
   int take_line();
 
   std::vector<Attack> attacks_;
 };
 
-/// The garbage that the dig mode keeps at the bottom of the well. In other modes there is none.
+/// `DigGarbage` keeps the bottom of the board supplied with garbage in dig mode. In other modes it has no
+/// lines.
 class DigGarbage {
  public:
   explicit DigGarbage(const GameConfig& config);
 
   int lines_left() const { return on_board_ + to_come_; }
 
-  /// Says whether all of the stack still fits under the ceiling.
+  /// Replaces the lines that were cleared. Returns false if that would push the stack through the ceiling.
   bool refill(Board& board);
   void note_cleared(const RowSet& rows);
 

@@ -65,7 +65,7 @@ void Match::settle() {
   }
   if (!game(Seat::first).over() && !game(Seat::second).over()) return;
   next_round_at_ = std::chrono::ceil<Millis>(now_) + between_rounds;
-  if (game(Seat::first).over() && game(Seat::second).over()) return;  // A draw.
+  if (game(Seat::first).over() && game(Seat::second).over()) return;  // The round is a draw.
   const Seat winner = game(Seat::first).over() ? Seat::second : Seat::first;
   if (++sides_[ordinal(winner)].wins >= game().field().config().mode.goal)
     ending_ = winner == Seat::first ? Ending::won_match : Ending::lost_match;

@@ -8,12 +8,13 @@
 
 #include "engine/game.hpp"
 
+// This header defines a match, which runs one game or two on a common clock, and its totals.
+
 namespace minowell {
 
-/// One for each player.
 using EventSinks = PerSeat<EventSink>;
 
-/// One player's figures, over any number of rounds.
+/// `MatchStats` adds up one player's figures over any number of rounds.
 struct MatchStats {
   std::int64_t score = 0;
   int lines = 0;
@@ -25,8 +26,8 @@ struct MatchStats {
   bool operator==(const MatchStats&) const = default;
 };
 
-/// One player's game, or the games of two on one clock. Two send each other garbage, and play rounds
-/// until one has won as many as the mode's goal.
+/// A `Match` is a solo game, or two players' games on one clock. Two players send each other garbage, and
+/// play rounds until one of them has won as many as the mode's goal.
 class Match {
  public:
   explicit Match(std::span<const GameConfig> players);
@@ -38,31 +39,33 @@ class Match {
 
   Time now() const { return now_; }
   bool over() const { return ending_.has_value(); }
-  /// For the first player.
+  /// Returns how the match ended, from the first player's point of view.
   const std::optional<Ending>& ending() const { return ending_; }
 
-  /// Those of this round. Each round has a clock of its own, from 0.
+  /// Returns the games of the current round. Each round has its own clock, which starts at 0.
   std::span<const Game> games() const { return games_; }
   const Game& game(Seat seat = Seat::first) const { return games_.at(ordinal(seat)); }
   auto seats() const { return first_values<Seat>(games_.size()); }
   bool versus() const { return games_.size() > 1; }
-  /// From 0. It goes up when the next begins, a moment after the last has ended.
+  /// Rounds count from 0. The number goes up when the next round begins, a short pause after the last one
+  /// ended.
   int round() const { return round_; }
   bool in_play() const { return !over() && next_round_at_ == never; }
   int wins(Seat seat) const { return sides_.at(ordinal(seat)).wins; }
   const Handling& handling(Seat seat) const { return sides_.at(ordinal(seat)).handling; }
   MatchStats totals(Seat seat = Seat::first) const;
-  /// How many have locked, in all wells and rounds.
+  /// Returns how many pieces have locked, on all boards and in all rounds.
   int pieces() const;
 
   bool operator==(const Match&) const = default;
 
  private:
   struct Side {
-    /// Both sides draw the same holes, as they get the same pieces.
+    /// Both sides draw the same sequence of garbage holes, just as they get the same pieces.
     Random holes;
-    /// For the next round, as it may be changed between two.
+    /// The next round starts with this handling. It is kept here because it may change between rounds.
     Handling handling;
+    /// This many of the lines sent in this round have been handed to the opponent.
     int delivered = 0;
     int wins = 0;
     MatchStats earlier_rounds{};
@@ -70,6 +73,7 @@ class Match {
     bool operator==(const Side&) const = default;
   };
 
+  /// Delivers new attacks, and then ends the round or the match if a game is over.
   void settle();
   void begin_next_round();
 

@@ -7,6 +7,8 @@
 
 #include "engine/shape.hpp"
 
+// This header describes pieces: what the rules say about each kind, and a piece in the queue or on the board.
+
 namespace minowell {
 
 /// An orientation is a piece's shape in one rotation state, with the kicks that lead out of that state. Every
@@ -20,13 +22,13 @@ struct Orientation {
   bool operator==(const Orientation&) const = default;
 };
 
-/// This is all that the rules say about one kind of piece.
+/// `PieceRules` holds all that the rules say about one kind of piece.
 struct PieceRules {
   char letter = 'X';
-  /// There is one for each rotation state, in clockwise order.
+  /// There is one orientation for each rotation state, in clockwise order.
   std::vector<Orientation> orientations;
   Cell spawn;
-  /// Whether the piece can score a spin.
+  /// This is true if the piece can score a spin.
   bool spins = false;
 
   int state_count() const { return static_cast<int>(orientations.size()); }
@@ -53,7 +55,7 @@ struct QueuedPiece {
   bool operator==(const QueuedPiece&) const = default;
 };
 
-/// A piece is on the board. The cells of its shape count from `at`.
+/// A `Piece` has a position on the board. The cells of its shape are relative to `at`.
 struct Piece {
   PieceKind kind{};
   RotationState state{};

@@ -53,7 +53,7 @@ void Playfield::spawn(QueuedPiece queued, EventSink report) {
 
 Piece Playfield::landing() const {
   Piece piece = *piece_;
-  if (!resting()) piece.at.y -= 1 + board_.room_below(shape(), piece.at + one_down);
+  if (!resting()) piece.at.y -= 1 + board_.drop_distance(shape(), piece.at + one_down);
   return piece;
 }
 
@@ -127,13 +127,14 @@ int Playfield::lock(EventSink report) {
   const Piece piece = *piece_;
   if (!board_.fits(shape(), piece.at) && top_out(Ending::block_out, report)) return 0;
   const EndRules& ends = rules().end;
-  const bool forfeit = ends.lock_above == EndRules::LockAbove::partly && rules().in_hidden_rows(piece);
-  const bool above = ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().board.height;
-  const Spin spun = forfeit ? Spin::none : spin();
+  const bool partly_above = ends.lock_above == EndRules::LockAbove::partly && rules().in_hidden_rows(piece);
+  const bool wholly_above =
+      ends.lock_above == EndRules::LockAbove::wholly && bottom() >= rules().board.height;
+  const Spin spun = partly_above ? Spin::none : spin();
 
   board_.fill(shape(), piece.at, rules().letter(piece.kind));
   piece_.reset();
-  const RowSet rows = forfeit ? RowSet{} : board_.clear_full_rows();
+  const RowSet rows = partly_above ? RowSet{} : board_.clear_full_rows();
   const int level = score_.level();
   const Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spun, board_.height() == 0);
   last_spin_ = clear.spin;
@@ -143,7 +144,7 @@ int Playfield::lock(EventSink report) {
   if (score_.level() > level) report(event::LevelUp{score_.level()});
 
   dig_.note_cleared(rows);
-  check_for_end(forfeit || (above && rows.none()), rows.any(), report);
+  check_for_end(partly_above || (wholly_above && rows.none()), rows.any(), report);
   return clear.lines;
 }
 

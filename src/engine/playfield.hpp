@@ -14,7 +14,8 @@
 
 namespace minowell {
 
-/// A game with the time left out: what each move does, but not when it happens.
+/// `Playfield` is a game with time left out. It knows what each move does, while `TimerTiming` or
+/// `FrameTiming` decides when the move happens.
 class Playfield {
  public:
   explicit Playfield(GameConfig config);
@@ -26,12 +27,12 @@ class Playfield {
   const Stats& stats() const { return stats_; }
   const std::optional<Ending>& ending() const { return ending_; }
 
-  /// Nothing where the goal is not one of rows.
+  /// Returns the lines still to clear, or nothing if the goal is not a number of lines.
   std::optional<int> lines_to_go() const;
 
-  /// Nothing between pieces and after the end.
+  /// Returns the falling piece. There is none between pieces, or after the game has ended.
   const std::optional<Piece>& piece() const { return piece_; }
-  /// The piece that ended the game by overlapping the stack.
+  /// Returns the piece that ended the game by overlapping the stack, if one did.
   const std::optional<Piece>& stuck_piece() const { return stuck_; }
   std::span<const QueuedPiece> previews() const {
     return randomizer_.upcoming().first(rules().randomizer.previews);
@@ -42,24 +43,26 @@ class Playfield {
   Spin last_spin() const { return last_spin_; }
   int garbage_waiting() const { return garbage_.lines(); }
 
-  /// Brings on the dealer's next piece, which may end the game.
+  /// Spawns the randomizer's next piece, which may end the game by a block out.
   void spawn_next(EventSink report);
 
-  // All of these need a falling piece. Those that return a bool say whether anything happened.
+  // The functions from here to `lock` need a falling piece. A move returns whether it changed anything.
   int bottom() const { return piece_->at.y + shape().low().y; }
   bool resting() const { return !board_.fits(shape(), piece_->at + one_down); }
   Piece landing() const;
-  /// What a lock here and now would be judged as.
+  /// Returns the spin that the piece would score if it locked now.
   Spin spin() const { return spin_of(rules(), board_, *piece_, last_move_); }
   bool move(int direction, EventSink report);
   bool rotate(Rotation rotation, EventSink report);
   bool fall();
-  /// With no gravity, nothing else would bring a piece down from where it cannot be seen.
+  /// Lowers the piece out of the hidden rows. When gravity is off, nothing else would bring it into sight.
   void come_into_view();
+  /// Takes the piece to the ground, but does not lock it.
   bool hard_drop(EventSink report);
   bool hold(EventSink report);
   bool morph(EventSink report);
-  /// Returns how many rows it cleared.
+  /// Locks the piece, clears and scores full lines, and exchanges garbage. Returns the number of lines
+  /// cleared.
   int lock(EventSink report);
 
   void award_soft_drop(int rows) { score_.add(rows * rules().scoring.soft_drop_row); }
@@ -76,8 +79,9 @@ class Playfield {
 
   bool move_to(const Piece& piece);
   void spawn(QueuedPiece queued, EventSink report);
+  /// Ends the game if a lock has lost or won it. Otherwise garbage rises, unless the lock cleared lines.
   void check_for_end(bool locked_out, bool cleared, EventSink report);
-  /// Says whether the game is over, which in a forgiving mode it never is.
+  /// Ends the game, or in zen mode empties the board instead. Returns whether the game is over.
   bool top_out(Ending ending, EventSink report);
 
   Shared<GameConfig> config_;
@@ -97,8 +101,9 @@ class Playfield {
   Spin last_spin_ = Spin::none;
 };
 
-/// What a pace works on: the playfield, at an instant.
-struct Moment {
+/// A `TimingContext` is what `Game` lends to its timing for one call: the playfield, the time and the
+/// player's settings.
+struct TimingContext {
   Playfield& field;
   Time now;
   const Handling& handling;

@@ -18,8 +18,8 @@ void Practice::apply(const GameInput& input, EventSink report) {
 }
 
 void Practice::note_lock() {
-  if (game_.field().stats().pieces == line_.back().field().stats().pieces) return;
-  line_.push_back(game_);
+  if (game_.field().stats().pieces == history_.back().field().stats().pieces) return;
+  history_.push_back(game_);
   undone_.clear();
 }
 
@@ -31,16 +31,16 @@ void Practice::go_to(Game game) {
 }
 
 void Practice::undo() {
-  if (line_.size() > 1) {
-    undone_.push_back({line_.back(), game_});
-    line_.pop_back();
+  if (history_.size() > 1) {
+    undone_.push_back({history_.back(), game_});
+    history_.pop_back();
   }
-  go_to(line_.back());
+  go_to(history_.back());
 }
 
 void Practice::redo() {
   if (undone_.empty()) return;
-  line_.push_back(undone_.back().at_spawn);
+  history_.push_back(undone_.back().at_spawn);
   go_to(undone_.back().as_left);
   undone_.pop_back();
 }
@@ -48,7 +48,7 @@ void Practice::redo() {
 void Practice::retry() {
   do {
     undo();
-  } while (line_.size() > 1);
+  } while (history_.size() > 1);
 }
 
 }  // namespace minowell

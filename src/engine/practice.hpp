@@ -7,11 +7,11 @@
 
 namespace minowell {
 
-/// A game that can be taken back and put forward again, a piece at a time and without limit. A game is
-/// a value, so all that takes is a list of copies.
+/// `Practice` is a game with unlimited undo and redo, one piece at a time. A `Game` is a value, so the
+/// history is simply a list of copies.
 class Practice {
  public:
-  explicit Practice(Game start) : game_(std::move(start)), line_{game_} {}
+  explicit Practice(Game start) : game_(std::move(start)), history_{game_} {}
 
   const Game& game() const { return game_; }
 
@@ -20,12 +20,13 @@ class Practice {
   void release_all() { game_.release_all(); }
   void set_gravity(bool on) { game_.set_gravity(on); }
 
-  // Each of these lets go of all keys, and leaves the gravity and the handling as they are.
-  /// To where the last piece entered.
+  // Each of the next three releases all keys, and leaves the gravity and the handling as they are.
+  /// Goes back to the moment when the last locked piece spawned.
   void undo();
-  /// To exactly what the last `undo` left, until another piece has locked.
+  /// Restores exactly the state that the last `undo` left. Locking another piece discards what could be
+  /// redone.
   void redo();
-  /// To the start, with all that was played still there to redo.
+  /// Goes back to the start. Everything that was played can still be redone.
   void retry();
 
  private:
@@ -38,8 +39,8 @@ class Practice {
   void go_to(Game game);
 
   Game game_;
-  /// The game as each piece began, up to the falling one.
-  std::vector<Game> line_;
+  /// The history has a copy of the game from the start of each piece, up to the falling one.
+  std::vector<Game> history_;
   std::vector<Undone> undone_;
 };
 

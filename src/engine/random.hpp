@@ -6,11 +6,11 @@
 
 namespace minowell {
 
-/// PCG32. The standard distributions differ between libraries, and a seed must mean the same game
-/// everywhere, so the range reduction is spelled out too.
+/// `Random` is the PCG32 generator. A seed must give the same game everywhere, and the standard distributions
+/// differ between libraries, so it does its own range reduction too.
 class Random {
  public:
-  /// Each use of chance has its own sequence, so that one cannot disturb another.
+  /// Each use of randomness has its own stream, so that one cannot disturb another.
   enum class Stream : std::uint8_t { pieces, garbage, attacks, bot };
 
   constexpr Random(std::uint64_t seed, Stream stream)
@@ -20,13 +20,14 @@ class Random {
     next();
   }
 
-  /// Uniform from 0 to `bound` - 1.
+  /// Returns a uniformly distributed number from 0 to `bound` - 1.
   constexpr int below(int bound) {
     assert(bound > 0);
     const auto range = static_cast<std::uint32_t>(bound);
-    const std::uint32_t uneven = (0U - range) % range;
+    // Rejecting the lowest 2^32 mod `range` values removes the modulo bias.
+    const std::uint32_t threshold = (0U - range) % range;
     std::uint32_t value = next();
-    while (value < uneven) value = next();
+    while (value < threshold) value = next();
     return static_cast<int>(value % range);
   }
 

@@ -33,6 +33,7 @@ QueuedPiece Randomizer::draw(const GameConfig& config) {
 PieceKind Randomizer::draw_kind(const RandomizerRules& rules) {
   const int size = static_cast<int>(rules.pool.size());
   if (rules.method == RandomizerRules::Method::bag) {
+    // A bag deals each piece of the pool once, in random order, and is then refilled.
     if (in_bag_ == 0) {
       std::ranges::copy(rules.pool, bag_.begin());
       in_bag_ = size;
@@ -41,6 +42,7 @@ PieceKind Randomizer::draw_kind(const RandomizerRules& rules) {
     return std::exchange(bag_[drawn], bag_[--in_bag_]);
   }
   if (rules.method == RandomizerRules::Method::reroll) {
+    // The roll has one blank face. A blank or a repeat is rolled again, once, which makes repeats rarer.
     const int roll = random_.below(size + 1);
     if (roll < size && rules.pool[roll] != last_kind_) return rules.pool[roll];
   }

@@ -10,7 +10,8 @@
 
 namespace minowell {
 
-/// Hands out the set-up's queue and then pieces by the rules' method, keeping the previews filled.
+/// `Randomizer` supplies the pieces and their previews. It deals the configuration's queue first, and then
+/// draws pieces by the rules' method.
 class Randomizer {
  public:
   explicit Randomizer(const GameConfig& config);
@@ -26,7 +27,7 @@ class Randomizer {
 
   Random random_;
   std::size_t taken_from_queue_ = 0;
-  /// Always full, so that the number of previews does not change what a seed deals.
+  /// This is always kept full, so that the number of previews does not change what a seed deals.
   std::array<QueuedPiece, max_previews> upcoming_{};
   std::array<PieceKind, max_pool> bag_{};
   int in_bag_ = 0;

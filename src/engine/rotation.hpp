@@ -5,9 +5,12 @@
 #include "engine/board.hpp"
 #include "engine/rules.hpp"
 
+// This header rotates pieces, with their wall kicks, and detects T-spins. It is the same for every rotation
+// system, because the shapes and the kick tables come from the rules.
+
 namespace minowell {
 
-/// How a piece came to be where it is, as far as spins care.
+/// `LastMove` says how a piece reached its position, in as much detail as spin detection needs.
 enum class LastMove : std::uint8_t { other, rotation, rotation_by_last_kick };
 
 struct RotatedPiece {
@@ -15,14 +18,25 @@ struct RotatedPiece {
   LastMove how = LastMove::rotation;
 };
 
-/// Where a turn takes the piece, if any of its offsets fits.
+/// Returns the piece after a rotation, or nothing if the rotation is blocked.
+///
+/// The piece takes the shape of its new state, and the kicks for this rotation are tried in order. A kick is
+/// a step from the present position, and the first is usually no step at all. The first kick at which the
+/// shape fits is taken, and nothing between the two positions is checked. The result notes whether a
+/// 90-degree rotation needed the last of several kicks, because that upgrades a mini spin.
 std::optional<RotatedPiece> try_rotate(const Rules& rules, const Board& board, const Piece& piece,
                                        Rotation rotation);
 
-/// Where the piece stands once it has entered.
+/// Returns the piece as it stands after spawning, including the first fall if the rules have one.
 Piece spawned(const Rules& rules, const Board& board, QueuedPiece queued);
 
-/// Judges a piece that is about to lock, by the cells diagonal to its junction.
+/// Returns the spin that a piece would score by locking where it is, by the three-corner rule:
+///
+/// 1. The piece must be of a kind that spins, and its last move must have been a rotation.
+/// 2. Its corners are the four cells diagonal to its junction, which is the centre of a T. At least three
+///    must be blocked. The walls and the floor count as blocked.
+/// 3. The spin is full if both front corners, which flank the stem, are blocked, or if the rotation used its
+///    last kick. Otherwise it is a mini.
 Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move);
 
 }  // namespace minowell

@@ -11,7 +11,8 @@
 #include "engine/piece.hpp"
 #include "engine/time.hpp"
 
-// A rule set is a value. rules/defaults.toml explains each field under the same name.
+// This header defines `Rules`, the plain value that says how a game plays. rules/defaults.toml explains each
+// field, and rules/rule_set.cpp shows which key of a rule file sets it.
 namespace minowell {
 
 inline constexpr int max_previews = 7;
@@ -33,7 +34,7 @@ struct BoardRules {
 struct RandomizerRules {
   enum class Method : std::uint8_t { random, bag, reroll };
 
-  /// Kinds to deal from; one that stands twice comes twice as often.
+  /// Pieces are dealt from this pool. A kind that is listed twice comes twice as often.
   std::vector<PieceKind> pool;
   Method method = Method::random;
   bool any_state = false;
@@ -104,10 +105,10 @@ struct LevelRules {
 struct ScoringRules {
   enum class Times : std::uint8_t { one, level_before, level_after };
 
-  /// These two start at one row.
+  /// The first entry of these two tables is for one line.
   std::vector<int> lines;
   std::vector<int> all_clear;
-  /// These two start at no rows. Without `mini`, every spin is a full one.
+  /// The first entry of these two tables is for no lines. If `mini` is empty, every spin is a full one.
   std::vector<int> spin;
   std::vector<int> mini;
   int back_to_back_percent = 0;
@@ -126,7 +127,7 @@ struct EndRules {
 
   Overlap overlap = Overlap::on_spawn;
   LockAbove lock_above = LockAbove::allowed;
-  /// 0 where the game cannot be won.
+  /// This is 0 if no score wins the game.
   int winning_score = 0;
 
   bool operator==(const EndRules&) const = default;
@@ -157,16 +158,17 @@ struct Rules {
   bool allows(Action action) const;
   bool in_hidden_rows(const Piece& piece) const { return piece.at.y + shape(piece).high().y >= board.height; }
   bool may_move(const Piece& piece) const { return moves.move_while_hidden || !in_hidden_rows(piece); }
-  /// What `morph` would make of a piece.
+  /// Returns the piece that a morph turns this one into.
   QueuedPiece morphed(QueuedPiece queued) const;
-  /// How long a piece takes to fall one row by itself: under either pace, and where the pace is frames.
+  /// These return how long gravity takes to move a piece one row. The first works under either timing, and
+  /// the second only under frame timing.
   Time time_per_row(int level) const;
   int frames_per_row(int level) const;
 
   bool operator==(const Rules&) const = default;
 };
 
-/// Tables by level or by height stop where their values stop changing.
+/// Looks up a table by level or by height. The last entry stands for every index beyond it.
 template <class T>
 const T& at_or_last(const std::vector<T>& table, int index) {
   return table[std::min(index, static_cast<int>(table.size()) - 1)];

@@ -5,15 +5,16 @@
 namespace minowell {
 namespace {
 
-/// From a table that starts at one row. Past its end, points grow in proportion.
+/// Looks up a table whose first entry is for one line. Past its end, the points grow in proportion to the
+/// lines.
 std::int64_t points_for(const std::vector<int>& table, int lines) {
   const int size = static_cast<int>(table.size());
   if (lines == 0 || size == 0) return 0;
   return lines <= size ? table[lines - 1] : std::int64_t{table.back()} * lines / size;
 }
 
-/// A spin that clears more rows than the table of minis lists is a full one.
-Spin graded(const ScoringRules& scoring, Spin spin, int lines) {
+/// Returns the spin as the rules score it. A mini that clears more lines than its table lists counts as full.
+Spin scored_spin(const ScoringRules& scoring, Spin spin, int lines) {
   if (scoring.spin.empty()) return Spin::none;
   return spin == Spin::mini && lines >= std::ssize(scoring.mini) ? Spin::full : spin;
 }
@@ -37,6 +38,7 @@ std::int64_t Score::wanted_for_next_level(const LevelRules& levels) const {
   if (levels.rise_by == LevelRules::RiseBy::score) return (level_ - levels.first + 1) * every - points_;
   std::int64_t first_rise = every;
   if (levels.rise_by == LevelRules::RiseBy::lines_with_lead_in) {
+    // A higher starting level puts off the first rise, as in the classic rules.
     const int skipped = starting_level_ - levels.first;
     first_rise *= std::min(skipped + 1, std::max(10, skipped - 5));
   }
@@ -49,7 +51,7 @@ void Score::raise_level(const LevelRules& levels) {
 
 Clear Score::record_lock(const Rules& rules, int lines, Spin spin, bool all_clear) {
   const ScoringRules& scoring = rules.scoring;
-  Clear clear{.lines = lines, .spin = graded(scoring, spin, lines), .all_clear = all_clear};
+  Clear clear{.lines = lines, .spin = scored_spin(scoring, spin, lines), .all_clear = all_clear};
   if (lines == 0) {
     clears_in_a_row_ = 0;
   } else {

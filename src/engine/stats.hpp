@@ -8,18 +8,19 @@
 
 namespace minowell {
 
-/// The figures that players compare.
+/// `Stats` counts the figures of a game that players compare.
 struct Stats {
   int pieces = 0;
-  /// Clears of one, two, three, and four or more rows.
+  /// These count singles, doubles, triples, and clears of four or more lines.
   std::array<int, 4> clears{};
   int spins = 0;
   int longest_combo = 0;
   int all_clears = 0;
-  /// Rows of garbage: all that were earned, and those left to send after cancelling.
+  /// `attack` counts all lines of garbage earned, and `sent` those that were left after cancelling.
   int attack = 0;
   int sent = 0;
-  /// How many pieces the dealer has handed over: in all, of each kind, and up to the last of each kind.
+  /// `dealt` counts the pieces taken from the randomizer, and `dealt_of` those of each kind. `last_dealt`
+  /// holds the value of `dealt` when each kind last came, which gives the length of a drought.
   int dealt = 0;
   PerKind<int> dealt_of{};
   PerKind<int> last_dealt{};
@@ -39,7 +40,7 @@ struct Stats {
     longest_combo = std::max(longest_combo, clear.combo);
   }
 
-  /// Of another round. What was dealt stays this round's.
+  /// Adds the figures of another round, except for the counts of pieces dealt, which stay as they are.
   void add(const Stats& other) {
     for (const auto count : {&Stats::pieces, &Stats::spins, &Stats::all_clears, &Stats::attack, &Stats::sent})
       this->*count += other.*count;

@@ -4,19 +4,22 @@
 #include <chrono>
 #include <cstdint>
 
+// This header defines the units in which a game measures time.
+
 namespace minowell {
 
-/// The game's one clock. At this rate a millisecond, a 60 Hz frame and a frame of the 1989 console
-/// are all whole numbers, so no rule needs floating point.
+/// `Time` is the game's clock. Its rate makes a millisecond, a 60 Hz frame and a frame of the 1989 console
+/// all whole numbers of units, so no rule needs floating point.
 using Time = std::chrono::duration<std::int64_t, std::ratio<1, 39'375'000>>;
 
-/// Inputs are stamped this coarsely, so that a live game and a written one get the same values.
+/// Inputs are stamped in whole milliseconds, so that a live game and a recorded one see the same times.
 using Millis = std::chrono::milliseconds;
 
-/// The deadline of a timer that is not running.
+/// A timer that is not running has this deadline.
 inline constexpr Time never = Time::max();
 
-/// Rounded to the nearest clock unit, and at least one, so that time always moves on.
+/// Divides a span, rounding to the nearest unit. The result is at least one unit, so that time always moves
+/// on.
 constexpr Time divided(Time span, std::int64_t parts) {
   return Time{std::max<std::int64_t>(1, (span.count() + parts / 2) / parts)};
 }

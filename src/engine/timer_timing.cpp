@@ -5,8 +5,8 @@
 namespace minowell {
 namespace {
 
-const TimerRules& timers(const Moment& moment) {
-  return moment.field.rules().timers;
+const TimerRules& timers(const TimingContext& context) {
+  return context.field.rules().timers;
 }
 
 int direction_of(Action action) {
@@ -15,174 +15,190 @@ int direction_of(Action action) {
 
 }  // namespace
 
-void TimerTiming::start(const Moment& moment) {
-  moment.field.spawn_next(moment.report);
-  piece_spawned(moment);
+void TimerTiming::start(const TimingContext& context) {
+  context.field.spawn_next(context.report);
+  piece_spawned(context);
 }
 
-void TimerTiming::run_due(const Moment& moment) {
-  if (auto_shift_.deadline() == moment.now) {
-    move(auto_shift_.repeat(moment.handling), moment);
-  } else if (soft_drop_at_ == moment.now) {
-    soft_drop_at_ += timers(moment).soft_drop_repeat;
-    soft_drop_step(moment);
-  } else if (fall_at_ == moment.now && descend(moment, soft_dropping_)) {
-    after_motion(Motion::fell, moment);
+void TimerTiming::run_due(const TimingContext& context) {
+  if (auto_shift_.deadline() == context.now) {
+    move(auto_shift_.repeat(context.handling), context);
+  } else if (soft_drop_at_ == context.now) {
+    soft_drop_at_ += timers(context).soft_drop_repeat;
+    soft_drop_step(context);
+  } else if (fall_at_ == context.now && descend(context, soft_dropping_)) {
+    after_motion(Motion::fell, context);
   } else {
-    lock_by_itself(moment);
+    // Either gravity found the piece blocked, or the lock delay ran out.
+    auto_lock(context);
   }
 }
 
-void TimerTiming::press(Action action, const Moment& moment) {
+void TimerTiming::press(Action action, const TimingContext& context) {
   switch (action) {
     case Action::move_left:
     case Action::move_right:
-      auto_shift_.press(direction_of(action), moment.now, moment.handling);
-      move(direction_of(action), moment);
+      auto_shift_.press(direction_of(action), context.now, context.handling);
+      move(direction_of(action), context);
       break;
-    case Action::soft_drop: press_soft_drop(moment); break;
-    case Action::hard_drop: hard_drop(moment); break;
-    case Action::rotate_cw: rotate(Rotation::cw, moment); break;
-    case Action::rotate_ccw: rotate(Rotation::ccw, moment); break;
-    case Action::rotate_180: rotate(Rotation::half, moment); break;
+    case Action::soft_drop: press_soft_drop(context); break;
+    case Action::hard_drop: hard_drop(context); break;
+    case Action::rotate_cw: rotate(Rotation::cw, context); break;
+    case Action::rotate_ccw: rotate(Rotation::ccw, context); break;
+    case Action::rotate_180: rotate(Rotation::half, context); break;
     case Action::hold:
-      if (moment.field.hold(moment.report)) piece_spawned(moment);
+      if (context.field.hold(context.report)) piece_spawned(context);
       break;
     case Action::morph:
-      if (moment.field.morph(moment.report)) after_motion(Motion::morphed, moment);
+      if (context.field.morph(context.report)) after_motion(Motion::morphed, context);
       break;
   }
 }
 
-void TimerTiming::press_charged(Action action, Time down_for, const Moment& moment) {
-  auto_shift_.press(direction_of(action), moment.now - std::min<Time>(down_for, moment.handling.das),
-                    moment.handling);
-  if (auto_shift_.deadline() > moment.now) move(direction_of(action), moment);
+void TimerTiming::press_charged(Action action, Time down_for, const TimingContext& context) {
+  auto_shift_.press(direction_of(action), context.now - std::min<Time>(down_for, context.handling.das),
+                    context.handling);
+  if (auto_shift_.deadline() > context.now) move(direction_of(action), context);
 }
 
-void TimerTiming::release(Action action, const Moment& moment) {
+void TimerTiming::release(Action action, const TimingContext& context) {
   if (action == Action::move_left || action == Action::move_right) {
-    auto_shift_.release(direction_of(action), moment.now, moment.handling);
+    auto_shift_.release(direction_of(action), context.now, context.handling);
   } else if (action == Action::soft_drop) {
     soft_drop_at_ = never;
     const bool was_soft_dropping = std::exchange(soft_dropping_, false);
     if (was_soft_dropping && fall_at_ != never)
-      fall_at_ = floats(moment) ? never : moment.now + fall_interval(moment);
+      fall_at_ = timers_suspended(context) ? never : context.now + fall_interval(context);
   }
 }
 
-void TimerTiming::move(int direction, const Moment& moment) {
-  if (moment.field.move(direction, moment.report)) after_motion(Motion::steered, moment);
+void TimerTiming::move(int direction, const TimingContext& context) {
+  if (context.field.move(direction, context.report)) after_motion(Motion::moved_or_rotated, context);
 }
 
-void TimerTiming::rotate(Rotation rotation, const Moment& moment) {
-  if (moment.field.rotate(rotation, moment.report)) after_motion(Motion::steered, moment);
+void TimerTiming::rotate(Rotation rotation, const TimingContext& context) {
+  if (context.field.rotate(rotation, context.report)) after_motion(Motion::moved_or_rotated, context);
 }
 
-void TimerTiming::press_soft_drop(const Moment& moment) {
-  if (timers(moment).soft_drop == TimerRules::SoftDrop::speeds_up) {
+void TimerTiming::press_soft_drop(const TimingContext& context) {
+  if (timers(context).soft_drop == TimerRules::SoftDrop::speeds_up) {
     soft_dropping_ = true;
   } else {
-    soft_drop_at_ = moment.now + timers(moment).soft_drop_repeat;
+    soft_drop_at_ = context.now + timers(context).soft_drop_repeat;
   }
-  soft_drop_step(moment);
+  soft_drop_step(context);
 }
 
-void TimerTiming::soft_drop_step(const Moment& moment) {
-  if (descend(moment, true)) {
-    after_motion(Motion::soft_dropped, moment);
-  } else if (timers(moment).soft_drop_locks) {
-    lock(moment);
+void TimerTiming::soft_drop_step(const TimingContext& context) {
+  if (descend(context, true)) {
+    after_motion(Motion::soft_dropped, context);
+  } else if (timers(context).soft_drop_locks) {
+    lock(context);
   }
 }
 
-bool TimerTiming::descend(const Moment& moment, bool by_soft_drop) const {
-  const int most = soft_dropping_ && moment.handling.sdf == Handling::instant ? max_rows : 1;
+bool TimerTiming::descend(const TimingContext& context, bool by_soft_drop) const {
+  const int most = soft_dropping_ && context.handling.sdf == Handling::instant ? max_rows : 1;
   int rows = 0;
-  while (rows < most && moment.field.fall()) ++rows;
-  if (by_soft_drop) moment.field.award_soft_drop(rows);
+  while (rows < most && context.field.fall()) ++rows;
+  if (by_soft_drop) context.field.award_soft_drop(rows);
   return rows > 0;
 }
 
-void TimerTiming::hard_drop(const Moment& moment) {
-  if (moment.now < no_hard_drop_until_) return;
-  const bool fell = moment.field.hard_drop(moment.report);
-  if (moment.field.rules().moves.hard_drop == MoveRules::HardDrop::locks) {
-    lock(moment);
+void TimerTiming::hard_drop(const TimingContext& context) {
+  if (context.now < no_hard_drop_until_) return;
+  const bool fell = context.field.hard_drop(context.report);
+  if (context.field.rules().moves.hard_drop == MoveRules::HardDrop::locks) {
+    lock(context);
   } else if (fell) {
-    after_motion(Motion::hard_dropped, moment);
+    after_motion(Motion::hard_dropped, context);
   }
-  if (moment.handling.das_cut > Millis::zero()) auto_shift_.postpone(moment.now + moment.handling.das_cut);
+  if (context.handling.das_cut > Millis::zero()) auto_shift_.postpone(context.now + context.handling.das_cut);
 }
 
-void TimerTiming::lock_by_itself(const Moment& moment) {
-  no_hard_drop_until_ = moment.now + moment.handling.drop_guard;
-  lock(moment);
-  // Where the well never fills, instant shifts could go on locking pieces for ever within one instant.
-  if (moment.field.config().mode.survives_top_out()) auto_shift_.postpone(moment.now + Millis{1});
+void TimerTiming::auto_lock(const TimingContext& context) {
+  no_hard_drop_until_ = context.now + context.handling.drop_guard;
+  lock(context);
+  // A game that survives a top out never fills its board, so an ARR of 0 could otherwise go on locking pieces
+  // for ever within one instant.
+  if (context.field.config().mode.survives_top_out()) auto_shift_.postpone(context.now + Millis{1});
 }
 
-void TimerTiming::lock(const Moment& moment) {
-  soft_drop_at_ = never;  // A held down must not slam the next piece.
-  moment.field.lock(moment.report);
-  if (!moment.field.ending()) start(moment);
+void TimerTiming::lock(const TimingContext& context) {
+  soft_drop_at_ = never;  // A held soft drop must not carry over to the next piece.
+  context.field.lock(context.report);
+  if (!context.field.ending()) start(context);
 }
 
-void TimerTiming::piece_spawned(const Moment& moment) {
-  if (!moment.gravity) moment.field.come_into_view();
+void TimerTiming::piece_spawned(const TimingContext& context) {
+  if (!context.gravity) context.field.come_into_view();
   lock_delay_ = {};
   lock_at_ = never;
-  if (moment.field.piece()) after_motion(Motion::spawned, moment);
+  if (context.field.piece()) after_motion(Motion::spawned, context);
 }
 
-/// With no gravity, timers run only for a held down, and for a resting piece that no key could lock.
-bool TimerTiming::floats(const Moment& moment) const {
-  if (moment.gravity) return false;
-  if (!moment.field.resting()) return !soft_dropping_;
-  return timers(moment).soft_drop_locks || moment.field.rules().moves.hard_drop == MoveRules::HardDrop::locks;
+/// When gravity is off, the fall and lock timers run only during a held soft drop, and for a resting piece
+/// that no key could lock.
+bool TimerTiming::timers_suspended(const TimingContext& context) const {
+  if (context.gravity) return false;
+  if (!context.field.resting()) return !soft_dropping_;
+  return timers(context).soft_drop_locks ||
+         context.field.rules().moves.hard_drop == MoveRules::HardDrop::locks;
 }
 
-void TimerTiming::after_motion(Motion motion, const Moment& moment) {
-  auto_shift_.piece_moved(moment.now);
-  if (floats(moment)) {
+// Sets the timers after the piece has spawned or moved in any way.
+void TimerTiming::after_motion(Motion motion, const TimingContext& context) {
+  auto_shift_.piece_moved(context.now);
+  if (timers_suspended(context)) {
     fall_at_ = lock_at_ = never;
     return;
   }
-  const TimerRules& rules = timers(moment);
+  const TimerRules& rules = timers(context);
   const bool by_player =
-      motion == Motion::steered || motion == Motion::soft_dropped || motion == Motion::hard_dropped;
+      motion == Motion::moved_or_rotated || motion == Motion::soft_dropped || motion == Motion::hard_dropped;
   const bool restarts = motion == Motion::spawned || motion == Motion::fell || fall_at_ == never ||
                         (motion == Motion::soft_dropped && rules.soft_drop_restarts_fall);
   if (by_player && rules.after_move > Time::zero()) {
-    fall_at_ = moment.now + rules.after_move;
+    fall_at_ = context.now + rules.after_move;
   } else if (restarts) {
-    fall_at_ = moment.now + fall_interval(moment);
+    fall_at_ = context.now + fall_interval(context);
   }
-  if (rules.lock == TimerRules::Lock::delay) update_lock_delay(motion == Motion::steered, moment);
+  if (rules.lock == TimerRules::Lock::delay) update_lock_delay(motion == Motion::moved_or_rotated, context);
 }
 
-void TimerTiming::update_lock_delay(bool steered, const Moment& moment) {
-  if (steered && lock_delay_.has_rested) ++lock_delay_.resets;
-  if (moment.field.bottom() < lock_delay_.lowest) lock_delay_ = {.lowest = moment.field.bottom()};
-  if (!moment.field.resting()) {
+// This is lock delay with move reset, also known as extended placement. It runs after every motion of the
+// piece.
+//
+// 1. When the piece comes to rest, gravity stops and the lock timer starts. The piece locks when that runs
+//    out.
+// 2. A successful move or rotation restarts the timer. Once the piece has landed, each one uses up a reset,
+//    even if it is made in the air after a kick or a step off a ledge.
+// 3. The timer is stopped while the piece is in the air.
+// 4. Once `lock_resets` have been used, the piece locks as soon as it is resting, so it cannot stall for
+//    ever.
+// 5. Reaching a lower row than ever before gives all the resets back.
+void TimerTiming::update_lock_delay(bool moved_or_rotated, const TimingContext& context) {
+  if (moved_or_rotated && lock_delay_.has_landed) ++lock_delay_.resets;
+  if (context.field.bottom() < lock_delay_.lowest) lock_delay_ = {.lowest = context.field.bottom()};
+  if (!context.field.resting()) {
     lock_at_ = never;
     return;
   }
-  lock_delay_.has_rested = true;
+  lock_delay_.has_landed = true;
   fall_at_ = never;
-  if (lock_delay_.resets >= timers(moment).lock_resets) {
-    lock_by_itself(moment);
-  } else if (steered || lock_at_ == never) {
-    lock_at_ = moment.now + timers(moment).lock_delay;
+  if (lock_delay_.resets >= timers(context).lock_resets) {
+    auto_lock(context);
+  } else if (moved_or_rotated || lock_at_ == never) {
+    lock_at_ = context.now + timers(context).lock_delay;
   }
 }
 
-Time TimerTiming::fall_interval(const Moment& moment) const {
-  const Playfield& field = moment.field;
+Time TimerTiming::fall_interval(const TimingContext& context) const {
+  const Playfield& field = context.field;
   const Time interval = field.rules().time_per_row(field.score().level());
-  // Down hastens falling only, never the blocked fall that locks.
+  // A soft drop speeds up falling only. It never hastens the blocked fall that locks a piece.
   if (!soft_dropping_ || field.resting()) return interval;
-  return moment.handling.sdf == Handling::instant ? Time::zero() : divided(interval, moment.handling.sdf);
+  return context.handling.sdf == Handling::instant ? Time::zero() : divided(interval, context.handling.sdf);
 }
 
 }  // namespace minowell

@@ -8,9 +8,14 @@
 #include "engine/playfield.hpp"
 #include "engine/time.hpp"
 
+// This header holds the timing of games in which keys act at once: DAS and ARR, soft drop, gravity and lock
+// delay. frame_timing.hpp is the alternative.
+
 namespace minowell {
 
-/// When a held direction repeats. Directions are -1 and 1, and the one pressed last wins.
+/// `AutoShift` decides when a held direction repeats: first after DAS, and then every ARR. Directions are -1
+/// for left and 1 for right. If both are held, the one pressed last wins, and releasing it charges the other
+/// afresh.
 class AutoShift {
  public:
   Time deadline() const { return deadline_; }
@@ -27,19 +32,19 @@ class AutoShift {
     other_down_ = false;
   }
 
-  /// Takes the repeat that is due, and returns its direction.
+  /// Consumes the repeat that is due, and returns its direction.
   int repeat(const Handling& handling) {
     waiting_for_room_ = handling.arr == Millis::zero();
     deadline_ = waiting_for_room_ ? never : deadline_ + handling.arr;
     return direction_;
   }
 
-  /// With no time between repeats, the next is due whenever the piece has moved and may have room.
+  /// When ARR is 0, the next repeat is due as soon as the piece has moved, because it may then have room.
   void piece_moved(Time now) {
     if (waiting_for_room_) deadline_ = now;
   }
 
-  /// No repeat comes before `time`.
+  /// Delays the next repeat until `time` at the earliest.
   void postpone(Time time) {
     if (direction_ != 0) charge(direction_, waiting_for_room_ ? time : std::max(deadline_, time));
   }
@@ -59,48 +64,53 @@ class AutoShift {
   Time deadline_ = never;
 };
 
-/// Inputs act at once, and timers do the rest: auto-shift, a repeating down, the fall and the lock.
+/// `TimerTiming` applies each input at once, and leaves the rest to four timers: auto shift, the repeat of a
+/// held soft drop, gravity and the lock delay. Each timer is just a deadline, which is `never` while it is
+/// stopped.
 class TimerTiming {
  public:
-  void start(const Moment& moment);
+  void start(const TimingContext& context);
   Time deadline() const { return std::min({auto_shift_.deadline(), soft_drop_at_, fall_at_, lock_at_}); }
-  /// Runs one timer that is due now, in the order above.
-  void run_due(const Moment& moment);
-  void press(Action action, const Moment& moment);
-  /// A direction that went down `down_for` ago, while the game was not running.
-  void press_charged(Action action, Time down_for, const Moment& moment);
-  void release(Action action, const Moment& moment);
+  /// Runs one timer that is due now. If several are, it takes the first in the order in which `deadline`
+  /// lists them.
+  void run_due(const TimingContext& context);
+  void press(Action action, const TimingContext& context);
+  /// Presses a direction that went down `down_for` ago, while the game was not running, and so has charged
+  /// DAS.
+  void press_charged(Action action, Time down_for, const TimingContext& context);
+  void release(Action action, const TimingContext& context);
 
   /// Starts the timers of the falling piece afresh.
-  void piece_spawned(const Moment& moment);
+  void piece_spawned(const TimingContext& context);
 
   bool operator==(const TimerTiming&) const = default;
 
  private:
-  enum class Motion : std::uint8_t { spawned, fell, steered, soft_dropped, hard_dropped, morphed };
+  enum class Motion : std::uint8_t { spawned, fell, moved_or_rotated, soft_dropped, hard_dropped, morphed };
 
-  /// What the lock delay remembers about one piece.
+  /// `LockDelay` counts the resets that the falling piece has used. `update_lock_delay` explains the rule.
   struct LockDelay {
+    /// This is the lowest row that the bottom of the piece has reached.
     int lowest = max_rows;
-    bool has_rested = false;
+    bool has_landed = false;
     int resets = 0;
 
     bool operator==(const LockDelay&) const = default;
   };
 
-  void move(int direction, const Moment& moment);
-  void rotate(Rotation rotation, const Moment& moment);
-  void press_soft_drop(const Moment& moment);
-  void soft_drop_step(const Moment& moment);
-  bool descend(const Moment& moment, bool by_soft_drop) const;
-  void hard_drop(const Moment& moment);
-  void lock(const Moment& moment);
-  void lock_by_itself(const Moment& moment);
+  void move(int direction, const TimingContext& context);
+  void rotate(Rotation rotation, const TimingContext& context);
+  void press_soft_drop(const TimingContext& context);
+  void soft_drop_step(const TimingContext& context);
+  bool descend(const TimingContext& context, bool by_soft_drop) const;
+  void hard_drop(const TimingContext& context);
+  void lock(const TimingContext& context);
+  void auto_lock(const TimingContext& context);
 
-  bool floats(const Moment& moment) const;
-  void after_motion(Motion motion, const Moment& moment);
-  void update_lock_delay(bool steered, const Moment& moment);
-  Time fall_interval(const Moment& moment) const;
+  bool timers_suspended(const TimingContext& context) const;
+  void after_motion(Motion motion, const TimingContext& context);
+  void update_lock_delay(bool moved_or_rotated, const TimingContext& context);
+  Time fall_interval(const TimingContext& context) const;
 
   AutoShift auto_shift_;
   bool soft_dropping_ = false;

@@ -58,7 +58,7 @@ constexpr auto first_values(std::size_t count) {
          std::views::transform([](std::size_t number) { return static_cast<Enum>(number); });
 }
 
-/// This array is indexed by an enumeration, and not by a plain number.
+/// An `ArrayBy` is indexed by an enumeration, and not by a plain number.
 template <class Enum, class Value, std::size_t count>
 struct ArrayBy : std::array<Value, count> {
   constexpr Value& operator[](Enum index) { return this->at(ordinal(index)); }

@@ -89,7 +89,8 @@ std::string unescaped(std::string_view text) {
     utf16 += {static_cast<char>(unit >> 8U), static_cast<char>(unit)};
     text.remove_prefix(wide ? 6 : 1 + 2 * static_cast<int>(narrow.has_value()));
   }
-  return utf8_of(code_points(decoded(utf16)));  // Half of a pair is no character.
+  // The round trip through code points replaces any unpaired surrogate.
+  return utf8_of(code_points(decoded(utf16)));
 }
 
 }  // namespace minowell::fumen

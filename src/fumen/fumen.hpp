@@ -20,13 +20,13 @@ inline constexpr int height = 23;
 inline constexpr std::size_t max_pages = 10'000;
 
 struct Page {
-  /// Rows of letters and dots, from the highest that is not empty down to the floor. Grey is X.
+  /// The rows are letters and dots, from the highest that is not empty down to the floor. X is a grey cell.
   std::vector<std::string> stack{};
   std::optional<movegen::Placement> piece{};
   /// The comment is UTF-8. A page that has none of its own has the last page's, with a quiz moved on by one
   /// piece.
   std::string comment{};
-  /// Whether the piece locks, and full rows clear, on the way to the next page.
+  /// If this is set, the piece locks and full rows clear on the way to the next page.
   bool locks = true;
 
   std::string comment_of_next_page() const;
@@ -34,25 +34,26 @@ struct Page {
   bool operator==(const Page&) const = default;
 };
 
-/// Throws an InputError for a well of any other width.
+/// Throws an InputError unless a board with that many columns is as wide as fumen's.
 void check_width(int columns);
 
-/// A code, or a whole link that holds one. Throws an InputError that says what is wrong with it.
+/// Reads a code, or a whole link that holds one. Throws an InputError that says what is wrong with it.
 std::vector<Page> read(std::string_view text);
-/// The index of a page that is counted from 1. Throws an InputError if there is no such page.
+/// Converts a page number, counted from 1, to an index. Throws an InputError if there is no such page.
 std::size_t index_of_page(std::span<const Page> pages, std::size_t number);
 
-/// Rows and pieces above `height` are left out, and any letter but the seven pieces' becomes grey.
+/// Returns the code for the pages. Rows and pieces above `height` are left out, and any letter but those of
+/// the seven pieces becomes grey.
 std::string write(std::span<const Page> pages);
 
 struct Quiz {
   std::optional<char> hold{};
   /// The falling piece comes first.
   std::string queue{};
-  /// This is whatever follows the semicolon.
+  /// `rest` is whatever follows the semicolon.
   std::string rest{};
 
-  /// Returns nothing if the comment is no quiz.
+  /// Parses the quiz in a comment. Returns nothing if the comment is not a quiz.
   static std::optional<Quiz> in(std::string_view comment);
   std::string comment() const;
 };

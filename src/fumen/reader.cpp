@@ -11,7 +11,8 @@ namespace {
 struct Code {
   /// The digits come without the question marks and blanks that links and editors put in.
   std::string digits;
-  /// This is the text from the first character that no code has, such as a bracket or a chat's mark.
+  /// `after` is the text from the first character that no code can have, such as a bracket or a chat's
+  /// markup.
   std::string after;
   /// Version 110 has two rows fewer at the top.
   int cells = cell_count;
@@ -63,7 +64,7 @@ class Reader {
     throw InputError(fmt::format("page {} of the fumen code {}", pages_.size() + 1, cause));
   }
 
-  /// The lowest digit comes first.
+  /// Reads a number of `length` digits in base 64, in which the lowest digit comes first.
   int number(int length) {
     int value = 0;
     for (int place = 0; place < length; ++place) {
@@ -97,7 +98,7 @@ class Reader {
   std::optional<movegen::Placement> piece_of(int action) const {
     if (action % 8 == 0) return std::nullopt;
     const movegen::Tetromino piece = movegen::tetromino_of(cell_letters[action % 8]).value();
-    const int orientation = other_way_round(action / 8 % 4);
+    const int orientation = convert_orientation(action / 8 % 4);
     const int place = action / 32 % code_.cells + cell_count - code_.cells;
     const Cell centre = Cell{place % width, height - 1 - place / width} + to_centre(piece, orientation);
     const movegen::Placement placement{piece, static_cast<std::uint8_t>(orientation),
@@ -132,13 +133,13 @@ class Reader {
     const int action = number(3);
     const int flags = action / 32 / code_.cells;
     Page page{stack(), piece_of(action), pages_.empty() ? "" : pages_.back().comment_of_next_page(),
-              (flags & stays_loose) == 0};
+              (flags & does_not_lock) == 0};
     if ((flags & has_comment) != 0) page.comment = read_comment();
-    if (page.locks) move_on(page.piece, flags);
+    if (page.locks) advance_field(page.piece, flags);
     pages_.push_back(std::move(page));
   }
 
-  void move_on(const std::optional<movegen::Placement>& piece, int flags) {
+  void advance_field(const std::optional<movegen::Placement>& piece, int flags) {
     lock(field_, piece);
     if ((flags & rises) != 0)
       std::fill(std::shift_left(field_.begin(), field_.end(), width), field_.end(), 0);

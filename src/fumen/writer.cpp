@@ -20,7 +20,7 @@ Field field_of(const std::vector<std::string>& stack) {
 int action_of(const std::optional<movegen::Placement>& piece, int flags) {
   if (!piece) return flags * cell_count * 32;
   const int place = index_of(Cell{piece->x, piece->y} - to_centre(piece->piece, piece->orientation));
-  return ((flags * cell_count + place) * 4 + other_way_round(piece->orientation)) * 8 +
+  return ((flags * cell_count + place) * 4 + convert_orientation(piece->orientation)) * 8 +
          static_cast<int>(cell_letters.find(letter_of(piece->piece)));
 }
 
@@ -28,7 +28,7 @@ class Writer {
  public:
   void add(const Page& page) {
     const int flags = (code_.empty() ? coloured : 0) | (page.comment != comment_ ? has_comment : 0) |
-                      (page.locks ? 0 : stays_loose);
+                      (page.locks ? 0 : does_not_lock);
     write_field(field_of(page.stack));
     const std::optional<movegen::Placement> piece =
         page.piece && fits(*page.piece) ? page.piece : std::nullopt;
@@ -38,7 +38,7 @@ class Writer {
     if (page.locks) lock(field_, piece);
   }
 
-  /// With the question marks at which editors let a long code wrap.
+  /// Returns the code, with the question marks at which editors let a long one wrap.
   std::string text() const {
     std::string text = std::string(prefix) + code_.substr(0, 42);
     for (std::size_t at = 42; at < code_.size(); at += 47) text.append("?").append(code_, at, 47);
@@ -78,7 +78,8 @@ class Writer {
   std::string code_;
   Field field_{};
   std::string comment_;
-  /// Of the digit that counts the pages which keep the field as it is; 0 if there is no such run.
+  /// This is the index of the digit that counts the pages which repeat the field, or 0 if no such run is
+  /// open.
   std::size_t repeats_at_ = 0;
 };
 

@@ -7,14 +7,16 @@
 
 #include "movegen/stack.hpp"
 
-// Whatever takes a plane of any type is always inlined, so that it is compiled for the instruction set
-// of the function that uses it.
+// This header defines bitboards, which hold a set of cells as one bit each, so that a few instructions can
+// test or move all of them at once. Every function that is generic over bitboards is always inlined, so that
+// it is compiled for the instruction set of its caller.
 
 namespace minowell::movegen {
 
-/// Where a plane keeps its cells. The columns are dealt out to the words like cards, `Pitch` bits
-/// apart, so a step sideways takes whole words to their neighbours and carries no bit between them.
-/// The bits above `Rows` and the columns past the last stand for the floor, ceiling and walls.
+/// A `Layout` says which bit of a bitboard stands for each cell. The columns are dealt out to the words like
+/// cards: column x is in word x % `Words`, and the columns within a word are `Pitch` bits apart. A step
+/// sideways therefore moves whole words, and never carries a bit from one word into another. The bits above
+/// `Rows` and the columns past the last stand for the floor, the ceiling and the walls.
 template <int Words, int Pitch, int Rows>
 struct Layout {
   static constexpr int words = Words;
@@ -24,7 +26,7 @@ struct Layout {
 
   static constexpr Cell cell_at(int word, int bit) { return {word + bit / Pitch * words, bit % Pitch}; }
 
-  /// The cells from `low` up to but not including `high`.
+  /// Returns the rectangle of cells from `low` up to but not including `high`.
   static constexpr Bits box(Cell low, Cell high) {
     const std::uint64_t column = (std::uint64_t{1} << high.y) - (std::uint64_t{1} << low.y);
     Bits bits{};
@@ -32,7 +34,7 @@ struct Layout {
     return bits;
   }
 
-  /// When a plane moves, each word becomes the word `source`, shifted one way or the other.
+  /// When a bitboard moves, each of its words becomes the word `source`, shifted left or right.
   struct Move {
     int source;
     unsigned left;
@@ -46,12 +48,13 @@ struct Layout {
   }
 };
 
-/// The lower half of the well in 256 bits, which is enough for most stacks.
+/// The low layout fits the lower half of the board into 256 bits, which is enough for most stacks.
 using Low = Layout<4, 21, 20>;
-/// All of the well, with a word for each column.
+/// The tall layout covers the whole board, with a word for each column.
 using Tall = Layout<Stack::width, 64, Stack::rows>;
 
-/// A set of cells of the well, which can be moved as a whole.
+/// A bitboard is a set of cells that can be moved as a whole. `&` is intersection, `|` union and `-`
+/// difference.
 template <class T>
 concept BitboardLike = requires(const T bitboard, typename T::Layout::Bits bits) {
   { T::of(bits) } -> std::same_as<T>;
@@ -61,27 +64,28 @@ concept BitboardLike = requires(const T bitboard, typename T::Layout::Bits bits)
   { bitboard.any() } -> std::same_as<bool>;
 };
 
-/// Cells that leave the well are lost or land in a wall; `&` with cells of the well removes them.
+/// Moves every cell by `By`. Cells that leave the board are lost or land in a wall, and `&` with cells of the
+/// board removes those.
 template <Cell By, class Cells>
 [[gnu::always_inline]] inline Cells moved(const Cells& cells) {
   if constexpr (By == Cell{}) return cells;
   return cells.template moved<By>();
 }
 
-/// The cells that have one of `cells` at that step from them.
+/// Returns each cell c for which c + `Step` is one of `cells`.
 template <Cell Step, class Cells>
 [[gnu::always_inline]] inline Cells seen_at(const Cells& cells) {
   return moved<Cell{} - Step>(cells);
 }
 
-/// Every cell of the lowest `Rows` rows.
+/// Returns every cell of the lowest `Rows` rows.
 template <class Bitboard, int Rows = Bitboard::Layout::rows>
 [[gnu::always_inline]] inline Bitboard whole_rows() {
   constexpr auto bits = Bitboard::Layout::box({0, 0}, {Stack::width, Rows});
   return Bitboard::of(bits);
 }
 
-/// A low plane in four ordinary words, for any processor.
+/// `ScalarBitboard` keeps the low layout in four ordinary words, and so runs on any processor.
 struct ScalarBitboard {
   using Layout = Low;
 

@@ -7,13 +7,14 @@
 #include "engine/rules.hpp"
 #include "movegen/stack.hpp"
 
-// Between the engine's pieces and pictures, which are for any rules, and the generator's own.
+// This header converts the engine's boards and pieces, which suit any rules, to the move generator's own
+// types.
 namespace minowell::movegen {
 
-/// From rows of ten, the top one first, with a dot for an empty cell.
+/// Builds a stack from rows of ten characters, top row first, in which a dot is an empty cell.
 Stack stack_from(const std::vector<std::string>& rows);
 
-/// Nothing unless it has the letter of one of the seven pieces, and one of that piece's shapes.
+/// Returns nothing unless the piece has the letter of one of the seven tetrominoes, and one of its shapes.
 std::optional<Placement> placement_of(const Rules& rules, const Piece& piece);
 
 }  // namespace minowell::movegen

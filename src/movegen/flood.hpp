@@ -5,8 +5,19 @@
 #include "movegen/generator.hpp"
 #include "movegen/positions.hpp"
 
-// Follows all of a piece's positions at once, a move at a time, as water floods a cave.
-// Floods the well for one piece, and keeps the positions in which it rests, each with its spins.
+// This header is the heart of the move generator: a flood fill that finds everywhere a piece can come to
+// rest. It does not visit positions one by one. It keeps a set of them, as a bitboard for each rotation
+// state, and applies each move to the whole set at once. `find_resting` goes through these steps:
+//
+// 1. It finds `room`, the positions in which the piece fits, and `grounded`, those of them in which it cannot
+//    fall.
+// 2. It starts with every position that the piece can drop straight into. If the stack is too near the spawn
+//    row for that, it starts with just the spawn position.
+// 3. It adds the positions that a step left, right or down leads to, and those that a rotation with its kicks
+//    leads to, keeping only the ones in `room`.
+// 4. It repeats step 3 until nothing is added, or until all of `grounded` has been reached. On a stack with
+//    no overhangs, step 2 has usually reached it all already.
+// 5. It records the grounded positions that were reached. A T's are sorted by the spin that they would score.
 
 namespace minowell::movegen {
 
@@ -25,14 +36,15 @@ template <class Bitboard>
   }
 }
 
-/// The cells that have no filled one above them.
+/// Returns the empty cells that have no filled cell above them, by smearing the filled cells downwards.
 template <class Bitboard>
 [[gnu::always_inline]] inline Bitboard open_cells(const Bitboard& filled) {
   Bitboard covered = filled | moved<Cell{0, -1}>(filled);
   covered = covered | moved<Cell{0, -2}>(covered);
   covered = covered | moved<Cell{0, -4}>(covered);
   if constexpr (is_low<Bitboard>) {
-    // What sinks through the floor comes out in the seven empty rows at the top of another column.
+    // Bits shifted through the floor come out in the seven empty rows at the top of another column, so they
+    // are masked off after every seven rows.
     covered = covered & whole_rows<Bitboard, low_height>();
     covered = (covered | moved<Cell{0, -7}>(covered)) & whole_rows<Bitboard, low_height>();
   } else {
@@ -43,19 +55,21 @@ template <class Bitboard>
   return whole_rows<Bitboard>() - covered;
 }
 
-/// Where the flood starts: with all that can be dropped straight in, unless the stack is in the way.
+/// Returns the positions that the flood fill starts from: all that the piece can drop straight into, or only
+/// its spawn position if the stack is in the way.
 template <Tetromino Piece, class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> flood_start(const Stack& stack, int spawn_row,
                                                               const Positions<Bitboard>& room) {
   if (is_low<Bitboard> || spawns_freely(stack.height(), spawn_row))
     return positions_within<Piece>(open_cells(filled_cells<Bitboard>(stack)));
-  const Cell entry = spawn_cell(spawn_row);
-  return {Bitboard::of(Bitboard::Layout::box(entry, entry + Cell{1, 1})) & room.north, Bitboard{}, Bitboard{},
+  const Cell spawn = spawn_cell(spawn_row);
+  return {Bitboard::of(Bitboard::Layout::box(spawn, spawn + Cell{1, 1})) & room.north, Bitboard{}, Bitboard{},
           Bitboard{}};
 }
 
-/// Adds what shifts and steps down lead to. On a low stack they seldom lead far, and taking a fixed
-/// number of them costs less than a branch that the processor cannot foresee.
+/// Adds the positions that steps sideways and down lead to. A tall bitboard follows them to the end. On a low
+/// stack they seldom lead far, so it takes just `Steps` of them, which costs less than an unpredictable
+/// branch.
 template <int Steps, class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> spread(const Positions<Bitboard>& from,
                                                          const Positions<Bitboard>& room) {
@@ -69,7 +83,7 @@ template <int Steps, class Bitboard>
   }
 }
 
-/// What moves lead to from `start`. It stops early once that includes all of `wanted`.
+/// Returns the positions that moves can reach from `start`. It stops early once they include all of `wanted`.
 template <Tetromino Piece, class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> flood(const Positions<Bitboard>& start,
                                                         const Positions<Bitboard>& room,
@@ -83,13 +97,13 @@ template <Tetromino Piece, class Bitboard>
   return reached;
 }
 
-/// The positions of a T, by which of the cells diagonal to its centre are blocked.
+/// `Corners` sorts the positions of a T by which of the four cells diagonal to its centre are blocked.
 template <class Bitboard>
 struct Corners {
-  /// Three or four of them.
-  Positions<Bitboard> wedged;
-  /// Both of those that it points between.
-  Positions<Bitboard> facing;
+  /// In these positions at least three corners are blocked, which any spin needs.
+  Positions<Bitboard> three_blocked;
+  /// In these positions both of the corners that the T points between are blocked, which makes a spin full.
+  Positions<Bitboard> front_blocked;
 };
 
 template <class Bitboard>
@@ -98,10 +112,11 @@ template <class Bitboard>
   const Bitboard south_east = empty - seen_at<Cell{1, -1}>(empty);
   const Bitboard south_west = empty - seen_at<Cell{-1, -1}>(empty);
   const Bitboard north_west = empty - seen_at<Cell{-1, 1}>(empty);
-  const Positions<Bitboard> facing{north_west & north_east, north_east & south_east, south_east & south_west,
-                                   south_west & north_west};
-  const Bitboard wedged = (facing.north | facing.south) & (facing.east | facing.west);
-  return {{wedged, wedged, wedged, wedged}, facing};
+  const Positions<Bitboard> front_blocked{north_west & north_east, north_east & south_east,
+                                          south_east & south_west, south_west & north_west};
+  const Bitboard three_blocked =
+      (front_blocked.north | front_blocked.south) & (front_blocked.east | front_blocked.west);
+  return {{three_blocked, three_blocked, three_blocked, three_blocked}, front_blocked};
 }
 
 template <class Bitboard>
@@ -116,7 +131,8 @@ template <class Bitboard>
   }
 }
 
-/// Low planes are only for a stack of at most `low_height` that the piece enters freely.
+/// Finds where the piece can come to rest, by the steps at the top of this file. A low bitboard may be used
+/// only if the stack is at most `low_height` high and the piece spawns freely.
 template <Tetromino Piece, class Bitboard>
 [[gnu::always_inline]] inline RestingPositions<typename Bitboard::Layout> find_resting(const Stack& stack,
                                                                                        int spawn_row,
@@ -128,15 +144,17 @@ template <Tetromino Piece, class Bitboard>
 
   RestingPositions<typename Bitboard::Layout> resting;
   if (Piece == Tetromino::t && spins) {
-    const auto [wedged, facing] = corners_in(empty);
-    if (const Positions<Bitboard> slots = grounded & wedged; slots.any()) {
-      // A spin depends on the last move, so every way into a slot is wanted, from anywhere.
+    const auto [three_blocked, front_blocked] = corners_in(empty);
+    if (const Positions<Bitboard> slots = grounded & three_blocked; slots.any()) {
+      // A spin depends on the last move, so every way into a slot matters and the flood fill must not stop
+      // early. One more rotation from all that was reached then shows which slots can be rotated into, and by
+      // which kick.
       const Positions<Bitboard> reached = flood<Piece>(start, room, room);
       const Positions<Bitboard> early = rotated<Piece, Kicks::early>(reached, room) & slots;
       const Positions<Bitboard> last = rotated<Piece, Kicks::last>(reached, room) & slots;
-      record(resting, Spin::none, ((reached - wedged) | start | stepped(reached)) & grounded);
-      record(resting, Spin::mini, early - facing);
-      record(resting, Spin::full, (early & facing) | last);
+      record(resting, Spin::none, ((reached - three_blocked) | start | stepped(reached)) & grounded);
+      record(resting, Spin::mini, early - front_blocked);
+      record(resting, Spin::full, (early & front_blocked) | last);
       return resting;
     }
   }

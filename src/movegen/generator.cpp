@@ -13,7 +13,8 @@ bool in_board(int row) {
 }
 
 template <class Layout>
-void list(const RestingPositions<Layout>& resting, Tetromino piece, std::vector<Placement>& placements) {
+void append_placements(const RestingPositions<Layout>& resting, Tetromino piece,
+                       std::vector<Placement>& placements) {
   placements.resize(placements.size() + resting.count);
   const auto end = placements.end();
   auto next = end - resting.count;
@@ -30,7 +31,8 @@ void list(const RestingPositions<Layout>& resting, Tetromino piece, std::vector<
   }
 }
 
-/// A row lower than in the game, as other engines have it, so that the counts can be compared.
+/// Perft spawns pieces a row lower than the game does. Other engines do so, and the counts can then be
+/// compared.
 constexpr int perft_spawn_row = 19;
 
 class LeafCounter {
@@ -47,7 +49,8 @@ class LeafCounter {
     const std::span<const Tetromino> rest = queue.subspan(1);
     placements_.clear();
     kernel_.generate(stack, queue.front(), perft_spawn_row, false, placements_);
-    // All are made before any is searched: a vector load stalls on words that were only just stored.
+    // All children are made before any is searched, because a vector load stalls on words that were only just
+    // stored.
     std::vector<Stack>& children = children_[rest.size()];
     children.clear();
     for (const Placement& placement : placements_) children.emplace_back(stack).place(placement);
@@ -59,7 +62,7 @@ class LeafCounter {
 
   const Kernel& kernel_;
   std::vector<Placement> placements_;
-  /// A list for each depth, kept only to use its memory again.
+  /// Each depth has its own list, which is kept only to reuse its memory.
   std::vector<std::vector<Stack>> children_;
 };
 
@@ -69,9 +72,9 @@ void Kernel::generate(const Stack& stack, Tetromino piece, int spawn_row, bool s
                       std::vector<Placement>& placements) const {
   const auto index = static_cast<std::size_t>(piece);
   if (low_bitboard_serves(stack, spawn_row)) {
-    list(low_[index](stack, spawn_row, spins), piece, placements);
+    append_placements(low_[index](stack, spawn_row, spins), piece, placements);
   } else if (in_board(spawn_row)) {
-    list(tall_[index](stack, spawn_row, spins), piece, placements);
+    append_placements(tall_[index](stack, spawn_row, spins), piece, placements);
   }
 }
 

@@ -8,35 +8,42 @@
 #include "movegen/bitboard.hpp"
 #include "movegen/stack.hpp"
 
+// This header is the interface of the fast move generator, which lists the placements that a piece can reach
+// under the modern rules. flood.hpp explains how it works, and landings.hpp has a slower search for any
+// rules.
+
 namespace minowell::movegen {
 
-/// Where a piece can come to rest, in a form that no longer depends on the instruction set.
+/// `RestingPositions` says where a piece can come to rest, in a form that does not depend on the instruction
+/// set.
 template <class Layout>
 struct RestingPositions {
-  /// The centres for each `Spin`, and in that for each state. Once `count` have been read the rest is
-  /// not set, which spares most searches two thirds of the writing.
+  /// The centres are indexed by `Spin`, and then by rotation state. Whatever follows the first `count`
+  /// positions is left uninitialised, which saves most searches two thirds of the writing.
   std::array<std::array<typename Layout::Bits, 4>, 3> centres;
   int count = 0;
 };
 
-/// With this many empty rows under it, a piece that enters can turn every way above the stack.
+/// A piece that spawns with this many empty rows under it can rotate every way above the stack.
 inline constexpr int rotation_room = 2;
 
-/// Whether a piece that enters can get to every column in every state, and so drop anywhere.
+/// Returns whether a newly spawned piece can reach every column in every state, and so can drop anywhere.
 constexpr bool spawns_freely(int height, int spawn_row) {
   return height + rotation_room <= spawn_row && spawn_row + rotation_room < Stack::rows;
 }
 
-/// The highest stack that a low plane can search. The kicks of one turn span seven rows, so a turn
-/// that meets the plane's false ceiling can only end above such a stack, where it changes nothing.
+/// A low bitboard can search a stack up to this height. The kicks of one rotation span seven rows, so a
+/// rotation that meets the bitboard's false ceiling can only end above such a stack, where it changes
+/// nothing.
 inline constexpr int low_height = Low::rows - 6;
 
-/// The generator, compiled for one instruction set. All of them give the same answers in the same order.
+/// A `Kernel` is the generator compiled for one instruction set. All kernels give the same answers in the
+/// same order.
 class Kernel {
  public:
   template <class Layout>
   using Search = RestingPositions<Layout> (*)(const Stack& stack, int spawn_row, bool spins);
-  /// One for each piece.
+  /// There is one search for each tetromino, so that its shapes and kicks are compile-time constants.
   template <class Layout>
   using Searches = std::array<Search<Layout>, tetromino_letters.size()>;
 
@@ -45,10 +52,10 @@ class Kernel {
 
   std::string_view name() const { return name_; }
 
-  /// As `movegen::generate`.
+  /// Does what `movegen::generate` does, with this kernel.
   void generate(const Stack& stack, Tetromino piece, int spawn_row, bool spins,
                 std::vector<Placement>& placements) const;
-  /// How many placements `generate` would give without spins.
+  /// Returns how many placements `generate` would give without spins.
   int count(const Stack& stack, Tetromino piece, int spawn_row) const;
 
  private:
@@ -57,16 +64,18 @@ class Kernel {
   Searches<Tall> tall_;
 };
 
-/// Those that this processor can run, the fastest first and the portable one last.
+/// Returns the kernels that this processor can run, with the fastest first and the portable one last.
 std::span<const Kernel> kernels();
 
-/// Appends every placement that shifts, quarter turns and single steps down can reach under the modern
-/// rules, for a piece that starts unturned with its lowest cells in `spawn_row`; none if it is blocked
-/// there. Two that cover the same cells count once, or with `spins`, once for each kind of spin.
+/// Appends every placement that moves sideways, 90-degree rotations and single steps down can reach under the
+/// modern rules. The piece starts in its spawn state, with its lowest cells in `spawn_row`, and has no
+/// placements if it is blocked there. Placements that cover the same cells count once or, if `spins` is set,
+/// once for each kind of spin.
 void generate(const Stack& stack, Tetromino piece, int spawn_row, bool spins,
               std::vector<Placement>& placements);
 
-/// The number of ways to place the pieces one after another, with rows clearing in between.
+/// Counts the ways to place the pieces one after another, clearing lines in between. Chess engines use the
+/// same count, under the same name, to test and time their move generators.
 std::uint64_t perft(const Stack& stack, std::span<const Tetromino> queue,
                     const Kernel& kernel = kernels().front());
 

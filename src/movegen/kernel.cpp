@@ -7,6 +7,10 @@
 #include "movegen/vector_bitboard.hpp"
 #endif
 
+// This file compiles the flood fill once for each instruction set, and picks among the results at run time.
+// Each `run` below is marked with its target, and the whole search is inlined into it. So the program needs
+// no special compiler flags, and still runs on a processor that has none of these extensions.
+
 namespace minowell::movegen {
 namespace {
 
@@ -29,7 +33,8 @@ struct Avx2 {
   }
 };
 
-/// The planes are no wider. The gain is in twice the registers, and logic on three operands.
+/// The bitboards are no wider under AVX-512. The gain comes from twice the registers, and three-operand
+/// logic.
 struct Avx512 {
   static bool available() { return Avx2::available() && __builtin_cpu_supports("avx512vl"); }
 

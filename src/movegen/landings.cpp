@@ -16,9 +16,9 @@ class Search {
 
   std::vector<Landing> from(const Piece& start) {
     step_to(start);
-    while (!open_.empty()) {
-      const Piece piece = open_.back();
-      open_.pop_back();
+    while (!unexplored_.empty()) {
+      const Piece piece = unexplored_.back();
+      unexplored_.pop_back();
       explore(piece);
     }
     return std::move(landings_);
@@ -28,7 +28,7 @@ class Search {
   void explore(const Piece& piece) {
     step_to({piece.kind, piece.state, piece.at + one_down});
     if (rules_.may_move(piece)) {
-      for (const int way : {-1, 1}) step_to({piece.kind, piece.state, piece.at + Cell{way, 0}});
+      for (const int direction : {-1, 1}) step_to({piece.kind, piece.state, piece.at + Cell{direction, 0}});
     }
     for (const Rotation rotation : {Rotation::cw, Rotation::ccw, Rotation::half}) {
       if (rotation == Rotation::half && !(options_.rotate_180 && rules_.moves.rotate_180)) continue;
@@ -48,7 +48,7 @@ class Search {
         seen_[(ordinal(piece.state) * board_.rows() + corner.y) * board_.columns() + corner.x];
     const unsigned way = 1U << static_cast<unsigned>(options_.spins ? how : LastMove::other);
     if ((ways & way) != 0) return;
-    if (ways == 0) open_.push_back(piece);
+    if (ways == 0) unexplored_.push_back(piece);
     ways |= way;
     if (board_.fits(shape, piece.at + one_down)) return;
     const Landing landing{piece, options_.spins ? spin_of(rules_, board_, piece, how) : Spin::none};
@@ -61,9 +61,9 @@ class Search {
   const Rules& rules_;
   const Board& board_;
   SearchOptions options_;
-  /// For each position, a bit for each `LastMove` that has led there.
+  /// Each position has a bit for each `LastMove` that has led to it.
   std::vector<std::uint8_t> seen_;
-  std::vector<Piece> open_;
+  std::vector<Piece> unexplored_;
   std::vector<Landing> landings_;
 };
 

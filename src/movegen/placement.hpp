@@ -8,8 +8,8 @@
 
 #include "engine/piece.hpp"
 
-// The seven pieces of the modern rules, as the bot protocol describes them.
-// What the generator knows about the pieces, all of it while compiling.
+// This header describes the seven tetrominoes and their SRS kicks, with the centres that the Tetris Bot
+// Protocol uses. All of it is known at compile time, so that the generator can be specialised for each piece.
 
 namespace minowell::movegen {
 
@@ -27,7 +27,7 @@ constexpr std::optional<Tetromino> tetromino_of(char letter) {
   return static_cast<Tetromino>(index);
 }
 
-/// For each piece and each number of turns, what `cells_of` gives.
+/// This table holds the results of `cells_of`, by piece and then by orientation.
 inline constexpr auto cell_table = [] {
   constexpr std::array<std::array<Cell, 4>, 7> at_spawn{{{{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
                                                          {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
@@ -47,16 +47,16 @@ inline constexpr auto cell_table = [] {
   return table;
 }();
 
-/// The cells about the piece's centre, after so many clockwise quarter turns about it.
+/// Returns the cells relative to the piece's centre, after `orientation` clockwise quarter turns about it.
 constexpr std::array<Cell, 4> cells_of(Tetromino piece, int orientation) {
   return cell_table[static_cast<std::size_t>(piece)][static_cast<std::size_t>(orientation) % 4];
 }
 
-/// A piece at rest.
+/// A `Placement` is a tetromino at rest.
 struct Placement {
   Tetromino piece = Tetromino::i;
   std::uint8_t orientation = 0;
-  /// Of its centre.
+  /// `x` and `y` locate the piece's centre.
   std::uint8_t x = 0;
   std::uint8_t y = 0;
   Spin spin = Spin::none;
@@ -71,12 +71,14 @@ struct Placement {
 
 inline constexpr int kick_count = 5;
 
-/// Whether a half turn leaves the shape as it is, so that states 2 and L are twins of 0 and R.
+/// Returns whether a 180-degree rotation leaves the shape as it is. States 2 and L are then twins of 0 and R:
+/// they can cover the same cells.
 constexpr bool has_twins(Tetromino piece) {
   return piece == Tetromino::i || piece == Tetromino::s || piece == Tetromino::z;
 }
 
-/// The step from the centre of state `turns + 2` to that of its twin, when they cover the same cells.
+/// Returns the step from the centre of state `orientation + 2` to that of its twin, when both cover the same
+/// cells.
 constexpr Cell to_twin(Tetromino piece, int orientation) {
   const auto lowest = [&](int state) {
     return std::ranges::min(cells_of(piece, state), {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
@@ -84,14 +86,14 @@ constexpr Cell to_twin(Tetromino piece, int orientation) {
   return lowest(orientation + 2) - lowest(orientation);
 }
 
-/// Where the centre of any piece enters.
+/// Returns the cell in which the centre of any piece spawns.
 constexpr Cell spawn_cell(int row) {
   return {4, row};
 }
 
-/// How a quarter turn moves the centre, in the order in which the moves are tried.
+/// Returns the kicks of a 90-degree rotation, as steps of the centre, in the order in which they are tried.
 constexpr std::array<Cell, kick_count> kicks_of(Tetromino piece, int from, int to) {
-  // SRS in its compact form: a kick is the difference between the two states' offsets.
+  // This is SRS in its offset form, in which a kick is the difference between the two states' offsets.
   using Offsets = std::array<std::array<Cell, kick_count>, 4>;
   constexpr Offsets common{{{{{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}}},
                             {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}},

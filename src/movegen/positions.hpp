@@ -3,10 +3,13 @@
 #include "movegen/bitboard.hpp"
 #include "movegen/placement.hpp"
 
+// This header applies a piece's moves and rotations to a whole set of positions at once. The flood fill is
+// built from these operations.
+
 namespace minowell::movegen {
 
-/// A set of positions of a piece: for each state, the cells that its centre is in. The states go by
-/// the way that a T points in them.
+/// `Positions` is a set of positions of one piece. Each rotation state has a bitboard of the cells that the
+/// centre is in, and is named for the way that a T points.
 template <BitboardLike Bitboard>
 struct Positions {
   Bitboard north;
@@ -31,14 +34,15 @@ struct Positions {
   [[gnu::always_inline]] bool any() const { return ((north | east) | (south | west)).any(); }
 };
 
-template <Tetromino Piece, int Turns, class Bitboard>
+template <Tetromino Piece, int State, class Bitboard>
 [[gnu::always_inline]] inline Bitboard centres_within(const Bitboard& cells) {
-  constexpr std::array<Cell, 4> shape = cells_of(Piece, Turns);
+  constexpr std::array<Cell, 4> shape = cells_of(Piece, State);
   return (seen_at<shape[0]>(cells) & seen_at<shape[1]>(cells)) &
          (seen_at<shape[2]>(cells) & seen_at<shape[3]>(cells));
 }
 
-/// The positions that cover none but these cells. O has only its first state: a turn leaves it as it is.
+/// Returns the positions in which the piece lies wholly within `cells`. An O gets only its first state,
+/// because rotating it changes nothing.
 template <Tetromino Piece, class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> positions_within(const Bitboard& cells) {
   if constexpr (Piece == Tetromino::o)
@@ -47,18 +51,19 @@ template <Tetromino Piece, class Bitboard>
           centres_within<Piece, 3>(cells)};
 }
 
-/// Where a shift or a step down leads, if there is room.
+/// Returns where one step left, right or down leads. The caller must remove the positions that do not fit.
 template <class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> stepped(const Positions<Bitboard>& from) {
   return moved<one_down>(from) | moved<Cell{-1, 0}>(from) | moved<Cell{1, 0}>(from);
 }
 
-/// Which of the kicks of a turn to follow. The last one makes any T-spin a full one.
+/// `Kicks` chooses which kicks of a rotation to follow. The last is set apart because it makes any T-spin a
+/// full one.
 enum class Kicks : std::uint8_t { all, early, last };
 
 template <Tetromino Piece, int From, int To, Kicks Which, class Bitboard>
 [[gnu::always_inline]] inline Bitboard kicked(const Bitboard& first, const Bitboard& room) {
-  // Each kick is tried by those that found no room at the one before.
+  // Each kick is tried only from the positions for which all earlier kicks were blocked.
   constexpr std::array<Cell, kick_count> kicks = kicks_of(Piece, From, To);
   const Bitboard second = first - seen_at<kicks[0]>(room);
   const Bitboard third = second - seen_at<kicks[1]>(room);
@@ -71,7 +76,7 @@ template <Tetromino Piece, int From, int To, Kicks Which, class Bitboard>
   return Which == Kicks::early ? early : last;
 }
 
-/// Where the two quarter turns into state `To` lead, from the states before and after it.
+/// Returns where the two 90-degree rotations into state `To` lead, from the states before and after it.
 template <Tetromino Piece, int To, Kicks Which, class Bitboard>
 [[gnu::always_inline]] inline Bitboard rotated_into(const Bitboard& before, const Bitboard& after,
                                                     const Bitboard& room) {
@@ -83,7 +88,7 @@ template <Tetromino Piece, int To, Kicks Which, class Bitboard>
     return kicked<Piece, previous, To, Which>(before, room) | kicked<Piece, next, To, Which>(after, room);
 }
 
-/// Where a quarter turn either way leads, if there is room.
+/// Returns where a 90-degree rotation either way leads. The caller must remove the positions that do not fit.
 template <Tetromino Piece, Kicks Which = Kicks::all, class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> rotated(const Positions<Bitboard>& from,
                                                           const Positions<Bitboard>& room) {

@@ -6,10 +6,14 @@
 
 #include "movegen/placement.hpp"
 
+// This header defines the board as the move generator and the planner keep it, which is quick to copy and to
+// update.
+
 namespace minowell::movegen {
 
-/// For each piece and state, its cells in the columns from nine left of its centre to nine right, with
-/// the centre's row at bit 2. Any ten in a row are the well's columns for some position of the piece.
+/// A stamp holds a piece's cells in one state as 19 columns, from nine left of its centre to nine right, with
+/// the centre's row at bit 2. Wherever the piece is, ten consecutive entries line up with the board's
+/// columns.
 inline constexpr auto stamp_table = [] {
   std::array<std::array<std::array<std::uint64_t, 19>, 4>, tetromino_letters.size()> table{};
   for (std::size_t piece = 0; piece < table.size(); ++piece) {
@@ -20,7 +24,7 @@ inline constexpr auto stamp_table = [] {
   return table;
 }();
 
-/// The locked cells of the modern well: a word for each column, with the floor at bit 0.
+/// A `Stack` holds the locked cells of the modern board. Each column is a word, with the lowest row at bit 0.
 struct Stack {
   static constexpr int width = 10;
   static constexpr int rows = 40;
@@ -37,7 +41,7 @@ struct Stack {
     return static_cast<int>(std::bit_width(any));
   }
 
-  /// Locks the piece, and returns how many rows that cleared.
+  /// Locks the piece, and returns how many lines that cleared.
   int place(Placement placement) {
     // Writing all ten columns is faster than writing four cells whose addresses the processor must wait for.
     const auto& stamp = stamp_table[static_cast<std::size_t>(placement.piece)][placement.orientation % 4];
@@ -48,6 +52,7 @@ struct Stack {
       full &= columns[x];
     }
     int cleared = 0;
+    // Each pass removes the lowest full row from every column, and from `full` itself.
     for (; full != 0; full = (full & (full - 1)) >> 1U, ++cleared) {
       const std::uint64_t below = (full - 1) & ~full;
       for (std::uint64_t& column : columns) column = (column & below) | (column >> 1U & ~below);

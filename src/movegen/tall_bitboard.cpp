@@ -13,7 +13,8 @@ TallBitboard column_by_column(const TallBitboard& a, const TallBitboard& b, Oper
   return result;
 }
 
-/// Falls twice as far at each step: `room` keeps the cells with that many free ones above them.
+/// Adds every cell of `room` that the cells of `column` can fall to. This is a Kogge-Stone fill: the distance
+/// doubles at each step, and `room` keeps only the cells that end a free run of that length.
 std::uint64_t fallen(std::uint64_t column, std::uint64_t room) {
 #pragma GCC unroll 6
   for (unsigned rows = 1; rows < Stack::rows; rows *= 2) {
@@ -44,7 +45,8 @@ bool TallBitboard::any() const {
 TallBitboard TallBitboard::spread_in(const TallBitboard& room) const {
   TallBitboard reached = *this;
   auto& column = reached.columns;
-  // One sweep to the right, which backs up whenever a column has gained cells to offer the one before.
+  // The sweep goes to the right, and backs up whenever a column gains cells that could spread to the one
+  // before.
   for (int x = 0; x < Stack::width;) {
     const std::uint64_t left = x > 0 ? column[x - 1] : 0;
     const std::uint64_t right = x + 1 < Stack::width ? column[x + 1] : 0;

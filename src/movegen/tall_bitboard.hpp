@@ -4,8 +4,8 @@
 
 namespace minowell::movegen {
 
-/// The whole well in a word for each column, for the rare stack that a low plane cannot search. It is
-/// too big for registers, so inlining its operations would only make the search huge.
+/// `TallBitboard` covers the whole board with a word for each column, for the rare stack that a low bitboard
+/// cannot search. It is too big for registers, so inlining its operations would only make the search huge.
 struct TallBitboard {
   using Layout = Tall;
 
@@ -30,7 +30,7 @@ struct TallBitboard {
     return result;
   }
 
-  /// With every cell of `room` that steps sideways and down lead to.
+  /// Returns these cells, and every cell of `room` that steps sideways and down lead to from them.
   [[gnu::noinline]] TallBitboard spread_in(const TallBitboard& room) const;
 };
 

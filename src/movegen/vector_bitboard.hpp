@@ -6,8 +6,9 @@
 
 namespace minowell::movegen {
 
-/// A low plane in one 256-bit register of x86-64. A move is at most a permutation and two shifts.
-/// What returns one must be inlined: a call would pass it one way with AVX and another way without.
+/// `VectorBitboard` keeps the low layout in one 256-bit register of x86-64, where a move is at most a
+/// permutation and two shifts. Any function that returns one must be inlined, because the calling convention
+/// differs between code compiled with AVX and without.
 struct VectorBitboard {
   using Layout = Low;
   using Vector [[gnu::vector_size(32)]] = std::uint64_t;
@@ -39,7 +40,7 @@ struct VectorBitboard {
     return {sources << left >> right};
   }
 
-  /// Vector extensions cannot spell this one instruction. It is inlined once its caller has AVX2.
+  /// Vector extensions cannot express this one instruction. The function is inlined once its caller has AVX2.
   [[gnu::target("avx2")]] bool any() const {
     const auto all = reinterpret_cast<__m256i>(words);
     return _mm256_testz_si256(all, all) == 0;

@@ -14,11 +14,11 @@ namespace {
 
 using movegen::Tetromino;
 
-/// How many pieces are likely to come between the end of the queue and the next T.
+/// Estimates how many pieces will come between the end of the queue and the next T.
 int wait_beyond_queue(const Position& position) {
   constexpr int half_a_bag = 3;
   if (!position.bag) {
-    // Most likely it is about a bag after the last one.
+    // The next T most likely comes about one bag after the last.
     const auto since =
         std::find(position.queue.rbegin(), position.queue.rend(), Tetromino::t) - position.queue.rbegin();
     return std::max(1, 6 - static_cast<int>(since));
@@ -27,7 +27,8 @@ int wait_beyond_queue(const Position& position) {
   return position.bag->test(static_cast<std::size_t>(Tetromino::t)) ? left / 2 : left + half_a_bag;
 }
 
-/// The wait for a T after each number of pieces from the queue, up to one more than it holds.
+/// Returns the wait for a T after each number of pieces has been taken from the queue, up to one more than it
+/// holds.
 std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
   constexpr int longest = 12;
   std::vector<int> waits(queue.size() + 2, beyond);
@@ -54,18 +55,18 @@ Beam::Beam(const Position& position, const Weights& weights, int width,
                    .spare = position.hold.value_or(position.queue.front()),
                    .holding = position.hold.has_value()};
   const Tetromino falling = position.queue.front();
-  branch(start, falling);
+  expand(start, falling);
   if (position.may_hold && !queue_.empty() && start.spare != queue_.front())
-    branch(start, start.holding ? start.spare : queue_.front());
-  descend();
+    expand(start, start.holding ? start.spare : queue_.front());
+  start_next_depth();
 }
 
 int Beam::step() {
   const Node node = nodes_.back();
   nodes_.pop_back();
-  int positions = branch(node, node.spare);
-  if (queue_[depth_] != node.spare) positions += branch(node, queue_[depth_]);
-  if (nodes_.empty()) descend();
+  int positions = expand(node, node.spare);
+  if (queue_[depth_] != node.spare) positions += expand(node, queue_[depth_]);
+  if (nodes_.empty()) start_next_depth();
   return positions;
 }
 
@@ -78,14 +79,15 @@ std::vector<movegen::Placement> Beam::ranking() const {
   return placements;
 }
 
-std::optional<int> Beam::best_worth() const {
+std::optional<int> Beam::best_score() const {
   if (roots_.empty()) return std::nullopt;
   const Result best = std::ranges::max(roots_, {}, &RootMove::result).result;
-  return best.depth == depth_ ? std::optional(best.worth) : std::nullopt;
+  return best.depth == depth_ ? std::optional(best.score) : std::nullopt;
 }
 
-/// Tries every placement of the piece, which is the line's spare one or the next from the queue.
-int Beam::branch(const Node& node, Tetromino piece) {
+/// Tries every placement of `piece`, which is the node's spare or the next of the queue. Returns how many
+/// there were.
+int Beam::expand(const Node& node, Tetromino piece) {
   const std::optional<int> row = node.field.start_row(piece);
   if (!row) return 0;
   placements_.clear();
@@ -109,15 +111,16 @@ int Beam::branch(const Node& node, Tetromino piece) {
     const Clear clear = next.field.lock(placement);
     if ((clear.lines == 0 && node.field.locks_out(placement)) || !survives(next)) continue;
     next.earned += reward(weights_, piece, clear, depth_) + exposure(weights_, next.field);
-    next.worth = next.earned + promise(weights_, next.field, outlook);
+    next.score = next.earned + promise(weights_, next.field, outlook);
     Result& result = roots_[next.root].result;
-    result = std::max(result, Result{depth_ + 1, next.worth});
+    result = std::max(result, Result{depth_ + 1, next.score});
     next_nodes_.offer(next);
   }
   return static_cast<int>(placements_.size());
 }
 
-/// Whether the game goes on after the line's latest placement, whichever piece may come.
+/// Returns whether the game goes on after the node's last placement. If the next piece is unknown, any piece
+/// must be able to spawn.
 bool Beam::survives(const Node& node) const {
   const Field& field = node.field;
   if (field.stack.height() + field.risen <= spawn_row) return true;
@@ -125,15 +128,15 @@ bool Beam::survives(const Node& node) const {
   const auto can_spawn = [&field](Tetromino piece) { return field.start_row(piece).has_value(); };
   const int falling = node.holding ? depth_ + 1 : depth_;
   if (falling < std::ssize(queue_)) return can_spawn(queue_[falling]);
-  // Between them, these cover every cell that a piece can enter in.
+  // Between them, these three cover every cell that a piece can spawn in.
   return std::ranges::all_of(std::array{Tetromino::i, Tetromino::o, Tetromino::j}, can_spawn);
 }
 
-void Beam::descend() {
+void Beam::start_next_depth() {
   ++depth_;
   if (depth_ >= std::min(static_cast<int>(queue_.size()), deepest)) return;
   nodes_ = next_nodes_.take();
-  crowded_ = crowded_ || std::ssize(nodes_) == width_;
+  was_full_ = was_full_ || std::ssize(nodes_) == width_;
 }
 
 }  // namespace minowell::planner

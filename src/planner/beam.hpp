@@ -10,52 +10,55 @@
 #include "planner/position.hpp"
 #include "planner/weights.hpp"
 
+// This header holds the planner's beam search. The comment on `Beam` explains it.
+
 namespace minowell::planner {
 
-/// Where a run of placements has led.
+/// A `Node` is the state that a sequence of placements has led to.
 struct Node {
   Field field{};
-  /// The held piece, or with an empty hold the falling one: either way, the one that may be played in
-  /// place of the next from the queue.
+  /// The spare is the held piece or, if hold is empty, the falling one. Either way, it may be played in place
+  /// of the next piece of the queue.
   movegen::Tetromino spare = movegen::Tetromino::o;
   bool holding = false;
-  /// Which of the first placements it began with.
+  /// This is the index of the root move, the placement that the sequence began with.
   int root = 0;
-  /// The rewards along the way, and those plus the field's promise.
+  /// `earned` sums the rewards along the way, and `score` adds the evaluation of the field to that.
   int earned = 0;
-  int worth = 0;
+  int score = 0;
 };
 
-/// Keeps the best few of the lines that are offered. One that ends like an earlier line must be better.
+/// `BestNodes` keeps the `size` best of the nodes that it is offered. It drops a transposition, which has the
+/// same field and spare piece as an earlier node, unless that scores better than the earlier one.
 class BestNodes {
  public:
   explicit BestNodes(int size) : size_(static_cast<std::size_t>(size)), seen_(std::bit_ceil(size_ * 16)) {}
 
   void offer(const Node& node) {
     const bool full = ranks_.size() == size_;
-    if (full && node.worth <= ranks_.front().worth) return;
+    if (full && node.score <= ranks_.front().score) return;
     const std::uint64_t hash = node.field.hash() + static_cast<std::uint64_t>(node.spare);
     Seen& seen = seen_[hash & (seen_.size() - 1)];
-    if (seen.hash == hash && seen.worth >= node.worth) return;
-    seen = {hash, node.worth};
+    if (seen.hash == hash && seen.score >= node.score) return;
+    seen = {hash, node.score};
 
     if (full) {
       std::ranges::pop_heap(ranks_, better);
-      ranks_.back().worth = node.worth;
-      nodes_[ranks_.back().place] = node;
+      ranks_.back().score = node.score;
+      nodes_[ranks_.back().index] = node;
     } else {
-      ranks_.push_back({node.worth, nodes_.size()});
+      ranks_.push_back({node.score, nodes_.size()});
       nodes_.push_back(node);
     }
     std::ranges::push_heap(ranks_, better);
   }
 
-  /// Empties the list, and gives what it held with the best last.
+  /// Returns the nodes with the best last, and leaves the list empty.
   std::vector<Node> take() {
     std::ranges::sort(ranks_, better);
     std::vector<Node> nodes;
     nodes.reserve(ranks_.size());
-    for (; !ranks_.empty(); ranks_.pop_back()) nodes.push_back(nodes_[ranks_.back().place]);
+    for (; !ranks_.empty(); ranks_.pop_back()) nodes.push_back(nodes_[ranks_.back().index]);
     nodes_.clear();
     std::ranges::fill(seen_, Seen{});
     return nodes;
@@ -63,55 +66,68 @@ class BestNodes {
 
  private:
   struct Rank {
-    int worth = 0;
-    std::size_t place = 0;
+    int score = 0;
+    std::size_t index = 0;
   };
   struct Seen {
     std::uint64_t hash = ~std::uint64_t{0};
-    int worth = 0;
+    int score = 0;
   };
 
-  /// No two ranks are equal, so every standard library keeps and sorts the same lines.
+  /// Ties are broken by index, so that every standard library keeps and sorts the same nodes.
   static constexpr auto better = [](Rank a, Rank b) {
-    return a.worth != b.worth ? a.worth > b.worth : a.place < b.place;
+    return a.score != b.score ? a.score > b.score : a.index < b.index;
   };
 
   std::size_t size_;
   std::vector<Node> nodes_;
-  /// A heap with the worst on top.
+  /// The ranks form a heap with the worst on top, which is the next to be replaced.
   std::vector<Rank> ranks_;
-  /// An entry that is overwritten only lets a twin through.
+  /// This is a lossy transposition table. A collision costs only a duplicate node.
   std::vector<Seen> seen_;
 };
 
-/// One beam search: for each piece in turn, every way of placing it in each of the best `width` lines
-/// so far. It can be stopped and asked at any point.
+/// `Beam` is one beam search. The tree of placements is far too big to search in full, so only the best
+/// `width` nodes of each depth are followed:
+///
+/// 1. The constructor scores every placement of the falling piece, and of the piece that hold would give.
+///    These are the root moves.
+/// 2. Each `step` expands one node, best first. It tries every placement of the node's spare piece and of the
+///    next piece of the queue, and whichever is not played becomes the spare. So all nodes of one depth have
+///    the same queue left, and their scores can be compared.
+/// 3. Children that lose the game are dropped. The others are scored, and offered to the next depth.
+/// 4. When every node of a depth has been expanded, the best `width` children take their place.
+/// 5. The search ends with the queue, at depth `deepest`, or when no node survives.
+///
+/// Each root move remembers how deep its descendants got, and their best score there. The search can
+/// therefore be stopped after any step and asked for its ranking.
 class Beam {
  public:
-  /// No more pieces than this are looked at, however long the queue.
+  /// The search looks at no more pieces than this, however long the queue is.
   static constexpr int deepest = 10;
 
-  /// Judges the first placements at once: all of them, or only the one that is given.
+  /// Scores the root moves at once. If `only` is given, it is the only root move.
   Beam(const Position& position, const Weights& weights, int width,
        std::optional<movegen::Placement> only = {});
 
   int width() const { return width_; }
   bool finished() const { return nodes_.empty(); }
-  /// Whether a line was dropped for want of room, so that a wider beam could do better.
-  bool crowded() const { return crowded_; }
+  /// Returns whether the beam was full at some depth, so that a wider one might do better.
+  bool was_full() const { return was_full_; }
 
-  /// Follows one more line of an unfinished search. Returns the number of positions looked at.
+  /// Expands one more node of an unfinished search. Returns the number of positions that it examined.
   int step();
-  /// The first placements, best first.
+  /// Returns the root moves, best first.
   std::vector<movegen::Placement> ranking() const;
-  /// Of the best line of a finished search; nothing if every line loses.
-  std::optional<int> best_worth() const;
+  /// Returns the best score of a finished search, or nothing if every sequence loses.
+  std::optional<int> best_score() const;
 
  private:
-  /// How a first placement has fared: first by how far its lines got, then by the best of them there.
+  /// A `Result` says how a root move has fared. Results compare by the depth reached, and then by the best
+  /// score there.
   struct Result {
     int depth = 0;
-    int worth = 0;
+    int score = 0;
 
     auto operator<=>(const Result&) const = default;
   };
@@ -120,22 +136,22 @@ class Beam {
     Result result{};
   };
 
-  int branch(const Node& node, movegen::Tetromino piece);
+  int expand(const Node& node, movegen::Tetromino piece);
   bool survives(const Node& node) const;
-  void descend();
+  void start_next_depth();
 
   Weights weights_;
   int width_;
   std::optional<movegen::Placement> only_;
-  /// The pieces after the first spare one. A line takes one with each placement.
+  /// These pieces come after the first spare one. Each placement takes one of them.
   std::vector<movegen::Tetromino> queue_;
-  /// By how many of those have been taken.
+  /// Entry n is the number of pieces before the next T, once n have been taken from `queue_`.
   std::vector<int> waits_for_t_;
-  /// How many placements each of `nodes_` has made.
+  /// Every node in `nodes_` has made this many placements.
   int depth_ = 0;
-  bool crowded_ = false;
+  bool was_full_ = false;
   std::vector<RootMove> roots_;
-  /// Still to be followed at this depth, the best last.
+  /// These nodes are still to be expanded at this depth, and the best is last.
   std::vector<Node> nodes_;
   BestNodes next_nodes_;
   std::vector<movegen::Placement> placements_;

@@ -14,7 +14,8 @@ using Rows = Terrain::Rows;
 
 constexpr int last_column = Terrain::width - 1;
 
-/// Quicker than `std::popcount` for a few bits, on a processor that may have no instruction for it.
+/// Counts the set bits. When there are few, this beats `std::popcount` on a processor that may have no
+/// instruction for it.
 int count_sparse(Rows rows) {
   int count = 0;
   for (; rows != 0; rows &= rows - 1) ++count;
@@ -30,13 +31,14 @@ int squared_excess(int height, int limit) {
   return excess * excess;
 }
 
-/// From a table that starts at one. Nothing for less, and the last entry for more.
+/// Looks up a table whose first entry is for an amount of 1. Less gives 0, and more than it lists gives the
+/// last entry.
 template <std::size_t size>
-int graded_by(const std::array<int, size>& table, int amount) {
+int weight_for(const std::array<int, size>& table, int amount) {
   return table[std::clamp(amount, 1, static_cast<int>(size)) - 1] * static_cast<int>(amount > 0);
 }
 
-int judge_danger(const Weights& weights, const Terrain& terrain, const Field& field) {
+int score_height(const Weights& weights, const Terrain& terrain, const Field& field) {
   const int lift = field.risen + field.garbage;
   const int peak = lift + terrain.stack_height();
   const int middle =
@@ -45,47 +47,47 @@ int judge_danger(const Weights& weights, const Terrain& terrain, const Field& fi
          weights.danger * squared_excess(middle, dangerous_row) + weights.risen_garbage * field.risen;
 }
 
-/// Plays the spins that are ready, so that the rest is judged on what they leave and a slot's roof does
-/// not count as a fault.
-int spin_slots(const Weights& weights, Terrain& terrain, Outlook outlook) {
+/// Scores up to two T-slots, and plays their spins on `terrain`. The other terms then judge what the spins
+/// leave, so the overhang of a slot is not penalised as a hole.
+int score_t_slots(const Weights& weights, Terrain& terrain, Outlook outlook) {
   const int wait = outlook.spare == Tetromino::t ? 0 : outlook.wait_for_t;
-  int worth = 0;
+  int score = 0;
   for (const bool first : {true, false}) {
     const std::optional<movegen::Placement> slot = find_t_slot(terrain);
-    if (!slot) return first ? weights.time_to_build * outlook.wait_for_t : worth;
-    const int rows = terrain.place(*slot);
-    worth += slot->orientation == 2 ? weights.open_slot[rows] : weights.kick_slot[rows];
-    worth += first ? weights.slot_wait * wait : weights.second_slot;
-    if (rows < 2) break;
+    if (!slot) return first ? weights.time_to_build * outlook.wait_for_t : score;
+    const int lines = terrain.place(*slot);
+    score += slot->orientation == 2 ? weights.open_slot[lines] : weights.kick_slot[lines];
+    score += first ? weights.slot_wait * wait : weights.second_slot;
+    if (lines < 2) break;
   }
-  return worth;
+  return score;
 }
 
-int judge_holes(const Weights& weights, const Terrain& terrain) {
-  int worth = 0;
-  Rows spoilt = 0;
+int score_holes(const Weights& weights, const Terrain& terrain) {
+  int score = 0;
+  Rows rows_with_holes = 0;
   int top_cover = 0;
-  for (unsigned columns = terrain.hollow_columns(); columns != 0; columns &= columns - 1) {
+  for (unsigned columns = terrain.columns_with_holes(); columns != 0; columns &= columns - 1) {
     const int x = std::countr_zero(columns);
     const Rows holes = terrain.holes(x);
     Rows open = 0;
     if (x >= 2) open |= terrain.sky(x - 1) & terrain.sky(x - 2);
     if (x <= last_column - 2) open |= terrain.sky(x + 1) & terrain.sky(x + 2);
     const int cover = terrain.height(x) - top_of(holes);
-    worth += weights.hole * count_sparse(holes) + weights.overhang * count_sparse(holes & open) +
+    score += weights.hole * count_sparse(holes) + weights.overhang * count_sparse(holes & open) +
              weights.roof * count_sparse(holes & ~(holes >> 1U)) + weights.cover * cover;
-    if (top_of(holes) > top_of(spoilt)) top_cover = cover;
-    spoilt |= holes;
+    if (top_of(holes) > top_of(rows_with_holes)) top_cover = cover;
+    rows_with_holes |= holes;
   }
-  return worth + weights.row_with_holes * count_sparse(spoilt) + weights.top_cover * top_cover;
+  return score + weights.row_with_holes * count_sparse(rows_with_holes) + weights.top_cover * top_cover;
 }
 
-/// The heights of the columns to the left and right. A wall counts as the column on the other side.
+/// Returns the heights of the columns to the left and right. A wall counts as the column on the other side.
 std::pair<int, int> sides_of(const Terrain& terrain, int x) {
   return {terrain.height(x == 0 ? 1 : x - 1), terrain.height(x == last_column ? x - 1 : x + 1)};
 }
 
-int judge_well(const Weights& weights, const Terrain& terrain, int well) {
+int score_well(const Weights& weights, const Terrain& terrain, int well) {
   Rows full = ~Rows{0};
 #pragma GCC unroll 10
   for (int x = 0; x <= last_column; ++x) full &= terrain.filled(x) | -static_cast<Rows>(x == well);
@@ -97,30 +99,30 @@ int judge_well(const Weights& weights, const Terrain& terrain, int well) {
          weights.well_mouth[std::min(slope, 3)];
 }
 
-int judge_surface(const Weights& weights, const Terrain& terrain, int well) {
+int score_surface(const Weights& weights, const Terrain& terrain, int well) {
   std::array heights = terrain.heights();
   const auto [left, right] = sides_of(terrain, well);
   heights[well] = std::min(left, right);
-  int worth = 0;
+  int score = 0;
   int parity = 0;
   int volume = 0;
 #pragma GCC unroll 10
   for (int x = 0; x <= last_column; ++x) {
     const int to_left = heights[x == 0 ? 1 : x - 1] - heights[x];
     const int to_right = heights[x == last_column ? x - 1 : x + 1] - heights[x];
-    worth += weights.pit[std::clamp(std::min(to_left, to_right), 0, 3)];
-    if (x < last_column) worth += weights.step[std::min(std::abs(to_right), 7)];
+    score += weights.pit[std::clamp(std::min(to_left, to_right), 0, 3)];
+    if (x < last_column) score += weights.step[std::min(std::abs(to_right), 7)];
     parity += (x % 2 == 0 ? 1 : -1) * (terrain.height(x) & 1);
     volume += terrain.height(x);
   }
   const int edges = std::clamp(terrain.height(0) - terrain.height(1), -2, 2) +
                     std::clamp(terrain.height(last_column) - terrain.height(last_column - 1), -2, 2);
-  return worth + weights.raised_edge * edges + weights.parity * std::abs(parity) +
+  return score + weights.raised_edge * edges + weights.parity * std::abs(parity) +
          weights.mean_height * volume / Terrain::width;
 }
 
 int lowest_column(const Terrain& terrain) {
-  // One minimum over height and column together needs no branches.
+  // Packing the height and the column into one number lets a plain minimum find the column without branches.
   int lowest = terrain.height(0) * 16;
 #pragma GCC unroll 10
   for (int x = 1; x <= last_column; ++x) lowest = std::min(lowest, terrain.height(x) * 16 + x);
@@ -130,19 +132,19 @@ int lowest_column(const Terrain& terrain) {
 }  // namespace
 
 int reward(const Weights& weights, Tetromino piece, const Clear& clear, int pieces_before) {
-  int worth = 0;
-  if (piece == Tetromino::t && (clear.lines == 0 || clear.spin != Spin::full)) worth += weights.wasted_t;
-  if (piece == Tetromino::i && clear.lines < 4) worth += weights.wasted_i;
-  if (clear.lines == 0) return worth;
+  int score = 0;
+  if (piece == Tetromino::t && (clear.lines == 0 || clear.spin != Spin::full)) score += weights.wasted_t;
+  if (piece == Tetromino::i && clear.lines < 4) score += weights.wasted_i;
+  if (clear.lines == 0) return score;
 
   Clear alone = clear;
   alone.combo = 0;
   const int attack = attack_of(clear);
-  worth += (attack_worth + weights.delay * pieces_before) * attack +
+  score += (attack_worth + weights.delay * pieces_before) * attack +
            weights.combo_attack * (attack - attack_of(alone));
-  if (clear.spin == Spin::mini) return worth + weights.mini_clear;
-  return worth + (clear.spin == Spin::full ? graded_by(weights.spin_clear, clear.lines)
-                                           : graded_by(weights.plain_clear, clear.lines));
+  if (clear.spin == Spin::mini) return score + weights.mini_clear;
+  return score + (clear.spin == Spin::full ? weight_for(weights.spin_clear, clear.lines)
+                                           : weight_for(weights.plain_clear, clear.lines));
 }
 
 int exposure(const Weights& weights, const Field& field) {
@@ -150,17 +152,17 @@ int exposure(const Weights& weights, const Field& field) {
 }
 
 int promise(const Weights& weights, const Field& field, Outlook outlook) {
-  int worth = graded_by(weights.combo, field.combo);
-  if (field.back_to_back) worth += weights.back_to_back;
-  if (outlook.spare == Tetromino::t) worth += weights.spare_t;
-  if (outlook.spare == Tetromino::i) worth += weights.spare_i;
+  int score = weight_for(weights.combo, field.combo);
+  if (field.back_to_back) score += weights.back_to_back;
+  if (outlook.spare == Tetromino::t) score += weights.spare_t;
+  if (outlook.spare == Tetromino::i) score += weights.spare_i;
 
   Terrain terrain(field.stack);
-  worth += judge_danger(weights, terrain, field);
-  worth += spin_slots(weights, terrain, outlook);
+  score += score_height(weights, terrain, field);
+  score += score_t_slots(weights, terrain, outlook);
   const int well = lowest_column(terrain);
-  return worth + judge_holes(weights, terrain) + judge_well(weights, terrain, well) +
-         judge_surface(weights, terrain, well);
+  return score + score_holes(weights, terrain) + score_well(weights, terrain, well) +
+         score_surface(weights, terrain, well);
 }
 
 }  // namespace minowell::planner

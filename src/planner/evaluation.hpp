@@ -3,23 +3,27 @@
 #include "planner/position.hpp"
 #include "planner/weights.hpp"
 
+// This header holds the planner's evaluation. A sequence of placements scores the `reward` and `exposure` of
+// each placement, plus the `promise` of the field that it ends in.
+
 namespace minowell::planner {
 
-/// What is known of the pieces to come.
+/// An `Outlook` holds what the evaluation knows about the pieces to come.
 struct Outlook {
-  /// The piece that can be kept back: the held one, or with an empty hold the falling one.
+  /// The spare piece can be kept back. It is the held piece or, if hold is empty, the falling one.
   movegen::Tetromino spare = movegen::Tetromino::o;
-  /// How many pieces come from the queue before the next T, known or expected.
+  /// This many pieces are known or expected to come from the queue before the next T.
   int wait_for_t = 0;
 };
 
-/// What a lock earns at once, when so many other pieces are to be placed before it.
+/// Returns what a lock earns at once. `pieces_before` counts the placements that come before it in the
+/// sequence.
 int reward(const Weights& weights, movegen::Tetromino piece, const Clear& clear, int pieces_before);
 
-/// What it is worth, below zero, to pass through a field on the way to another.
+/// Returns the penalty, as a negative score, for passing through a high field on the way to another.
 int exposure(const Weights& weights, const Field& field);
 
-/// What a field is expected to earn later, give or take a constant.
+/// Returns the static evaluation of a field: what it is expected to earn later, give or take a constant.
 int promise(const Weights& weights, const Field& field, Outlook outlook);
 
 }  // namespace minowell::planner

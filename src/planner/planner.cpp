@@ -11,11 +11,11 @@ namespace {
 // Each search is this much wider than the last, so all the earlier ones together cost half as much.
 constexpr int widening = 3;
 constexpr int narrowest_beam = 3;
-// Wider gains little, and its bookkeeping would hold up a call for more than a millisecond.
+// A wider beam gains little, and its bookkeeping would hold up a call for more than a millisecond.
 constexpr int widest_beam = 2187;
 
 constexpr int width_of_appraisal = 60;
-constexpr int worth_of_losing = -1000 * attack_worth;
+constexpr int losing_score = -1000 * attack_worth;
 
 Beam searched(const Position& position, std::optional<movegen::Placement> only = {}) {
   Beam beam(position, tuned_weights, width_of_appraisal, only);
@@ -23,8 +23,8 @@ Beam searched(const Position& position, std::optional<movegen::Placement> only =
   return beam;
 }
 
-int worth_of(const Position& position, movegen::Placement placement) {
-  return searched(position, placement).best_worth().value_or(worth_of_losing);
+int score_of(const Position& position, movegen::Placement placement) {
+  return searched(position, placement).best_score().value_or(losing_score);
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ Planner::Planner(Position position, const Weights& weights)
 bool Planner::think(std::int64_t positions) {
   while (true) {
     Beam& search = beam();
-    if (search.finished() && (!search.crowded() || search.width() >= widest_beam)) return false;
+    if (search.finished() && (!search.was_full() || search.width() >= widest_beam)) return false;
     if (positions <= 0) return true;
     if (search.finished()) {
       ranking_ = search.ranking();
@@ -55,12 +55,12 @@ std::vector<movegen::Placement> Planner::suggestions() {
 
 void Planner::play(movegen::Placement placement) {
   position_.play(placement);
-  forget();
+  discard_search();
 }
 
 void Planner::add_piece(movegen::Tetromino piece) {
   position_.add_piece(piece);
-  forget();
+  discard_search();
 }
 
 Beam& Planner::beam() {
@@ -68,7 +68,7 @@ Beam& Planner::beam() {
   return *beam_;
 }
 
-void Planner::forget() {
+void Planner::discard_search() {
   beam_.reset();
   ranking_.clear();
 }
@@ -76,7 +76,7 @@ void Planner::forget() {
 Appraisal appraise(const Position& position, movegen::Placement played) {
   const std::vector<movegen::Placement> ranking = searched(position).ranking();
   if (ranking.empty() || ranking.front() == played) return {played};
-  const int loss = worth_of(position, ranking.front()) - worth_of(position, played);
+  const int loss = score_of(position, ranking.front()) - score_of(position, played);
   return loss > 0 ? Appraisal{ranking.front(), loss} : Appraisal{played};
 }
 

@@ -8,10 +8,13 @@
 #include "planner/position.hpp"
 #include "planner/weights.hpp"
 
+// This header is the planner's interface: it chooses the strong bot's moves, and appraises a player's.
+
 namespace minowell::planner {
 
-/// Searches a game of the modern rules, a little at a time, on the caller's thread. The same calls
-/// always give the same answers.
+/// `Planner` searches a game of the modern rules a little at a time, on the caller's thread. It runs one beam
+/// search after another, each wider than the last, and answers from the widest that has finished. The same
+/// calls always give the same answers.
 class Planner {
  public:
   explicit Planner(Position position);
@@ -19,35 +22,36 @@ class Planner {
 
   const Position& position() const { return position_; }
 
-  /// Looks at about that many more positions. Says whether there is any point in more.
+  /// Examines about that many more positions. Returns whether more thinking could still help.
   bool think(std::int64_t positions);
-  /// Every placement of the falling piece and of the one that hold would give, the best first, with no
-  /// further thought needed. The kind of piece says whether to hold.
+  /// Returns every placement of the falling piece and of the piece that hold would give, best first. It works
+  /// even if `think` was never called. A placement's kind of piece says whether to hold.
   std::vector<movegen::Placement> suggestions();
 
-  /// The placement must be of one of those two pieces, and must fit.
+  /// Makes a move. The placement must be of one of those two pieces, and must fit.
   void play(movegen::Placement placement);
   void add_piece(movegen::Tetromino piece);
 
  private:
-  /// The search under way, which is begun if there is none.
+  /// Returns the search that is under way, and starts one if there is none.
   Beam& beam();
-  void forget();
+  void discard_search();
 
   Position position_;
   Weights weights_;
   std::optional<Beam> beam_;
-  /// From the widest search that has finished, once a wider one is under way.
+  /// This keeps the answer of the widest finished search while a wider one is under way.
   std::vector<movegen::Placement> ranking_;
 };
 
 struct Appraisal {
   movegen::Placement best;
-  /// How much more that is worth, on the scale of `attack_worth`; 0 if it is no better.
+  /// The loss is how much more `best` scores than the move played, on the scale of `attack_worth`. It is 0 if
+  /// `best` is no better.
   int loss = 0;
 };
 
-/// Compares a placement with the planner's own, by following both equally far.
+/// Compares a placement with the planner's own choice, by searching equally far after each.
 Appraisal appraise(const Position& position, movegen::Placement played);
 
 }  // namespace minowell::planner

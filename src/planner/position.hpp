@@ -11,30 +11,34 @@
 #include "engine/score.hpp"
 #include "movegen/stack.hpp"
 
+// This header defines the planner's model of a game: the `Position` that it is given, and the smaller `Field`
+// that the search copies for every placement.
+
 namespace minowell::planner {
 
-/// The row in which the lowest cells of a piece appear.
+/// The lowest cells of a piece spawn in this row.
 inline constexpr int spawn_row = 20;
 
-/// All that one lock hands on to the next, apart from the pieces.
+/// A `Field` holds everything that one lock hands on to the next, apart from the pieces.
 struct Field {
   movegen::Stack stack{};
   int combo = 0;
-  /// Rows that wait to rise.
+  /// This many lines of garbage are waiting to rise.
   int garbage = 0;
-  /// Rows that have risen. Nobody knows their holes yet, so they are kept out of `stack`: it stays
-  /// where it is, and pieces enter that much lower.
+  /// This many lines of garbage have risen. Their holes are not known yet, so they are kept out of `stack`:
+  /// it stays where it is, and pieces spawn that much lower.
   int risen = 0;
   bool back_to_back = false;
 
-  /// The row from which the piece starts to move, or none if it cannot spawn.
+  /// Returns the row from which the piece starts to move, or nothing if it cannot spawn.
   std::optional<int> start_row(movegen::Tetromino piece) const {
     const int row = spawn_row - risen;
     if (!fits_at_spawn(piece, row)) return std::nullopt;
     return fits_at_spawn(piece, row - 1) ? row - 1 : row;
   }
 
-  /// Whether locking there loses the game, unless it clears a row.
+  /// Returns whether the placement is wholly above the visible board, which loses the game unless it clears a
+  /// line.
   bool locks_out(movegen::Placement placement) const {
     if (placement.y + risen < spawn_row) return false;
     return std::ranges::all_of(placement.cells(), [this](Cell cell) { return cell.y + risen >= spawn_row; });
@@ -78,25 +82,27 @@ struct Field {
   }
 };
 
-/// What a player of the modern rules can see, or work out from what they have seen.
+/// A `Position` holds what a player of the modern rules can see, or can work out from what they have seen.
 struct Position {
   movegen::Stack stack{};
-  /// The falling piece, and then the previews.
+  /// The queue starts with the falling piece, and the previews follow.
   std::vector<movegen::Tetromino> queue{};
   std::optional<movegen::Tetromino> hold{};
-  /// Whether the falling piece may still be held.
+  /// This is false once hold has been used for the falling piece.
   bool may_hold = true;
-  /// How many locks in a row have just cleared something.
+  /// This counts the latest locks in a row that cleared lines.
   int combo = 0;
-  /// Whether the last clear was four rows or a spin.
+  /// This is true if the last clear was a quad or a spin.
   bool back_to_back = false;
-  /// Rows that wait to rise. Where their holes will be is not known.
+  /// This many lines of garbage are waiting to rise. The columns of their holes are not known.
   int garbage = 0;
-  /// What is left in the bag after the queue, by `Tetromino`, if pieces come from a bag. Never empty.
+  /// If pieces come from a bag, this has a bit for each `Tetromino` that is left in it after the queue. The
+  /// set is never empty, because a used-up bag is refilled.
   std::optional<std::bitset<7>> bag{};
 
-  /// Locks the falling piece or, if the placement is of another kind, the one that hold gives. Garbage
-  /// that would rise leaves `garbage`, but only the caller can know its holes and add it to `stack`.
+  /// Locks the falling piece or, if the placement is of another kind, the piece that hold gives. Garbage that
+  /// would rise is taken off `garbage`, but the caller must add it to `stack`, since only the caller knows
+  /// its holes.
   Clear play(movegen::Placement placement);
   /// Adds a preview, which comes out of the bag.
   void add_piece(movegen::Tetromino piece);

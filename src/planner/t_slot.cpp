@@ -11,7 +11,7 @@ constexpr Terrain::Rows below(Terrain::Rows rows, unsigned distance) {
   return rows << distance;
 }
 
-/// The rows for the centre of a T in column `x`, in this shape or its mirror image:
+/// Returns the rows in which a T with its centre in column `x` would fill this shape or its mirror image:
 ///
 ///     # . .
 ///     T T T
@@ -23,24 +23,25 @@ Terrain::Rows open_slots(const Terrain& terrain, int x) {
   return notch & ((above(left, 1) & terrain.sky(x + 1)) | (above(right, 1) & terrain.sky(x - 1)));
 }
 
-/// The same for this shape, where the T points along `way`:
+/// Does the same for this shape, which needs a kick, where the T points along `direction`:
 ///
 ///     ? # . .
 ///     ? . . .
 ///     # T # ?
 ///     ? T T ?
 ///     # T ? ?
-Terrain::Rows kick_slots(const Terrain& terrain, int x, int way) {
+Terrain::Rows kick_slots(const Terrain& terrain, int x, int direction) {
   const auto inside = [](int column) { return column >= 0 && column < Terrain::width; };
   const Terrain::Rows bar = terrain.filled(x);
-  const Terrain::Rows stem = terrain.filled(x + way);
+  const Terrain::Rows stem = terrain.filled(x + direction);
   const Terrain::Rows shaft = ~below(bar, 1) & ~bar & ~above(bar, 1) & ~above(bar, 2) & above(bar, 3);
-  const Terrain::Rows ledge = ~stem & above(stem, 1) & above(terrain.sky(x + way), 2);
-  Terrain::Rows slots = shaft & ledge & above(terrain.sky(x + 2 * way), 2) & ~Terrain::Rows{1};
+  const Terrain::Rows ledge = ~stem & above(stem, 1) & above(terrain.sky(x + direction), 2);
+  Terrain::Rows slots = shaft & ledge & above(terrain.sky(x + 2 * direction), 2) & ~Terrain::Rows{1};
   if (slots == 0) return 0;
-  if (inside(x - way)) slots &= above(terrain.filled(x - way), 1) & below(terrain.filled(x - way), 1);
-  // The T slides under the roof from open ground, or is kicked there by a wall.
-  const int beyond = x + 3 * way;
+  if (inside(x - direction))
+    slots &= above(terrain.filled(x - direction), 1) & below(terrain.filled(x - direction), 1);
+  // The T slides under the overhang from open ground, or is kicked there by a wall.
+  const int beyond = x + 3 * direction;
   if (inside(beyond)) slots &= above(terrain.sky(beyond), 2) | above(terrain.filled(beyond), 3);
   return slots;
 }
@@ -53,15 +54,16 @@ movegen::Placement spin_at(int x, Terrain::Rows rows, std::uint8_t orientation) 
 }  // namespace
 
 std::optional<movegen::Placement> find_t_slot(const Terrain& terrain) {
-  // Every slot has a roof, and few columns have holes, so it is quickest to start from those.
-  for (unsigned columns = terrain.hollow_columns(); columns != 0; columns &= columns - 1) {
+  // Every slot has an overhang, and few columns have holes, so it is quickest to start from those.
+  for (unsigned columns = terrain.columns_with_holes(); columns != 0; columns &= columns - 1) {
     const int x = std::countr_zero(columns);
 #pragma GCC unroll 2
-    for (const int way : {1, -1}) {
-      const int beside = x + way;
+    for (const int direction : {1, -1}) {
+      const int beside = x + direction;
       if (beside < 1 || beside > Terrain::width - 2) continue;
       if (const Terrain::Rows rows = open_slots(terrain, beside)) return spin_at(beside, rows, 2);
-      if (const Terrain::Rows rows = kick_slots(terrain, x, way)) return spin_at(x, rows, way > 0 ? 1 : 3);
+      if (const Terrain::Rows rows = kick_slots(terrain, x, direction))
+        return spin_at(x, rows, direction > 0 ? 1 : 3);
     }
   }
   return std::nullopt;

@@ -2,85 +2,93 @@
 
 #include <array>
 
+// This header names the terms of the planner's evaluation. Their values are in tuned_weights.hpp.
+
 namespace minowell::planner {
 
-/// What a row of attack is worth. Every weight is on this scale.
+/// One line of attack scores this much. Every weight is on the same scale.
 inline constexpr int attack_worth = 1000;
 
-/// What the bot likes (above zero) and dislikes. Integers, so that every compiler plays the same game.
+/// `Weights` says what the bot likes, with a positive weight, and what it dislikes. The weights are integers,
+/// so that every compiler plays the same game.
 struct Weights {
-  // Earned by a lock, on top of its attack.
-  /// By rows cleared, from one.
+  // A lock earns these rewards on top of its attack.
+  /// These two tables are indexed by the lines cleared, starting at one.
   std::array<int, 4> plain_clear{};
   std::array<int, 3> spin_clear{};
   int mini_clear = 0;
-  /// For each row of the attack that is due to a combo.
+  /// This is added for each line of attack that is due to a combo.
   int combo_attack = 0;
-  /// For a T that is no full spin, and an I that clears fewer than four rows.
+  /// A T is wasted unless it clears lines with a full spin, and an I unless it clears a quad.
   int wasted_t = 0;
   int wasted_i = 0;
-  /// For each row of attack and each piece placed before it. Otherwise a clear could be put off for ever.
+  /// This is multiplied by the lines of attack and by the pieces placed before them. Otherwise a clear could
+  /// be put off for ever.
   int delay = 0;
-  /// For the square of the rows above `high_row` after every lock, since garbage may come at any time.
+  /// After every lock, this is multiplied by the square of the height above `high_row`, since garbage may
+  /// come at any time.
   int exposure = 0;
 
-  // What is carried on to the next piece.
+  // These weights value what is carried on to the next piece.
   int back_to_back = 0;
-  /// By the clears in a row, from one.
+  /// This table is indexed by the number of clears in a row, starting at one.
   std::array<int, 5> combo{};
   int spare_t = 0;
   int spare_i = 0;
 
-  // Height. All but the mean include the garbage that is on its way.
+  // These weights judge height. All but the mean include the garbage that is on its way.
   int mean_height = 0;
   int peak = 0;
-  /// For the square of the rows above `high_row`.
+  /// This is multiplied by the square of the height above `high_row`.
   int high_peak = 0;
-  /// For the square of the rows above `dangerous_row`, under the place where pieces enter.
+  /// This is multiplied by the square of the height above `dangerous_row`, in the columns where pieces spawn.
   int danger = 0;
   int risen_garbage = 0;
 
-  // Empty cells with something above them.
+  // These weights judge holes, which are empty cells with a filled one somewhere above them.
   int hole = 0;
-  /// Added for a hole that a piece could slide into.
+  /// This is added for each hole that a piece could slide into.
   int overhang = 0;
-  /// For each run of holes in a column.
+  /// This counts once for each vertical run of holes.
   int roof = 0;
   int row_with_holes = 0;
-  /// For each cell above the top hole of a column.
+  /// This counts for each cell above the top hole of a column.
   int cover = 0;
-  /// For each cell above the highest row with holes, which is the next to be dug out.
+  /// This counts again for each cell above the highest hole of all, which is the next to be dug out.
   int top_cover = 0;
 
-  // The surface, with the well filled in. A table's last entry also stands for all that is beyond it.
-  /// By the difference in height between neighbours.
+  // These weights judge the surface, with the well filled in. A table's last entry also stands for all beyond
+  // it.
+  /// This table is indexed by the difference in height between neighbouring columns.
   std::array<int, 8> step{};
-  /// By how far a column is below both its neighbours.
+  /// This table is indexed by how far a column is below both of its neighbours.
   std::array<int, 4> pit{};
-  /// For each row, up to two, that a column at a wall stands above its neighbour.
+  /// This counts for each row, up to two, by which a column at a wall stands above its neighbour.
   int raised_edge = 0;
-  /// For the excess of one colour if the cells were chequered, which only a T or a clear can mend.
+  /// This is multiplied by the excess of one colour if the cells were a checkerboard, which only a T or a
+  /// clear can mend.
   int parity = 0;
 
-  // The well, which is the lowest column.
-  /// By its distance from the nearer wall.
+  // These weights judge the well, which is the lowest column.
+  /// This table is indexed by the well's distance from the nearer wall.
   std::array<int, 5> well_place{};
-  /// By the rows that an I in it would clear.
+  /// This table is indexed by the lines that an I in the well would clear.
   std::array<int, 5> ready_rows{};
-  /// For each row of its lower side.
+  /// This counts for each row of the well's depth, measured on its lower side.
   int well_depth = 0;
-  /// By how far its higher side stands above its lower, which decides how a roof can be built.
+  /// This table is indexed by the difference in height between the well's sides, which decides how an
+  /// overhang can be built.
   std::array<int, 4> well_mouth{};
 
-  // Places for a T-spin.
-  /// By the rows that the spin would clear now, from none.
+  // These weights judge T-slots, the places that are ready for a T-spin.
+  /// These two tables are indexed by the lines that the spin would clear now, starting at none.
   std::array<int, 3> open_slot{};
   std::array<int, 4> kick_slot{};
-  /// Added for a slot that the first one's spin would uncover.
+  /// This is added for a second slot that the first one's spin would uncover.
   int second_slot = 0;
-  /// For each piece that must be placed before a T comes for the slot.
+  /// This counts for each piece that must be placed before a T comes for the slot.
   int slot_wait = 0;
-  /// For each piece before the next T, if there is no slot for it.
+  /// If there is no slot, this counts for each piece before the next T.
   int time_to_build = 0;
 
   bool operator==(const Weights&) const = default;

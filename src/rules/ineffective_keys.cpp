@@ -10,7 +10,8 @@
 namespace minowell {
 namespace {
 
-/// Each function named `why` says why a key has no effect, or is empty if it has one.
+/// Each function whose name begins with `why` returns the reason that a key has no effect, or an empty string
+/// if it has one.
 struct IneffectiveKeyFinder {
   const RuleFile& file;
   const RuleSet& set;

@@ -14,7 +14,7 @@ enum class RotationStyle : std::uint8_t { box, corner, cell, fixed };
 constexpr int farthest_kick = 8;
 
 struct Picture {
-  /// Counted from the top-left cell; numbered cells first, in their order.
+  /// The cells are relative to the picture's top-left corner. Numbered cells come first, in their order.
   std::vector<Cell> cells;
   int side = 0;
 };
@@ -46,7 +46,8 @@ Picture read_picture(const TomlField& field) {
 Shape rotated_clockwise(const Shape& shape, RotationStyle style, int box_side) {
   std::vector<Cell> cells;
   for (const Cell cell : shape.cells()) cells.push_back({cell.y, -cell.x});
-  // That turned it about the origin; now bring back whatever is to stay in place.
+  // That rotated the shape about the origin. Now it is shifted, so that whatever the style keeps in place is
+  // back there.
   const auto top_left = [](const Shape& of) { return Cell{of.low().x, of.high().y}; };
   Cell back{box_side - 1, 0};
   if (style == RotationStyle::corner) back = top_left(shape) - top_left(Shape(cells));
@@ -80,6 +81,9 @@ Cell read_kick(const TomlField& x, const TomlField& y) {
   return {x.number(-farthest_kick, farthest_kick), y.number(-farthest_kick, farthest_kick)};
 }
 
+/// Reads the kicks from one state to another. A list for that pair of states comes first, and then the
+/// table's `about` key, which rotates about numbered cells. If there is neither, the piece rotates only in
+/// place.
 std::vector<Cell> read_kick_list(const RuleFile& file, const std::string& table, const PieceRules& kind,
                                  RotationState from, RotationState to) {
   std::vector<Cell> kicks;

@@ -6,14 +6,14 @@
 #include "engine/rules.hpp"
 #include "rules/rule_file.hpp"
 
-// A rule file describes pieces by pictures and a way of turning; the engine wants tables of states
-// and offsets. This is where one becomes the other.
+// A rule file describes each piece by a picture and a style of rotation, while the engine wants tables of
+// shapes and kicks. This header converts the one into the other.
 namespace minowell {
 
-/// The dealer's letters in upper case, repeats and all.
+/// Returns the letters of the randomizer's pool in upper case, including any repeats.
 std::string read_piece_letters(const RuleFile& file);
 
-/// Throws an InputError also if the piece could not enter the empty well.
+/// Reads one piece. Throws an InputError if its keys are wrong, or if it could not spawn on an empty board.
 PieceRules read_piece(const RuleFile& file, char letter, const BoardRules& board);
 
 Colour read_piece_colour(const RuleFile& file, char letter);

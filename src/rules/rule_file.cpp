@@ -35,7 +35,7 @@ bool is_bare_name(std::string_view name) {
          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
 }
 
-/// The keys that would be right where `key` stands.
+/// Returns the keys that would be valid where `key` stands.
 std::vector<std::string> keys_like(const std::string& key) {
   std::vector<std::string> known{"extends"};
   for (const auto& [name, field] : defaults()) known.push_back(name);
@@ -64,7 +64,7 @@ void refuse_unknown_keys(const TomlDocument& document) {
                                                   "table; move it to the top of the file",
                                                   name, key.substr(0, key.rfind('.'))));
     }
-    // A right key under the wrong heading is the likeliest slip after a misspelling.
+    // After a misspelling, the likeliest mistake is a valid key under the wrong heading.
     const std::string last = '.' + std::string(split(key, '.').back());
     const auto moved = std::ranges::find_if(known, [&](const auto& k) { return ('.' + k).ends_with(last); });
     std::string advice = suggestion(key, known);

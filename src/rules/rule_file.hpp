@@ -11,30 +11,35 @@
 #include "base/embedded.hpp"
 #include "base/toml.hpp"
 
+// This header loads a rule file, follows its chain of `extends`, and merges the layers into one set of keys.
+
 namespace minowell {
 
 inline constexpr int rule_format = 1;
 
-/// The text of a rule file, from wherever it came.
+/// A `RuleSource` is the text of a rule file, whether it is built in, on disk or carried by a replay.
 struct RuleSource {
-  /// What the player calls it.
+  /// The player knows the rule set by this name.
   std::string name;
-  /// What messages call it; the same file must always have the same.
+  /// Messages call the file by this name. One file must always get the same name, so that a loop of `extends`
+  /// is noticed.
   std::string file;
   std::string text;
 };
 
-/// rules/defaults.toml alone: the known keys, their default values, and the comments for `print`.
+/// Returns just rules/defaults.toml, which gives the known keys, their default values, and the comments for
+/// `print`.
 std::span<const EmbeddedFile> default_rule_files();
-/// The built-in rule files, in the menu's order.
+/// Returns the built-in rule files, in the menu's order.
 std::span<const EmbeddedFile> built_in_rule_files();
 std::optional<RuleSource> built_in_rule_source(std::string_view name);
 
-/// Finds what `from` names after `extends =`, or throws an InputError.
+/// A finder returns the file that `from` names after `extends =`, or throws an InputError.
 using RuleFinder = std::function<RuleSource(const std::string& reference, const RuleSource& from)>;
 
-/// A rule file laid over all that it extends, and over the defaults. It has no unknown keys; whether
-/// its values make sense is for `read_rule_set` to say.
+/// A `RuleFile` is a rule file laid over all the files that it extends, and over the defaults. The "nearest"
+/// file is the top layer. There are no unknown keys, but only `read_rule_set` checks that the values make
+/// sense.
 class RuleFile {
  public:
   RuleFile(const RuleSource& source, const RuleFinder& find);
@@ -42,37 +47,39 @@ class RuleFile {
   const std::string& name() const { return name_; }
   const TomlField& operator[](std::string_view key) const;
   const TomlField* find(std::string_view key) const;
-  /// The fields whose keys begin so.
+  /// Returns the fields whose keys begin with `prefix`.
   std::vector<const TomlField*> under(std::string_view prefix) const;
   /// Returns what the nearest file itself sets.
   std::vector<const TomlField*> own_fields() const;
-  /// Where several values clash, the one written in the nearest file is the one to mend.
+  /// Returns whichever field was written in the nearest file. When several values clash, that is the one to
+  /// correct.
   const TomlField& nearest(std::initializer_list<const TomlField*> fields) const;
-  /// Where `field` stands, or the top of the nearest file if it is a default.
+  /// Returns where `field` was written, or the top of the nearest file if it is a default.
   Location place_to_correct(const TomlField& field) const;
 
-  /// A complete, commented file that extends nothing and plays the same.
+  /// Returns a complete, commented file that extends nothing and plays the same.
   std::string print() const;
-  /// The same without the comments.
+  /// Returns the same file without its comments.
   std::string print_bare() const;
-  /// 0 for a built-in file. Otherwise a hash of what decides play, so that a change of rules is noticed.
+  /// Returns a hash of the keys that decide play, so that a change of rules is noticed. A built-in file gives
+  /// 0.
   std::uint32_t variant() const;
 
  private:
   void add_layer(const RuleSource& source, const RuleFinder& find);
 
   std::string name_;
-  /// Nearest first.
+  /// The names of the layers are listed nearest first.
   std::vector<std::string> files_;
   TomlDocument fields_;
 };
 
-/// Whether the field has the value that it would have if no file set it.
+/// Returns whether the field has the value that it would have if no file set it.
 bool is_default(const TomlField& field);
 
-/// "pieces.t.shape".
+/// Returns the key of one piece's own value, such as "pieces.t.shape".
 std::string piece_key(char letter, std::string_view name);
-/// The piece's own value, or else the one that all pieces share.
+/// Returns the piece's own value, or else the one that all pieces share.
 const TomlField& piece_field(const RuleFile& file, char letter, std::string_view name);
 
 }  // namespace minowell

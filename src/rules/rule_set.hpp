@@ -15,6 +15,9 @@
 #include "rules/rule_file.hpp"
 #include "rules/stored_names.hpp"
 
+// This header turns a rule file into a checked `RuleSet`, and lists the modes and goals that a player can
+// choose.
+
 namespace minowell {
 
 enum class SkinName : std::uint8_t { glossy, outline, console, paper, neon, text_mode, arcade };
@@ -44,7 +47,7 @@ inline constexpr auto panel_names =
     names<PanelName>("next", "hold", "morphs", "score", "rank", "level", "speed", "lines", "time", "pace",
                      "counts", "drought", "keys", "callouts", "gap");
 
-/// How a rule set is shown. None of it changes how it plays.
+/// A `Look` says how a rule set is shown. Nothing in it changes how the game plays.
 struct Look {
   SkinName skin = SkinName::glossy;
   bool ghost = false;
@@ -52,13 +55,13 @@ struct Look {
   bool last_level_is_max = false;
   std::vector<PanelName> left;
   std::vector<PanelName> right;
-  /// By the piece's letter.
+  /// The colours are keyed by the letter of the piece.
   std::map<char, Colour> colours;
 
   bool operator==(const Look&) const = default;
 };
 
-/// All that a rule file says: the rules for the engine, and how to present them.
+/// A `RuleSet` holds all that a rule file says: the rules for the engine, and how to present them.
 struct RuleSet {
   enum class Group : std::uint8_t { today, originals, own };
 
@@ -70,27 +73,28 @@ struct RuleSet {
   bool has_modes = false;
   Look look;
   std::map<Action, std::vector<Key>> keys;
-  /// A whole rule file that gives all of the above, for a replay to carry.
+  /// The text is a complete rule file that gives all of the above, for a replay to carry.
   std::string text;
-  /// As `RuleFile::variant`.
+  /// This is the hash that `RuleFile::variant` returns.
   std::uint32_t variant = 0;
 };
 
 /// Throws an InputError for any value that the engine could not play.
 RuleSet read_rule_set(const RuleFile& file);
 
-/// Those that one player plays.
+/// These modes are for one player.
 inline constexpr std::array solo_modes{Mode::Kind::marathon, Mode::Kind::sprint, Mode::Kind::ultra,
                                        Mode::Kind::dig, Mode::Kind::zen};
 
-/// The goals that a player can choose among, in the menu's order.
+/// Returns the goals that a player can choose among, in the menu's order.
 std::vector<int> goals_of(Mode::Kind kind);
-/// With its usual goal.
+/// Returns the mode with its usual goal.
 Mode default_mode(Mode::Kind kind);
-/// What a player gets who asks for no mode.
+/// Returns the mode for a player who does not ask for one.
 Mode default_mode(const RuleSet& set);
 
-/// From the words of a command line or a scenario. Throws an InputError.
+/// Reads a mode from the words of a command line or a scenario. Throws an InputError if the rule set does not
+/// offer it.
 Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal);
 
 }  // namespace minowell

@@ -5,7 +5,8 @@
 #include "engine/game_input.hpp"
 #include "engine/mode.hpp"
 
-// How scenarios, JSON, replays and the records spell the engine's enumerations. Stored files depend on it.
+// This header says how scenarios, JSON, replays and the records spell the engine's enumerations. Stored files
+// depend on these spellings, so they must not change.
 namespace minowell {
 
 inline constexpr auto action_names =

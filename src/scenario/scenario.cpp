@@ -70,7 +70,7 @@ std::optional<std::string> Scenario::run(std::string_view line) {
   ++place_.line;
   try {
     if (line.size() > max_text_bytes) throw InputError("longer than 1 MiB");
-    // Not just on the first line: files are joined with their byte-order marks.
+    // A byte-order mark may begin any line, because joining files keeps the mark of each.
     if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
     if (line.find('\0') != std::string_view::npos) throw InputError("not text; save the file as UTF-8");
     std::vector<std::string_view> words = words_of(line);
@@ -104,11 +104,11 @@ std::optional<std::string> Scenario::run_command(Words words) {
   } else if (command == "garbage") {
     if (arguments.size() != 2)
       throw InputError("garbage takes a number of lines and the column of their hole");
-    const int rows = read_number("the lines of garbage", arguments[0], 1, 1000);
+    const int lines = read_number("the lines of garbage", arguments[0], 1, 1000);
     const int hole = read_number("the column of the hole", arguments[1], 0, game().rules().board.width - 1);
-    if (game().field().garbage_waiting() + rows > 10'000)
+    if (game().field().garbage_waiting() + lines > 10'000)
       throw InputError("up to 10,000 lines of garbage can wait");
-    game().receive(rows, hole);
+    game().receive(lines, hole);
   } else if (command == "press") {
     game().press(read_action(only_argument(command, arguments)));
   } else if (command == "release") {

@@ -11,17 +11,17 @@
 
 namespace minowell {
 
-/// Plays the scenario language of docs/scenarios.md on the engine, one line at a time.
+/// `Scenario` plays the scenario language of docs/scenarios.md on the engine, one line at a time.
 class Scenario {
  public:
-  /// Finds what follows `rules`, or throws an InputError.
+  /// A loader finds the rule set that a `rules` line names, or throws an InputError.
   using Loader = std::function<RuleSet(const std::string& reference)>;
 
   Scenario(std::string file, Loader load) : place_{std::move(file)}, load_(std::move(load)) {}
 
   /// Returns the line's answer, if it has one. Throws an InputError that names the line.
   std::optional<std::string> run(std::string_view line);
-  /// The current game, which starts now if it has not yet.
+  /// Returns the current game, and starts it if it has not yet begun.
   Game& game();
 
  private:

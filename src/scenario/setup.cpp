@@ -25,7 +25,8 @@ char mirror_image(const Rules& rules, char letter) {
   return found == rules.pieces.end() || has_shape(rules.piece(*kind)) ? letter : found->letter;
 }
 
-/// A piece that does not lock is only shown on its way, so it counts only if no later page has one.
+/// Returns the letters of the pieces that the pages play. A piece that does not lock is only being shown on
+/// its way down, so it counts only if no later page has a piece.
 std::string pieces_played_in(std::span<const fumen::Page> pages) {
   std::string locked;
   std::string loose;

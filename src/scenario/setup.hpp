@@ -9,6 +9,9 @@
 #include "engine/game.hpp"
 #include "fumen/fumen.hpp"
 
+// This header defines setups, the positions that a player practises from, and converts them to and from
+// games, fumen codes and files.
+
 namespace minowell {
 
 inline constexpr int setup_format = 1;
@@ -18,33 +21,35 @@ inline constexpr std::size_t longest_typed_queue = 1000;
 /// one. Returns nothing if it holds anything else.
 std::optional<std::string> read_row(std::string_view text);
 
-/// A position to practise from. Players call it a set-up; the code keeps that word for `GameConfig`.
+/// A `Setup` is a position to practise from: a stack, a queue and a held piece.
 struct Setup {
-  /// As in `GameConfig`.
+  /// The stack has the same form as `GameConfig::stack`.
   std::vector<std::string> stack{};
-  /// Letters. The dealer goes on after them.
+  /// The queue has a letter for each piece. The randomizer takes over after them.
   std::string queue{};
   std::optional<char> hold{};
 
-  /// The falling piece and the previews become the queue.
+  /// Captures a game's position. The falling piece and the previews become the queue.
   static Setup of(const Playfield& field);
-  /// Its stack, and what is left of its quiz, or else the pieces of the pages from there on.
+  /// Takes the stack of a fumen page. The queue is what is left of the page's quiz, or else the pieces that
+  /// are played from that page on.
   static Setup of_page(std::span<const fumen::Page> pages, std::size_t index);
 
-  /// The held piece as letters like the queue's: one, or none.
+  /// Returns the letter of the held piece, or an empty string if there is none.
   std::string hold_text() const { return hold ? std::string(1, *hold) : ""; }
-  /// Throws an InputError unless it can be played under those rules.
+  /// Throws an InputError unless the setup can be played under those rules.
   void check(const Rules& rules) const;
   Game game(GameConfig config) const;
-  /// Left for right, with each piece as the one that is its mirror image, if there is one.
+  /// Swaps left and right, and replaces each piece by its mirror image if the rules have one.
   Setup mirrored(const Rules& rules) const;
-  /// One page, with the pieces as a quiz. Throws an InputError if fumen cannot hold it.
+  /// Returns a fumen code of one page, with the pieces as a quiz. Throws an InputError if fumen cannot hold
+  /// the setup.
   std::string as_fumen(const Rules& rules) const;
 
   bool operator==(const Setup&) const = default;
 };
 
-/// A diagram as it is kept in a file.
+/// A `SavedSetup` is what a setup file holds: the setup, its name and the rule set that it is for.
 struct SavedSetup {
   std::string name;
   std::string rules;
@@ -54,7 +59,7 @@ struct SavedSetup {
 };
 
 std::string setup_text(const SavedSetup& saved);
-/// Throws an InputError that names the line.
+/// Reads a setup file. Throws an InputError that names the line of any mistake.
 SavedSetup read_setup(const std::string& file, std::string_view text);
 
 }  // namespace minowell

@@ -8,7 +8,7 @@
 namespace minowell {
 namespace {
 
-/// "auto", and then the names.
+/// Returns "auto", followed by the names.
 template <class Enum, std::size_t size>
 constexpr std::array<std::string_view, size + 1> auto_or(const EnumNames<Enum, size>& names) {
   std::array<std::string_view, size + 1> words{"auto"};
@@ -30,7 +30,8 @@ constexpr SettingSpec one_of(Setting setting, std::string_view table, std::strin
 
 using enum SettingSpec::Kind;
 
-// The numbers are the usual value, the lowest, the highest and the step. A factor's highest is "max".
+// The numbers are the default value, the lowest, the highest and the step. A factor's highest value stands
+// for "max".
 constexpr auto specs = std::to_array<SettingSpec>({
     {Setting::das, "handling", "das", milliseconds, translatable("DAS"),
      translatable("How long you hold left or right before the piece keeps moving."), 167, 0, 500},
@@ -88,7 +89,7 @@ constexpr auto default_bindings = std::to_array<DefaultKey>({
     {Command::leave, "Esc"},
 });
 
-// In the order of the commands.
+// The two players' keys are in the order of `Command`.
 constexpr auto default_left = std::to_array<Key>({"A", "D", "S", "W", "V", "C", "X", "B"});
 constexpr auto default_right = std::to_array<Key>({"Left", "Right", "Down", "Up", ".", ",", "M", "/"});
 // clang-format on

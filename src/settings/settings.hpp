@@ -12,9 +12,12 @@
 #include "engine/game_config.hpp"
 #include "engine/game_input.hpp"
 
+// This header defines the player's settings and key bindings, with their defaults and limits.
+
 namespace minowell {
 
-/// What a key can be bound to: the engine's actions, in their order, and then the rest.
+/// A `Command` is anything that a key can be bound to. The engine's actions come first, in the order of
+/// `Action`.
 enum class Command : std::uint8_t {
   move_left,
   move_right,
@@ -63,13 +66,13 @@ enum class Setting : std::uint8_t {
   ask_to_restart,
 };
 
-/// One row of the table that drives the settings screen, the file and its comments. Every value is
-/// held as a number: a flag is 0 or 1, and a choice is the index of its word.
+/// A `SettingSpec` is one row of the table that drives the settings screen, the settings file and its
+/// comments. Every value is held as a number: a flag is 0 or 1, and a choice is the index of its word.
 struct SettingSpec {
   enum class Kind : std::uint8_t { milliseconds, factor, percent, flag, choice };
 
   Setting setting;
-  /// The TOML table, which is also the screen's tab, and the key in it.
+  /// The file keeps the setting under this TOML table and key. The table also decides its tab on the screen.
   std::string_view table;
   std::string_view key;
   Kind kind;
@@ -85,7 +88,7 @@ struct SettingSpec {
 std::span<const SettingSpec> setting_specs();
 const SettingSpec& spec_of(Setting setting);
 
-/// The values of ghost and grid.
+/// The ghost and grid settings take these values.
 enum class Preference : std::uint8_t { automatic, on, off };
 
 enum class Device : std::uint8_t { keyboard, controller };
@@ -103,7 +106,8 @@ constexpr Device device_of(KeySet set) {
   return set == KeySet::controller ? Device::controller : Device::keyboard;
 }
 
-/// Those that it has keys for. Two players have only the moves of the modern rules.
+/// Returns the commands that a key set binds. The sets for two players have only the moves of the modern
+/// rules.
 inline std::span<const Command> commands_of(KeySet set) {
   return std::span(all_commands)
       .first(is_for_two(set) ? static_cast<std::size_t>(Command::morph) : all_commands.size());
@@ -116,7 +120,7 @@ inline Device device_of(Key key) {
 
 inline constexpr int max_keys_per_command = 6;
 
-/// What each command has until the player changes it.
+/// Returns the keys that a command has until the player changes them.
 std::vector<Key> default_keys(KeySet set, Command command);
 
 class Settings {
@@ -125,12 +129,13 @@ class Settings {
 
   int operator[](Setting setting) const { return values_.at(setting); }
   bool on(Setting setting) const { return values_.at(setting) != 0; }
-  /// Kept within the setting's range.
+  /// Sets a value, clamped to the setting's range.
   void set(Setting setting, int value);
 
   const std::vector<Key>& keys(KeySet set, Command command) const { return keys_.at({set, command}); }
   void bind(KeySet set, Command command, std::vector<Key> keys) { keys_[{set, command}] = std::move(keys); }
-  /// The other commands that have this key too. Hold and morph may share theirs, and two players none.
+  /// Returns the other commands that this key conflicts with. Hold and morph may share a key, but two players
+  /// may not share any.
   std::vector<Command> rivals(KeySet set, Command command, Key key) const;
 
   Handling handling() const;

@@ -13,7 +13,7 @@ namespace {
 
 using Kind = SettingSpec::Kind;
 
-/// One `key = value` of the file.
+/// An `Entry` is one `key = value` of the file.
 struct Entry {
   std::string_view table;
   std::string_view key;
@@ -88,7 +88,8 @@ std::vector<Entry> entries_of(const Settings& settings) {
   return entries;
 }
 
-/// An unknown key may be a later version's, and is left in peace, unless it looks like a slip.
+/// Reports the unknown keys that look like misspellings. Any other may belong to a later version, and is left
+/// alone.
 void report_misspelt_keys(const TomlDocument& document, std::vector<std::string>& errors) {
   const std::vector<Entry> entries = entries_of({});
   for (const auto& [name, field] : document) {

@@ -5,15 +5,15 @@
 
 #include "settings/settings.hpp"
 
-// The text of settings.toml. It is edited value by value, never written anew, so that the player's
-// comments, order and unknown keys all survive.
+// This header reads and writes settings.toml. An existing file is edited value by value and never written
+// anew, so that the player's comments, order and unknown keys all survive.
 namespace minowell {
 
 inline constexpr int settings_format = 1;
 
 struct SettingsReading {
   Settings settings;
-  /// One for each wrong value, which has fallen back on its default alone.
+  /// There is one message for each wrong value. Only that value falls back to its default.
   std::vector<std::string> errors;
 };
 
@@ -21,10 +21,11 @@ struct SettingsReading {
 /// wrote it.
 SettingsReading read_settings(const std::string& file, std::string_view text);
 
-/// A whole, commented file.
+/// Returns a complete settings file, with comments.
 std::string settings_text(const Settings& settings);
 
-/// `text` with only those values written that differ between `before` and `after`.
+/// Returns `text` with the values that differ between `before` and `after` rewritten, and nothing else
+/// changed.
 std::string with_changes(const std::string& file, std::string_view text, const Settings& before,
                          const Settings& after);
 

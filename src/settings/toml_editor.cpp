@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t max_bad_lines = 8;
 constexpr int max_lines_tried = 16;
 
-/// The bare key that a line assigns to, in lower case, or nothing.
+/// Returns the bare key that a line assigns to, in lower case, or an empty string if there is none.
 std::string key_assigned(std::string_view line) {
   const std::size_t equals = line.find('=');
   const std::string key = lower_case(trimmed(line.substr(0, equals)));
@@ -38,13 +38,13 @@ std::string TomlEditor::text() const {
 
 std::vector<std::string> TomlEditor::errors() const {
   std::vector<std::string> errors;
-  errors.reserve(passed_over_.size());
-  for (const auto& [line, error] : passed_over_) errors.push_back(error);
+  errors.reserve(skipped_lines_.size());
+  for (const auto& [line, error] : skipped_lines_) errors.push_back(error);
   return errors;
 }
 
 void TomlEditor::parse() {
-  passed_over_.clear();
+  skipped_lines_.clear();
   for (std::vector<std::string> readable = lines_;;) {
     try {
       document_ = parse_toml(file_, fmt::format("{}", fmt::join(readable, "\n")));
@@ -52,9 +52,9 @@ void TomlEditor::parse() {
     } catch (const InputError& error) {
       const std::size_t index = error.line() - 1;
       if (index >= readable.size() || key_assigned(readable[index]).empty() ||
-          passed_over_.size() == max_bad_lines)
+          skipped_lines_.size() == max_bad_lines)
         throw;
-      passed_over_[index] = error.what();
+      skipped_lines_[index] = error.what();
       readable[index].clear();
     }
   }
@@ -85,8 +85,8 @@ void TomlEditor::add(std::string_view table, std::string_view key, const std::st
     return adopt_if_it_adds(full_key, with_lines_replaced(line, removed, text));
   };
 
-  // A line for this key that could not be read is what the new one replaces.
-  for (const auto& [line, error] : std::map(passed_over_)) {
+  // The new line replaces any line for this key that could not be read.
+  for (const auto& [line, error] : std::map(skipped_lines_)) {
     if (key_assigned(lines_[line]) == key && try_edit(line, 1, assignment + ending)) return;
   }
   int tried = 0;
@@ -120,7 +120,7 @@ std::string TomlEditor::with_lines_replaced(std::size_t first, std::size_t count
 bool TomlEditor::adopt_if_it_adds(const std::string& key, const std::string& text) try {
   TomlEditor edited(file_, text);
   TomlDocument others = edited.document_;
-  if (others.erase(key) == 0 || others != document_ || edited.passed_over_.size() > passed_over_.size())
+  if (others.erase(key) == 0 || others != document_ || edited.skipped_lines_.size() > skipped_lines_.size())
     return false;
   *this = std::move(edited);
   return true;
