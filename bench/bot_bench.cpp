@@ -1,6 +1,6 @@
-// How strong the bots are. Everything is played with keys, on the real engine.
+// This benchmark measures how strong the bots are. Everything is played with keys, on the real engine.
 //   bot_bench attack [COMMAND]   alone over the protocol; `minowell bot` by default
-//   bot_bench originals [ROWS]   each original to 10,000 rows, and dos to its win
+//   bot_bench originals [LINES]  each tutorial game to 10,000 lines, and dos to its win
 //   bot_bench review             the coach, on a game of 100 pieces
 //   bot_bench levels             each level of the opponent, alone
 #include <fmt/format.h>
@@ -58,7 +58,7 @@ void measure_attack(const std::string& command) {
              std::sqrt((squares - sum * sum / games) / (games - 1)), usage.ru_maxrss / 1024);
 }
 
-void measure_originals(int rows) {
+void measure_tutorial_games(int rows) {
   const Catalogue catalogue = RuleLibrary("").catalogue();
   for (const auto& listed : catalogue.sets) {
     const RuleSet& set = *listed;
@@ -113,7 +113,7 @@ int main(int argc, char** argv) try {
   if (what == "attack") {
     minowell::measure_attack(argc > 2 ? argv[2] : "exec '" MINOWELL_PROGRAM "' bot");
   } else if (what == "originals") {
-    minowell::measure_originals(argc > 2 ? std::stoi(argv[2]) : 10'000);
+    minowell::measure_tutorial_games(argc > 2 ? std::stoi(argv[2]) : 10'000);
   } else if (what == "review") {
     minowell::measure_review();
   } else if (what == "levels") {

@@ -1,4 +1,4 @@
-// How fast the engine plays, through the same calls as a front end makes.
+// This benchmark measures how fast the engine plays, through the same calls as a front end makes.
 #include <benchmark/benchmark.h>
 
 #include <atomic>
@@ -18,7 +18,7 @@ std::atomic<std::int64_t>& allocations() {
 
 void modern_pieces(benchmark::State& state) {
   const Game start(GameConfig{.rules = RuleLibrary("").load("modern").rules, .seed = 1});
-  const std::vector<Steering> moves = plan(start, 350);
+  const std::vector<PlannedMove> moves = plan(start, 350);
   std::vector<Event> events;
   events.reserve(64);
   Game game = start;
@@ -26,7 +26,7 @@ void modern_pieces(benchmark::State& state) {
   const std::int64_t allocated_before = allocations();
   for ([[maybe_unused]] auto iteration : state) {
     game = start;
-    for (const Steering& move : moves) {
+    for (const PlannedMove& move : moves) {
       events.clear();
       move.play(game, EventSink(events));
     }

@@ -26,7 +26,7 @@ struct Entrant {
   std::vector<double> seconds;
 };
 
-/// Of this process and its children together. Unlike the time of day, it stops while others run.
+/// Returns the user time of this process and its children. Unlike the wall clock, it stops while others run.
 double user_seconds() {
   double seconds = 0;
   for (const auto whose : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
@@ -60,7 +60,7 @@ std::vector<Entrant> entrants_with(const Arguments& peers) {
 }
 
 void race(std::vector<Entrant> entrants) {
-  // They take turns, so that a busy spell of the machine slows them all alike.
+  // The entrants alternate, so that a busy spell of the machine slows them all alike.
   for (int round = 0; round < rounds; ++round) {
     for (Entrant& entrant : entrants) {
       const double began = user_seconds();

@@ -6,18 +6,20 @@
 
 #include "engine/game.hpp"
 
+// The benchmarks time a realistic game, whose moves a simple greedy search works out beforehand.
+
 namespace minowell {
 
-/// Turns, shifts and a drop, a few milliseconds apart.
-struct Steering {
+/// One piece is placed by rotations, moves and a hard drop, a few milliseconds apart.
+struct PlannedMove {
   int orientation = 0;
-  int shifts = 0;
+  int columns = 0;
 
-  template <class Strike>
-  void for_each_key(Strike strike) const {
-    for (int i = 0; i < orientation; ++i) strike(Action::rotate_cw);
-    for (int i = 0; i < std::abs(shifts); ++i) strike(shifts < 0 ? Action::move_left : Action::move_right);
-    strike(Action::hard_drop);
+  template <class Press>
+  void for_each_key(Press press) const {
+    for (int i = 0; i < orientation; ++i) press(Action::rotate_cw);
+    for (int i = 0; i < std::abs(columns); ++i) press(columns < 0 ? Action::move_left : Action::move_right);
+    press(Action::hard_drop);
   }
 
   void play(Game& game, EventSink report = {}) const {
@@ -42,16 +44,16 @@ inline int badness(const Game& game) {
   return cost;
 }
 
-/// A real game, with clears, worked out beforehand so that its planning is not timed.
-inline std::vector<Steering> plan(Game game, std::size_t pieces) {
-  std::vector<Steering> moves;
+/// Returns the moves of a real game, with line clears. They are planned first, so that planning is not timed.
+inline std::vector<PlannedMove> plan(Game game, std::size_t pieces) {
+  std::vector<PlannedMove> moves;
   while (moves.size() < pieces && !game.over()) {
-    std::pair<int, Steering> best{std::numeric_limits<int>::max(), {}};
+    std::pair<int, PlannedMove> best{std::numeric_limits<int>::max(), {}};
     for (int orientation = 0; orientation < 4; ++orientation) {
-      for (const int shifts : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5}) {
+      for (const int columns : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5}) {
         Game tried = game;
-        Steering{orientation, shifts}.play(tried);
-        if (const int cost = badness(tried); cost < best.first) best = {cost, {orientation, shifts}};
+        PlannedMove{orientation, columns}.play(tried);
+        if (const int cost = badness(tried); cost < best.first) best = {cost, {orientation, columns}};
       }
     }
     moves.push_back(best.second);

@@ -1,4 +1,4 @@
-// The size of a replay, the time of a seek, and what a hundred thousand games cost.
+// This benchmark measures the size of a replay, the time of a seek, and what a hundred thousand games cost.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -34,7 +34,7 @@ Recorder start(const std::string& rules, Mode mode, std::uint64_t seed = 1) {
   return Recorder({set, {{.rules = set->rules, .mode = mode, .seed = seed}}});
 }
 
-/// As a person without auto-shift would: each step is a press and a release, at uneven times.
+/// Plays as a person without DAS would: each step is a press and a release, at uneven times.
 Recorder played_by_hand(Recorder game, Millis longest) {
   Random random(1, Random::Stream::garbage);
   const auto strike = [&](Action action) {
@@ -49,7 +49,7 @@ Recorder played_by_hand(Recorder game, Millis longest) {
   return game;
 }
 
-/// The longest of those that were won, on twenty seeds.
+/// Plays sprints on twenty seeds, and returns the longest one that was finished.
 Recorder longest_sprint() {
   std::vector<Recorder> won;
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
@@ -104,7 +104,7 @@ void expect(TerminalGame& game, const std::string& words) {
   if (!game.shows(words)) throw std::runtime_error("it never showed " + words);
 }
 
-/// A player with so many games, and the times that their program takes.
+/// A veteran has a data folder with many games, and collects the times that the program takes with it.
 struct Veteran {
   Veteran(const Recorder& sprint, int count) : games(count) {
     store_games(home.path() / ".local/share/minowell", sprint, games);

@@ -21,7 +21,8 @@ class Run {
       : game_(command, {{"HOME", home_.path()}, {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}},
               [this] { pty_.adopt(true); }) {}
 
-  /// Milliseconds to the first byte of the answer, and how many bytes follow without a gap.
+  /// Sends keys, and returns the milliseconds until the first byte of the answer, and how many bytes follow
+  /// without a gap.
   std::pair<double, double> answer_to(std::string_view keys) const {
     const auto began = std::chrono::steady_clock::now();
     write_all(pty_.master.get(), keys);
@@ -55,19 +56,20 @@ double median_of(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-void measure_terminal(int can_spawn, const Arguments& command) {
+void measure_terminal(int enter_presses, const Arguments& command) {
   std::vector<double> starts(11);
   for (double& start : starts) start = Run(command).answer_to("").first;
 
   const Run run(command);
-  for (int i = 0; i < can_spawn; ++i) {
+  for (int i = 0; i < enter_presses; ++i) {
     run.drain(500ms);
     run.answer_to("\r");
   }
   run.drain(3s);
   std::vector<double> latencies;
   std::vector<double> sizes;
-  Random jitter(0, Random::Stream::pieces);  // So that the presses do not fall in step with a game's clock.
+  // Jitter keeps the presses from falling in step with a game's clock.
+  Random jitter(0, Random::Stream::pieces);
   for (int press = 0; press < 200; ++press) {
     run.drain(std::chrono::milliseconds{30 + jitter.below(40)});
     const auto [latency, size] = run.answer_to(press % 2 == 0 ? "\x1b[D" : "\x1b[C");

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double largest_cell = 56;
 
-/// In cells.
+/// Returns the thickness of the frame, in cells.
 double frame_width(Skin::Frame frame) {
   switch (frame) {
     case Skin::Frame::brackets: return 1;
@@ -20,10 +20,10 @@ double frame_width(Skin::Frame frame) {
   }
 }
 
-void paint_brackets(Canvas& canvas, const view::Board& board, const BoardPlace& place, Colour colour) {
-  const TextStyle type{place.cell * 0.95, Face::fixed, colour, Align::centre};
+void paint_brackets(Canvas& canvas, const view::Board& board, const BoardLayout& layout, Colour colour) {
+  const TextStyle style{layout.cell * 0.95, Face::fixed, colour, Align::centre};
   const auto write = [&](Cell at, const char* text) {
-    canvas.text(place.box_of(at).inset(-2, 0), text, type);
+    canvas.text(layout.box_of(at).inset(-2, 0), text, style);
   };
   for (int y = 0; y < board.rows; ++y) {
     write({-1, y}, "<|");
@@ -34,33 +34,34 @@ void paint_brackets(Canvas& canvas, const view::Board& board, const BoardPlace& 
   write({board.columns, -1}, "->");
 }
 
-void paint_double_line(Canvas& canvas, const BoardPlace& place, Colour wall, Colour corner) {
+void paint_double_line(Canvas& canvas, const BoardLayout& layout, Colour wall, Colour corner) {
   const auto lines = [&](Colour colour) {
     for (const double out : {0.22, 0.45}) {
-      canvas.outline(place.inside.inset(-place.cell * out), 0, place.cell * 0.08, {colour});
+      canvas.outline(layout.inside.inset(-layout.cell * out), 0, layout.cell * 0.08, {colour});
     }
   };
   lines(wall);
-  const double reach = place.cell * 0.8;
-  for (const double x : {place.inside.x - reach, place.inside.right() - place.cell + reach}) {
-    for (const double y : {place.inside.y - reach, place.inside.bottom() - place.cell + reach}) {
-      canvas.clip(Box{x, y, place.cell, place.cell}.inset(-place.cell * 0.15));
+  // The corners get their own colour by being painted again through a clip.
+  const double reach = layout.cell * 0.8;
+  for (const double x : {layout.inside.x - reach, layout.inside.right() - layout.cell + reach}) {
+    for (const double y : {layout.inside.y - reach, layout.inside.bottom() - layout.cell + reach}) {
+      canvas.clip(Box{x, y, layout.cell, layout.cell}.inset(-layout.cell * 0.15));
       lines(corner);
     }
   }
   canvas.clip(std::nullopt);
 }
 
-void paint_frame(Canvas& canvas, const view::Board& board, const Skin& skin, const BoardPlace& place) {
+void paint_frame(Canvas& canvas, const view::Board& board, const Skin& skin, const BoardLayout& layout) {
   const Colour wall = board.danger ? mixed(skin.wall, palette::bad, 0.8) : skin.wall;
-  const double width = canvas.in_whole_pixels(place.cell * frame_width(skin.frame));
-  const Box outer = place.inside.inset(-width);
+  const double width = canvas.floor_to_pixels(layout.cell * frame_width(skin.frame));
+  const Box outer = layout.inside.inset(-width);
   if (skin.sheet != skin.board) canvas.fill_round(outer, width * 1.5, {skin.board});
   switch (skin.frame) {
     case Skin::Frame::rounded: canvas.outline(outer, width * 1.5, width * 0.55, {wall}); break;
     case Skin::Frame::thin: canvas.outline(outer, 0, width * 0.45, {wall}); break;
-    case Skin::Frame::brackets: paint_brackets(canvas, board, place, wall); break;
-    case Skin::Frame::double_line: paint_double_line(canvas, place, wall, skin.corner); break;
+    case Skin::Frame::brackets: paint_brackets(canvas, board, layout, wall); break;
+    case Skin::Frame::double_line: paint_double_line(canvas, layout, wall, skin.corner); break;
     case Skin::Frame::bevelled:
       canvas.outline(outer, 0, width, {mixed(wall, black, 0.3)});
       canvas.outline(outer.inset(width * 0.2), 0, width * 0.65, {mixed(wall, white, 0.55)});
@@ -77,24 +78,25 @@ void paint_frame(Canvas& canvas, const view::Board& board, const Skin& skin, con
   }
 }
 
-void paint_empty_cells(Canvas& canvas, const view::Board& board, const Skin& skin, const BoardPlace& place) {
-  const Box& inside = place.inside;
+void paint_empty_cells(Canvas& canvas, const view::Board& board, const Skin& skin,
+                       const BoardLayout& layout) {
+  const Box& inside = layout.inside;
   if (skin.empty == Skin::Empty::grid) {
     const Paint line{mixed(skin.board, skin.value, 0.06)};
-    const double width = canvas.in_whole_pixels(1);
+    const double width = canvas.floor_to_pixels(1);
     for (int x = 1; x < board.columns; ++x)
-      canvas.fill({inside.x + x * place.cell, inside.y, width, inside.height}, line);
+      canvas.fill({inside.x + x * layout.cell, inside.y, width, inside.height}, line);
     for (int y = 1; y < board.rows; ++y)
-      canvas.fill({inside.x, inside.y + y * place.cell, inside.width, width}, line);
+      canvas.fill({inside.x, inside.y + y * layout.cell, inside.width, width}, line);
   } else if (skin.empty == Skin::Empty::dots) {
-    const double dot = canvas.in_whole_pixels(place.cell * 0.13);
+    const double dot = canvas.floor_to_pixels(layout.cell * 0.13);
     for (int i = 0; i < board.columns * board.rows; ++i) {
-      canvas.fill(place.box_of({i % board.columns, i / board.columns}).centred(dot, dot), {skin.label, 0.7});
+      canvas.fill(layout.box_of({i % board.columns, i / board.columns}).centred(dot, dot), {skin.label, 0.7});
     }
   }
 }
 
-/// From `paint` at one end to nothing at the other.
+/// Paints a vertical gradient from `paint` at one end to transparent at the other.
 void paint_fade(Canvas& canvas, const Box& box, Paint paint, bool strong_at_top) {
   constexpr int bands = 24;
   for (int band = 0; band < bands; ++band) {
@@ -104,39 +106,42 @@ void paint_fade(Canvas& canvas, const Box& box, Paint paint, bool strong_at_top)
   }
 }
 
-void paint_glow(Canvas& canvas, const view::Glow& glow, const BoardPlace& place) {
-  const Box box = place.box_of(glow.at, glow.size);
-  const double left = 1 - glow.age;
+void paint_glow(Canvas& canvas, const view::Glow& glow, const BoardLayout& layout) {
+  const Box box = layout.box_of(glow.at, glow.size);
+  const double strength = 1 - glow.age;
   switch (glow.kind) {
-    case view::Glow::Kind::trail: paint_fade(canvas, box, {glow.colour, 0.32 * left}, false); break;
-    case view::Glow::Kind::lock: canvas.fill_round(box, place.cell * 0.12, {glow.colour, 0.6 * left}); break;
+    case view::Glow::Kind::trail: paint_fade(canvas, box, {glow.colour, 0.32 * strength}, false); break;
+    case view::Glow::Kind::lock:
+      canvas.fill_round(box, layout.cell * 0.12, {glow.colour, 0.6 * strength});
+      break;
     case view::Glow::Kind::clear:
-      canvas.fill(box.inset(0, box.height * glow.age * glow.age / 2), {glow.colour, 0.9 * left});
+      canvas.fill(box.inset(0, box.height * glow.age * glow.age / 2), {glow.colour, 0.9 * strength});
       break;
   }
 }
 
-/// Beside the left wall, a mark for each row.
-void paint_meter(Canvas& canvas, int rows, const BoardPlace& place) {
-  const Box track{place.outside.x - 9, place.inside.y, 7, place.inside.height};
+/// Paints the garbage meter beside the left wall, with one mark for each line that is waiting to rise.
+void paint_garbage_meter(Canvas& canvas, int lines, const BoardLayout& layout) {
+  const Box track{layout.outside.x - 9, layout.inside.y, 7, layout.inside.height};
   canvas.fill_round(track, 3, {palette::raised, 0.5});
-  for (int y = 0; y < rows; ++y) {
-    canvas.fill_round({track.x, place.box_of({0, y}).y + 1, track.width, place.cell - 2}, 2, {palette::bad});
+  for (int y = 0; y < lines; ++y) {
+    canvas.fill_round({track.x, layout.box_of({0, y}).y + 1, track.width, layout.cell - 2}, 2,
+                      {palette::bad});
   }
 }
 
 }  // namespace
 
-BoardPlace place_board(const Canvas& canvas, const view::Board& board, const Box& room) {
+BoardLayout lay_out_board(const Canvas& canvas, const view::Board& board, const Box& room) {
   const Skin::Frame kind = board.skin.frame;
   const double frame = frame_width(kind);
   const double above = std::max<double>(kind == Skin::Frame::brackets ? 0 : frame, board.hidden_rows_shown);
   const Point cells{board.columns + 2 * frame, board.rows + frame + above};
   const double cell =
-      canvas.in_whole_pixels(std::min({largest_cell, room.width / cells.x, room.height / cells.y}));
+      canvas.floor_to_pixels(std::min({largest_cell, room.width / cells.x, room.height / cells.y}));
   const Box outside = room.centred(cells.x * cell, cells.y * cell);
   return {cell,
-          {canvas.in_whole_pixels(outside.x + frame * cell), canvas.in_whole_pixels(outside.y + above * cell),
+          {canvas.floor_to_pixels(outside.x + frame * cell), canvas.floor_to_pixels(outside.y + above * cell),
            board.columns * cell, board.rows * cell},
           outside};
 }
@@ -147,33 +152,33 @@ void paint_tile(Canvas& canvas, const Skin& skin, const view::Tile& tile, const 
   canvas.tile(box, {skin.tiles, tile.colour, ghost, marked ? tile.letter : '\0'});
 }
 
-void paint_board(Canvas& canvas, const view::Board& board, const BoardPlace& place) {
+void paint_board(Canvas& canvas, const view::Board& board, const BoardLayout& layout) {
   const Skin& skin = board.skin;
-  paint_frame(canvas, board, skin, place);
-  paint_empty_cells(canvas, board, skin, place);
+  paint_frame(canvas, board, skin, layout);
+  paint_empty_cells(canvas, board, skin, layout);
   if (board.danger)
-    paint_fade(canvas, Box{place.inside}.cut_top(place.inside.height / 3), {palette::bad, 0.22}, true);
-  canvas.clip(place.box_of({0, 0}, {board.columns, board.rows + board.hidden_rows_shown}));
+    paint_fade(canvas, Box{layout.inside}.cut_top(layout.inside.height / 3), {palette::bad, 0.22}, true);
+  canvas.clip(layout.box_of({0, 0}, {board.columns, board.rows + board.hidden_rows_shown}));
   for (const view::Tile& tile : board.tiles) {
-    Box box = place.box_of(tile.at);
+    Box box = layout.box_of(tile.at);
     if (tile.role == view::Tile::Role::outline) {
-      canvas.outline(box.inset(canvas.pixel()), place.cell * 0.12, place.cell * 0.11, {skin.outline()});
+      canvas.outline(box.inset(canvas.pixel()), layout.cell * 0.12, layout.cell * 0.11, {skin.outline()});
       continue;
     }
     if (tile.role == view::Tile::Role::stuck || skin.empty == Skin::Empty::dots)
       canvas.fill(box, {skin.board});
-    box.y -= tile.lift * place.cell;
+    box.y -= tile.lift * layout.cell;
     paint_tile(canvas, skin, tile, box);
-    if (tile.role == view::Tile::Role::stuck) canvas.outline(box, 0, place.cell * 0.09, {palette::bad});
+    if (tile.role == view::Tile::Role::stuck) canvas.outline(box, 0, layout.cell * 0.09, {palette::bad});
   }
-  for (const view::Glow& glow : board.glows) paint_glow(canvas, glow, place);
+  for (const view::Glow& glow : board.glows) paint_glow(canvas, glow, layout);
   canvas.clip(std::nullopt);
-  if (board.garbage) paint_meter(canvas, std::min(*board.garbage, board.rows), place);
+  if (board.garbage) paint_garbage_meter(canvas, std::min(*board.garbage, board.rows), layout);
   if (!board.banner.empty()) {
     const bool word = board.banner.size() > 1;
-    const Box plate = Box{place.inside}
-                          .cut_top(place.inside.height / 2)
-                          .centred(word ? place.inside.width * 0.8 : 96, word ? 64 : 96);
+    const Box plate = Box{layout.inside}
+                          .cut_top(layout.inside.height / 2)
+                          .centred(word ? layout.inside.width * 0.8 : 96, word ? 64 : 96);
     canvas.fill_round(plate, 48, {palette::card, 0.92});
     canvas.text(plate, board.banner, {word ? 30.0 : 56.0, Face::bold, palette::accent, Align::centre});
   }

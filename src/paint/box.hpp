@@ -1,8 +1,10 @@
 #pragma once
 
+// Layouts are built from these points and boxes. Lengths are in design units, which the canvas scales to
+// pixels, and y grows downwards.
+
 namespace minowell::paint {
 
-/// Lengths are in design units, which the canvas scales to pixels. y grows downwards.
 struct Point {
   double x = 0;
   double y = 0;
@@ -17,7 +19,7 @@ struct Box {
   double right() const { return x + width; }
   double bottom() const { return y + height; }
   Point centre() const { return {x + width / 2, y + height / 2}; }
-  bool holds(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+  bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 
   Box inset(double dx, double dy) const { return {x + dx, y + dy, width - 2 * dx, height - 2 * dy}; }
   Box inset(double margin) const { return inset(margin, margin); }

@@ -9,8 +9,9 @@
 namespace minowell::paint {
 namespace {
 
-/// Changing figures keep making new lines; past this many, all are made afresh.
+/// Figures that change keep adding lines of text to the cache, so it is emptied when it holds more than this.
 constexpr std::size_t max_lines = 600;
+/// Capital letters are about this fraction of the font size tall.
 constexpr double cap_height = 0.73;
 
 }  // namespace
@@ -29,7 +30,7 @@ void Canvas::forget_images() {
   tiles_.clear();
 }
 
-double Canvas::in_whole_pixels(double length) const {
+double Canvas::floor_to_pixels(double length) const {
   return std::max(1.0, std::floor(length * scale_)) / scale_;
 }
 
@@ -86,7 +87,8 @@ void Canvas::graph(std::span<const Point> points, double width, Paint paint) {
     return scale_ *
            std::lerp(from.y, to->y, std::clamp((column / scale_ - from.x) / (to->x - from.x), 0.0, 1.0));
   };
-  // Each column of pixels is covered from the top to the bottom of the pen, in a few thin slices.
+  // Anti-aliasing works by coverage. Each column of pixels is cut into a few thin slices, and each slice adds
+  // to the pixels that lie between the top and the bottom of the pen.
   constexpr int slices = 4;
   for (int x = pixels(points.front().x); x < pixels(points.back().x); ++x) {
     std::map<int, double> cover;
@@ -134,35 +136,35 @@ void Canvas::tile(const Box& box, const TileArt& art, double alpha) {
   image->draw({0, 0, side, side}, pixels(box.x), pixels(box.y), {white, alpha});
 }
 
-Canvas::Line& Canvas::line(const std::string& text, const TextStyle& type) {
-  const int size = std::max(1, pixels(type.size));
-  const auto [entry, fresh] = lines_.try_emplace({size, type.face, text});
-  if (fresh) entry->second.metrics = renderer_.measure(text, type.face, size);
+Canvas::Line& Canvas::line(const std::string& text, const TextStyle& style) {
+  const int size = std::max(1, pixels(style.size));
+  const auto [entry, fresh] = lines_.try_emplace({size, style.face, text});
+  if (fresh) entry->second.metrics = renderer_.measure(text, style.face, size);
   return entry->second;
 }
 
-double Canvas::width_of(const std::string& text, const TextStyle& type) {
-  return line(text, type).metrics.width / scale_;
+double Canvas::width_of(const std::string& text, const TextStyle& style) {
+  return line(text, style).metrics.width / scale_;
 }
 
-void Canvas::text(const Box& box, const std::string& text, TextStyle type) {
+void Canvas::text(const Box& box, const std::string& text, TextStyle style) {
   const auto fits = [&](const std::string& attempt) {
-    return width_of(attempt, type) <= box.width + pixel();
+    return width_of(attempt, style) <= box.width + pixel();
   };
-  for (const double least = type.size * 0.72; !fits(text) && type.size > least;) type.size *= 0.94;
+  for (const double least = style.size * 0.72; !fits(text) && style.size > least;) style.size *= 0.94;
   const std::string shown = shortened(text, "…", fits);
   if (shown != text) ++texts_cut_;
 
-  Line& set = line(shown, type);
-  if (set.metrics.width == 0) return;
-  if (!set.image) set.image = renderer_.image_of(shown, type.face, std::max(1, pixels(type.size)));
-  if (!set.image) return;  // A system font that cannot be drawn is no reason to end a game.
-  const double spare = box.width - set.metrics.width / scale_;
-  const int x = pixels(box.x + spare * static_cast<int>(type.align) / 2);
-  const int baseline = pixels(box.centre().y + type.size * cap_height / 2);
-  const Size size = set.image->size();
-  set.image->draw({0, 0, size.width, size.height}, x, baseline - set.metrics.ascent,
-                  {type.colour, type.alpha});
+  Line& cached = line(shown, style);
+  if (cached.metrics.width == 0) return;
+  if (!cached.image) cached.image = renderer_.image_of(shown, style.face, std::max(1, pixels(style.size)));
+  if (!cached.image) return;  // A system font that cannot be drawn is no reason to end a game.
+  const double spare = box.width - cached.metrics.width / scale_;
+  const int x = pixels(box.x + spare * static_cast<int>(style.align) / 2);
+  const int baseline = pixels(box.centre().y + style.size * cap_height / 2);
+  const Size size = cached.image->size();
+  cached.image->draw({0, 0, size.width, size.height}, x, baseline - cached.metrics.ascent,
+                     {style.colour, style.alpha});
 }
 
 }  // namespace minowell::paint

@@ -22,41 +22,44 @@ struct TextStyle {
   double alpha = 1;
 };
 
-/// Draws in design units. Everything is rasterised for the real pixels, and never stretched, so it
-/// is sharp at any size and density.
+/// The canvas draws shapes, tiles and text in design units, and scales them to fill the renderer. Everything
+/// is rasterised for the real pixels, and never stretched, so it is sharp at any size and density. The images
+/// that it makes are cached until the scale changes.
 class Canvas {
  public:
-  /// The least room that the layouts need; a window of another shape gets more in one direction.
+  /// The layouts need at least this much room. A window of another shape gets more in one direction.
   static constexpr Point design_size{960, 608};
 
   explicit Canvas(Renderer& renderer) : renderer_(renderer) {}
 
   /// Starts a frame, and returns the whole area.
   Box begin();
-  /// After the graphics card has lost its textures.
+  /// Empties the caches. Call it when the graphics card has lost its textures.
   void forget_images();
 
-  /// The length of one pixel, and a length cut down to whole pixels, but at least one.
+  /// Returns the length of one pixel in design units.
   double pixel() const { return 1 / scale_; }
-  double in_whole_pixels(double length) const;
+  /// Rounds a length down to a whole number of pixels, but to no less than one.
+  double floor_to_pixels(double length) const;
 
   void fill(const Box& box, Paint paint);
   void fill_round(const Box& box, double radius, Paint paint);
-  /// A line of that width along the inside of the box.
+  /// Draws a border of that width along the inside of the box.
   void outline(const Box& box, double radius, double width, Paint paint);
-  /// A smooth line through points that go from left to right.
+  /// Draws an anti-aliased line through two or more points, which must go from left to right.
   void graph(std::span<const Point> points, double width, Paint paint);
   void tile(const Box& box, const TileArt& art, double alpha = 1);
   void clip(const std::optional<Box>& box);
 
-  double width_of(const std::string& text, const TextStyle& type);
-  /// One line, with its capitals centred in the box's height. If it is too long it is set a little
-  /// smaller, and then cut short.
-  void text(const Box& box, const std::string& text, TextStyle type);
-  /// How many texts of this frame had to be cut short.
+  double width_of(const std::string& text, const TextStyle& style);
+  /// Draws one line of text, with its capitals centred in the box's height. A text that is too long is
+  /// first set a little smaller, and then cut short with an ellipsis.
+  void text(const Box& box, const std::string& text, TextStyle style);
+  /// Returns how many texts of this frame had to be cut short.
   int texts_cut() const { return texts_cut_; }
 
  private:
+  /// A cached line of text is measured at once, but gets its image only when it is first drawn.
   struct Line {
     TextMetrics metrics;
     std::unique_ptr<Image> image;
@@ -65,9 +68,10 @@ class Canvas {
   Rect pixels(const Box& box) const;
   int pixels(double length) const;
   void fill_pixels(const Rect& rect, Paint paint);
+  /// Draws four rounded corners as the quarters of one cached ring. A ring as wide as its radius is a disc.
   void corners(const Rect& rect, int radius, int width, Paint paint);
 
-  Line& line(const std::string& text, const TextStyle& type);
+  Line& line(const std::string& text, const TextStyle& style);
 
   Renderer& renderer_;
   double scale_ = 1;

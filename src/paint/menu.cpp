@@ -8,7 +8,7 @@ namespace {
 
 constexpr double item_gap = 5;
 
-/// Each item's box, from the top of the menu.
+/// Returns the box of each item, measured from the top of the menu.
 std::vector<Box> item_boxes(const view::Menu& menu, MenuStyle style, double width) {
   std::vector<Box> boxes;
   double y = 0;
@@ -56,10 +56,10 @@ void paint_item(PaintContext& context, const view::Menu& menu, int index, MenuSt
   paint_plate(context.canvas, box, style, focused, lit, hovered);
   if (focused && !lit && !item.detail.empty()) context.canvas.outline(box, 8, 1.5, {palette::quiet, 0.45});
 
-  TextStyle type{box.height < 40 ? 15.0 : 17.0, Face::regular, colour_of(item.tone)};
-  if (style == MenuStyle::bare) type = {19, Face::regular, focused ? palette::text : palette::quiet};
-  if (lit || !item.detail.empty() || (focused && style == MenuStyle::bare)) type.face = Face::bold;
-  if (lit && item.tone != view::Tone::bad) type.colour = palette::accent;
+  TextStyle label_style{box.height < 40 ? 15.0 : 17.0, Face::regular, colour_of(item.tone)};
+  if (style == MenuStyle::bare) label_style = {19, Face::regular, focused ? palette::text : palette::quiet};
+  if (lit || !item.detail.empty() || (focused && style == MenuStyle::bare)) label_style.face = Face::bold;
+  if (lit && item.tone != view::Tone::bad) label_style.colour = palette::accent;
 
   Box inside = box.inset(17, 0);
   if (!item.value.empty()) {
@@ -76,7 +76,7 @@ void paint_item(PaintContext& context, const view::Menu& menu, int index, MenuSt
     inside = inside.inset(0, 7);
     context.canvas.text(inside.cut_bottom(18), item.detail, {12.5, Face::regular, palette::quiet});
   }
-  context.canvas.text(inside, item.label, type);
+  context.canvas.text(inside, item.label, label_style);
 }
 
 }  // namespace
@@ -87,7 +87,8 @@ Colour plate_colour(MenuStyle style) {
 
 void paint_slider(PaintContext& context, double fraction, Click click, const Box& box, bool lit) {
   Box track = box.centred(box.width - 16, 5);
-  // Each stop is a place to click, with the ends reaching a little beyond the track.
+  // Each percentage gets a hotspot that runs to the right end, and the next one covers all but its first
+  // sliver. The two ends reach a little beyond the track.
   for (int percent = 0; percent <= 100; ++percent) {
     click.percent = percent;
     const double from = percent == 0 ? box.x : track.x + track.width * (percent - 0.5) / 100;

@@ -19,16 +19,16 @@ void paint_chart(Canvas& canvas, const view::Chart& chart, Box box) {
     canvas.text(box, chart.placeholder, {14, Face::regular, palette::quiet, Align::centre});
     return;
   }
-  const TextStyle type{11.5, Face::regular, palette::quiet, Align::right};
+  const TextStyle style{11.5, Face::regular, palette::quiet, Align::right};
   double widest = 0;
-  for (const std::string& label : chart.scale) widest = std::max(widest, canvas.width_of(label, type));
+  for (const std::string& label : chart.scale) widest = std::max(widest, canvas.width_of(label, style));
   box = box.inset(0, 10);
   const Box labels = box.cut_left(widest);
   box.cut_left(8);
   for (double step = 0; const std::string& label : chart.scale) {
     const double y = box.bottom() - box.height * step++ / static_cast<double>(chart.scale.size() - 1);
-    canvas.fill({box.x, y, box.width, canvas.in_whole_pixels(1)}, {palette::raised});
-    canvas.text({labels.x, y - 8, labels.width, 16}, label, type);
+    canvas.fill({box.x, y, box.width, canvas.floor_to_pixels(1)}, {palette::raised});
+    canvas.text({labels.x, y - 8, labels.width, 16}, label, style);
   }
   box = box.inset(5, 0);
   std::vector<Point> points;
@@ -42,7 +42,8 @@ void paint_chart(Canvas& canvas, const view::Chart& chart, Box box) {
   canvas.fill_round(Box{marked.x, marked.y}.centred(10, 10), 5, {palette::accent});
 }
 
-/// Measures and paints a column of blocks.
+/// This painter measures and paints a column of blocks. A picture has a height of 0 here, because it takes
+/// whatever room the other blocks leave.
 struct Blocks {
   PaintContext& context;
   MenuStyle menu_style;
@@ -82,11 +83,11 @@ struct Blocks {
     canvas.text(box, headline.value, large);
     if (headline.badge.empty()) return;
     box.cut_left(canvas.width_of(headline.value, large) + 22);
-    const TextStyle type{14.5, Face::bold, colour_of(headline.tone), Align::centre};
-    Box pill = box.cut_left(std::min(box.width, canvas.width_of(headline.badge, type) + 36));
+    const TextStyle style{14.5, Face::bold, colour_of(headline.tone), Align::centre};
+    Box pill = box.cut_left(std::min(box.width, canvas.width_of(headline.badge, style) + 36));
     pill = pill.centred(pill.width, 30);
-    canvas.fill_round(pill, 15, {type.colour, 0.16});
-    canvas.text(pill.inset(10, 0), headline.badge, type);
+    canvas.fill_round(pill, 15, {style.colour, 0.16});
+    canvas.text(pill.inset(10, 0), headline.badge, style);
   }
 
   void paint(const view::Chart& chart, const Box& box) const {
@@ -119,19 +120,19 @@ struct Blocks {
       const bool heading = &row == &table.rows.front();
       Box line = box.cut_top(table_line);
       if (!heading) canvas.fill({line.x, line.y, line.width, canvas.pixel()}, {palette::raised});
-      const TextStyle type = heading ? TextStyle{12, Face::bold, palette::quiet, Align::right}
-                                     : TextStyle{15, Face::bold, palette::text, Align::right};
+      const TextStyle style = heading ? TextStyle{12, Face::bold, palette::quiet, Align::right}
+                                      : TextStyle{15, Face::bold, palette::text, Align::right};
       for (const std::string& cell : std::views::reverse(std::span(row).subspan(1)))
-        canvas.text(line.cut_right(84), heading ? capitals(cell) : cell, type);
+        canvas.text(line.cut_right(84), heading ? capitals(cell) : cell, style);
       canvas.text(line, row.front(), {14, Face::regular, palette::quiet});
     }
   }
 
   void paint(const view::Board& board, const Box& box) const {
     const std::optional<Colour>& sheet = board.skin.sheet;
-    const BoardPlace place = place_board(canvas, board, box.inset(sheet ? 9 : 0));
-    if (sheet) canvas.fill_round(place.outside.inset(-9), 8, {*sheet});
-    paint_board(canvas, board, place);
+    const BoardLayout layout = lay_out_board(canvas, board, box.inset(sheet ? 9 : 0));
+    if (sheet) canvas.fill_round(layout.outside.inset(-9), 8, {*sheet});
+    paint_board(canvas, board, layout);
   }
 
   void paint(const view::Comparison& pair, Box box) const {
@@ -167,8 +168,8 @@ struct Blocks {
 
 void paint_title(Canvas& canvas, const view::Page& page, Box box) {
   if (page.logo) {
-    const double side = canvas.in_whole_pixels(15);
-    const BoardPlace logo{side, box.cut_left(3 * side + 13).centred(3 * side + 13, 2 * side), {}};
+    const double side = canvas.floor_to_pixels(15);
+    const BoardLayout logo{side, box.cut_left(3 * side + 13).centred(3 * side + 13, 2 * side), {}};
     for (const Cell cell : {Cell{0, 0}, Cell{1, 0}, Cell{2, 0}, Cell{1, 1}}) {
       canvas.tile(logo.box_of(cell), {Skin::Tiles::glossy, palette::logo});
     }
@@ -188,16 +189,16 @@ void paint_page(PaintContext& context, const view::Page& page, Box room) {
 
   // Whatever is beside a list lines up with its first item, not with that item's heading.
   const auto* const list = page.main.empty() ? nullptr : std::get_if<view::Menu>(&page.main.front());
-  const double drop =
+  const double heading_room =
       list != nullptr && !list->items.empty() && !list->items.front().heading.empty() ? heading_height : 0;
   if (page.side) {
     Box side = room.cut_left(174);
-    side.cut_top(drop);
+    side.cut_top(heading_room);
     paint_menu(context, *page.side, MenuStyle::bare, {side.x - 16, side.y, 170, side.height});
   }
   if (!page.aside.empty()) {
     Box card = room.cut_right(300);
-    card.cut_top(drop);
+    card.cut_top(heading_room);
     room.cut_right(22);
     context.canvas.fill_round(card, 12, {palette::card});
     card = card.inset(16);
@@ -223,20 +224,20 @@ void paint_dialog(PaintContext& context, const view::Dialog& dialog, const Box& 
   blocks.paint(dialog.table, box);
   if (dialog.field) {
     const Box line = Box{box}.cut_bottom(38);
-    const TextStyle type{17, Face::bold};
+    const TextStyle style{17, Face::bold};
     context.canvas.fill_round(line, 8, {palette::backdrop});
     const Fits fits = [&](const std::string& text) {
-      return context.canvas.width_of(text, type) <= line.width - 24;
+      return context.canvas.width_of(text, style) <= line.width - 24;
     };
     const std::string shown =
         end_of(*dialog.field + (dialog.composition.empty() ? "_" : dialog.composition), fits);
-    context.canvas.text(line.inset(12, 0), shown, type);
+    context.canvas.text(line.inset(12, 0), shown, style);
     context.text_field = line;
     if (!dialog.composition.empty()) {
       const Box underline = line.inset(12, 6)
                                 .cut_bottom(2)
-                                .cut_left(context.canvas.width_of(shown, type))
-                                .cut_right(context.canvas.width_of(dialog.composition, type));
+                                .cut_left(context.canvas.width_of(shown, style))
+                                .cut_right(context.canvas.width_of(dialog.composition, style));
       context.canvas.fill(underline, {palette::accent});
     }
   }

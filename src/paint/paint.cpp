@@ -16,15 +16,16 @@ constexpr double prompt_line = 25;
 constexpr double timeline_height = 36;
 
 void paint_backdrop(Canvas& canvas, const Box& whole) {
-  constexpr int bands = 16;  // As many as there are shades between the two colours.
+  constexpr int bands = 16;  // There are this many shades between the two colours.
   for (int band = 0; band < bands; ++band) {
     canvas.fill({0, whole.height * band / bands, whole.width, whole.height / bands},
                 {mixed(palette::backdrop_top, palette::backdrop, band / (bands - 1.0))});
   }
 }
 
-/// Returns the width that the hints take, and paints them if there is somewhere to.
-double set_prompts(PaintContext& context, Prompts prompts, double scale, std::optional<Box> line) {
+/// Lays out key prompts side by side, and returns their width. It paints them too if `line` is given, so that
+/// measuring and painting cannot disagree.
+double lay_out_prompts(PaintContext& context, Prompts prompts, double scale, std::optional<Box> line) {
   Canvas& canvas = context.canvas;
   const TextStyle cap{12 * scale, Face::bold, palette::text, Align::centre};
   TextStyle label{13 * scale, Face::regular, palette::quiet};
@@ -45,37 +46,38 @@ double set_prompts(PaintContext& context, Prompts prompts, double scale, std::op
     const Box box = next_box(canvas.width_of(prompt.label, label), 17);
     if (!line) continue;
     const Box whole{line->x + start, line->y, box.right() - line->x - start, line->height};
-    label.colour = context.offer(prompt, whole) ? palette::accent : palette::quiet;
+    label.colour = context.add_prompt_hotspot(prompt, whole) ? palette::accent : palette::quiet;
     canvas.text(box, prompt.label, label);
   }
   return x - 17 * scale;
 }
 
-/// One, unless the type would have to shrink too far.
+/// Returns the prompts as one line, or as two if one line would make the text too small.
 std::vector<Prompts> lines_of(PaintContext& context, Prompts prompts, double width) {
   const auto fit_at = [&](double scale) {
-    return set_prompts(context, prompts, scale, std::nullopt) <= width;
+    return lay_out_prompts(context, prompts, scale, std::nullopt) <= width;
   };
-  // The full size is measured anyway, and each other size has its glyphs loaded anew.
+  // The full size is tried first because it is measured anyway, whereas any other size must load its glyphs
+  // anew.
   if (fit_at(1) || fit_at(0.85)) return {prompts};
   return {prompts.first(prompts.size() / 2), prompts.subspan(prompts.size() / 2)};
 }
 
 void paint_prompts(PaintContext& context, Prompts prompts, Box line, bool centred) {
   double scale = 1;
-  while (scale > 0.6 && set_prompts(context, prompts, scale, std::nullopt) > line.width) scale -= 0.04;
-  if (centred) line = line.centred(set_prompts(context, prompts, scale, std::nullopt), line.height);
-  set_prompts(context, prompts, scale, line);
+  while (scale > 0.6 && lay_out_prompts(context, prompts, scale, std::nullopt) > line.width) scale -= 0.04;
+  if (centred) line = line.centred(lay_out_prompts(context, prompts, scale, std::nullopt), line.height);
+  lay_out_prompts(context, prompts, scale, line);
 }
 
 void paint_notice(Canvas& canvas, const std::string& notice, Box room) {
-  const TextStyle type{14, Face::regular, black, Align::centre};
+  const TextStyle style{14, Face::regular, black, Align::centre};
   const auto lines =
-      wrapped(notice, [&](auto& line) { return canvas.width_of(line, type) <= room.width - 40; });
+      wrapped(notice, [&](auto& line) { return canvas.width_of(line, style) <= room.width - 40; });
   Box box = room.cut_top(20 * static_cast<double>(lines.size()) + 6);
   canvas.fill(box, {palette::accent});
   box.cut_top(3);
-  for (const std::string& line : lines) canvas.text(box.cut_top(20), line, type);
+  for (const std::string& line : lines) canvas.text(box.cut_top(20), line, style);
 }
 
 void paint_timeline(PaintContext& context, const view::Timeline& timeline, Box box) {
@@ -88,10 +90,10 @@ void paint_timeline(PaintContext& context, const view::Timeline& timeline, Box b
   context.hotspots.push_back({state, {}});
   canvas.text(box.cut_left(124), timeline.clock, {14, Face::regular, palette::text, Align::right});
   for (const view::KeyLight& light : std::views::reverse(timeline.key_lights)) {
-    const TextStyle type{12, Face::bold, light.lit ? black : palette::quiet, Align::centre};
-    const Box cap = box.cut_right(std::max(22.0, canvas.width_of(light.key, type) + 12)).inset(0, 7);
+    const TextStyle style{12, Face::bold, light.lit ? black : palette::quiet, Align::centre};
+    const Box cap = box.cut_right(std::max(22.0, canvas.width_of(light.key, style) + 12)).inset(0, 7);
     canvas.fill_round(cap, 5, {light.lit ? palette::accent : palette::raised});
-    canvas.text(cap, light.key, type);
+    canvas.text(cap, light.key, style);
     box.cut_right(4);
   }
   paint_slider(context, timeline.fraction, {}, box.inset(10, 0), true);
@@ -104,7 +106,7 @@ void paint(PaintContext& context, const view::View& view) {
   paint_backdrop(context.canvas, whole);
   Box room = whole.inset(22, 14);
   const std::vector<Prompts> prompt_lines = lines_of(context, prompts_of(view), room.width);
-  // A well keeps its size while a dialog's hints stand in for its own.
+  // The stage's own guide keeps its room while a dialog's prompts replace it, so the board keeps its size.
   const auto* const stage = std::get_if<view::Stage>(&view.body);
   const std::size_t lines_kept = stage != nullptr ? lines_of(context, stage->guide, room.width).size() : 1;
   Box prompts = room.cut_bottom(prompt_line * static_cast<double>(std::max(lines_kept, prompt_lines.size())));

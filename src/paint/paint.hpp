@@ -9,23 +9,28 @@
 #include "view/stage.hpp"
 #include "view/view.hpp"
 
+// These functions lay out a `view::View` and paint it on a canvas. They know nothing of SDL, so any front end
+// with a `Renderer` can use them. While they paint, they note where the mouse can click.
+
 namespace minowell::paint {
 
+/// A hotspot is an area of the screen, with the input that a click there produces.
 struct Hotspot {
   Box box;
   Click click;
 };
 
-/// One frame being painted: the canvas, and where the mouse can click.
+/// The context is passed through the painting of one frame, and collects what the front end needs afterwards.
 struct PaintContext {
   Canvas& canvas;
   std::optional<Click> hovered;
-  /// Later ones lie over earlier ones.
+  /// Later hotspots lie over earlier ones.
   std::vector<Hotspot> hotspots{};
+  /// If a text field was painted, this is where, so that an input method can appear beside it.
   Box text_field{};
 
-  /// Lets a hint be clicked in that box, if it can be at all. Says whether the mouse is on it.
-  bool offer(const view::Prompt& prompt, const Box& box) {
+  /// Makes a key prompt clickable in that box, if it stands for a key. Returns whether the mouse is over it.
+  bool add_prompt_hotspot(const view::Prompt& prompt, const Box& box) {
     if (!prompt.on_click) return false;
     hotspots.push_back({box, Click::on_prompt(*prompt.on_click)});
     return hovered == hotspots.back().click;
@@ -37,34 +42,34 @@ void paint(PaintContext& context, const view::View& view);
 
 void paint_page(PaintContext& context, const view::Page& page, Box room);
 
-/// In the middle of `room`, over whatever is there.
+/// Paints a dialog in the middle of `room`. Nothing that was painted before it can be clicked any more.
 void paint_dialog(PaintContext& context, const view::Dialog& dialog, const Box& room);
 
-/// How a menu's items are set off from what is behind them.
+/// The style decides how a menu's items are set off from what is behind them.
 enum class MenuStyle : std::uint8_t { cards, bare, inside_card };
 
 inline constexpr double heading_height = 26;
 
-/// Of an item at rest, and of whatever stands among such items.
+/// Returns the background colour of an item without the focus. Charts and figures among such items share it.
 Colour plate_colour(MenuStyle style);
 
-/// Along it, `click` comes back with a percentage.
+/// Paints a slider. A click along it produces `click`, with its `percent` filled in.
 void paint_slider(PaintContext& context, double fraction, Click click, const Box& box, bool lit);
 
 double menu_height(const view::Menu& menu, MenuStyle style);
 
-/// One that is taller than `room` scrolls to keep its focus in view.
+/// Paints a menu. If it is taller than `room`, it scrolls to keep the focused item in view.
 void paint_menu(PaintContext& context, const view::Menu& menu, MenuStyle style, const Box& room);
 
 void paint_stage(PaintContext& context, const view::Stage& stage, const Box& room);
 void paint_duel(PaintContext& context, const view::Duel& duel, Box room);
 
-/// Where the cells of a well fall on the canvas. Cells are a whole number of pixels.
-struct BoardPlace {
+/// A layout says where the cells of a board fall on the canvas. A cell is a whole number of pixels wide.
+struct BoardLayout {
   double cell = 0;
-  /// The visible rows, without the sky.
+  /// This box holds the visible rows, without any hidden rows that are shown above them.
   Box inside;
-  /// With the frame and the sky.
+  /// This box includes the frame and the hidden rows that are shown.
   Box outside;
 
   Box box_of(Cell at, Cell size = {1, 1}) const {
@@ -72,10 +77,10 @@ struct BoardPlace {
   }
 };
 
-/// As large as fits, in the middle of `room`.
-BoardPlace place_board(const Canvas& canvas, const view::Board& board, const Box& room);
+/// Makes the board as large as fits, in the middle of `room`.
+BoardLayout lay_out_board(const Canvas& canvas, const view::Board& board, const Box& room);
 
-void paint_board(Canvas& canvas, const view::Board& board, const BoardPlace& place);
+void paint_board(Canvas& canvas, const view::Board& board, const BoardLayout& layout);
 void paint_tile(Canvas& canvas, const Skin& skin, const view::Tile& tile, const Box& box);
 
 }  // namespace minowell::paint

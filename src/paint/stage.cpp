@@ -12,16 +12,16 @@ constexpr double panel_gap = 14;
 constexpr double label_height = 22;
 constexpr double guide_line = 21;
 constexpr double callout_height = 96;
-/// Beside a short well in a tall window.
+/// This limits how far the panels spread beside a short board in a tall window.
 constexpr double tallest_column = 510;
 
-/// Measures and paints the panels on one side of the well.
+/// This painter measures and paints the panels on one side of the board.
 struct Column {
   PaintContext& context;
   const Skin& skin;
   Align align;
   double width;
-  /// The size of a cell in a panel.
+  /// Pieces in a panel are drawn with cells of at most this size.
   double cell;
   Canvas& canvas = context.canvas;
 
@@ -33,7 +33,7 @@ struct Column {
   }
 
   double cell_for(const view::Pieces& panel) const {
-    return canvas.in_whole_pixels(
+    return canvas.floor_to_pixels(
         std::min(cell, (width - 2 * padding() - (width > 100 ? 10 : 0)) / panel.slot_size.x));
   }
 
@@ -57,7 +57,7 @@ struct Column {
     return total;
   }
 
-  /// Returns the room under the label.
+  /// Paints a panel's background and label, and returns the room under the label.
   Box paint_card(const std::string& title, Box box) const {
     if (skin.card) canvas.fill_round(box, 9, {*skin.card});
     box = box.inset(padding(), padding() / 2);
@@ -67,12 +67,13 @@ struct Column {
 
   void paint(const view::Counts& panel, Box box) const {
     box = paint_card(panel.label, box);
-    const double side = canvas.in_whole_pixels(cell * 0.6);
+    const double side = canvas.floor_to_pixels(cell * 0.6);
     for (const auto& [tiles, count] : panel.pieces) {
       Box line = box.cut_top(2 * cell);
       const Cell size = view::size_of(tiles);
-      const BoardPlace place{side, line.cut_left(box.width * 0.55).centred(size.x * side, size.y * side), {}};
-      for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, place.box_of(tile.at));
+      const BoardLayout layout{
+          side, line.cut_left(box.width * 0.55).centred(size.x * side, size.y * side), {}};
+      for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, layout.box_of(tile.at));
       canvas.text(line, count, {cell * 0.9, face(), skin.value, Align::right});
     }
   }
@@ -83,9 +84,9 @@ struct Column {
     const double slot_height = box.height / panel.slots;
     for (const std::vector<view::Tile>& tiles : panel.pieces) {
       const Cell size = view::size_of(tiles);
-      BoardPlace place{side, box.cut_top(slot_height).centred(size.x * side, size.y * side), {}};
-      if (!skin.card) place.inside.x = box.x;
-      for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, place.box_of(tile.at));
+      BoardLayout layout{side, box.cut_top(slot_height).centred(size.x * side, size.y * side), {}};
+      if (!skin.card) layout.inside.x = box.x;
+      for (const view::Tile& tile : tiles) paint_tile(canvas, skin, tile, layout.box_of(tile.at));
     }
   }
 
@@ -129,7 +130,7 @@ struct Column {
       widest = std::max(widest, canvas.width_of(keys_of(prompt), bold));
     for (const view::Prompt& prompt : guide.prompts) {
       Box line = box.cut_top(line_height);
-      const Colour colour = context.offer(prompt, line) ? skin.accent() : skin.guide;
+      const Colour colour = context.add_prompt_hotspot(prompt, line) ? skin.accent() : skin.guide;
       canvas.text(line.cut_left(std::min(widest, 64.0)), keys_of(prompt), bold);
       line.cut_left(6);
       canvas.text(line, prompt.label, {12, Face::regular, colour});
@@ -137,7 +138,7 @@ struct Column {
   }
 
   void paint(const std::vector<view::Panel>& panels, Box box) {
-    // Many or tall previews make do with smaller cells.
+    // The cells shrink until all the previews fit.
     while (height(panels) > box.height && cell > 6) cell -= 1;
     const auto gaps = std::ranges::count_if(panels, view::stretches);
     const double spare = box.height - height(panels);
@@ -151,8 +152,8 @@ struct Column {
   }
 };
 
-BoardPlace paint_stage(PaintContext& context, const view::Stage& stage, const Box& room, double column_width,
-                       double column_gap) {
+BoardLayout paint_stage(PaintContext& context, const view::Stage& stage, const Box& room, double column_width,
+                        double column_gap) {
   Canvas& canvas = context.canvas;
   const Skin& skin = stage.board.skin;
   const double margin = skin.sheet ? 20 : 0;
@@ -161,31 +162,32 @@ BoardPlace paint_stage(PaintContext& context, const view::Stage& stage, const Bo
   Box board_room = room.inset(margin);
   board_room.cut_left(left);
   board_room.cut_right(right);
-  const BoardPlace place = place_board(canvas, stage.board, board_room);
+  const BoardLayout layout = lay_out_board(canvas, stage.board, board_room);
 
-  // The panels line up with the well, unless it is too short for them.
-  Box all{place.outside.x - left, place.outside.y, place.outside.width + left + right, place.outside.height};
+  // The panels line up with the board, unless it is too short for them.
+  Box all{layout.outside.x - left, layout.outside.y, layout.outside.width + left + right,
+          layout.outside.height};
   const Box around =
       all.centred(all.width, std::max(all.height, std::min(board_room.height * 0.9, tallest_column)));
-  if (stage.board.hidden_rows_shown > 0) all.cut_top(place.inside.y - all.y - place.cell * 0.2);
+  if (stage.board.hidden_rows_shown > 0) all.cut_top(layout.inside.y - all.y - layout.cell * 0.2);
   if (all.height < around.height * 0.89) all = around;
   if (skin.sheet) canvas.fill_round(around.inset(-margin * 1.4, -margin), 14, {*skin.sheet});
 
-  paint_board(canvas, stage.board, place);
-  const double cell = std::clamp(place.cell * 0.92, 16.0, 26.0);
+  paint_board(canvas, stage.board, layout);
+  const double cell = std::clamp(layout.cell * 0.92, 16.0, 26.0);
   Column{context, skin, skin.card ? Align::right : Align::left, column_width, cell}.paint(
       stage.left, all.cut_left(column_width));
   Column{context, skin, Align::left, column_width, cell}.paint(stage.right, all.cut_right(column_width));
-  return place;
+  return layout;
 }
 
 }  // namespace
 
 void paint_stage(PaintContext& context, const view::Stage& stage, const Box& room) {
-  const BoardPlace place = paint_stage(context, stage, room, 132, 20);
+  const BoardLayout layout = paint_stage(context, stage, room, 132, 20);
   for (int y = 0; stage.board.clickable && y < stage.board.rows; ++y) {
     for (int x = 0; x < stage.board.columns; ++x)
-      context.hotspots.push_back({place.box_of({x, y}), {.cell = Cell{x, y}}});
+      context.hotspots.push_back({layout.box_of({x, y}), {.cell = Cell{x, y}}});
   }
 }
 

@@ -9,7 +9,7 @@
 namespace minowell::paint {
 namespace {
 
-/// A rotated grid: no two samples share a row or a column.
+/// The samples within a pixel lie on a rotated grid, so that no two share a row or a column.
 constexpr std::array<Point, 8> samples{{{0.56, 0.31},
                                         {0.44, 0.69},
                                         {0.81, 0.56},
@@ -37,85 +37,88 @@ std::uint32_t shaded_pixel(int x, int y, const Shader& shader) {
          byte(blue / alpha);
 }
 
-/// A point of a tile. Widths are whole pixels, so that straight edges stay sharp at any size.
-struct Spot {
+/// A shader is asked about one point of a tile at a time. Widths are rounded to whole pixels, so that
+/// straight edges stay sharp at any size.
+struct TilePoint {
   Point pixel;
   double side = 0;
 
-  /// From -0.5 to 0.5.
+  /// These coordinates run from -0.5 to 0.5 across the tile.
   double x() const { return pixel.x / side - 0.5; }
   double y() const { return pixel.y / side - 0.5; }
   double width(double fraction) const { return std::max(1.0, std::round(side * fraction)); }
-  /// In pixels, inside the tile with a gap around it.
+  /// Returns how many pixels inside the tile's edge the point lies, where the tile has a gap around it.
   double depth(double gap, double roundness) const {
     return depth_in_round_square({x() * side, y() * side}, side / 2 - gap, side * roundness);
   }
 };
 
-Paint glossy(Spot spot, Colour colour) {
-  const double depth = spot.depth(spot.side < 20 ? 0.5 : spot.width(0.03), 0.13);
+Paint glossy(TilePoint at, Colour colour) {
+  const double depth = at.depth(at.side < 20 ? 0.5 : at.width(0.03), 0.13);
   if (depth < 0) return no_paint;
-  const Colour body =
-      spot.y() < 0 ? mixed(colour, white, -spot.y() * 0.36) : mixed(colour, black, spot.y() * 0.24);
-  const bool rim = depth < spot.width(0.05) && std::abs(spot.y()) > 0.36;
-  return {rim ? mixed(body, spot.y() < 0 ? white : black, 0.22) : body};
+  const Colour body = at.y() < 0 ? mixed(colour, white, -at.y() * 0.36) : mixed(colour, black, at.y() * 0.24);
+  const bool rim = depth < at.width(0.05) && std::abs(at.y()) > 0.36;
+  return {rim ? mixed(body, at.y() < 0 ? white : black, 0.22) : body};
 }
 
-Paint outlined(Spot spot, Colour colour) {
-  return {spot.depth(0, 0) < spot.width(0.04) ? rgb(0xe6e6e6) : colour};
+Paint outlined(TilePoint at, Colour colour) {
+  return {at.depth(0, 0) < at.width(0.04) ? rgb(0xe6e6e6) : colour};
 }
 
-Paint square(Spot spot, Colour colour) {
-  return spot.depth(spot.width(0.1), 0) < 0 ? no_paint : Paint{colour};
+Paint square(TilePoint at, Colour colour) {
+  return at.depth(at.width(0.1), 0) < 0 ? no_paint : Paint{colour};
 }
 
-Paint bevelled(Spot spot, Colour colour) {
-  if (spot.depth(0, 0) > spot.width(0.17)) return {colour};
-  const bool level_edge = std::abs(spot.y()) > std::abs(spot.x());
-  const bool lit = level_edge ? spot.y() < 0 : spot.x() < 0;
+Paint bevelled(TilePoint at, Colour colour) {
+  if (at.depth(0, 0) > at.width(0.17)) return {colour};
+  const bool level_edge = std::abs(at.y()) > std::abs(at.x());
+  const bool lit = level_edge ? at.y() < 0 : at.x() < 0;
   return {mixed(colour, lit ? white : black, level_edge ? 0.5 : 0.3)};
 }
 
-Paint neon(Spot spot, Colour colour) {
-  const double depth = spot.depth(spot.width(0.05), 0.24);
-  if (depth < 0) return {colour, std::max(0.0, 0.35 + 3 * depth / spot.side)};
-  if (depth < spot.width(0.08)) return {mixed(colour, white, 0.25)};
-  return {colour, std::max(0.3, 0.72 - 1.6 * depth / spot.side)};
+Paint neon(TilePoint at, Colour colour) {
+  const double depth = at.depth(at.width(0.05), 0.24);
+  if (depth < 0) return {colour, std::max(0.0, 0.35 + 3 * depth / at.side)};
+  if (depth < at.width(0.08)) return {mixed(colour, white, 0.25)};
+  return {colour, std::max(0.3, 0.72 - 1.6 * depth / at.side)};
 }
 
-Paint face(Spot spot, Colour colour) {
-  const bool eye = std::hypot(std::abs(spot.x()) - 0.16, (spot.y() + 0.11) * 0.75) < 0.07;
-  const bool mouth = spot.y() > 0.1 && std::abs(std::hypot(spot.x(), spot.y() + 0.02) - 0.27) < 0.045;
-  return spot.depth(spot.width(0.04), 0.42) < 0 || eye || mouth ? no_paint : Paint{colour};
+Paint face(TilePoint at, Colour colour) {
+  const bool eye = std::hypot(std::abs(at.x()) - 0.16, (at.y() + 0.11) * 0.75) < 0.07;
+  const bool mouth = at.y() > 0.1 && std::abs(std::hypot(at.x(), at.y() + 0.02) - 0.27) < 0.045;
+  return at.depth(at.width(0.04), 0.42) < 0 || eye || mouth ? no_paint : Paint{colour};
 }
 
-/// Eight by eight fat pixels, with a glint. A pale tile gets a coloured rim, as it could not glint.
-Paint arcade(Spot spot, Colour colour) {
-  const int column = static_cast<int>(std::round(spot.pixel.x - 0.5) * 8 / spot.side);
-  const int row = static_cast<int>(std::round(spot.pixel.y - 0.5) * 8 / spot.side);
+/// Shades a tile of eight by eight large pixels, with a white glint. A glint would not show on a pale tile,
+/// so that gets a coloured rim instead.
+Paint arcade(TilePoint at, Colour colour) {
+  const int column = static_cast<int>(std::round(at.pixel.x - 0.5) * 8 / at.side);
+  const int row = static_cast<int>(std::round(at.pixel.y - 0.5) * 8 / at.side);
   if (column == 7 || row == 7) return no_paint;
   if (column + row == 0) return {white};
   if (brightness(colour) > 220) return {column % 6 == 0 || row % 6 == 0 ? palette::arcade_rim : colour};
   return {column > 0 && row > 0 && column + row <= 3 ? white : colour};
 }
 
-Paint ghost(Spot spot, Colour colour) {
-  const double depth = spot.depth(spot.width(0.05), 0.13);
-  return depth < 0 ? no_paint : Paint{colour, depth < spot.width(0.055) ? 0.75 : 0.16};
+Paint ghost(TilePoint at, Colour colour) {
+  const double depth = at.depth(at.width(0.05), 0.13);
+  return depth < 0 ? no_paint : Paint{colour, depth < at.width(0.055) ? 0.75 : 0.16};
 }
 
-bool in_pattern(Spot spot, char letter) {
-  const double x = std::abs(spot.x());
-  const double y = std::abs(spot.y());
+/// Returns whether the point is inside the mark that tells this piece from the others without colour.
+bool in_pattern(TilePoint at, char letter) {
+  const double x = std::abs(at.x());
+  const double y = std::abs(at.y());
   if (std::max(x, y) > 0.27) return false;
 
+  // The marks are a bar, a ring, a plus, a slash, a cross, a dot and a triangle, in the order IOTSZJL.
   const std::array marks{y < 0.075,
                          std::abs(std::hypot(x, y) - 0.19) < 0.06,
                          std::min(x, y) < 0.065,
-                         std::abs(spot.x() + spot.y()) < 0.11,
+                         std::abs(at.x() + at.y()) < 0.11,
                          std::abs(x - y) < 0.085,
                          std::hypot(x, y) < 0.16,
-                         x < (spot.y() + 0.25) / 2 && spot.y() < 0.21};
+                         x < (at.y() + 0.25) / 2 && at.y() < 0.21};
   return marks.at(look_index(letter));
 }
 
@@ -142,8 +145,8 @@ Bitmap tile_picture(const TileArt& art, int side) {
   const Paint ink{
       brightness(art.colour) > 110 && art.style != Skin::Tiles::neon ? mixed(art.colour, black, 0.7) : white};
   return shaded_square(side, [&](Point pixel) {
-    const Spot spot{pixel, static_cast<double>(side)};
-    return art.pattern != 0 && in_pattern(spot, art.pattern) ? ink : shade(spot, art.colour);
+    const TilePoint at{pixel, static_cast<double>(side)};
+    return art.pattern != 0 && in_pattern(at, art.pattern) ? ink : shade(at, art.colour);
   });
 }
 

@@ -7,25 +7,29 @@
 #include "paint/renderer.hpp"
 #include "view/view.hpp"
 
+// The window's tiles come from no image files. A small shader for each style computes them at the exact size
+// that is needed.
+
 namespace minowell::paint {
 
 inline constexpr Paint no_paint{black, 0};
 
-/// The paint at a point of a square picture, in pixels from its top-left corner.
+/// A shader returns the paint at a point of a square picture, given in pixels from its top-left corner.
 using Shader = std::function<Paint(Point)>;
 
-/// Samples each pixel several times, which smooths the edges.
+/// Renders a shader into a bitmap. Each pixel is supersampled, which smooths the edges.
 Bitmap shaded_square(int side, const Shader& shader);
 
-/// How far inside a centred square with round corners a point lies; negative outside it.
+/// Returns the signed distance from a point to the edge of a square with rounded corners. It is positive
+/// inside the square and negative outside.
 double depth_in_round_square(Point from_centre, double half_side, double radius);
 
-/// All that decides how a tile is drawn, but for its size.
+/// These fields decide everything about a tile's picture except its size.
 struct TileArt {
   Skin::Tiles style = Skin::Tiles::glossy;
   Colour colour;
   bool ghost = false;
-  /// The letter of the piece whose pattern it carries, or 0.
+  /// The tile carries the pattern of the piece with this letter, or no pattern if it is 0.
   char pattern = 0;
 };
 

@@ -29,12 +29,12 @@ Capabilities Capabilities::from(const std::function<std::string(const char*)>& e
   }
 
   const std::string locale = locale_for("LC_CTYPE", environment);
-  // A locale that is not installed can only go by its name, and one such as vi_VN is UTF-8 wherever it is
-  // installed.
+  // A locale that is not installed can be judged only by its name. One that names no encoding, such as vi_VN,
+  // is taken to be UTF-8.
   if (encoding.empty()) encoding = mentions(locale, {"_"}) && !mentions(locale, {"."}) ? "UTF-8" : locale;
   capabilities.utf8 = mentions(lower_case(encoding), {"utf-8", "utf8"});
   capabilities.other_encoding = !capabilities.utf8 && mentions(locale, {".", "_"});
-  // Only a first guess: the terminal is asked how wide they really are.
+  // This is only a first guess. The terminal is later asked how wide these characters really are.
   capabilities.graphics = capabilities.utf8 && !mentions(locale.substr(0, 2), {"zh", "ja", "ko"});
   return capabilities;
 }

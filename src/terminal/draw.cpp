@@ -9,7 +9,7 @@
 namespace minowell::terminal {
 namespace {
 
-/// Takes its lines from the bottom of `room`; a running game can spare only one.
+/// Draws a notice on lines that it takes from the bottom of `room`. A running game can spare only one line.
 void draw_notice(Grid& grid, Hotspots& hotspots, const std::string& notice, Rect& room, bool one_line) {
   if (notice.empty()) return;
   const Fits fits = [&](const std::string& part) { return grid.width_of(part) <= room.width - 2; };
@@ -20,7 +20,8 @@ void draw_notice(Grid& grid, Hotspots& hotspots, const std::string& notice, Rect
   for (const std::string& line : lines) grid.text(banner.cut_top(1).inset(1, 0), line, {black});
 }
 
-/// Draws each kind of body with what goes round it, and returns the part that a dialog belongs over.
+/// This visitor draws each kind of body with its prompts and notice, and returns the area on which to centre
+/// a dialog.
 struct Layout {
   Grid& grid;
   Hotspots& hotspots;
@@ -41,7 +42,8 @@ struct Layout {
 
   Rect operator()(const view::Duel& duel) {
     Rect line = room.cut_bottom(view.timeline ? 1 : 0);
-    // Whole cells need 23 lines. If that leaves none, the guide takes the place of the timeline's lamps.
+    // Full-size cells need 23 lines. If that leaves none for the guide, it replaces the timeline's key
+    // lights.
     const bool crowded = room.height == 23;
     const Rect foot = crowded ? line.cut_right(line.width - 36) : room.cut_bottom(1);
     if (std::optional<view::Timeline> timeline = view.timeline) {

@@ -8,69 +8,74 @@
 #include "view/input.hpp"
 #include "view/view.hpp"
 
+// These functions lay out a `view::View` and draw it on a grid of characters. While they draw, they note
+// where the mouse can click.
+
 namespace minowell::terminal {
 
-/// Where the mouse can click, and what that click is.
+/// A hotspot is an area of the screen, with the input that a click there produces.
 struct Hotspot {
   Rect rect;
   Click click;
 };
 
-/// Later ones lie over earlier ones.
+/// Later hotspots lie over earlier ones.
 using Hotspots = std::vector<Hotspot>;
 
-/// What starts on the lines of something that is drawn over it can no longer be clicked.
+/// Removes the hotspots that start on the rows of `rect`, because something is being drawn over them.
 inline void cover(Hotspots& hotspots, const Rect& rect) {
   std::erase_if(hotspots,
                 [&](const Hotspot& spot) { return spot.rect.y >= rect.y && spot.rect.y < rect.bottom(); });
 }
 
-/// Everything is laid out for 80 by 24, and makes do with this.
+/// Everything is laid out for 80 by 24, but still works at this size.
 inline constexpr Cell smallest_terminal{64, 20};
 
 Hotspots draw(Grid& grid, const view::View& view);
 
-/// In place of any view, on a terminal that is too small.
+/// Asks for a larger terminal. This is drawn in place of the view when the terminal is too small.
 void draw_size_needed(Grid& grid, const Translator& tr);
 
 void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room);
 
-/// As near to the middle of `over` as the screen allows.
+/// Draws a dialog as near to the middle of `over` as the screen allows.
 void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, const Rect& over);
 
 int menu_height(const view::Menu& menu);
 
-/// One that is taller than `room` scrolls to keep its focus in view.
+/// Draws a menu. If it is taller than `room`, it scrolls to keep the focused item in view.
 void draw_menu(Grid& grid, Hotspots& hotspots, const view::Menu& menu, const Rect& room);
 
-/// A line, of which that share is lit.
+/// Draws a progress bar, with that fraction of it lit.
 void draw_bar(Grid& grid, const Rect& line, double fraction, Colour lit);
 
-/// As upright bars.
+/// Draws a chart as vertical bars.
 void draw_chart(Grid& grid, const view::Chart& chart, Rect rect);
 
-/// The guide keeps its room even while it is not shown, so that nothing jumps at a pause. Returns where
-/// the well is.
+/// Draws a board with its panels, and returns where the board is. The key guide keeps its room even while it
+/// is not shown, so that nothing jumps at a pause.
 Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide);
 void draw_duel(Grid& grid, const view::Duel& duel, Rect room);
 
-/// How a well is fitted into the terminal.
+/// This says how a board is fitted into the terminal.
 struct BoardFit {
-  /// A cell is half a character high and one wide, instead of one high and two wide.
+  /// A cell is drawn as a half block, one column wide and half a row high. Otherwise it is two columns wide
+  /// and one row high.
   bool halves = false;
-  /// The cells in view, counting the sky. With fewer than there are, the view follows the piece.
+  /// This many cells are in view, counting any hidden rows. If the board has more, the view follows the
+  /// piece.
   Cell shown;
-  /// With the frame, in characters.
+  /// The size is in characters, and includes the frame.
   Cell size;
 };
 
 BoardFit fit_board(const Grid& grid, const view::Board& board, Cell room);
-/// Returns its cells, if it is clickable.
+/// Draws a board, and returns hotspots for its cells if it is clickable.
 Hotspots draw_board(Grid& grid, const view::Board& board, const BoardFit& fit, Cell top_left);
 
-/// The characters that so many cells take.
+/// Returns how many columns and rows of characters that many cells take.
 Cell characters_for(Cell cells, bool halves);
-/// Tiles from `first` on, resting on the bottom of `rect`; those outside it are left out.
+/// Draws tiles so that the cell `first` is at the bottom left of `rect`. Tiles outside `rect` are left out.
 void draw_tiles(Grid& grid, const Skin& skin, std::span<const view::Tile> tiles, const Rect& rect,
                 bool halves, Cell first = {});
 

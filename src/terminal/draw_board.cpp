@@ -7,7 +7,7 @@ namespace {
 
 using Role = view::Tile::Role;
 
-/// The characters of a frame: its corners, clockwise from the top left, then its sides, lid and floor.
+/// These characters make up a board's frame. The corners go clockwise from the top left.
 struct FrameArt {
   std::array<std::u32string_view, 4> corners;
   std::u32string_view left;
@@ -38,7 +38,7 @@ bool has_few_colours(const Grid& grid) {
   return grid.capabilities().colours <= Colours::sixteen;
 }
 
-/// Two characters, and how to write them.
+/// A full-size tile is two characters, written with one pen.
 struct TileArt {
   std::u32string_view glyphs;
   Pen pen;
@@ -65,7 +65,7 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
   if (tile.role == Role::ghost) {
     grid.put(at, U"::", {has_few_colours(grid) ? colour : mixed(colour, skin.board, 0.2)});
   } else if (tile.role == Role::outline) {
-    const bool on_light = grid.area().holds(at) && brightness(grid.at(at).paper) > 128;
+    const bool on_light = grid.area().contains(at) && brightness(grid.at(at).paper) > 128;
     grid.put(at, U"()", {on_light ? black : white, {}, Weight::bold});
   } else if (tile.role == Role::stuck) {
     grid.put(at, U"><", {white, palette::bad, Weight::bold});
@@ -80,8 +80,9 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
   }
 }
 
+/// Draws a tile as half of a character, and keeps the colour of the other half.
 void draw_half(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at, bool upper) {
-  if (!grid.area().holds(at)) return;
+  if (!grid.area().contains(at)) return;
   Colour colour = tile.role == Role::stuck ? white : tile.colour;
   if (tile.role == Role::outline) colour = skin.outline();
   if (tile.role == Role::ghost)
@@ -114,8 +115,8 @@ void draw_frame(Grid& grid, const view::Board& board, const FrameArt& art, const
   grid.put({inside.right(), inside.y - 1}, art.corners[1], corner);
 }
 
-/// The meter of waiting garbage takes the place of the left wall.
-void draw_meter(Grid& grid, int rows, const Rect& walled, bool halves) {
+/// Draws the garbage meter, which takes the place of the left wall.
+void draw_garbage_meter(Grid& grid, int rows, const Rect& walled, bool halves) {
   for (int row = 0; row < std::min(walled.height, characters_for({0, rows}, halves).y); ++row)
     grid.put({walled.x - 1, walled.bottom() - 1 - row}, grid.pick(U"█", U"#"), {palette::bad});
 }
@@ -129,7 +130,7 @@ void draw_empty_cells(Grid& grid, const Skin& skin, const Rect& walled) {
   }
 }
 
-/// Of the effects only the flash of a clear is worth its bytes.
+/// Returns the tiles that flash in a line clear. The other effects are not worth their bytes in a terminal.
 std::vector<view::Tile> flash_of(const view::Board& board) {
   std::vector<view::Tile> flash;
   for (const view::Glow& glow : board.glows) {
@@ -146,7 +147,7 @@ void draw_banner(Grid& grid, const std::string& banner, Rect inside) {
   grid.text(plate.inset(0, 1), banner, {palette::accent, {}, Weight::bold}, Align::centre);
 }
 
-/// Arrows on the frame say where the well goes on out of view.
+/// Draws arrows on the frame where the board continues out of view.
 void mark_hidden_parts(Grid& grid, const view::Board& board, const BoardFit& fit, Cell first,
                        const Rect& inside) {
   const Pen pen{palette::accent, {}, Weight::bold};
@@ -156,13 +157,14 @@ void mark_hidden_parts(Grid& grid, const view::Board& board, const BoardFit& fit
   if (first.x + fit.shown.x < board.columns) grid.put({inside.right(), middle.y}, U">", pen);
 }
 
-/// A stretch of the well, and the characters that show it.
+/// A pane shows a part of the board in `rect`, with the cell `first` at its bottom left.
 struct Pane {
   Rect rect;
   Cell first;
 };
 
-/// While the piece is far above the stack, the rows between are torn out, so that both are in view.
+/// Returns one pane, or two while the piece is far above the stack. The rows between the two are left out, so
+/// that both the piece and the stack are in view.
 std::vector<Pane> panes_for(const view::Board& board, const BoardFit& fit, Rect inside, Cell first) {
   int stack_height = 0;
   for (const view::Tile& tile : board.tiles) {
@@ -177,7 +179,7 @@ std::vector<Pane> panes_for(const view::Board& board, const BoardFit& fit, Rect 
   return {{inside, {first.x, first.y + (lower_rows + 1) * cells_a_row}}, lower};
 }
 
-/// Of two cells in one character, a click reaches the lower.
+/// Returns a hotspot for each character. Where two cells share a character, a click reaches the lower one.
 Hotspots cells_of(const std::vector<Pane>& panes, bool halves, int rows) {
   Hotspots hotspots;
   for (const auto& [rect, first] : panes) {
@@ -202,7 +204,8 @@ BoardFit fit_board(const Grid& grid, const view::Board& board, Cell room) {
   const FrameArt art = frame_art(grid, board.skin.frame);
   const Cell frame{2 * static_cast<int>(art.left.size()), has_lid(board, art) ? 2 : 1};
   const Cell inside = room - frame;
-  // A sky that has opened wide does not shrink the cells in the middle of a game.
+  // At most two hidden rows count here, so that showing more does not shrink the cells in the middle of a
+  // game.
   const bool whole =
       2 * board.columns <= inside.x && board.rows + std::min(board.hidden_rows_shown, 2) <= inside.y;
   const bool halves = !whole && grid.capabilities().half_blocks();
@@ -217,7 +220,7 @@ void draw_tiles(Grid& grid, const Skin& skin, std::span<const view::Tile> tiles,
     const Cell cell = tile.at - first;
     const Cell at = halves ? Cell{rect.x + cell.x, rect.bottom() - 1 - cell.y / 2}
                            : Cell{rect.x + 2 * cell.x, rect.bottom() - 1 - cell.y};
-    if (cell.y < 0 || !rect.holds(at)) continue;
+    if (cell.y < 0 || !rect.contains(at)) continue;
     if (halves) {
       draw_half(grid, skin, tile, at, cell.y % 2 == 1);
     } else {
@@ -236,15 +239,15 @@ Hotspots draw_board(Grid& grid, const view::Board& board, const BoardFit& fit, C
   const Cell first{
       std::clamp(board.focus.x + 2 - fit.shown.x / 2, 0, board.columns - fit.shown.x),
       std::clamp(board.focus.y + 5 - fit.shown.y, 0, board.rows + board.hidden_rows_shown - fit.shown.y)};
-  const int sky = std::max(0, first.y + fit.shown.y - board.rows);
+  const int hidden_rows = std::max(0, first.y + fit.shown.y - board.rows);
   Rect walled = inside;
-  const int open_rows = walled.cut_top(characters_for({0, sky}, fit.halves).y).height;
+  const int open_rows = walled.cut_top(characters_for({0, hidden_rows}, fit.halves).y).height;
 
-  // A frame of lines runs through the middle of its characters, so the well's colour goes under it.
+  // A frame of lines runs through the middle of its characters, so the board's colour goes under it too.
   const bool lined = art.lid == art.floor && has_lid(board, art);
   grid.fill(lined ? walled.inset(-1, -1) : walled, skin.board);
   draw_frame(grid, board, art, inside, open_rows);
-  draw_meter(grid, board.garbage.value_or(0), walled, fit.halves);
+  draw_garbage_meter(grid, board.garbage.value_or(0), walled, fit.halves);
   if (!fit.halves) draw_empty_cells(grid, skin, walled);
   const std::vector<view::Tile> flash = flash_of(board);
   const std::vector<Pane> panes = panes_for(board, fit, inside, first);

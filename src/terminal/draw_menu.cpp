@@ -6,7 +6,7 @@
 namespace minowell::terminal {
 namespace {
 
-/// Each item's rows, from the top of the menu. Its heading is in the row above.
+/// Returns the rows of each item, counted from the top of the menu. An item's heading is in the row above it.
 std::vector<Rect> item_rows(const view::Menu& menu) {
   std::vector<Rect> rows;
   int y = 0;
@@ -37,7 +37,7 @@ void draw_item(Grid& grid, Hotspots& hotspots, const view::Menu& menu, int index
   const bool lit = focused && menu.active;
   hotspots.push_back({rect, {menu.id, index}});
   if (lit) grid.fill(rect, palette::raised);
-  // A mark as well as a colour, as there may be no colours.
+  // The focus has a mark as well as a colour, since the terminal may have no colours.
   for (int y = rect.y; lit && y < rect.bottom(); ++y) {
     grid.put({rect.x, y}, grid.pick(U"▌", y == rect.y ? U">" : U" "), {palette::accent});
   }
@@ -46,7 +46,7 @@ void draw_item(Grid& grid, Hotspots& hotspots, const view::Menu& menu, int index
 
   Rect line = rect.cut_top(1);
   if (!item.value.empty()) {
-    // One width for the whole menu, so that the arrows line up.
+    // The values of a menu all get the same width, so that their arrows line up.
     int width = 0;
     for (const view::Item& any : menu.items)
       width = std::max(width, grid.width_of(any.value) + (any.adjustable ? 4 : 0));

@@ -11,7 +11,8 @@ namespace {
 
 constexpr int dialog_width = 34;
 
-/// Measures and draws a column of blocks.
+/// This painter measures and draws a column of blocks. A picture has a height of 0 here, because it takes
+/// whatever room the other blocks leave.
 struct Blocks {
   Grid& grid;
   Hotspots& hotspots;
@@ -130,7 +131,9 @@ struct Blocks {
   }
 };
 
-/// In a card it would be cut into lines, and selecting them with the mouse would take the frame too.
+/// Returns whether the dialog only shows one long word, such as a fumen code. That is drawn across the whole
+/// screen, since in a card it would be cut into lines, and selecting them with the mouse would take the frame
+/// too.
 bool is_one_long_word(const view::Dialog& dialog) {
   return dialog.menu.items.empty() && !dialog.field && dialog.text.size() > dialog_width - 2 &&
          is_ascii(dialog.text) && dialog.text.find(' ') == std::string::npos;
@@ -181,7 +184,8 @@ void draw_chart(Grid& grid, const view::Chart& chart, Rect rect) {
   grid.text(labels.cut_bottom(1), chart.scale.front(), {palette::quiet}, Align::right);
   rect.cut_left(1);
 
-  // Several points share a bar where the peaks matter, and otherwise the earliest are left out.
+  // There may be more points than bars. If the peaks matter, each bar shows the highest of several points,
+  // and otherwise the earliest points are left out.
   const int count = static_cast<int>(chart.points.size());
   const int bars = std::clamp(rect.width, 1, count);
   const auto bar_of = [&](int point) {
@@ -218,14 +222,14 @@ void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room
   }
   std::vector<view::Block> main = page.main;
   const bool compares = !page.aside.empty() && std::holds_alternative<view::Comparison>(page.aside.front());
-  // Beside a menu, pictures only illustrate.
+  // Compared boards that come with a menu are only an illustration, so a narrow screen can do without them.
   const bool needs_pictures = compares && !std::holds_alternative<view::Menu>(page.aside.back());
   if (!page.side && room.width < 70 && !needs_pictures) {
-    // Pictures give way, and the words beside them come below the rest.
+    // A narrow screen drops the pictures, and puts the rest of the aside below the main column.
     main.insert(main.end(), page.aside.begin(), page.aside.end());
     std::erase_if(main, view::is_picture);
   } else if (!page.aside.empty()) {
-    // It starts beside the title if it can, as a tall well needs every row.
+    // The aside starts level with the title if it can, since a tall board needs every row.
     aside = aside.cut_right(room.cut_right(std::clamp(room.width - 39, compares ? 26 : 22, 30)).width);
     if (!page.subtitle.empty()) aside.cut_top(room.y - aside.y);
     room.cut_right(1);
@@ -247,7 +251,7 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
   Rect card = over.centred(blocks.width + 4, blocks.height(note) + Blocks::height(dialog.table) +
                                                  menu_height(dialog.menu) + (dialog.field ? 5 : 4));
   card.x = std::clamp(card.x, 0, grid.area().width - card.width);
-  // Of all that is behind it, only the hints that still show can be clicked.
+  // Behind the dialog, only the key prompts that still show can be clicked.
   std::erase_if(hotspots, [](const Hotspot& spot) { return !spot.click.key; });
   cover(hotspots, card);
   grid.fill(card, palette::card);

@@ -18,7 +18,7 @@ struct StageSpacing {
   int sheet_margin = 2;
 };
 
-/// Measures and draws the panels on one side of the well.
+/// This painter measures and draws the panels on one side of the board.
 struct Column {
   Grid& grid;
   Hotspots& hotspots;
@@ -28,7 +28,7 @@ struct Column {
   int panel_width;
   int gutter;
   bool halves = false;
-  /// Where even half blocks leave too little room, the last previews go.
+  /// Where even half blocks leave too little room, this is lowered to drop the last previews.
   int max_slots = max_previews;
 
   int width() const {
@@ -142,7 +142,7 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
   const int width = fit.size.x + beside;
   const int height = std::min(room.height, std::max({fit.size.y, left.height(), right.height()}));
 
-  // The guide goes below if there are lines to spare, and otherwise beside.
+  // The key guide goes below the board if there are lines to spare, and otherwise beside it.
   const Prompts prompts(grid, stage.guide);
   const int lines = prompts.lines(room.width - 4);
   const int column = prompts.column_size().x + gutter;

@@ -12,7 +12,8 @@
 namespace minowell::terminal {
 namespace {
 
-/// As the terminal is told it. -1 is no colour, or for the ink of a blank, any.
+/// A rendition is a character's weight and colours, in the terminal's own codes (SGR). A code of -1 means no
+/// colour, or for the ink of a blank, that any colour will do.
 struct Rendition {
   Weight weight = Weight::normal;
   int paper = -1;
@@ -36,7 +37,8 @@ Rendition rendition_of(const Glyph& glyph, Colours colours) {
   return {glyph.weight, code_of(glyph.paper, colours), blank ? -1 : code_of(glyph.ink, colours)};
 }
 
-/// Builds one frame, and knows where that leaves the cursor and the colours.
+/// This class builds the bytes of one frame. It tracks the cursor and the colours, so as to send no needless
+/// codes.
 class Frame {
  public:
   explicit Frame(Colours colours) : colours_(colours) { bytes_.reserve(512); }
@@ -63,7 +65,8 @@ class Frame {
     if (!codes.empty()) bytes_ += "\x1b[" + codes.substr(1) + 'm';
   }
 
-  /// `columns` is nothing if the terminal may think otherwise than we do.
+  /// Writes a character. Leave `columns` out if the terminal may disagree about its width: the next move then
+  /// gives an absolute position.
   void write(char32_t point, std::optional<int> columns) {
     bytes_ += utf8_of({&point, 1});
     if (columns) {
@@ -73,7 +76,7 @@ class Frame {
     }
   }
 
-  /// Mode 2026 has the terminal show it all at once.
+  /// Wraps the frame in synchronised output (mode 2026), so that the terminal shows it all at once.
   std::string finish() && { return std::move(bytes_.insert(0, "\x1b[?2026h").append("\x1b[?2026l")); }
 
  private:
@@ -127,7 +130,8 @@ int basic_colour(Colour colour) {
     int end;
     int code;
   };
-  // Orange takes the dark yellow.
+  // Each sector of the hue circle ends at an angle, in degrees. ANSI has no orange, so it takes the dark
+  // yellow.
   constexpr std::array<Sector, 8> sectors{
       {{15, 9}, {38, 3}, {75, 11}, {160, 10}, {205, 14}, {255, 12}, {335, 13}, {360, 9}}};
   const int code = std::ranges::find_if(sectors, [&](Sector sector) { return hue < sector.end; })->code;
@@ -144,7 +148,7 @@ std::string Encoder::update(const Grid& grid) {
 
   std::vector<std::pair<Rendition, int>> changes;
   for (int row = 0; row < std::ssize(glyphs); row += columns_) {
-    // A move changes few rows, and this is the time between a key and its answer.
+    // A move changes few rows, and time spent here is input latency, so whole rows are compared first.
     static_assert(std::has_unique_object_representations_v<Glyph>);
     if (std::memcmp(&glyphs[row], &shown_[row], columns_ * sizeof(Glyph)) == 0) continue;
     for (int index = row; index < row + columns_; ++index) {
@@ -158,7 +162,7 @@ std::string Encoder::update(const Grid& grid) {
   }
   if (changes.empty()) return "";
 
-  // Colours cost more bytes than moving the cursor, so a small change goes colour by colour.
+  // Changing colour costs more bytes than moving the cursor, so a small update is sorted by colour.
   if (changes.size() < 100) std::ranges::sort(changes);
   Frame frame(capabilities.colours);
   for (const auto& [rendition, index] : changes) {

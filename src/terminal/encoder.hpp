@@ -6,20 +6,23 @@
 #include "base/colour.hpp"
 #include "terminal/grid.hpp"
 
+// The encoder turns a grid of characters into the ANSI escape codes that make a terminal show it.
+
 namespace minowell::terminal {
 
-/// The nearest of xterm's cube and greys, 16 to 255, which no theme changes.
+/// Returns the nearest of xterm's colours 16 to 255: the colour cube and the greys, which no theme changes.
 int indexed_colour(Colour colour);
 
-/// 0 to 15. It goes by hue, not by distance: themes change these, and pieces must stay apart.
+/// Returns one of the ANSI colours 0 to 15. It goes by hue, not by distance, because themes change these
+/// colours and the pieces must still look different.
 int basic_colour(Colour colour);
 
-/// Remembers what the terminal shows, so as to send only what has changed.
+/// An encoder remembers what the terminal shows, so that it sends only what has changed.
 class Encoder {
  public:
-  /// The bytes that turn the screen into `grid`; none if it is that already.
+  /// Returns the bytes that turn the screen into `grid`, or none if it shows that already.
   std::string update(const Grid& grid);
-  /// The screen may show anything now.
+  /// Forgets what the screen shows, so that the next `update` sends everything.
   void forget() { shown_.clear(); }
 
  private:
@@ -27,7 +30,7 @@ class Encoder {
   int columns_ = 0;
 };
 
-/// OSC 52, which a terminal is free to ignore.
+/// Returns the OSC 52 code that copies text to the clipboard. A terminal is free to ignore it.
 std::string to_clipboard(std::string_view text);
 
 }  // namespace minowell::terminal

@@ -13,7 +13,8 @@ namespace {
 
 int columns_of(char32_t point) {
   if (point < 0x7F) return point < U' ' ? 0 : 1;
-  if (point >= U'←' && point <= U'↓') return 1;  // Every guide has them, and the tables are slow when cold.
+  // Every key guide has these arrows, and utf8proc's tables are slow when they are not in the cache.
+  if (point >= U'←' && point <= U'↓') return 1;
   return utf8proc_charwidth(static_cast<utf8proc_int32_t>(point));
 }
 
@@ -22,7 +23,7 @@ int columns_of(std::u32string_view points) {
                          [](int sum, char32_t c) { return sum + columns_of(c); });
 }
 
-/// For the signs whose width terminals disagree on.
+/// Returns an ASCII stand-in for a sign whose width terminals disagree on, and nothing for other characters.
 std::u32string_view stand_in(char32_t point) {
   switch (point) {
     case U'←': return U"<-";
@@ -72,14 +73,14 @@ Grid::Grid(int columns, int rows, const Capabilities& capabilities)
       glyphs_(static_cast<std::size_t>(columns) * rows, Glyph{.paper = palette::backdrop}) {}
 
 void Grid::set(Cell at, char32_t point, const Pen& pen) {
-  if (!area().holds(at)) return;
+  if (!area().contains(at)) return;
   const int index = at.y * columns_ + at.x;
-  // Half of a wide character cannot stay.
+  // Overwriting one half of a wide character blanks the other half.
   if (const Glyph& old = glyphs_[index]; old.wide || old.point == Glyph::covered) {
     Glyph& other_half = glyphs_[old.wide ? index + 1 : index - 1];
     other_half = {.paper = other_half.paper};
   }
-  // Blanks that look the same must be the same, or they would be sent for nothing.
+  // Blanks that look the same must compare equal, or the encoder would send them needlessly.
   const bool blank = point == U' ' && pen.weight != Weight::inverse;
   glyphs_[index] = {point, blank ? Colour{} : pen.ink, pen.paper.value_or(glyphs_[index].paper),
                     blank ? Weight::normal : pen.weight};
@@ -96,7 +97,7 @@ void Grid::put(Cell at, std::u32string_view points, const Pen& pen) {
   for (const char32_t point : points) set({at.x++, at.y}, point, pen);
 }
 
-std::u32string Grid::showable(std::string_view text) const {
+std::u32string Grid::printable(std::string_view text) const {
   std::u32string points = code_points(text);
   std::erase_if(points, [](char32_t point) { return columns_of(point) == 0; });
   if (capabilities_.graphics) return points;
@@ -111,20 +112,21 @@ std::u32string Grid::showable(std::string_view text) const {
 }
 
 int Grid::width_of(std::string_view text) const {
-  return is_ascii(text) ? static_cast<int>(text.size()) : columns_of(showable(text));
+  return is_ascii(text) ? static_cast<int>(text.size()) : columns_of(printable(text));
 }
 
 void Grid::text(const Rect& rect, std::string_view text, const Pen& pen, Align align) {
-  if (text.empty() || rect.height <= 0 || rect.width <= 0 || !area().holds({0, rect.y})) return;
+  if (text.empty() || rect.height <= 0 || rect.width <= 0 || !area().contains({0, rect.y})) return;
   const auto start = [&](int width) {
     return Cell{rect.x + (rect.width - width) * static_cast<int>(align) / 2, rect.y};
   };
-  if (std::ssize(text) <= rect.width && is_ascii(text)) {  // Nearly all text, and far quicker.
+  // This fast path takes nearly all text.
+  if (std::ssize(text) <= rect.width && is_ascii(text)) {
     for (Cell at = start(static_cast<int>(text.size())); const char c : text)
       set({at.x++, at.y}, c < ' ' ? U'?' : c, pen);
     return;
   }
-  std::u32string points = showable(text);
+  std::u32string points = printable(text);
   if (columns_of(points) > rect.width) {
     ++texts_cut_;
     while (columns_of(points) >= rect.width) points.pop_back();

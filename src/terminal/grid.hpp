@@ -10,9 +10,12 @@
 #include "terminal/capabilities.hpp"
 #include "view/skin.hpp"
 
+// Each frame is first drawn into a grid of characters in memory, and only then sent to the terminal.
+// Throughout this folder, "ink" is a character's foreground colour and "paper" is its background.
+
 namespace minowell::terminal {
 
-/// In columns and rows; y grows downwards.
+/// A rectangle is measured in columns and rows, and y grows downwards.
 struct Rect {
   int x = 0;
   int y = 0;
@@ -21,7 +24,7 @@ struct Rect {
 
   int right() const { return x + width; }
   int bottom() const { return y + height; }
-  bool holds(Cell at) const { return at.x >= x && at.x < right() && at.y >= y && at.y < bottom(); }
+  bool contains(Cell at) const { return at.x >= x && at.x < right() && at.y >= y && at.y < bottom(); }
   Rect inset(int dx, int dy) const { return {x + dx, y + dy, width - 2 * dx, height - 2 * dy}; }
   Rect centred(int w, int h) const { return {x + (width - w) / 2, y + (height - h) / 2, w, h}; }
 
@@ -36,13 +39,13 @@ enum class Weight : std::uint8_t { normal, bold, inverse };
 
 struct Pen {
   Colour ink = palette::text;
-  /// Whatever is there already, if left out.
+  /// If this is left out, the background stays as it is.
   std::optional<Colour> paper{};
   Weight weight = Weight::normal;
 };
 
 struct Glyph {
-  /// The right half of a wide character.
+  /// This code point marks the right half of a wide character.
   static constexpr char32_t covered = 0;
 
   char32_t point = U' ';
@@ -56,7 +59,7 @@ struct Glyph {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// A screenful of characters. Whatever is put outside it is dropped.
+/// A grid holds one screenful of characters. Whatever is put outside it is dropped.
 class Grid {
  public:
   Grid(int columns, int rows, const Capabilities& capabilities);
@@ -67,22 +70,22 @@ class Grid {
   const Glyph& at(Cell place) const { return glyphs_[place.y * columns_ + place.x]; }
 
   void fill(const Rect& rect, Colour paper);
-  /// Characters that are one column each, as they are.
+  /// Writes characters exactly as they are given. Each must be one column wide.
   void put(Cell at, std::u32string_view points, const Pen& pen);
-  /// The first if the terminal has line and block characters, and otherwise the second.
+  /// Returns `graphic` if the terminal has line and block characters, and otherwise `plain`.
   std::u32string_view pick(std::u32string_view graphic, std::u32string_view plain) const {
     return capabilities_.graphics ? graphic : plain;
   }
 
-  /// Any text, with stand-ins for what the terminal cannot show.
+  /// Returns the columns that a text takes, once stand-ins have replaced what the terminal cannot show.
   int width_of(std::string_view text) const;
-  /// On the first row of `rect`, cut short if need be.
+  /// Writes any text on the first row of `rect`, and cuts it short if need be.
   void text(const Rect& rect, std::string_view text, const Pen& pen, Align align = Align::left);
-  /// How many texts had to be cut short.
+  /// Returns how many texts had to be cut short.
   int texts_cut() const { return texts_cut_; }
 
  private:
-  std::u32string showable(std::string_view text) const;
+  std::u32string printable(std::string_view text) const;
   void set(Cell at, char32_t point, const Pen& pen);
 
   int columns_;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int shortest_paste = 8;
 
-/// Shift, Ctrl or Alt.
+/// Returns whether the key is Shift, Ctrl or Alt.
 bool is_modifier(const KeyRecord& record) {
   return record.virtual_key >= 0x10 && record.virtual_key <= 0x12;
 }
@@ -27,7 +27,7 @@ std::optional<Key> key_of(const KeyRecord& record) {
   return key;
 }
 
-/// What the records type, of those that `counts` accepts.
+/// Returns the text that is typed by those records that `counts` accepts.
 template <class Counts>
 std::string text_of(std::span<const KeyRecord> records, Counts counts) {
   std::string utf16 = "\xFF\xFE";
@@ -53,22 +53,22 @@ bool is_paste(std::span<const KeyRecord> burst) {
 
 std::vector<ConsoleEvent> KeyRecordReader::read(std::span<const KeyRecord> burst) {
   if (is_paste(burst)) return {Text{text_of(burst, [](const KeyRecord&) { return true; })}};
-  std::vector<ConsoleEvent> reports;
+  std::vector<ConsoleEvent> events;
   for (auto record = burst.begin(); record != burst.end(); ++record) {
     const auto next = record + 1;
     const bool released_at_once =
         next != burst.end() && !next->down && next->virtual_key == record->virtual_key;
-    if (const std::optional<ConsoleEvent> report = report_of(*record, released_at_once))
-      reports.push_back(*report);
+    if (const std::optional<ConsoleEvent> event = event_of(*record, released_at_once))
+      events.push_back(*event);
   }
-  // From an input method, or a key that has no name here.
+  // Text may also come from an input method, or from a key that has no name here.
   std::string typed =
       text_of(burst, [](const KeyRecord& record) { return record.character >= u' ' && !key_of(record); });
-  if (!typed.empty()) reports.emplace_back(Text{std::move(typed), true});
-  return reports;
+  if (!typed.empty()) events.emplace_back(Text{std::move(typed), true});
+  return events;
 }
 
-std::optional<ConsoleEvent> KeyRecordReader::report_of(const KeyRecord& record, bool released_at_once) {
+std::optional<ConsoleEvent> KeyRecordReader::event_of(const KeyRecord& record, bool released_at_once) {
   const std::optional<Key> key = key_of(record);
   if (!key) return std::nullopt;
   if (!record.down) {
@@ -76,7 +76,8 @@ std::optional<ConsoleEvent> KeyRecordReader::report_of(const KeyRecord& record, 
     seen_release_ = seen_release_ || !is_modifier(record);
     return KeyInput{*key, Stroke::release};
   }
-  if (is_modifier(record) && !reports_releases()) return std::nullopt;  // Made up, to type a capital.
+  // The console made up this modifier, in order to type a capital.
+  if (is_modifier(record) && !reports_releases()) return std::nullopt;
   KeyInput input{.key = *key, .stroke = Stroke::repeat, .with_ctrl = record.with_ctrl};
   if (record.character >= u' ' && record.character != 0x7F)
     input.text = text_of({&record, 1}, [](const KeyRecord&) { return true; });

@@ -8,35 +8,40 @@
 
 #include "terminal/console.hpp"
 
+// The Windows console reports keys as records, and the reader here turns them into the game's inputs. It uses
+// nothing from Windows, so it is tested on every system.
+
 namespace minowell::terminal {
 
-/// A key event of the Windows console. It is plain data, so that reading it is tested on every system.
+/// A record holds the fields of a KEY_EVENT_RECORD that matter here.
 struct KeyRecord {
   bool down = true;
   int virtual_key = 0;
   int scan_code = 0;
-  /// UTF-16; 0 if the key types nothing.
+  /// The character is a UTF-16 code unit, or 0 if the key types nothing.
   char16_t character = 0;
   bool with_ctrl = false;
-  /// The second of two keys with one code, such as the right Ctrl.
+  /// This marks the second of two keys that share a code, such as the right Ctrl.
   bool enhanced = false;
 };
 
-/// A console has no marks around a paste: it types the text, faster than any player could.
+/// Guesses whether records that arrived together are a paste. A console puts no marks around a paste: it
+/// simply types the text, faster than any player could.
 bool is_paste(std::span<const KeyRecord> burst);
 
 class KeyRecordReader {
  public:
   /// Takes all the records that were waiting at once.
   std::vector<ConsoleEvent> read(std::span<const KeyRecord> burst);
-  /// Focus is lost, and with it the releases of what is held.
+  /// Forgets which keys are down. Call it when the focus is lost, since their releases will never arrive.
   void release_all() { down_.clear(); }
 
-  /// Not behind ssh or an older terminal, where the console makes up a release for each press at once.
+  /// Returns whether the releases are real. Behind ssh or an older terminal they are not: there the console
+  /// makes up a release straight after each press.
   bool reports_releases() const { return seen_release_ || !seen_tap_; }
 
  private:
-  std::optional<ConsoleEvent> report_of(const KeyRecord& record, bool released_at_once);
+  std::optional<ConsoleEvent> event_of(const KeyRecord& record, bool released_at_once);
 
   std::set<Key> down_;
   bool seen_tap_ = false;

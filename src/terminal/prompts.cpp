@@ -41,7 +41,7 @@ int Prompts::lines_of(std::span<const Entry> entries, int width) {
 }
 
 void Prompts::draw_lines(Grid& grid, Hotspots& hotspots, Rect rect, Align align) const {
-  // The last is the way out, so it is those before it that give way.
+  // The last prompt tells the player how to leave, so the ones before it are dropped first.
   std::vector<Entry> shown = entries_;
   while (shown.size() > 1 && lines_of(shown, rect.width) > rect.height) shown.erase(shown.end() - 2);
   for (std::span<const Entry> rest = shown; !rest.empty() && rect.height > 0;) {

@@ -10,14 +10,14 @@
 
 namespace minowell::terminal {
 
-/// Key hints, measured once, to be drawn side by side or one to a line.
+/// This class measures a list of key prompts once, and draws them side by side or one to a line.
 class Prompts {
  public:
   Prompts(const Grid& grid, const std::vector<view::Prompt>& prompts);
 
-  /// How many lines of that width they take side by side.
+  /// Returns how many lines of that width the prompts take side by side.
   int lines(int width) const { return lines_of(entries_, width); }
-  /// As many as fit.
+  /// Draws the prompts side by side, and leaves out those that do not fit.
   void draw_lines(Grid& grid, Hotspots& hotspots, Rect rect, Align align) const;
 
   Cell column_size() const { return {widest_keys_ + 1 + widest_label_, static_cast<int>(entries_.size())}; }
@@ -32,7 +32,7 @@ class Prompts {
     int width = 0;
   };
 
-  /// Takes as many off the front as fit a line, but at least one, and says how wide they are.
+  /// Takes as many entries off the front as fit a line, but at least one, and returns them with their width.
   static std::pair<std::span<const Entry>, int> take_line(std::span<const Entry>& entries, int room);
   static int lines_of(std::span<const Entry> entries, int width);
 

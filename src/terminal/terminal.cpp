@@ -14,10 +14,12 @@ constexpr int status_of_ctrl_c = 130;
 constexpr Millis frame_time{33};
 constexpr Cell largest_grid{500, 200};
 
+/// The event loop draws a frame, waits for the console or for the application's next deadline, and then hands
+/// the application its inputs and the time that has passed.
 class Loop {
  public:
   Loop(App& app, Console& console) : app_(app), console_(console) {
-    describe();
+    attach_front_end();
     measure();
   }
 
@@ -27,14 +29,14 @@ class Loop {
       draw();
       Console::News news = console_.wait(timeout());
       const Millis now = platform::uptime_ms();
-      // Keys that came between the end of the wait and now must go before the timers too.
+      // Keys that came between the end of the wait and `now` must also be applied before the timers.
       if (news.reports.empty() && !news.ended) news = console_.wait(Millis::zero());
       if (news.ended) return *news.ended;
-      if (console_.reports_releases() != described_releases_) describe();
+      if (console_.reports_releases() != attached_with_releases_) attach_front_end();
       for (const auto& [input, at] : app_.timed(inputs_of(news.reports), now)) {
         if (status_) break;
         app_.advance_to(*at);
-        on(input);
+        handle(input);
       }
       app_.advance_to(now);
     }
@@ -51,10 +53,11 @@ class Loop {
     if (too_small()) app_.handle(Interruption{});
   }
 
-  void describe() {
-    described_releases_ = console_.reports_releases();
-    FrontEnd front_end = FrontEnd::keyboard_only(described_releases_ ? FrontEnd::KeyReleases::detected
-                                                                     : FrontEnd::KeyReleases::missing);
+  /// Tells the application what this terminal can do.
+  void attach_front_end() {
+    attached_with_releases_ = console_.reports_releases();
+    FrontEnd front_end = FrontEnd::keyboard_only(attached_with_releases_ ? FrontEnd::KeyReleases::detected
+                                                                         : FrontEnd::KeyReleases::missing);
     if (const Capabilities capabilities = console_.capabilities(); !capabilities.utf8)
       front_end.unicode = capabilities.other_encoding ? FrontEnd::Unicode::no : FrontEnd::Unicode::unknown;
     front_end.key_cap = [&console = console_](Key key) { return console.cap_of(key); };
@@ -64,7 +67,7 @@ class Loop {
   void draw() {
     app_.take_cues();  // A terminal has no sound.
     Capabilities capabilities = console_.capabilities();
-    // Whoever asks for another language can read it, whatever the locale says.
+    // A player who asks for another language is trusted to have UTF-8, whatever the locale says.
     capabilities.utf8 = capabilities.utf8 || app_.translator().language() != Language::english;
     Grid grid(size_.x, size_.y, capabilities);
     if (too_small()) {
@@ -82,15 +85,15 @@ class Loop {
     return until - platform::uptime();
   }
 
-  std::vector<PendingInput> inputs_of(const std::vector<ConsoleEvent>& reports) {
+  std::vector<PendingInput> inputs_of(const std::vector<ConsoleEvent>& events) {
     std::vector<PendingInput> inputs;
-    for (const ConsoleEvent& report : reports) {
-      if (const auto* const input = std::get_if<Input>(&report)) {
+    for (const ConsoleEvent& event : events) {
+      if (const auto* const input = std::get_if<Input>(&event)) {
         inputs.push_back({*input});
-      } else if (const auto* const mouse = std::get_if<MouseClick>(&report)) {
+      } else if (const auto* const mouse = std::get_if<MouseClick>(&event)) {
         const auto topmost = std::views::reverse(hotspots_);
         const auto hit =
-            std::ranges::find_if(topmost, [&](const Hotspot& spot) { return spot.rect.holds(mouse->at); });
+            std::ranges::find_if(topmost, [&](const Hotspot& spot) { return spot.rect.contains(mouse->at); });
         if (hit != topmost.end()) inputs.push_back({hit->click});
       } else {
         measure();
@@ -99,7 +102,7 @@ class Loop {
     return inputs;
   }
 
-  void on(const Input& input) {
+  void handle(const Input& input) {
     const std::optional<char> shortcut = app_.shortcut_of(input);
     switch (shortcut && std::get<KeyInput>(input).is_new_press() ? *shortcut : '\0') {
       case 'C': status_ = status_of_ctrl_c; break;
@@ -123,7 +126,7 @@ class Loop {
   Console& console_;
   Cell size_;
   Hotspots hotspots_;
-  bool described_releases_ = false;
+  bool attached_with_releases_ = false;
   std::optional<int> status_;
 };
 

@@ -6,9 +6,10 @@
 namespace minowell::window {
 namespace {
 
-// It takes more to press than to keep pressed, so that a wobble about either is not a second press.
-constexpr double to_press = 0.55;
-constexpr double to_keep = 0.3;
+// Sticks and triggers have hysteresis: they must travel further to press a key than to keep it pressed, so
+// that a wobble around either threshold is not a second press.
+constexpr double press_threshold = 0.55;
+constexpr double release_threshold = 0.3;
 
 struct Direction {
   Key key;
@@ -21,14 +22,14 @@ constexpr std::array<Direction, 4> directions{
 constexpr Millis first_repeat{350};
 constexpr Millis next_repeat{50};
 
-/// In the order of SDL_GameControllerButton. The guide button belongs to the system.
+/// The buttons are in the order of SDL_GameControllerButton. The guide button is left to the system.
 constexpr std::array<std::optional<Key>, 15> buttons{
     Key{"Pad A"},  Key{"Pad B"},     Key{"Pad X"},    Key{"Pad Y"},    Key{"Pad Back"},
     std::nullopt,  Key{"Pad Start"}, Key{"Pad LS"},   Key{"Pad RS"},   Key{"Pad LB"},
     Key{"Pad RB"}, Key{"Pad Up"},    Key{"Pad Down"}, Key{"Pad Left"}, Key{"Pad Right"}};
 
-/// Axes and the directional pad are read as they are now, not event by event, so that both halves of a
-/// diagonal are seen together.
+/// Polls the axes, and left and right on the directional pad. Reading them as they are now, and not event by
+/// event, lets both halves of a diagonal be seen together.
 void read_directions(SDL_GameController* pad, PadState& state) {
   const auto axis = [&](SDL_GameControllerAxis which) {
     return SDL_GameControllerGetAxis(pad, which) / 32767.0;
@@ -44,33 +45,38 @@ void read_directions(SDL_GameController* pad, PadState& state) {
 
 }  // namespace
 
-/// A stick is one of four directions, never two. The one that it has, it keeps well past the diagonal.
+/// A stick points in one of four directions, never two. It keeps its present direction until it is far past
+/// the diagonal.
 std::optional<Key> PadFilter::stick_direction(paint::Point stick) const {
   std::optional<Key> fresh;
   for (const auto& [key, unit] : directions) {
     const double along = stick.x * unit.x + stick.y * unit.y;
     const double across = std::abs(stick.x * unit.y + stick.y * unit.x);
-    if (key == stick_ && along > to_keep && across < 1.5 * along) return key;
-    // Up may be the drop, so it must be meant: straight, and from the middle.
+    if (key == stick_ && along > release_threshold && across < 1.5 * along) return key;
+    // Up may be bound to hard drop, so it counts only if the stick is pushed straight up from the centre.
     const bool aimed = key == "Stick Up" ? across < 0.5 * along && !stick_ : across <= along;
-    if (along > to_press && aimed && !fresh) fresh = key;
+    if (along > press_threshold && aimed && !fresh) fresh = key;
   }
   return fresh;
 }
 
 const std::set<Key>& PadFilter::update(const PadState& state) {
   std::set<Key> down = state.buttons;
+  // Up on the directional pad is a slip of the thumb if it goes down while left or right is held. It is then
+  // ignored until it is released.
   const bool sideways = down.contains("Pad Left") || down.contains("Pad Right");
   up_was_a_slip_ = down.contains("Pad Up") && !down_.contains("Pad Up") && (sideways || up_was_a_slip_);
   if (up_was_a_slip_) down.erase("Pad Up");
 
-  if (state.left_trigger > (down_.contains("Pad LT") ? to_keep : to_press)) down.insert("Pad LT");
-  if (state.right_trigger > (down_.contains("Pad RT") ? to_keep : to_press)) down.insert("Pad RT");
+  if (state.left_trigger > (down_.contains("Pad LT") ? release_threshold : press_threshold))
+    down.insert("Pad LT");
+  if (state.right_trigger > (down_.contains("Pad RT") ? release_threshold : press_threshold))
+    down.insert("Pad RT");
 
   if (const std::optional<Key> direction = stick_direction(state.stick)) {
     stick_ = direction;
     down.insert(*direction);
-  } else if (std::hypot(state.stick.x, state.stick.y) < to_keep) {
+  } else if (std::hypot(state.stick.x, state.stick.y) < release_threshold) {
     stick_.reset();
   }
   return down_ = std::move(down);
@@ -102,6 +108,7 @@ std::vector<Input> Controllers::on_event(const SDL_Event& event, Millis now) {
   return changes(now);
 }
 
+/// Returns a release or a press for each key whose state has changed since the last call.
 std::vector<Input> Controllers::changes(Millis now) {
   std::set<std::pair<Seat, Key>> down;
   for (int count = pads_.size() == 1 ? 1 : 0; auto& [id, pad] : pads_) {

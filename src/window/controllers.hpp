@@ -11,9 +11,12 @@
 #include "view/input.hpp"
 #include "window/sdl.hpp"
 
+// Game controllers are read through SDL, and their buttons, sticks and triggers become named keys, such as
+// "Pad A" and "Stick Left". The rest of the program binds them like any other key.
+
 namespace minowell::window {
 
-/// A controller at one moment. Axes run from -1 to 1, with y downwards, and triggers from 0 to 1.
+/// This is a controller's raw state. Axes run from -1 to 1, with y downwards, and triggers from 0 to 1.
 struct PadState {
   std::set<Key> buttons;
   paint::Point stick;
@@ -21,9 +24,10 @@ struct PadState {
   double right_trigger = 0;
 };
 
-/// Decides which keys an unsteady hand means to hold.
+/// The filter decides which keys the player means to hold, by ignoring wobbles and accidental diagonals.
 class PadFilter {
  public:
+  /// Returns the keys that now count as down.
   const std::set<Key>& update(const PadState& state);
 
  private:
@@ -34,14 +38,15 @@ class PadFilter {
   bool up_was_a_slip_ = false;
 };
 
-/// Every game controller that is plugged in, now or later. They take turns at the two seats, and one
-/// alone has the second, as the first player has the keyboard.
+/// This class tracks every controller that is plugged in, now or later. Controllers are given to the two
+/// seats alternately. A lone controller gets the second seat, since the first player has the keyboard.
 class Controllers {
  public:
-  /// Whatever inputs follow from an event; none if it is not a controller's.
+  /// Returns the inputs that follow from an event, or none if it is not a controller's event.
   std::vector<Input> on_event(const SDL_Event& event, Millis now);
 
-  /// A held direction repeats as a keyboard's does, for the menus.
+  /// Returns when the next repeat is due. The key that was pressed last repeats while it is held, as on a
+  /// keyboard, which the menus rely on.
   std::optional<Millis> deadline() const { return repeating_ ? std::optional(repeat_at_) : std::nullopt; }
   std::optional<Input> repeat_due(Millis now);
 
@@ -56,7 +61,6 @@ class Controllers {
 
   Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::map<SDL_JoystickID, Pad> pads_;
-  /// By seat.
   std::set<std::pair<Seat, Key>> down_;
   std::optional<Key> repeating_;
   Millis repeat_at_{};

@@ -25,7 +25,7 @@ Surface icon() {
   return icon;
 }
 
-/// A share of the screen, as X11 says nothing useful about density.
+/// Opens a window whose size is a share of the screen's, since X11 says nothing useful about pixel density.
 SDL_Window* open_window() {
   SDL_Rect screen{0, 0, 1280, 800};
   SDL_GetDisplayUsableBounds(0, &screen);
@@ -40,8 +40,9 @@ SDL_Window* open_window() {
   return window;
 }
 
-/// OpenGL without a graphics card starts five times as slowly, and takes six times the memory, as
-/// drawing in software. Wayland has no other way to show a frame.
+/// Chooses between accelerated and software rendering. Without a graphics card, OpenGL takes five times as
+/// long to start as software rendering, and six times the memory, so it is avoided on X11. Wayland has no
+/// other way to show a frame.
 SDL_Renderer* open_renderer(SDL_Window* window) {
   const bool only_x11_pixels =
       std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && !platform::has_graphics_card();
@@ -91,7 +92,7 @@ void Display::place_input_method() const {
 std::optional<Click> Display::click_at(int x, int y) const {
   const double unit = point_size();
   for (const paint::Hotspot& hotspot : std::views::reverse(hotspots_)) {
-    if (hotspot.box.holds({x * unit, y * unit})) return hotspot.click;
+    if (hotspot.box.contains({x * unit, y * unit})) return hotspot.click;
   }
   return std::nullopt;
 }
@@ -120,7 +121,7 @@ std::chrono::nanoseconds Display::frame_time() const {
   return std::chrono::nanoseconds{std::chrono::seconds{1}} / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
-bool Display::synchronised() const {
+bool Display::has_vsync() const {
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer_.get(), &info);
   return (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;

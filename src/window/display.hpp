@@ -10,31 +10,33 @@
 
 namespace minowell::window {
 
-/// The window itself: shows a view, and knows what is under the mouse.
+/// The display owns the window. It paints a view there, and knows what is under the mouse.
 class Display {
  public:
   Display();
 
-  /// Paints only if something has changed, and says whether it did.
+  /// Paints the view only if something has changed, and returns whether it did.
   bool show(view::View view);
-  /// The next `show` paints in any case.
+  /// Makes the next `show` paint even if the view is the same.
   void invalidate() { shown_.reset(); }
   void forget_images();
 
-  /// In the window's own coordinates, as SDL reports the mouse.
+  /// Returns what a click at that point would do. The point is in window coordinates, as SDL reports the
+  /// mouse.
   std::optional<Click> click_at(int x, int y) const;
   void hover(const std::optional<Click>& click);
-  /// Has an input method show its candidates beside the text field that was painted last.
+  /// Tells the input method to show its candidates beside the text field that was painted last.
   void place_input_method() const;
   void toggle_full_screen();
   void hold_off_screen_saver(bool hold);
 
+  /// Returns the time between two refreshes of the screen.
   std::chrono::nanoseconds frame_time() const;
-  /// Whether `show` itself waits for the screen's refresh.
-  bool synchronised() const;
+  /// Returns whether `show` itself waits for the screen's refresh (vsync).
+  bool has_vsync() const;
 
  private:
-  /// Returns the length, in design units, of one of the window's own coordinates.
+  /// Returns the length of one unit of window coordinates in design units.
   double point_size() const;
 
   Owned<SDL_Window, SDL_DestroyWindow> window_;

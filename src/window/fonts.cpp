@@ -9,6 +9,7 @@
 namespace minowell::window {
 namespace {
 
+/// Fonts are opened at this size, and resized before each use.
 constexpr int any_size = 16;
 
 bool covers(TTF_Font* font, const std::string& text) {
@@ -39,7 +40,7 @@ Fonts::Font& Fonts::bundled(Face face) {
   return font;
 }
 
-bool Fonts::bundles(const std::string& text, Face face) {
+bool Fonts::has_bundled_glyphs(const std::string& text, Face face) {
   return covers(bundled(face).handle.get(), text);
 }
 
@@ -59,8 +60,8 @@ Fonts::Font* Fonts::from_system(const std::string& text) {
 }
 
 TTF_Font* Fonts::font_for(const std::string& text, Face face, int pixels) {
-  if (face == Face::fixed && !bundles(text, face)) face = Face::bold;
-  Font* font = bundles(text, face) ? nullptr : from_system(text);
+  if (face == Face::fixed && !has_bundled_glyphs(text, face)) face = Face::bold;
+  Font* font = has_bundled_glyphs(text, face) ? nullptr : from_system(text);
   if (font == nullptr) font = &bundled(face);
   if (std::exchange(font->pixels, pixels) != pixels) TTF_SetFontSize(font->handle.get(), pixels);
   return font->handle.get();

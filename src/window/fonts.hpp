@@ -12,7 +12,7 @@
 #include "window/sdl.hpp"
 
 namespace minowell {
-/// assets/fonts, in the order of `paint::Face`.
+/// Returns the files of assets/fonts, which are embedded in the program, in the order of `paint::Face`.
 std::span<const EmbeddedFile> font_files();
 }  // namespace minowell
 
@@ -20,7 +20,8 @@ namespace minowell::window {
 
 using paint::Face;
 
-/// The bundled fonts, and the system's for a player's own text that they lack.
+/// This class opens fonts as they are needed. It prefers the bundled ones, and falls back on the system's
+/// when a player's own text has characters that they lack.
 class Fonts {
  public:
   Fonts();
@@ -28,9 +29,11 @@ class Fonts {
   Fonts& operator=(const Fonts&) = delete;
   ~Fonts();
 
-  /// A font that has all of `text` if there is one, at that size. Good until the next call.
+  /// Returns a font of that size, which covers all of `text` if any font does. It is valid until the next
+  /// call.
   TTF_Font* font_for(const std::string& text, Face face, int pixels);
-  bool bundles(const std::string& text, Face face);
+  /// Returns whether the bundled font has every character of `text`.
+  bool has_bundled_glyphs(const std::string& text, Face face);
 
  private:
   struct Font {

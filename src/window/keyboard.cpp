@@ -30,7 +30,7 @@ std::string cap_of(Key key) {
   std::string name(key.name());
   if (name.size() > 1) return name;
   const SDL_Keycode code = SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str()));
-  // Keyboards for other scripts carry the Latin letters too.
+  // Keyboards for other scripts have the Latin letters printed on them too, so the Latin name will do.
   const bool latin = code > ' ' && code <= 0xFF;
   return latin ? capitals(SDL_GetKeyName(code)) : name;
 }

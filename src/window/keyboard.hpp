@@ -7,12 +7,14 @@
 
 #include "base/key.hpp"
 
-// Keys are bound by position and labelled by layout, so the same fingers work on any keyboard.
+// These functions name the keys that SDL reports. Keys are bound by position and labelled by layout, so the
+// same fingers work on any keyboard.
+
 namespace minowell::window {
 
 Key key_at(SDL_Scancode position);
 
-/// What the current layout prints on that key.
+/// Returns the label that the current layout prints on that key.
 std::string cap_of(Key key);
 
 }  // namespace minowell::window

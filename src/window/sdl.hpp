@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+// These RAII wrappers free SDL's objects and shut down its subsystems.
+
 namespace minowell::window {
 
 template <auto destroy>
@@ -16,7 +18,7 @@ struct Deleter {
   }
 };
 
-/// Owns a C library's object, given the function that frees it.
+/// This pointer owns an object of a C library, and frees it with `destroy`.
 template <class T, auto destroy>
 using Owned = std::unique_ptr<T, Deleter<destroy>>;
 
@@ -28,13 +30,15 @@ using OwnedText = Owned<char, free_text>;
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 
+/// Returns what an SDL function has made, or throws SDL's error if that is null.
 template <class T>
 T* checked(T* made) {
   if (made == nullptr) throw std::runtime_error(std::string("the window failed: ") + SDL_GetError());
   return made;
 }
 
-/// One part of SDL, for as long as this lives. A part may well be missing: there may be no display.
+/// This guard keeps one subsystem of SDL initialised for as long as it lives. Check `ready`, since a
+/// subsystem may be missing: there may be no display, for example.
 class Subsystem {
  public:
   explicit Subsystem(Uint32 flag) : flag_(flag), ready_(SDL_InitSubSystem(flag) == 0) {}

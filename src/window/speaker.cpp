@@ -5,11 +5,11 @@
 namespace minowell::window {
 namespace {
 
-/// Long enough that the device stays open between the moves of a game.
-constexpr std::chrono::seconds rest_after{2};
+/// The device is closed after this much silence, which is long enough to keep it open between moves.
+constexpr std::chrono::seconds close_after{2};
 constexpr std::chrono::seconds try_again_after{30};
-/// The system needs a moment to choose another device, and one that fails at once must not be opened in a
-/// tight loop.
+/// A lost device is reopened only after this pause. The system needs a moment to choose another device, and
+/// one that fails at once must not be opened in a tight loop.
 constexpr std::chrono::milliseconds reopen_after{500};
 
 }  // namespace
@@ -44,6 +44,9 @@ void Speaker::fill(void* speaker, Uint8* bytes, int size) {
   if (was_silent != self.mixer_.silent()) self.changed_.notify_one();
 }
 
+/// Runs on the device's thread. Each pass of the loop waits for a sound, opens the device, and closes it
+/// again when it has been silent for a while or is lost. The lock is released around SDL's calls, because
+/// they can be slow, and closing waits for `fill`, which takes the lock too.
 void Speaker::manage_device(const std::stop_token& stop) {
   const auto sounding = [this] { return !mixer_.silent(); };
   const SDL_AudioSpec format{.freq = sound::sample_rate,
@@ -56,7 +59,7 @@ void Speaker::manage_device(const std::stop_token& stop) {
   while (changed_.wait(lock, stop, sounding) && !stop.stop_requested()) {
     device_added_ = false;
     lock.unlock();
-    // Asked first, since ALSA prints pages about a device that is not there.
+    // The devices are counted first, since ALSA prints pages of errors on opening one that is not there.
     const SDL_AudioDeviceID device =
         SDL_GetNumAudioDevices(0) == 0 ? 0 : SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
     lock.lock();
@@ -74,7 +77,7 @@ void Speaker::manage_device(const std::stop_token& stop) {
     lock.lock();
     do {
       changed_.wait(lock, stop, [this] { return mixer_.silent() || lost_; });
-    } while (!stop.stop_requested() && !lost_ && changed_.wait_for(lock, stop, rest_after, sounding));
+    } while (!stop.stop_requested() && !lost_ && changed_.wait_for(lock, stop, close_after, sounding));
     lock.unlock();
     SDL_CloseAudioDevice(device);
     lock.lock();

@@ -11,16 +11,18 @@
 
 namespace minowell::window {
 
-/// The audio device, which is open only while there is something to hear. Opening and closing can
-/// take long, so a thread of its own does that. With no device, the game is simply silent.
+/// The speaker plays the game's sounds, and keeps the audio device open only while there is something to
+/// hear. Opening and closing a device can be slow, so a thread of its own does that. If there is no device,
+/// the game is simply silent.
 class Speaker {
  public:
   void play(std::span<const Cue> cues, Volumes volumes);
-  /// A device that was lost is replaced by whichever is there now.
+  /// Notes that a device was added or removed. A lost device is replaced by whichever is there now.
   void on_device_event(const SDL_AudioDeviceEvent& event);
 
  private:
   void manage_device(const std::stop_token& stop);
+  /// SDL calls this on its audio thread whenever it needs more samples.
   static void fill(void* speaker, Uint8* bytes, int size);
 
   std::optional<Subsystem> audio_;
@@ -31,7 +33,7 @@ class Speaker {
   SDL_AudioDeviceID device_ = 0;
   bool lost_ = false;
   bool device_added_ = false;
-  /// Last, so that it is gone before what it uses.
+  /// The thread is declared last, so that it is joined before anything that it uses is destroyed.
   std::jthread device_thread_;
 };
 

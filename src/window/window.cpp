@@ -16,17 +16,20 @@ namespace {
 
 using std::chrono::nanoseconds;
 
+/// The event loop draws a frame, sleeps until an event arrives or the application's next deadline comes, and
+/// then hands the application its inputs and the time that has passed.
 class Loop {
  public:
   explicit Loop(App& app) : app_(app) {}
 
   void run() {
-    app_.advance_to(last_look_);
+    app_.advance_to(last_poll_);
     while (!closed_ && !app_.finished()) {
       draw();
       speaker_.play(app_.take_cues(), app_.volumes());
       display_.hold_off_screen_saver(app_.shows_play());
-      // Looking for controllers can take longer than all the rest, so it waits for the first frame.
+      // Looking for controllers can take longer than the rest of the start-up, so it comes after the first
+      // frame.
       if (!controllers_) controllers_.emplace();
       wait();
       catch_up();
@@ -41,28 +44,29 @@ class Loop {
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
       on_event(event);
     if (const std::optional<Input> repeat = controllers_->repeat_due(now)) queue(*repeat);
-    last_look_ = now;
-    for (const auto& [input, at] : app_.timed(std::exchange(arrivals_, {}), now)) {
+    last_poll_ = now;
+    for (const auto& [input, at] : app_.timed(std::exchange(pending_, {}), now)) {
       app_.advance_to(*at);
       handle(input);
     }
     app_.advance_to(now);
   }
 
-  /// An input is answered at once. What time alone changes is drawn no faster than the screen shows it.
+  /// Draws a frame if one is due. A frame is due at once after an input, but what time alone changes is drawn
+  /// no faster than the screen refreshes.
   void draw() {
     const nanoseconds now = platform::uptime();
     frame_owed_ = now < next_frame_;
     if (frame_owed_) return;
     view::View view = app_.view();
-    // Only in a field, or an input method would swallow the game's keys.
+    // Text input is on only while there is a text field, or an input method would swallow the game's keys.
     const bool was_typing = std::exchange(typing_, view.dialog && view.dialog->field);
     if (typing_ && !was_typing) SDL_StartTextInput();
     if (was_typing && !typing_) SDL_StopTextInput();
     const bool painted = display_.show(std::move(view));
     if (painted && typing_) display_.place_input_method();
-    // Where showing waits for the screen, that sets the pace, and this is only a guard against spinning.
-    next_frame_ = now + display_.frame_time() / (painted && display_.synchronised() ? 2 : 1);
+    // Where vsync limits the frame rate, this shorter wait is only a guard against spinning.
+    next_frame_ = now + display_.frame_time() / (painted && display_.has_vsync() ? 2 : 1);
   }
 
   void wait() const {
@@ -74,8 +78,9 @@ class Loop {
     SDL_WaitEventTimeout(nullptr, left);
   }
 
-  void queue(Input input) { arrivals_.push_back({std::move(input)}); }
+  void queue(Input input) { pending_.push_back({std::move(input)}); }
 
+  /// Passes an input to the application, except that Ctrl-V pastes the clipboard wherever text is accepted.
   void handle(const Input& input) {
     if (app_.shortcut_of(input) != 'V' || !app_.takes_text()) {
       app_.handle(input);
@@ -122,13 +127,13 @@ class Loop {
         .stroke = stroke,
         .with_ctrl = (event.keysym.mod & KMOD_CTRL) != 0 && (event.keysym.mod & KMOD_RALT) == 0,
         .with_shift = (event.keysym.mod & KMOD_SHIFT) != 0};
-    arrivals_.push_back({input, std::exchange(stamped_, std::nullopt)});
+    pending_.push_back({input, std::exchange(event_time_, std::nullopt)});
   }
 
   void note_stamp(const SDL_SysWMEvent& event) {
     const std::optional<std::uint32_t> stamp = stamp_of(event);
-    stamped_ =
-        stamp ? std::optional(event_clock_.time_of(*stamp, last_look_, platform::uptime_ms())) : std::nullopt;
+    event_time_ =
+        stamp ? std::optional(event_clock_.time_of(*stamp, last_poll_, platform::uptime_ms())) : std::nullopt;
   }
 
   void on_motion(const SDL_MouseMotionEvent& event) {
@@ -138,12 +143,12 @@ class Loop {
       under->dragging = true;
       queue(*under);
     }
-    if (!grip_ || (event.state & SDL_BUTTON_LMASK) == 0) return;
-    // A slider keeps the mouse however far it strays: the nearest point of its track counts.
-    for (int x = event.x;; x += x < grip_->x ? 1 : -1) {
-      const std::optional<Click> click = display_.click_at(x, grip_->y);
+    if (!slider_drag_start_ || (event.state & SDL_BUTTON_LMASK) == 0) return;
+    // A dragged slider follows the mouse however far it strays: the nearest point of its track counts.
+    for (int x = event.x;; x += x < slider_drag_start_->x ? 1 : -1) {
+      const std::optional<Click> click = display_.click_at(x, slider_drag_start_->y);
       if (click && click->percent) queue(*click);
-      if ((click && click->percent) || x == grip_->x) return;
+      if ((click && click->percent) || x == slider_drag_start_->x) return;
     }
   }
 
@@ -151,7 +156,7 @@ class Loop {
     display_.hover(std::nullopt);  // What was under the mouse may be elsewhere on the next screen.
     if (event.button == SDL_BUTTON_RIGHT) queue(KeyInput{"Esc", Stroke::tap});
     const std::optional<Click> click = display_.click_at(event.x, event.y);
-    grip_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
+    slider_drag_start_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
     if (event.button == SDL_BUTTON_LEFT && click) queue(*click);
   }
 
@@ -175,14 +180,15 @@ class Loop {
   Display display_;
   Speaker speaker_;
   std::optional<Controllers> controllers_;
-  std::vector<PendingInput> arrivals_;
+  std::vector<PendingInput> pending_;
   EventClock event_clock_;
-  Millis last_look_ = platform::uptime_ms();
-  /// This is when the window system's latest event happened, if it said.
-  std::optional<Millis> stamped_;
-  /// Where the mouse went down, if that was on a slider.
-  std::optional<SDL_Point> grip_;
+  Millis last_poll_ = platform::uptime_ms();
+  /// The window system's latest event happened at this time, if it carried a timestamp.
+  std::optional<Millis> event_time_;
+  /// The mouse button went down at this point, if that was on a slider.
+  std::optional<SDL_Point> slider_drag_start_;
   nanoseconds next_frame_{};
+  /// A frame was skipped because it came too soon, so the loop must wake up to draw it.
   bool frame_owed_ = false;
   bool typing_ = false;
   bool closed_ = false;
@@ -191,8 +197,8 @@ class Loop {
 }  // namespace
 
 bool run(App& app) {
-  // Left to choose, SDL would fall back on a driver that shows nothing. SDL_VIDEODRIVER wins unless it is
-  // empty.
+  // If it were left to choose, SDL would fall back on a driver that shows nothing. SDL_VIDEODRIVER overrides
+  // our list unless it is empty.
   if (platform::environment(SDL_HINT_VIDEODRIVER).empty())
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, platform::window_systems().c_str(), SDL_HINT_OVERRIDE);
   const char* const drivers = SDL_GetHint(SDL_HINT_VIDEODRIVER);

@@ -7,12 +7,14 @@
 #include <string>
 #include <vector>
 
-// These reach past SDL to the window system, where SDL falls short.
+// These functions reach past SDL to the window system, where SDL falls short. Each operating system has its
+// own implementation.
 
 namespace minowell::window {
 
-/// SDL stamps an event when it reads it, which may be long after the key moved. This has it pass on the
-/// window system's own events too, where they carry a time. Each comes just before what SDL makes of it.
+/// Asks SDL to pass on the window system's own events too, where those carry a timestamp. SDL stamps an event
+/// only when it reads it, which may be long after the key moved. Each native event comes just before the SDL
+/// event that is made from it.
 void ask_for_event_stamps();
 
 /// Returns the time of such an event in milliseconds, on the window system's clock.
@@ -25,7 +27,7 @@ struct FontFile {
   int index = 0;
 };
 
-/// Installed fonts that may cover `text`, the best first. It is slow, so it is asked only when it is needed.
+/// Returns installed fonts that may cover `text`, the best first. It is slow, so call it only when needed.
 std::vector<FontFile> system_fonts_for(const std::u32string& text);
 
 }  // namespace minowell::window

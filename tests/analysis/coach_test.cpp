@@ -27,10 +27,10 @@ bot::Review reviewed(const Recorder& game) {
 }
 
 TEST(TheCoach, FindsABlunderPlantedInABotsGame) {
-  bot::BeamBrain strategist({2000, Millis{600'000}});
-  bot::GreedyBrain surveyor;
+  bot::BeamBrain beam({2000, Millis{600'000}});
+  bot::GreedyBrain greedy;
   for (const auto& [rules, brain] :
-       {std::pair<const char*, bot::Brain*>{"modern", &strategist}, {"morph", &surveyor}}) {
+       {std::pair<const char*, bot::Brain*>{"modern", &beam}, {"morph", &greedy}}) {
     for (const int planted : {7, 12}) {
       Recorder game = new_game(rule_set(rules), {}, planted);
       for (int piece = 1; piece <= 16; ++piece) {
@@ -48,7 +48,7 @@ TEST(TheCoach, FindsABlunderPlantedInABotsGame) {
   }
 }
 
-/// Of the last piece, which must be the costliest.
+/// Returns the flaw that the review finds in the last piece, which must be the costliest.
 bot::Flaw flaw_after(const std::string& configure, const std::string& keys) {
   Recorder game({std::make_shared<const RuleSet>(rule_set("modern")),
                  {Script("rules modern;" + configure).field().config()}});

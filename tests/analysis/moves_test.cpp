@@ -11,7 +11,8 @@
 namespace minowell::test {
 namespace {
 
-/// A word in capitals is held for a while; any other is pressed and let go, or is a tap.
+/// Returns the finesse faults of those keys. A key in capitals is held for a while, and any other is pressed
+/// and released, or tapped.
 int extra_presses(const std::string& configure, const std::string& keys,
                   GameInput::Kind strike = GameInput::Kind::press) {
   Recorder game({std::make_shared<const RuleSet>(rule_set("modern")),
@@ -25,15 +26,15 @@ int extra_presses(const std::string& configure, const std::string& keys,
   return finesse_of(game.replay(), ActionSet::all()).extra_presses;
 }
 
-TEST(FinesseFaults, AreThePressesBeyondTheFewest) {
+TEST(FinesseFaults, AreThePressesBeyondTheMinimum) {
   EXPECT_EQ(extra_presses("queue O", "LEFT drop"), 0);
   EXPECT_EQ(extra_presses("queue O", "left left left left drop"), 3);
   EXPECT_EQ(extra_presses("queue O", "left left left drop"), 1);
   EXPECT_EQ(extra_presses("queue T", "cw cw cw down drop"), 2);
-  EXPECT_EQ(extra_presses("queue I", "cw cw drop"), 2) << "the cells are those of no turn at all";
+  EXPECT_EQ(extra_presses("queue I", "cw cw drop"), 2) << "the cells are those of no rotation at all";
   EXPECT_EQ(extra_presses("queue T O", "left right hold RIGHT drop"), 0) << "hold starts afresh";
   EXPECT_EQ(extra_presses("queue O", "left left left left drop", GameInput::Kind::tap), 0)
-      << "taps have no auto-shift";
+      << "taps have no DAS";
 }
 
 TEST(FinesseFaults, AreCountedOnTheRealStackForASpinToo) {

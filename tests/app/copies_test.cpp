@@ -9,8 +9,8 @@
 namespace minowell::test {
 namespace {
 
-/// Games are told apart by their seeds.
-class Household {
+/// This class runs several copies of the program on one data folder. It tells games apart by their seeds.
+class RunningCopies {
  public:
   enum class Step : std::uint8_t {
     start,
@@ -28,7 +28,7 @@ class Household {
   };
   static constexpr int copy_count = 3;
 
-  Household() {
+  RunningCopies() {
     for (int copy = 0; copy < copy_count; ++copy) copies_.emplace_back(home_);
   }
 
@@ -122,18 +122,18 @@ class Household {
 };
 
 TEST(SeveralCopies, EveryLockedPieceIsKeptExactlyOnceUnlessItsGameWasDiscardedOrRestarted) {
-  using Step = Household::Step;
+  using Step = RunningCopies::Step;
   const auto steps = rc::gen::weightedOneOf<int>({{2, rc::gen::just(static_cast<int>(Step::drop))},
                                                   {1, rc::gen::just(static_cast<int>(Step::start))},
                                                   {5, rc::gen::inRange(0, static_cast<int>(Step::count))}});
   const auto moves = rc::gen::resize(
-      100, rc::gen::tuple(steps, rc::gen::inRange(0, Household::copy_count), rc::gen::inRange(0, 100)));
+      100, rc::gen::tuple(steps, rc::gen::inRange(0, RunningCopies::copy_count), rc::gen::inRange(0, 100)));
   EXPECT_TRUE(rc::check([&] {
-    Household household;
+    RunningCopies running;
     for (const auto& [step, copy, amount] :
          *rc::gen::scale(0.6, rc::gen::container<std::vector<std::tuple<int, int, int>>>(moves)))
-      household.take(static_cast<Step>(step), copy, amount);
-    RC_ASSERT(household.pieces_kept() == household.pieces_played);
+      running.take(static_cast<Step>(step), copy, amount);
+    RC_ASSERT(running.pieces_kept() == running.pieces_played);
   }));
 }
 

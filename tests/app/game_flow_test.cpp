@@ -35,7 +35,7 @@ TEST(Playing, StartsAtOnceWithPreviewsHoldAndGhost) {
   EXPECT_THAT(player.cells(), Contains(Field(&Cell::y, 19)));
 }
 
-TEST(Playing, APieceAboveTheSkylineStaysVisibleOnlyWhereThereIsASky) {
+TEST(Playing, APieceAboveTheSkylineStaysVisibleOnlyWhereHiddenRowsAreShown) {
   Player player;
   EXPECT_EQ(player.play(four_wide("pieces.enter = [-2, 9]")).cells().size(), 4);
   EXPECT_EQ(player.stage().board.hidden_rows_shown, 7);
@@ -45,18 +45,19 @@ TEST(Playing, APieceAboveTheSkylineStaysVisibleOnlyWhereThereIsASky) {
 TEST(Playing, TheGuideFollowsTheBindingsAndTheLayout) {
   Player player;
   EXPECT_EQ(guide_of(player.play("modern")),
-            "[← →]Move [↑]Rotate CW [Z]Rotate CCW [A]Rotate 180 [↓]Soft drop [Space]Hard drop [C]Hold [P]Pause [R]Restart "
+            "[← →]Move [↑]Rotate CW [Z]Rotate CCW [A]Rotate 180 [↓]Soft drop [Space]Hard drop [C]Hold "
+            "[P]Pause [R]Restart "
             "[Esc]Leave ");
-  EXPECT_EQ(
-      guide_of(player.play("pivot")),
-      "[← →][A D]Move [↑][E]Rotate CW [Z][Q]Rotate CCW [↓][S]Soft drop [Space][W]Hard drop [P]Pause [R]Restart [Esc]Leave ");
+  EXPECT_EQ(guide_of(player.play("pivot")),
+            "[← →][A D]Move [↑][E]Rotate CW [Z][Q]Rotate CCW [↓][S]Soft drop [Space][W]Hard drop [P]Pause "
+            "[R]Restart [Esc]Leave ");
   EXPECT_THAT(guide_of(player.play("morph")), testing::HasSubstr("[C]Morph"));
   player.play("tower").app().attach(
       {.key_cap = [](Key key) { return key == "Z" ? "Y" : std::string(key.name()); }});
   EXPECT_THAT(guide_of(player), testing::HasSubstr("[↑][W]Rotate CW [Y]Rotate CCW"));
 }
 
-TEST(Playing, EachOriginalsLettersDoWhatItsArrowsDo) {
+TEST(Playing, EachTutorialGamesLetterKeysDoWhatItsArrowsDo) {
   for (const std::string rules : {"tower", "paper", "morph", "dos", "pivot"}) {
     Player by_letters;
     Player by_arrows;
@@ -68,7 +69,7 @@ TEST(Playing, EachOriginalsLettersDoWhatItsArrowsDo) {
   }
 }
 
-TEST(Playing, EachOriginalHasItsOwnSkinAndPanels) {
+TEST(Playing, EachTutorialGameHasItsOwnSkinAndPanels) {
   Player player;
   std::set<Skin::Tiles> skins;
   for (const char* rules : {"tower", "pivot", "paper", "morph", "dos", "modern"}) {
@@ -92,7 +93,7 @@ TEST(Playing, MorphShowsWhatThePieceCanStillBecome) {
   EXPECT_THAT(player.panels<view::Pieces>().front().pieces, testing::ElementsAre(forms[1]));
 }
 
-TEST(Playing, AColumnThatARuleFileCrowdsGivesUpItsGuideAndFigures) {
+TEST(Playing, ACrowdedPanelColumnDropsItsGuideAndFigures) {
   Player player;
   const view::Stage stage =
       player.play(read_rule_set(rule_file("extends = 'tower'\nmoves.hold = true\ndealer.previews = 3")))
@@ -184,7 +185,7 @@ TEST(Stopping, LosingFocusPausesAndReleasesEveryKey) {
   EXPECT_EQ(player.choose("Resume").wait(900).left(), moved);
 }
 
-TEST(Stopping, AStallPausesAndIsNotMadeUp) {
+TEST(Stopping, AStallPausesTheGameAndItsTimeIsNotPlayed) {
   Player player;
   const view::Stage before = player.play("modern").stage();
   EXPECT_EQ(player.stall(3'600'000).dialog(), "Paused");
@@ -192,7 +193,7 @@ TEST(Stopping, AStallPausesAndIsNotMadeUp) {
   EXPECT_EQ(player.stall(300).dialog(), "") << "a little lateness is no stall";
 }
 
-TEST(Ending, SaysWonAndWhy) {
+TEST(Ending, SaysFinishedAndWhy) {
   Player player;
   player.play(four_wide("end.winning_score = 1000")).keys("Space Space").wait(1000);
   EXPECT_EQ(player.page().title, "Finished");
@@ -200,7 +201,7 @@ TEST(Ending, SaysWonAndWhy) {
   EXPECT_EQ(player.figure("Lines"), "2");
 }
 
-TEST(Ending, TowerDrawsThePieceThatCouldNotEnter) {
+TEST(Ending, TowerDrawsThePieceThatCouldNotSpawn) {
   Player player;
   const auto board = std::get<view::Board>(player.play("tower").lose().page().aside.front());
   EXPECT_EQ(board.tiles.back().role, Role::stuck);

@@ -1,4 +1,4 @@
-// When keys count, and what they mean, from the player's chair.
+// These tests check when keys take effect and what they mean, as a player sees it.
 #include <gmock/gmock.h>
 
 #include "support/player.hpp"
@@ -38,7 +38,7 @@ TEST_F(KeysFlow, InputsThatWaitedThroughAHitchCountAtTheirOwnTimes) {
       << "that one was held";
 }
 
-TEST_F(KeysFlow, WithNoTimesAReleaseGoesBeforeTheTimersAndAKeyThatIsStillDownAfter) {
+TEST_F(KeysFlow, WithoutTimestampsReleasesGoBeforeTheTimersAndHeldKeysAfter) {
   const int start = player.play("modern").left();
   EXPECT_EQ(
       player.key("Left", press).hitch(140, {{KeyInput{"Down", press}}, {KeyInput{"Left", release}}}).left(),
@@ -47,7 +47,7 @@ TEST_F(KeysFlow, WithNoTimesAReleaseGoesBeforeTheTimersAndAKeyThatIsStillDownAft
   EXPECT_EQ(player.hitch(390, {{KeyInput{"Right", press}}}).key("Right", release).left(), start);
 }
 
-TEST_F(KeysFlow, ADropThatWaitedIsForThePieceThatWasSeen) {
+TEST_F(KeysFlow, ADelayedHardDropAppliesToThePieceThatWasSeen) {
   player.play("modern").keys(times(20, "Down")).wait(450).hitch(140, {{KeyInput{"Space", Stroke::tap}}});
   EXPECT_EQ(pieces(), 1);
 }
@@ -70,14 +70,14 @@ TEST(EventClocks, FindTheDifferenceFromTheQuickestDeliveryAndAgainAfterASleep) {
   EXPECT_EQ(time_of(72'000, 900'000, 900'010), 900'010);
 }
 
-TEST_F(KeysFlow, AHeldDirectionIsChargedAfterARestart) {
+TEST_F(KeysFlow, AHeldDirectionHasDasChargedAfterARestart) {
   player.play("modern", {Mode::Kind::sprint, 40}).wait(2000).key("Right", press).keys("R").wait(1800);
   EXPECT_TRUE(at_right_wall());
   player.play("modern").key("Right", press).wait(200).keys("R").choose("Restart");
   EXPECT_TRUE(at_right_wall());
 }
 
-TEST_F(KeysFlow, ADirectionThatWentDownInAPauseIsCharged) {
+TEST_F(KeysFlow, ADirectionPressedDuringAPauseChargesDas) {
   for (const Mode mode : {Mode{}, Mode{Mode::Kind::sprint, 40}}) {
     player.play("modern", mode).wait(2000).keys("P").key("Right", press).wait(200).keys("P").wait(1800);
     EXPECT_TRUE(at_right_wall());
@@ -86,7 +86,7 @@ TEST_F(KeysFlow, ADirectionThatWentDownInAPauseIsCharged) {
   }
 }
 
-TEST_F(KeysFlow, AHeldDirectionIsChargedAfterUndoRedoAndRetry) {
+TEST_F(KeysFlow, AHeldDirectionHasDasChargedAfterUndoRedoAndRetry) {
   for (const char* keys : {"U", "U Y", "R", "Esc Esc"}) {
     practice().keys("Space").key("Right", press).wait(200).keys(keys);
     EXPECT_TRUE(at_right_wall()) << keys;
@@ -122,7 +122,7 @@ TEST_F(KeysFlow, ACtrlThatMovesThePieceMakesNoShortcutsWhileItDoes) {
   EXPECT_EQ(player.play("modern").key("Right Ctrl", press).app().shortcut_of(ctrl_c), 'C');
 }
 
-TEST_F(KeysFlow, BothShiftsHoldAndTheKeypadMovesUnlessTheyAreBound) {
+TEST_F(KeysFlow, BothShiftKeysHoldAndTheKeypadMovesUnlessTheyAreBound) {
   const auto held = [&] { return player.panels<view::Pieces>().front().pieces.size(); };
   const int start = player.play("modern").left();
   EXPECT_EQ(player.keys("Keypad_4").left(), start - 1);

@@ -11,7 +11,7 @@ view::Menu games_of(Player& player) {
   return std::get<view::Menu>(player.page().main.front());
 }
 
-TEST(Menu, EnterAndEnterStartAGame) {
+TEST(Menu, PressingEnterTwiceStartsAGame) {
   Player player;
   EXPECT_FALSE(player.open().keys("Enter").playing());
   EXPECT_TRUE(player.keys("Enter").playing());
@@ -70,7 +70,7 @@ TEST(Menu, ListsThePlayersFilesAndExplainsAWrongOne) {
   EXPECT_EQ(player.choose("tiny").stage().board.columns, 4);
 }
 
-TEST(Menu, WhateverIsPressedOrClickedExactlyOneMenuInSightHasTheFocus) {
+TEST(Menu, WhateverIsPressedOrClickedExactlyOneVisibleMenuHasTheFocus) {
   constexpr std::array keys{"Up", "Down", "Left", "Right", "Enter", "Esc", "Tab"};
   Player player;
   player.home.write("rules/broken.toml", "wrong");
@@ -87,7 +87,7 @@ TEST(Menu, WhateverIsPressedOrClickedExactlyOneMenuInSightHasTheFocus) {
       player.keys(story = keys.at(random.below(keys.size())));
     }
     if (player.playing()) continue;
-    // In the trial of the handling, the keys belong to the board, which is lit to say so.
+    // While the player tries out the handling, the keys belong to the board, which is lit to say so.
     const std::vector<view::Block> aside = player.page().aside;
     const auto* const board = aside.empty() ? nullptr : std::get_if<view::Board>(&aside.front());
     if (board != nullptr && board->skin.wall == palette::accent) player.keys("Esc");

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Mode sprint{Mode::Kind::sprint, 20};
 
-TEST(ModeFlow, TheMenuOffersEachModeAndItsGoalIsInSight) {
+TEST(ModeFlow, TheMenuOffersEachModeAndItsGoalIsShown) {
   Player player;
   const auto mode = [&](const char* name) -> Player& {
     return player.open().focus("Modern").set("Mode", name);
@@ -35,7 +35,7 @@ TEST(ModeFlow, OnlyTimedModesCountDownAndTheirClockWaits) {
   }
 }
 
-TEST(ModeFlow, ADirectionCanBeChargedDuringTheCountdown) {
+TEST(ModeFlow, DasCanBeChargedDuringTheCountdown) {
   Player player;
   player.home.write("settings.toml", "handling.arr = 0");
   EXPECT_EQ(player.play("modern", sprint).key("Left", Stroke::press).wait(1800).left(), 0);
@@ -69,7 +69,7 @@ TEST(ModeFlow, UltraEndsByItself) {
   EXPECT_EQ(player.page().title, "Finished");
 }
 
-TEST(ModeFlow, ClassicStartsAtUpToNineteenAndCountsPiecesAndTheWaitForAnI) {
+TEST(ModeFlow, ClassicStartsAtUpToLevelNineteenAndCountsPiecesAndTheDrought) {
   Player player;
   player.open().focus("Classic").set("Level", "19").keys("Right");
   EXPECT_EQ(player.choose("Start").figure("Level"), "19");

@@ -1,4 +1,4 @@
-// Practice, setups, the drill and the review, from the player's chair.
+// These tests use practice, setups, the finesse drill and the review as a player would.
 #include <gmock/gmock.h>
 
 #include "store/player_files.hpp"
@@ -23,7 +23,7 @@ class Practising : public testing::Test {
   Player player;
 };
 
-TEST_F(Practising, UndoRedoRetryAndGravityAndNothingIsRecorded) {
+TEST_F(Practising, OffersUndoRedoRetryAndGravityAndRecordsNothing) {
   const view::Stage start = practice().stage();
   EXPECT_TRUE(player.wait(5000).stage() == start);
   const view::Stage two = player.keys("Space Left Space").wait(2000).stage();
@@ -61,7 +61,7 @@ TEST_F(Practising, APastedFumenHasPagesAndCommentsAndAWrongOneLosesNothing) {
   EXPECT_EQ(fumen::read(player.app().take_clipboard()).at(0).stack, pages[1].stack);
 }
 
-TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
+TEST_F(Practising, ASetupIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   editor().keys("F Space Right Space Space");
   send(Click{.cell = Cell{2, 1}});
   send(Click{.cell = Cell{3, 1}, .dragging = true});
@@ -79,7 +79,7 @@ TEST_F(Practising, ASetUpIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   EXPECT_EQ(falling(), 'L');
 }
 
-TEST_F(Practising, DiscardingASetUpRemovesItsOwnFileWhateverThatIsCalled) {
+TEST_F(Practising, DiscardingASetupRemovesItsOwnFileWhateverThatIsCalled) {
   const auto wrong = player.home.write("setups/a.toml", "format = 99");
   const auto other = player.home.write("setups/b.toml", setup_text({"well", "tower", {}}));
   const auto own = player.home.write("setups/c.toml", setup_text({"well", "modern", {}}));
@@ -91,7 +91,7 @@ TEST_F(Practising, DiscardingASetUpRemovesItsOwnFileWhateverThatIsCalled) {
   EXPECT_TRUE(std::filesystem::exists(wrong));
 }
 
-TEST_F(Practising, PaintingIsNeverLostByASlip) {
+TEST_F(Practising, APaintedBoardIsNeverLostByAccident) {
   editor();
   send(Click{.cell = Cell{0, 0}});
   send(Click{.cell = Cell{8, 0}, .dragging = true});
@@ -120,7 +120,7 @@ TEST_F(Practising, WhatAnInputMethodComposesIsShownUntilItIsDone) {
   EXPECT_EQ(done.field.value() + done.composition, "开局");
 }
 
-TEST_F(Practising, ASetUpThatWasWrittenByHandIsReplacedUnderItsOwnName) {
+TEST_F(Practising, ASetupThatWasWrittenByHandIsReplacedUnderItsOwnName) {
   player.home.write("setups/My Opener.toml", "rules = 'Modern'\nstack = ['##........']");
   practice("Setups").choose("My Opener").keys("Up Space Esc").choose("Save as").keys("Enter");
   EXPECT_EQ(files_in(player.home.path() / "setups", ".toml").size(), 1);
@@ -128,7 +128,7 @@ TEST_F(Practising, ASetUpThatWasWrittenByHandIsReplacedUnderItsOwnName) {
   EXPECT_EQ(stack().size(), 3);
 }
 
-TEST_F(Practising, AWrongSetUpIsListedWithItsFault) {
+TEST_F(Practising, AnInvalidSetupIsListedWithItsError) {
   for (const auto& [text, cause] : {std::pair{"rules = 'modren'", "did you mean \"modern\""},
                                     {"queue = 'T'", "names no rule set"},
                                     {"rules = 'modern'\nstack = ['##']", "2 wide"}}) {
@@ -158,7 +158,7 @@ TEST_F(Practising, AnyPointOfAReplayCanBePlayedOnWithItsPieces) {
       << "the end offers the last piece";
 }
 
-TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFaultAndAsksAgain) {
+TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFinesseFaultAndAsksAgain) {
   practice("Finesse drill");
   for (int solved = 1; solved <= 12; ++solved) {
     const std::vector<Cell> target = player.cells(Role::outline);

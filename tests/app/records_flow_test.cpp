@@ -1,4 +1,4 @@
-// Keeping, continuing, ranking and watching games, from the player's chair.
+// These tests save, continue, rank and watch games as a player would.
 #include <gmock/gmock.h>
 
 #include "replay/codec.hpp"
@@ -14,17 +14,17 @@ using testing::HasSubstr;
 
 constexpr Mode short_sprint{Mode::Kind::sprint, 20};
 
-class Keeping : public testing::Test {
+class RecordsFlow : public testing::Test {
  protected:
   Player& continue_latest() { return player.open().choose("Continue").keys("Enter"); }
   bool offers_to_continue() { return player.open().page().side->items.front().label == "Continue"; }
-  Player& rows(int count, int ms_per_line) {
+  Player& clear_lines(int count, int ms_per_line) {
     for (; count > 0; --count) player.wait(ms_per_line).keys("Space");
     return player;
   }
   Player& sprint(int ms_per_line) {
     player.play(four_wide(), short_sprint).wait(1800);
-    return rows(20, ms_per_line).wait(1000);
+    return clear_lines(20, ms_per_line).wait(1000);
   }
   std::string badge() { return std::get<view::Headline>(player.page().main.front()).badge; }
   std::vector<view::Item> lines() { return std::get<view::Menu>(player.page().main.front()).items; }
@@ -34,14 +34,14 @@ class Keeping : public testing::Test {
   Player player;
 };
 
-TEST_F(Keeping, ALeftGameComesBackPausedWithItsFallingPiece) {
+TEST_F(RecordsFlow, ALeftGameComesBackPausedWithItsFallingPiece) {
   const view::Stage before = player.play("modern").keys("Space C Left Left").wait(2500).stage();
   player.leave();
   EXPECT_EQ(continue_latest().dialog(), "Paused");
   EXPECT_TRUE(player.wait(5000).choose("Resume").stage() == before);
 }
 
-TEST_F(Keeping, ACrashLosesOnlyTheFallingPieceAndLeavesNoKeyHeld) {
+TEST_F(RecordsFlow, ACrashLosesOnlyTheFallingPieceAndLeavesNoKeyHeld) {
   const auto stack =
       player.play("modern").key("Left", Stroke::press).keys("Space Space").cells(view::Tile::Role::locked);
   player.wait(100).keys("Right");
@@ -50,12 +50,12 @@ TEST_F(Keeping, ACrashLosesOnlyTheFallingPieceAndLeavesNoKeyHeld) {
   EXPECT_EQ(player.wait(900).left(), left);
 }
 
-TEST_F(Keeping, RestartingAbandonsAGameAndMerelyLookingKeepsNone) {
+TEST_F(RecordsFlow, RestartingAbandonsAGameAndAnUnplayedGameIsNotSaved) {
   player.play("tower").keys("Space R").choose("Restart").wait(900).leave();
   EXPECT_FALSE(offers_to_continue());
 }
 
-TEST_F(Keeping, AShortGameNeverTakesThePlaceOfALongOne) {
+TEST_F(RecordsFlow, AShortGameNeverTakesThePlaceOfALongOne) {
   player.play("modern", {Mode::Kind::zen}).keys(times(200, "Space")).leave().wait(1000);
   player.play("modern", {Mode::Kind::zen}).keys("Space").kill();
   player.open().choose("Continue");
@@ -65,7 +65,7 @@ TEST_F(Keeping, AShortGameNeverTakesThePlaceOfALongOne) {
                                    testing::_));
 }
 
-TEST_F(Keeping, AGameIsWrittenAnewIfItsFolderIsDeleted) {
+TEST_F(RecordsFlow, AGameIsWrittenAnewIfItsFolderIsDeleted) {
   for (const char* more : {"Space Space", ""}) {
     player.play("tower").keys("Space Space Space P");
     std::filesystem::remove_all(player.home.path() / "data");
@@ -77,13 +77,13 @@ TEST_F(Keeping, AGameIsWrittenAnewIfItsFolderIsDeleted) {
   }
 }
 
-TEST_F(Keeping, APausedRaceIsMarkedAndSoIsItsReplay) {
+TEST_F(RecordsFlow, APausedRaceIsMarkedAndSoIsItsReplay) {
   player.play(four_wide(), short_sprint).wait(900).keys("P P").wait(1800);
-  EXPECT_THAT(rows(20, 100).wait(1000).page().subtitle, testing::Not(HasSubstr("paused")))
+  EXPECT_THAT(clear_lines(20, 100).wait(1000).page().subtitle, testing::Not(HasSubstr("paused")))
       << "it had not begun";
   player.keys("R").wait(1800);
-  rows(5, 50).keys("P P").wait(1800);
-  EXPECT_THAT(rows(15, 50).wait(1000).page().subtitle, HasSubstr("(paused)"));
+  clear_lines(5, 50).keys("P P").wait(1800);
+  EXPECT_THAT(clear_lines(15, 50).wait(1000).page().subtitle, HasSubstr("(paused)"));
   player.choose("Menu", "Records");
   EXPECT_EQ(lines().at(0).value, "0:01.00*");
   EXPECT_TRUE(player.store()
@@ -91,13 +91,13 @@ TEST_F(Keeping, APausedRaceIsMarkedAndSoIsItsReplay) {
                   .wait());
 }
 
-TEST_F(Keeping, TheBestComboIsTheHighestThatWasCalledOut) {
+TEST_F(RecordsFlow, TheBestComboIsTheHighestThatWasCalledOut) {
   player.play(four_wide("end.winning_score = 1500")).keys("Space Space");
   EXPECT_THAT(player.panels<view::Callout>().front().notes, testing::Contains("Combo ×1"));
   EXPECT_EQ(player.wait(1000).figure("Best combo"), "1");
 }
 
-TEST_F(Keeping, AnUnfinishedGameIsDiscardedOnlyAfterAClearAnswer) {
+TEST_F(RecordsFlow, AnUnfinishedGameIsDiscardedOnlyAfterAClearAnswer) {
   player.play("tower").keys("Space").leave().wait(5000);
   player.play("dos").keys("Space Left").leave();
   EXPECT_EQ(player.open().choose("Continue").keys("Delete").dialog(), "Discard this game?");
@@ -109,7 +109,7 @@ TEST_F(Keeping, AnUnfinishedGameIsDiscardedOnlyAfterAClearAnswer) {
   EXPECT_FALSE(offers_to_continue());
 }
 
-TEST_F(Keeping, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
+TEST_F(RecordsFlow, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
   player.play("tower").keys("Space").leave();
   player.open().choose("Continue").keys("Delete");
   const OpenGame elsewhere = player.store().claim(player.unfinished().at(0)).wait().value();
@@ -117,12 +117,12 @@ TEST_F(Keeping, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
   EXPECT_TRUE(std::filesystem::exists(elsewhere.journal->path()));
 }
 
-TEST_F(Keeping, ALostSprintIsHeadedByHowFarItGot) {
+TEST_F(RecordsFlow, ALostSprintIsHeadedByHowFarItGot) {
   player.play("modern", {Mode::Kind::sprint, 40}).wait(2000).lose();
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0 / 40");
 }
 
-TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
+TEST_F(RecordsFlow, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
   player.play("modern").keys("Space P").choose("Settings").set("DAS", "50 ms").choose("Back", "Resume");
   const int left = player.left();
   EXPECT_EQ(player.key("Left", Stroke::press).wait(50).left(), left - 2);
@@ -130,24 +130,24 @@ TEST_F(Keeping, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
   EXPECT_EQ(player.choose("Watch the replay").keys("End").figure("Score"), score);
 }
 
-TEST_F(Keeping, ZenIsFinishedFromThePause) {
+TEST_F(RecordsFlow, ZenIsFinishedFromThePause) {
   EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).keys("Space P").choose("Finish").page().title,
             "Finished");
   EXPECT_FALSE(offers_to_continue());
   EXPECT_EQ(player.choose("Records").focus("Totals").figure("Pieces"), "1");
 }
 
-TEST_F(Keeping, AContinuedSprintIsMarked) {
+TEST_F(RecordsFlow, AContinuedSprintIsMarked) {
   player.play(four_wide(), short_sprint).wait(1800);
-  rows(5, 100).leave();
+  clear_lines(5, 100).leave();
   continue_latest().choose("Resume").wait(1800);
-  EXPECT_THAT(rows(15, 100).wait(1000).page().subtitle, HasSubstr("(continued)"));
+  EXPECT_THAT(clear_lines(15, 100).wait(1000).page().subtitle, HasSubstr("(continued)"));
   EXPECT_EQ(player.figure("Time"), "0:02.00");
   player.choose("Menu", "Records");
   EXPECT_EQ(lines().at(0).value, "0:02.00*");
 }
 
-TEST_F(Keeping, TheEndScreenComparesWithTheBest) {
+TEST_F(RecordsFlow, TheEndScreenComparesWithTheBest) {
   sprint(300);
   EXPECT_EQ(badge(), "New best");
   sprint(400);
@@ -158,19 +158,19 @@ TEST_F(Keeping, TheEndScreenComparesWithTheBest) {
   EXPECT_THAT(chart.scale, testing::ElementsAre("0:04", "0:06", "0:08"));
   EXPECT_THAT(chart.points, testing::ElementsAre(0.5, 1, 0.25));
   player.open(GameRequest{std::make_shared<const RuleSet>(four_wide()), {}, 5, short_sprint}).wait(1800);
-  rows(20, 10).wait(1000);
+  clear_lines(20, 10).wait(1000);
   EXPECT_EQ(badge(), "Not ranked");
 }
 
-TEST_F(Keeping, ASprintShowsItsPaceAgainstTheBest) {
+TEST_F(RecordsFlow, ASprintShowsItsSplitsAgainstTheBest) {
   EXPECT_EQ(player.play(four_wide(), short_sprint).figure("Best"), "none");
   EXPECT_EQ(sprint(300).keys("R").figure("Best"), "0:06.00");
   player.wait(1800);
-  EXPECT_EQ(rows(2, 200).figure("Vs. best"), "-0.20");
-  EXPECT_EQ(rows(1, 950).figure("Vs. best"), "+0.45");
+  EXPECT_EQ(clear_lines(2, 200).figure("Vs. best"), "-0.20");
+  EXPECT_EQ(clear_lines(1, 950).figure("Vs. best"), "+0.45");
 }
 
-TEST_F(Keeping, TheMenuAndTheRecordsShowAFinishedGame) {
+TEST_F(RecordsFlow, TheMenuAndTheRecordsShowAFinishedGame) {
   const std::string score = player.open().choose("Modern").lose().figure("Score");
   EXPECT_EQ(std::get<view::Note>(player.keys("Esc").page().aside.at(1)).text,
             "Best: " + score + "   Games: 1");
@@ -178,7 +178,7 @@ TEST_F(Keeping, TheMenuAndTheRecordsShowAFinishedGame) {
   EXPECT_EQ(player.keys("Esc").page().title, "Records");
 }
 
-TEST_F(Keeping, TheHistoryComesInPages) {
+TEST_F(RecordsFlow, TheHistoryComesInPages) {
   for (int game = 0; game < 51; ++game)
     player.play("modern", {Mode::Kind::zen}).wait(10).keys("P").choose("Finish");
   player.open().choose("Records", "History", "Older games");
@@ -188,7 +188,7 @@ TEST_F(Keeping, TheHistoryComesInPages) {
   EXPECT_EQ(lines().back().label, "Older games");
 }
 
-TEST_F(Keeping, TheViewerPausesChangesSpeedStepsAndSeeks) {
+TEST_F(RecordsFlow, TheViewerPausesChangesSpeedStepsAndSeeks) {
   sprint(900).choose("Watch the replay").wait(1000);
   EXPECT_EQ(timeline().clock, "0:01.0 / 0:18.0");
   player.keys("Up Up Up Up").wait(1000);
@@ -213,7 +213,7 @@ TEST_F(Keeping, TheViewerPausesChangesSpeedStepsAndSeeks) {
   EXPECT_EQ(player.keys("End Space").figure("Lines"), "0 / 20");
 }
 
-TEST_F(Keeping, ADroppedReplayOpensOverThePausedGame) {
+TEST_F(RecordsFlow, ADroppedReplayOpensOverThePausedGame) {
   player.play("tower").send(DroppedFile{player.home.write("a.mwr", encode_replay(won_sprint(100).replay()))});
   EXPECT_EQ(player.stage().board.columns, 4);
   EXPECT_EQ(player.keys("Esc").dialog(), "Paused");
@@ -221,7 +221,7 @@ TEST_F(Keeping, ADroppedReplayOpensOverThePausedGame) {
   EXPECT_THAT(player.app().view().notice, HasSubstr("b.txt: not a minowell replay"));
 }
 
-TEST_F(Keeping, AFullDiskIsShownAndPlayGoesOn) {
+TEST_F(RecordsFlow, AFullDiskIsShownAndPlayGoesOn) {
   player.play("modern");
   std::optional<FullDisk> disk(std::in_place, 0);
   const view::View asking = player.keys("Space Space Esc").app().view();

@@ -35,7 +35,7 @@ TEST_F(SettingsFlow, DasArrAndSoftDrop) {
   EXPECT_EQ(cells_moved("Down", 0), 19);
 }
 
-TEST_F(SettingsFlow, TheWellBesideThemTriesThemAtOnce) {
+TEST_F(SettingsFlow, HandlingCanBeTriedAtOnceOnTheBoardBesideIt) {
   const auto leftmost = [&] {
     return std::ranges::min(std::get<view::Board>(player.page().aside.front()).tiles, {},
                             [](auto& t) { return t.at.x; })
@@ -49,8 +49,8 @@ TEST_F(SettingsFlow, TheWellBesideThemTriesThemAtOnce) {
   EXPECT_TRUE(list().active);
 }
 
-TEST_F(SettingsFlow, TheCutAndTheGuardAreOffUntilSet) {
-  const auto shifts_after_drop = [&] {
+TEST_F(SettingsFlow, DasCutAndTheHardDropGuardAreOffUntilSet) {
+  const auto moves_after_hard_drop = [&] {
     const int start = player.play("modern").key("Left", Stroke::press).wait(400).keys("Space").left();
     return player.wait(60).left() != start;
   };
@@ -58,10 +58,10 @@ TEST_F(SettingsFlow, TheCutAndTheGuardAreOffUntilSet) {
     return player.play("modern").keys(times(20, "Down")).wait(510).keys("Space").cells(Role::locked).size() ==
            8;
   };
-  EXPECT_TRUE(shifts_after_drop());
+  EXPECT_TRUE(moves_after_hard_drop());
   EXPECT_TRUE(drops_after_lock());
   settings("Handling").set("DAS cut delay", "100 ms").set("Hard drop guard", "20 ms");
-  EXPECT_FALSE(shifts_after_drop());
+  EXPECT_FALSE(moves_after_hard_drop());
   EXPECT_FALSE(drops_after_lock());
 }
 
@@ -157,7 +157,7 @@ TEST_F(SettingsFlow, EventsHaveTheirCues) {
   EXPECT_EQ(heard("Space"), (std::vector<Cue>{{hard_drop}, {clear, 1}, {combo, 1}, {level}, {won}}));
 }
 
-TEST_F(SettingsFlow, TheLanguageIsTheFlagsOrTheSettingsOrTheSystems) {
+TEST_F(SettingsFlow, TheLanguageComesFromTheFlagThenTheSettingsThenTheSystem) {
   const auto first_word = [&] { return player.open().page().side->items.front().label; };
   player.system_language = Language::vietnamese;
   EXPECT_EQ(first_word(), "Chơi");
@@ -168,7 +168,7 @@ TEST_F(SettingsFlow, TheLanguageIsTheFlagsOrTheSettingsOrTheSystems) {
   EXPECT_EQ(settings("General").set("Language", "Tiếng Việt").page().title, "Cài đặt");
 }
 
-TEST_F(SettingsFlow, RestartNeedNotAsk) {
+TEST_F(SettingsFlow, TheConfirmationOfARestartCanBeTurnedOff) {
   settings("General").set("Ask before restart", "Off");
   EXPECT_THAT(player.play("dos").keys("Space R").cells(Role::locked), testing::IsEmpty());
   EXPECT_EQ(player.dialog(), "");

@@ -1,5 +1,5 @@
-// The screens while their background work has not finished. A screen that waited for it would hang these
-// tests.
+// These tests use the screens while their background work has not finished. A screen that waited for that
+// work would hang them.
 #include <gmock/gmock.h>
 
 #include "platform/files.hpp"
@@ -42,7 +42,7 @@ TEST_F(WhileWorkIsPending, AGameIsPlayedToItsResultAndIsRankedLater) {
   EXPECT_EQ(badge(), "New best");
 }
 
-TEST_F(WhileWorkIsPending, TheRecordsSaySoAndCanBeLeft) {
+TEST_F(WhileWorkIsPending, TheRecordsShowThatTheyAreLoadingAndCanBeLeft) {
   player.play("dos").lose().choose("Menu").hold_background_work().choose("Records");
   EXPECT_EQ(note(), "Reading the records…");
   EXPECT_TRUE(player.keys("Enter Down Enter Esc").page().logo);
@@ -50,7 +50,7 @@ TEST_F(WhileWorkIsPending, TheRecordsSaySoAndCanBeLeft) {
   EXPECT_THAT(labels(), Contains("DOS"));
 }
 
-TEST_F(WhileWorkIsPending, ContinueSaysSoAndAGameThatIsNoLongerWantedIsLetGo) {
+TEST_F(WhileWorkIsPending, ContinueShowsThatItIsLoadingAndReleasesAGameThatIsNoLongerWanted) {
   player.play("tower").keys("Space").leave().hold_background_work().choose("Continue").keys("Enter");
   EXPECT_EQ(note(), "Reading your games…");
   player.finish_background_work().hold_background_work().choose("Tower");
@@ -65,7 +65,7 @@ TEST_F(WhileWorkIsPending, SettingsApplyAtOnceAndTheLastOfManyChangesIsSaved) {
   EXPECT_THAT(player.home.read("settings.toml"), HasSubstr("das = 100"));
 }
 
-TEST_F(WhileWorkIsPending, ASettingThatMetALockIsSavedOnQuitting) {
+TEST_F(WhileWorkIsPending, ASettingBlockedByAFileLockIsSavedOnQuitting) {
   player.open().choose("Settings");
   {
     const platform::FolderLock other_copy(player.home.path(), {});
@@ -75,7 +75,7 @@ TEST_F(WhileWorkIsPending, ASettingThatMetALockIsSavedOnQuitting) {
   EXPECT_THAT(player.home.read("settings.toml"), HasSubstr("das = 166"));
 }
 
-TEST_F(WhileWorkIsPending, ASetUpIsCalledSavedOnlyOnceItIs) {
+TEST_F(WhileWorkIsPending, ASetupIsReportedAsSavedOnlyOnceItIsWritten) {
   player.hold_background_work()
       .open()
       .choose("Practice", "Setups", "New setup")

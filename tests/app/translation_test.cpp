@@ -20,7 +20,8 @@ std::string take_literals(std::string_view& code) {
   return text;
 }
 
-/// Every tr("…") and translatable("…") in the source, and what the built-in rule files say of themselves.
+/// Returns every tr("…") and translatable("…") in the source, and what the built-in rule files say of
+/// themselves.
 std::set<std::string> phrases_in_use() {
   std::set<std::string> phrases;
   for (const auto& file : std::filesystem::recursive_directory_iterator(source_path("src"))) {

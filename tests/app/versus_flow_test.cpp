@@ -1,4 +1,4 @@
-// The bot and versus, from the player's chair.
+// These tests watch the bot and play versus matches as a player would.
 #include <gmock/gmock.h>
 
 #include "support/player.hpp"
@@ -66,7 +66,7 @@ TEST_F(WithBots, AMatchGoesThroughItsRoundsAndIsStoredAndReplayed) {
   EXPECT_EQ(ranking(1).value, "2 / 2");
 }
 
-TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
+TEST_F(WithBots, TheGarbageMeterShowsWhatIsWaiting) {
   versus("Bot, level 4");
   for (int second = 0; second < 30 && player.duel().sides[0].board.garbage == 0; ++second) player.wait(1000);
   const int waiting = player.duel().sides[0].board.garbage.value();
@@ -76,7 +76,7 @@ TEST_F(WithBots, TheMeterShowsWhatIsWaiting) {
   EXPECT_EQ(locked_cells(0), cells + 4 + 9 * std::min(8, waiting));
 }
 
-TEST_F(WithBots, TakingOverAMatchKeepsTheMeter) {
+TEST_F(WithBots, TakingOverAMatchKeepsTheGarbageMeter) {
   versus("Bot, level 4").wait(1800).keys("Space");
   for (int second = 0; second < 30 && player.duel().sides[0].board.garbage == 0; ++second) player.wait(1000);
   player.keys("P").quit();

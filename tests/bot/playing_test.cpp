@@ -25,7 +25,7 @@ Recorder played_by(const bot::Bot& bot, Recorder game, int pieces) {
 
 class TheBotUnder : public testing::TestWithParam<std::string> {};
 
-TEST_P(TheBotUnder, ClearsRowsWithKeysThatReplay) {
+TEST_P(TheBotUnder, ClearsLinesWithKeysThatReplay) {
   const bool is_name = GetParam().find('=') == std::string::npos;
   const RuleSet set =
       is_name ? rule_set(GetParam()) : read_rule_set(rule_file("extends = 'modern'\n" + GetParam()));
@@ -108,7 +108,7 @@ TEST(Routes, ReachEveryPlacementWithItsSpin) {
   EXPECT_GT(spins, 0);
 }
 
-TEST(Pilots, NeverHoldUpTheGameAndMakeGoodALateAnswer) {
+TEST(BotPlayers, NeverHoldUpTheGameAndStillPlayALateAnswer) {
   Worker bot_worker;
   std::promise<void> free_again;
   bot_worker.post([busy = free_again.get_future().share()] { busy.wait(); });

@@ -76,14 +76,14 @@ TEST(AsABot, NamesTheLineAndTheCauseOfAWrongMessageAndGoesOn) {
   };
   const Conversation talk("oops\n" + play("T", 4, 1) + start + play("S", 4, 1) + start + play("T", 4, 0) +
                           play("T", 0, 1) + start_line({}, {"Q"}) + suggest_line);
-  EXPECT_THAT(talk.complaints,
-              testing::ElementsAre(HasSubstr("line 1: \"oops\" is not"), HasSubstr("after start"),
-                                   HasSubstr("S is neither"), HasSubstr("overlaps"),
-                                   HasSubstr("outside the board"), HasSubstr("line 8: \"Q\" is not a piece")));
+  EXPECT_THAT(talk.complaints, testing::ElementsAre(HasSubstr("line 1: \"oops\" is not"),
+                                                    HasSubstr("after start"), HasSubstr("S is neither"),
+                                                    HasSubstr("overlaps"), HasSubstr("outside the board"),
+                                                    HasSubstr("line 8: \"Q\" is not a piece")));
   EXPECT_EQ(talk.answers.back()["moves"], Json::array());
 }
 
-/// Outside bots that are shell scripts, asked about an O over an empty well.
+/// This fixture runs shell scripts as external bots, and asks them about an O over an empty board.
 class AgainstAScript : public testing::Test {
  protected:
   static std::string answering(const std::string& locations) {

@@ -22,7 +22,7 @@ class CommandLine : public testing::Test {
     return run(arguments, {{"HOME", home.path()}}, input);
   }
 
-  /// The words that may follow those.
+  /// Returns the words that shell completion offers after `words`.
   Arguments offers(Arguments words) const {
     words.insert(words.begin(), "--complete");
     const std::string lines = minowell(words).out;
@@ -183,7 +183,7 @@ TEST_F(CommandLine, AReplayIsReviewedAndWrittenAsFumen) {
   EXPECT_EQ(fumen::read(home.read("game.txt")).size(), 41);
 }
 
-TEST_F(CommandLine, SimAnswersUpToAFaultAndWritesNoFile) {
+TEST_F(CommandLine, SimAnswersUpToAnErrorAndWritesNoFile) {
   const Finished finished = minowell({"sim"}, "rules dos\nshow\njump\nshow\n");
   EXPECT_EQ(finished.status, 2);
   EXPECT_EQ(std::ranges::count(finished.out, '\n'), 1);
@@ -191,7 +191,7 @@ TEST_F(CommandLine, SimAnswersUpToAFaultAndWritesNoFile) {
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));
 }
 
-TEST_F(CommandLine, SimCountsLinesWhateverEndsThem) {
+TEST_F(CommandLine, SimCountsInputLinesWithAnyLineEnding) {
   EXPECT_THAT(minowell({"sim"}, "rules dos\r# old\r\r\nleft\njump").err, HasSubstr("line 5:"));
 }
 

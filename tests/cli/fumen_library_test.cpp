@@ -1,4 +1,4 @@
-// Needs the npm library tetris-fumen, which `./test --full` installs.
+// These tests need the npm library tetris-fumen, which `./test --full` installs.
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-// The real program on a real pseudo-terminal.
+// These tests run the real program on a real pseudo-terminal.
 #include "harness/pty.hpp"
 
 #include <gmock/gmock.h>
@@ -30,7 +30,7 @@ class OnAPty : public testing::Test {
     });
   }
 
-  /// A game whose one piece hangs still, and is the only "[]" on the screen.
+  /// Returns the arguments for a game whose one piece hangs still, and is the only "[]" on the screen.
   Arguments still_game() const {
     return {MINOWELL_PROGRAM, "play",
             home.write("still.toml",
@@ -63,7 +63,7 @@ class OnAPty : public testing::Test {
   bool piece_comes_to(int cells) {
     return until([&] { return screen.find("[]").value_or(Cell{}).x == origin + 2 * cells; });
   }
-  /// Long enough for an auto-shift to show.
+  /// Watches the piece for long enough that DAS would have moved it.
   bool piece_stays_at(int cells) {
     std::this_thread::sleep_for(300ms);
     pump();
@@ -137,7 +137,7 @@ TEST_F(OnAPty, WithoutReleasesEachPressIsOneStepHoweverItIsSplit) {
   EXPECT_TRUE(shows("Leave this game?"));
 }
 
-TEST_F(OnAPty, WithReleasesAHeldKeyGoesOnWhileTurningAndStopsWhenLetGo) {
+TEST_F(OnAPty, WithReleasesAHeldKeyRepeatsWhileRotatingAndStopsWhenReleased) {
   start();
   offer_key_releases();
   send("\x1b[D\x1b[120u\x1b[120;1:3u");
@@ -186,7 +186,7 @@ TEST_F(OnAPty, ReportsThatAreStillOnTheirWayAtTheEndNeverReachTheShell) {
   EXPECT_EQ(read_some(pty.slave.get(), 5s), "\n");
 }
 
-TEST_F(OnAPty, APasteIsIgnoredAndLosingFocusPausesAndLetsGo) {
+TEST_F(OnAPty, APasteIsIgnoredAndLosingFocusPausesAndReleasesKeys) {
   start();
   offer_key_releases();
   send("\x1b[200~ddd r\r\x1b[201~\x1b[D\x1b[O");
@@ -234,7 +234,7 @@ TEST_F(OnAPty, CtrlZAndFgComeBackPausedRedrawnAndWithKeys) {
   EXPECT_TRUE(shows("jobs=0")) << "a stopped game can be killed";
 }
 
-TEST_F(OnAPty, TooSmallPausesWithTheSizeNeededAndComesBackWhole) {
+TEST_F(OnAPty, ATerminalThatIsTooSmallPausesShowsTheSizeNeededAndIsRedrawnLater) {
   start();
   const std::string whole = screen.text();
   resize({30, 8});
@@ -258,7 +258,7 @@ TEST_F(OnAPty, AnUnknownTermWithNoSizeAndNoAnswersStillPlays) {
   EXPECT_THAT(transcript, testing::Not(testing::ContainsRegex("\x1b\\[[0-9;]*-")));
 }
 
-TEST_F(OnAPty, WhereBlocksAreTwoColumnsWideItDoesWithout) {
+TEST_F(OnAPty, BlockCharactersAreAvoidedWhereTheyAreTwoColumnsWide) {
   answering = false;
   launch({MINOWELL_PROGRAM, "play", "tower"});
   ASSERT_TRUE(shows("▀"));

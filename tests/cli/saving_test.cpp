@@ -1,4 +1,4 @@
-// Real processes, killed at any moment and run side by side.
+// These tests run real processes side by side, and kill them at any moment.
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -25,12 +25,12 @@ class RealProcesses : public testing::Test {
     return run(arguments, environment);
   }
   nlohmann::json scores() const { return nlohmann::json::parse(minowell({"scores", "--json"}).out); }
-  /// Every drop clears a row.
+  /// Returns the arguments for a game in which every hard drop clears a line.
   Arguments narrow(const std::string& mode) const {
     return {"play", home.write("narrow.toml", "extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'"),
             "--mode", mode};
   }
-  /// The first drop wins it.
+  /// Returns the arguments for a game that the first hard drop wins.
   Arguments brief() const {
     return {"play", home.write("brief.toml",
                                "extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\nend = { "

@@ -1,4 +1,4 @@
-// The console game, frame for frame.
+// These tests check the classic rules against the console game, frame for frame.
 #include <gmock/gmock.h>
 
 #include "support/script.hpp"
@@ -21,7 +21,7 @@ int frames_to_fall(Script& script) {
   return frames_until(script, [&] { return script.bottom() < from; });
 }
 
-int frames_to_shift(Script& script) {
+int frames_to_move(Script& script) {
   const int from = script.left();
   return frames_until(script, [&] { return script.left() != from; });
 }
@@ -30,7 +30,7 @@ int frames_to_lock(Script& script) {
   return frames_until(script, [&] { return !script.field().piece(); });
 }
 
-int frames_to_enter(Script& script) {
+int frames_to_spawn(Script& script) {
   return frames_until(script, [&] { return script.field().piece().has_value(); });
 }
 
@@ -55,16 +55,16 @@ TEST(Classic, InputsActOnTheNextFrameHoweverShortTheTap) {
   EXPECT_EQ(game.field().piece()->state, RotationState::east);
 }
 
-TEST(Classic, BothTurnsCountWithinOneFrame) {
+TEST(Classic, BothRotationsCountWithinOneFrame) {
   EXPECT_EQ(Script("rules classic; queue T; cw ccw").frames(1).field().piece()->state, RotationState::north);
 }
 
-TEST(Classic, ANewPressOfDownBetweenTwoFramesStartsANewRun) {
+TEST(Classic, ANewSoftDropPressBetweenTwoFramesStartsANewRun) {
   Script game("rules classic; queue O; press down");
   EXPECT_EQ(frames_to_fall(game.frames(3)("release down; press down")), 3);
 }
 
-TEST(Classic, AFrameShiftsBeforeItTurnsAndThereAreNoKicks) {
+TEST(Classic, AFrameMovesBeforeItRotatesAndThereAreNoKicks) {
   Script game("rules classic; queue T1; press right");
   game.frames(60)("release right; cw").frames(1);
   EXPECT_EQ(game.field().piece()->state, RotationState::east) << "against the wall";
@@ -73,55 +73,55 @@ TEST(Classic, AFrameShiftsBeforeItTurnsAndThereAreNoKicks) {
 
 TEST(Classic, AHeldDirectionRepeatsAfterSixteenFramesThenEverySix) {
   Script game("rules classic; queue O; press left");
-  EXPECT_EQ(frames_to_shift(game), 1);
-  EXPECT_EQ(frames_to_shift(game), 16);
-  EXPECT_EQ(frames_to_shift(game), 6);
-  EXPECT_EQ(frames_to_shift(game("release left; press right")), 1);
-  EXPECT_EQ(frames_to_shift(game), 16) << "a new press empties the charge";
+  EXPECT_EQ(frames_to_move(game), 1);
+  EXPECT_EQ(frames_to_move(game), 16);
+  EXPECT_EQ(frames_to_move(game), 6);
+  EXPECT_EQ(frames_to_move(game("release left; press right")), 1);
+  EXPECT_EQ(frames_to_move(game), 16) << "a new press empties the charge";
 }
 
-TEST(Classic, ABlockedShiftChargesFullyAndTheChargeIsFrozenBetweenPieces) {
+TEST(Classic, ABlockedMoveChargesDasFullyAndTheChargeIsFrozenBetweenPieces) {
   Script game("rules classic; queue O O");
   for (int i = 0; i < 5; ++i) game("left").frames(1);  // The last is blocked by the wall.
   frames_to_lock(game);
-  game("press right");  // Between pieces, even a new press leaves the charge alone.
-  frames_to_enter(game);
-  EXPECT_EQ(frames_to_shift(game), 1);
-  EXPECT_EQ(frames_to_shift(game), 6);
+  game("press right");  // Between pieces, even a new press leaves the DAS charge alone.
+  frames_to_spawn(game);
+  EXPECT_EQ(frames_to_move(game), 1);
+  EXPECT_EQ(frames_to_move(game), 6);
 }
 
-TEST(Classic, NoShiftingWhileDownIsHeldAndRightBeatsLeft) {
+TEST(Classic, NoMovingWhileSoftDropIsHeldAndRightBeatsLeft) {
   EXPECT_EQ(Script("rules classic; queue O; press down; press left").frames(20).left(), 4);
   EXPECT_EQ(Script("rules classic; queue O; press right; press left").frames(1).left(), 5);
 }
 
-TEST(Classic, DownFallsOnItsThirdFrameThenEverySecond) {
+TEST(Classic, SoftDropFallsOnItsThirdFrameThenEveryOtherFrame) {
   Script game("rules classic; queue O; press down");
   EXPECT_EQ(frames_to_fall(game), 3);
   EXPECT_EQ(frames_to_fall(game), 2);
   EXPECT_EQ(frames_to_fall(game), 2);
 }
 
-TEST(Classic, ATapOfDownGivesOneFallAndEndsTheFirstWait) {
+TEST(Classic, ASoftDropTapGivesOneFallAndEndsTheFirstWait) {
   Script game("rules classic; level 9; queue O; down");
   EXPECT_EQ(frames_to_fall(game), 3);
   EXPECT_EQ(frames_to_fall(game), 6);
 }
 
-TEST(Classic, AStreamOfTapsFromATerminalFallsAsFastAsAHeldDown) {
+TEST(Classic, AStreamOfTapsFromATerminalFallsAsFastAsAHeldSoftDrop) {
   Script game("rules classic; queue O");
   for (int i = 0; i < 10; ++i) game("down").frames(2);
   EXPECT_EQ(game.frames(1).bottom(), 8);
 }
 
-TEST(Classic, DownMustBePressedAnewForEachPiece) {
+TEST(Classic, SoftDropMustBePressedAnewForEachPiece) {
   Script game("rules classic; queue O O; press down");
   frames_to_lock(game);
-  frames_to_enter(game);
+  frames_to_spawn(game);
   EXPECT_EQ(frames_to_fall(game), 48);
 }
 
-TEST(Classic, DownScoresItsLastUnbrokenRun) {
+TEST(Classic, SoftDropScoresItsLastUnbrokenRun) {
   Script game("rules classic; queue O O; press down");
   game.frames(11)("release down").frames(2)("press down");
   EXPECT_EQ(game.bottom(), 13);
@@ -129,12 +129,12 @@ TEST(Classic, DownScoresItsLastUnbrokenRun) {
   EXPECT_EQ(game.score(), 13);
 }
 
-TEST(Classic, EntryDelayGrowsWithHeight) {
+TEST(Classic, SpawnDelayGrowsWithHeight) {
   for (int height = 0; height <= 17; ++height) {
     Script game("rules classic; level 19; queue O O");
     if (height > 0) game("board " + times(height, "....X....."));
     frames_to_lock(game);
-    EXPECT_EQ(frames_to_enter(game), std::min(18, 10 + 2 * ((height + 2) / 4))) << height;
+    EXPECT_EQ(frames_to_spawn(game), std::min(18, 10 + 2 * ((height + 2) / 4))) << height;
   }
 }
 
@@ -142,7 +142,7 @@ TEST(Classic, AClearAddsSeventeenToTwentyFramesEndingOnAMultipleOfFour) {
   for (int idle = 0; idle < 4; ++idle) {
     Script game("rules classic; queue O O; board XXXX..XXXX");
     const int locked_at = idle + frames_to_lock(game.frames(idle)("press down"));
-    const int clear = frames_to_enter(game) - 10;
+    const int clear = frames_to_spawn(game) - 10;
     EXPECT_THAT(clear, testing::AllOf(testing::Ge(17), testing::Le(20)));
     EXPECT_EQ((locked_at + clear) % 4, 0);
   }
@@ -168,7 +168,7 @@ TEST(Classic, ScoresWithTheLevelAfterTheClear) {
   EXPECT_EQ(points(4), 2400);
 }
 
-TEST(Classic, TheFirstRiseDependsOnTheStart) {
+TEST(Classic, TheFirstLevelUpDependsOnTheStartingLevel) {
   const RuleSet classic = rule_set("classic");
   for (int start = 0; start < 20; ++start) {
     const int first_rise = std::min(10 * start + 10, std::max(100, 10 * start - 50));

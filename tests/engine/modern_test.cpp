@@ -1,4 +1,4 @@
-// What the modern rules do, beyond what the scenarios in tests/data show.
+// These tests check what the modern rules do, beyond what the scenarios in tests/data show.
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -12,27 +12,27 @@ std::string tower_of(int rows, const std::string& row) {
   return "board " + times(rows, row);
 }
 
-TEST(ModernEntry, APieceFallsOneRowAtOnceOnlyWhereItCan) {
+TEST(ModernSpawning, APieceFallsOneRowAtOnceOnlyWhereItCan) {
   EXPECT_EQ(Script("rules modern; queue T").bottom(), 19);
   EXPECT_EQ(Script("rules modern; queue T;" + tower_of(20, "....X.....")).bottom(), 20);
   EXPECT_EQ(Script("rules modern; queue T;" + tower_of(21, "....X.....")).field().ending(),
             Ending::block_out);
 }
 
-TEST(ModernEntry, ALockAboveTheSkylineIsForgivenIfItClears) {
+TEST(ModernSpawning, ALockAboveTheSkylineIsForgivenIfItClears) {
   Script game("rules modern; queue I; board XXX....XXX " + times(20, "XXXXXXXXX.") + "; drop");
   EXPECT_FALSE(game.game().over());
   EXPECT_EQ(game.field().score().lines(), 1);
 }
 
-TEST(ModernEntry, ALockPartlyAboveTheSkylineDoesNotLose) {
+TEST(ModernSpawning, ALockPartlyAboveTheSkylineDoesNotLose) {
   EXPECT_FALSE(
       Script("rules modern; queue O O;" + tower_of(19, "XX........") + "; " + times(4, "left") + "; drop")
           .game()
           .over());
 }
 
-/// For each offset in turn, leaves room for the turned piece there alone.
+/// Checks each kick in order, by leaving room for the rotated piece only there.
 void expect_kicks(char letter, int from_number, Rotation rotation, const std::vector<Cell>& kicks) {
   const RuleSet set = rule_set("modern");
   const Rules& rules = *set.rules;
@@ -53,7 +53,7 @@ void expect_kicks(char letter, int from_number, Rotation rotation, const std::ve
   }
 }
 
-TEST(ModernTurns, QuarterTurnsTryTheirOffsetsAndTheReverseNegatesThem) {
+TEST(ModernRotation, RotationsTryTheSrsKicksAndTheReverseNegatesThem) {
   const std::vector<std::vector<Cell>> common{{{-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
                                               {{1, 0}, {1, -1}, {0, 2}, {1, 2}},
                                               {{1, 0}, {1, 1}, {0, -2}, {1, -2}},
@@ -66,13 +66,13 @@ TEST(ModernTurns, QuarterTurnsTryTheirOffsetsAndTheReverseNegatesThem) {
     for (int from = 0; from < 4; ++from) {
       std::vector<Cell> kicks = (letter == 'I' ? of_i : common)[from];
       expect_kicks(letter, from, Rotation::cw, kicks);
-      for (Cell& offset : kicks) offset = Cell{} - offset;
+      for (Cell& kick : kicks) kick = Cell{} - kick;
       expect_kicks(letter, (from + 1) % 4, Rotation::ccw, kicks);
     }
   }
 }
 
-TEST(ModernTurns, HalfTurnsHaveTheirOwnOffsets) {
+TEST(ModernRotation, Rotate180HasItsOwnKicks) {
   for (const char letter : std::string("JLSTZ")) {
     expect_kicks(letter, 0, Rotation::half, {{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}});
     expect_kicks(letter, 2, Rotation::half, {{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}});
@@ -85,7 +85,7 @@ TEST(ModernTurns, HalfTurnsHaveTheirOwnOffsets) {
   expect_kicks('I', 3, Rotation::half, {{-1, 0}});
 }
 
-TEST(ModernTurns, ATurnOfOSucceedsWithoutMovingIt) {
+TEST(ModernRotation, RotatingAnOSucceedsWithoutMovingIt) {
   Script game("rules modern; queue O O;" + times(19, "down") + "; wait 400; cw; wait 499");
   EXPECT_EQ(game.locked(), 0) << "it counted as a move, and started the lock delay again";
   EXPECT_EQ(game.left(), 4);
@@ -100,7 +100,7 @@ TEST(ModernFalling, SpeedFollowsTheFormulaUpToLevelTwenty) {
   }
 }
 
-TEST(ModernFalling, TheLevelRisesEveryTenRowsWithoutLimit) {
+TEST(ModernFalling, TheLevelRisesEveryTenLinesWithoutLimit) {
   const RuleSet modern = rule_set("modern");
   Score score(7);
   for (int rows = 1; rows <= 2000; ++rows) {
@@ -115,7 +115,7 @@ TEST(ModernFalling, TheTimerStartsAfreshOnLeavingTheGround) {
   EXPECT_EQ(game("wait 1").bottom(), 0);
 }
 
-TEST(ModernFalling, DownStaysHeldForTheNextPieceAndNeverLocks) {
+TEST(ModernFalling, SoftDropStaysHeldForTheNextPieceAndNeverLocks) {
   Script game("rules modern; queue O O; handling sdf=max; press down");
   EXPECT_EQ(game.bottom(), 0);
   EXPECT_EQ(game.score(), 19);
@@ -128,34 +128,34 @@ TEST(ModernFalling, ASoftDropIntervalIsRoundedAndAtLeastOneUnit) {
   EXPECT_EQ(Script("rules modern; level 20; handling sdf=1000000; press down").game().deadline(), Time{1});
 }
 
-TEST(ModernLocking, MovesBeforeTheFirstRestAreFree) {
+TEST(ModernLocking, MovesBeforeTheFirstLandingUseNoLockResets) {
   Script game("rules modern; queue O O;" + times(20, "left right") + times(19, "down") +
               times(7, "left right"));
   EXPECT_EQ(game.locked(), 0);
 }
 
 TEST(ModernLocking, MovesInTheAirCountAndThePieceThenLocksOnLanding) {
-  // The half turn lifts the T off the floor, and it comes down no lower than it was.
+  // The 180 rotation lifts the T off the floor, and it comes down no lower than it was.
   Script game("rules modern; queue T O;" + times(19, "down") + "; flip flip;" + times(7, "left right"));
   EXPECT_EQ(game.bottom(), 1);
   EXPECT_EQ(game.locked(), 0);
   EXPECT_EQ(game("down").locked(), 1);
 }
 
-TEST(ModernLocking, ABlockedShiftNeitherCountsNorRestartsTheDelay) {
+TEST(ModernLocking, ABlockedMoveNeitherCountsNorResetsTheLockDelay) {
   Script game("rules modern; queue O O;" + times(4, "left") + times(19, "down") + "; wait 499;" +
               times(20, "left"));
   EXPECT_EQ(game.locked(), 0);
   EXPECT_EQ(game("wait 1").locked(), 1);
 }
 
-TEST(ModernHold, ThePieceThatComesOutEntersLikeANewOne) {
+TEST(ModernHold, ThePieceThatComesOutSpawnsLikeANewOne) {
   Script game("rules modern; queue T I O; cw left down hold drop; wait 700; hold");
   EXPECT_EQ(game.cells(), Script("rules modern; queue T").cells());
   EXPECT_EQ(game("wait 999").bottom(), 19);
 }
 
-TEST(ModernHandling, DefaultsAre167And33) {
+TEST(ModernHandling, DasDefaultsTo167AndArrTo33) {
   Script game("rules modern; queue O; press left; wait 166");
   EXPECT_EQ(game.left(), 3);
   EXPECT_EQ(game("wait 1").left(), 2);
@@ -175,12 +175,12 @@ TEST(ModernHandling, ATapIsOneStepEvenWithNoDelay) {
   EXPECT_EQ(Script("rules modern; queue O; handling das=0 arr=0; press left").left(), 0);
 }
 
-TEST(ModernHandling, TheChargeCarriesOverToTheNextPiece) {
+TEST(ModernHandling, TheDasChargeCarriesOverToTheNextPiece) {
   EXPECT_EQ(Script("rules modern; queue O O; handling arr=0; press right; wait 167; drop").left(), 8);
   EXPECT_EQ(Script("rules modern; queue O O; press right; wait 167; drop; wait 33").left(), 5);
 }
 
-TEST(ModernHandling, TheOtherDirectionWaitsAWholeDasButTheLosersReleaseChangesNothing) {
+TEST(ModernHandling, TheOtherDirectionWaitsAWholeDasButReleasingTheOverriddenKeyChangesNothing) {
   Script game("rules modern; queue O; press left; press right; wait 100; release right; wait 166");
   EXPECT_EQ(game.left(), 4);
   EXPECT_EQ(game("wait 1").left(), 3);
@@ -188,22 +188,22 @@ TEST(ModernHandling, TheOtherDirectionWaitsAWholeDasButTheLosersReleaseChangesNo
             5);
 }
 
-TEST(ModernHandling, AutoShiftRunsBeforeTheFallAndTimersBeforeInputs) {
+TEST(ModernHandling, DasRunsBeforeGravityAndTimersBeforeInputs) {
   const std::string ledge =
       "rules modern; queue O; handling das=1000; board ..X....... " + times(18, "..........");
   Script game(ledge + "; press left; wait 1000");
   EXPECT_EQ(game.left(), 2);
-  EXPECT_EQ(game.bottom(), 19) << "it shifted on to the ledge before it could fall past";
+  EXPECT_EQ(game.bottom(), 19) << "it moved on to the ledge before it could fall past";
   EXPECT_EQ(Script("rules modern; queue O O;" + times(19, "down") + "; wait 500; left").board().back(),
             "....OO....");
 }
 
-TEST(ModernSpins, AFallAfterTheTurnIsNoSpin) {
+TEST(ModernSpins, AFallAfterTheRotationIsNoSpin) {
   Script game("rules modern; queue T O; board X......... .......... X.XXXXXXXX X.XXXXXXXX");
   EXPECT_EQ(game("cw left left left drop").field().last_spin(), Spin::none);
 }
 
-TEST(ModernSpins, OnlyAQuarterTurnsLastOffsetMakesAMiniFull) {
+TEST(ModernSpins, OnlyTheLastKickOfA90DegreeRotationMakesAMiniAFullSpin) {
   const RuleSet set = rule_set("modern");
   Board board(10, 40);
   board.fill({1, 0}, 'X');
@@ -223,11 +223,11 @@ TEST(ModernSpins, OnlyAQuarterTurnsLastOffsetMakesAMiniFull) {
 
 class ModernScoring : public testing::Test {
  protected:
-  std::int64_t points(int rows, Spin spin = Spin::none, bool emptied = false) {
-    return score_.record_lock(*set_.rules, rows, spin, emptied).points;
+  std::int64_t points(int lines, Spin spin = Spin::none, bool all_clear = false) {
+    return score_.record_lock(*set_.rules, lines, spin, all_clear).points;
   }
-  std::int64_t alone(int rows, Spin spin = Spin::none, bool emptied = false) const {
-    return Score(1).record_lock(*set_.rules, rows, spin, emptied).points;
+  std::int64_t alone(int lines, Spin spin = Spin::none, bool all_clear = false) const {
+    return Score(1).record_lock(*set_.rules, lines, spin, all_clear).points;
   }
 
  private:
@@ -268,7 +268,7 @@ TEST_F(ModernScoring, CombosAddFiftyEachAndEndWithALockThatClearsNothing) {
   EXPECT_EQ(points(1), 100);
 }
 
-TEST_F(ModernScoring, ClearsAreTimesTheLevelButDropsAreNot) {
+TEST_F(ModernScoring, ClearsAreMultipliedByTheLevelButDropsAreNot) {
   EXPECT_EQ(Script("rules modern; level 5; queue I; board X......... XXX....XXX; down drop").score(),
             500 + 1 + 2 * 18);
 }

@@ -12,7 +12,7 @@ RuleSet narrow(const std::string& /*name*/) {
   return four_wide();
 }
 
-TEST(Modes, MarathonEndsAt150RowsUnlessItIsEndless) {
+TEST(Modes, MarathonEndsAt150LinesUnlessItIsEndless) {
   Script game("rules narrow; mode marathon; level 3;" + times(149, "drop"), narrow);
   EXPECT_FALSE(game.game().over());
   EXPECT_EQ(game("drop").field().ending(), Ending::reached_lines);
@@ -60,7 +60,7 @@ TEST(Modes, DigHasOneHoleARowNeverAboveTheLastAndLeavesThePiecesAlone) {
   EXPECT_EQ(holes.size(), 10);
 }
 
-/// With pieces of one cell, each can be dropped into the top hole.
+/// Returns rules whose pieces are single cells, so that each can be dropped into the top hole.
 RuleSet single_cells(const std::string& /*name*/) {
   return read_rule_set(rule_file("extends = 'modern'\ndealer.pieces = 'O'\npieces.O.shape = '#'"));
 }
@@ -81,7 +81,7 @@ TEST(Modes, DigIsToppedUpOnlyByALockThatClearsNothingAndWonWithTheLastGarbage) {
   EXPECT_EQ(shortest.field().ending(), Ending::reached_lines);
 }
 
-TEST(Modes, RowsOfThePlayersOwnDoNotCountInDigAndTheCeilingLoses) {
+TEST(Modes, OnlyGarbageLinesCountInDigAndToppingOutLoses) {
   Script own("rules modern; mode dig; queue I; board XXX....XXX ...XXXX...; drop");
   EXPECT_EQ(own.field().score().lines(), 1);
   EXPECT_EQ(own.field().lines_to_go(), 10);
@@ -89,7 +89,7 @@ TEST(Modes, RowsOfThePlayersOwnDoNotCountInDigAndTheCeilingLoses) {
             Ending::top_out);
 }
 
-TEST(Modes, ZenEmptiesTheWellInPlaceOfLosingAndNeverSpeedsUp) {
+TEST(Modes, ZenEmptiesTheBoardInPlaceOfLosingAndNeverSpeedsUp) {
   Script blocked("rules modern; mode zen; queue O O; board " + times(19, "....X.....") + "; drop");
   EXPECT_THAT(blocked.board(), testing::IsEmpty());
   EXPECT_EQ(blocked.bottom(), 19);
@@ -100,7 +100,7 @@ TEST(Modes, ZenEmptiesTheWellInPlaceOfLosingAndNeverSpeedsUp) {
   EXPECT_EQ(Script("rules narrow; mode zen;" + times(50, "drop"), narrow).level(), 1);
 }
 
-TEST(Handling, TheCutHoldsAChargedDirectionBackAfterADrop) {
+TEST(Handling, DasCutHoldsAChargedDirectionBackAfterAHardDrop) {
   for (const std::string arr : {"0", "10"}) {
     Script game("rules modern; queue O O; handling das_cut=50 arr=" + arr +
                 "; press left; wait 300; drop; wait 49");
@@ -109,13 +109,13 @@ TEST(Handling, TheCutHoldsAChargedDirectionBackAfterADrop) {
   }
 }
 
-TEST(Handling, TheGuardIgnoresADropOnlyJustAfterALockByItself) {
+TEST(Handling, TheGuardIgnoresAHardDropOnlyJustAfterAnAutomaticLock) {
   Script game("rules modern; handling drop_guard=100;" + times(20, "down") + "; wait 599; drop");
   EXPECT_EQ(game.locked(), 1);
   EXPECT_EQ(game("wait 1; drop drop").locked(), 3);
 }
 
-TEST(Handling, ADirectionHeldBeforeTheStartKeepsItsCharge) {
+TEST(Handling, ADirectionHeldBeforeTheStartKeepsItsDasCharge) {
   Script charged("rules modern; queue O; handling arr=0");
   charged.game().press_charged(Action::move_left, Millis{167});
   EXPECT_EQ(charged.left(), 0);

@@ -21,7 +21,7 @@ class PracticeUnder : public testing::TestWithParam<std::string> {
   }
 };
 
-TEST_P(PracticeUnder, UndoAndRedoRestoreTheWholeStateWithTheDealers) {
+TEST_P(PracticeUnder, UndoAndRedoRestoreTheWholeStateIncludingTheRandomizer) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Random random(seed, Random::Stream::garbage);
     Practice practice(start(seed));

@@ -1,4 +1,4 @@
-// What must hold under every rule set, whatever the player does.
+// These properties must hold under every rule set, whatever the player does.
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -24,7 +24,7 @@ int pick(int lowest, int highest) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1));
 }
 
-/// Rows that lack only a few cells in the middle, so that random play clears some.
+/// Returns rows that lack only a few cells in the middle, so that random play clears some.
 std::vector<std::string> nearly_full_rows(const BoardRules& board) {
   std::vector<std::string> rows(pick(0, board.height / 2), std::string(board.width, 'X'));
   const int gap = pick(1, std::min(3, board.width / 2));
@@ -69,7 +69,7 @@ int filled_cells(const Board& board) {
 
 class EveryRuleSet : public testing::TestWithParam<std::string> {
  protected:
-  /// A name, or else changes to the modern rules.
+  /// The parameter is either a rule set's name, or changes to the modern rules.
   static std::shared_ptr<const Rules> rules() {
     const std::string& given = GetParam();
     const bool is_name = given.find('=') == std::string::npos;
@@ -77,7 +77,7 @@ class EveryRuleSet : public testing::TestWithParam<std::string> {
   }
 };
 
-TEST_P(EveryRuleSet, CuttingTimeDifferentlyChangesNothing) {
+TEST_P(EveryRuleSet, SplittingTimeIntoOtherStepsChangesNothing) {
   EXPECT_TRUE(rc::check([rules = rules()] {
     const RandomGame played = random_game(rules);
     Random cuts(played.config.seed + 2, Random::Stream::pieces);
@@ -130,7 +130,7 @@ TEST_P(EveryRuleSet, NoMoveTakesAPieceIntoTheStack) {
     const auto is_clear = [&] {
       const std::optional<Piece>& piece = game.field().piece();
       if (!piece) return true;
-      // Where the rules let a piece enter on top of the stack, it may stay there, but not move there.
+      // Where the rules let a piece spawn overlapping the stack, it may stay there, but not move there.
       const bool unmoved =
           piece->at == rules->piece(piece->kind).spawn && piece->state == RotationState::north;
       return (rules->end.overlap == EndRules::Overlap::on_lock && unmoved) ||
@@ -149,7 +149,7 @@ TEST_P(EveryRuleSet, NoMoveTakesAPieceIntoTheStack) {
 INSTANTIATE_TEST_SUITE_P(Shipped, EveryRuleSet, testing::ValuesIn(all_rule_names()),
                          [](const auto& test) { return test.param; });
 
-// The smallest and the largest well, and policies in mixtures that no shipped file has.
+// These cover the smallest and the largest board, and mixtures of policies that no shipped file has.
 INSTANTIATE_TEST_SUITE_P(
     Mixed, EveryRuleSet,
     testing::Values("well = { width = 4, height = 4 }",

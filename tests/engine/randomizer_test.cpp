@@ -29,7 +29,7 @@ std::vector<Dealt> dealt(const std::string& rules, std::uint64_t seed, int count
   return queue;
 }
 
-/// Within 4.5 standard deviations; the seeds are fixed, so this cannot fail by chance from run to run.
+/// Allows 4.5 standard deviations. The seeds are fixed, so this cannot fail by chance from run to run.
 void expect_share(int count, int total, double chance) {
   EXPECT_NEAR(count, total * chance, 4.5 * std::sqrt(total * chance * (1 - chance)));
 }
@@ -50,13 +50,13 @@ void expect_successors(const std::string& rules, Chance chance) {
     expect_share(count, totals[pair.first], chance(pair.first, pair.second));
 }
 
-TEST(Randomizer, TheOriginalsDealEachPieceEquallyAndIndependently) {
+TEST(Randomizer, TheTutorialGamesDealEachPieceEquallyAndIndependently) {
   for (const char* rules : {"pivot", "paper", "morph", "dos"}) {
     expect_successors(rules, [](char, char) { return 1.0 / 7; });
   }
 }
 
-TEST(Randomizer, TowerDealsTwiceTheTsInAnyState) {
+TEST(Randomizer, TowerDealsTTwiceAsOftenAndInAnyRotationState) {
   expect_successors("tower", [](char, char next) { return next == 'T' ? 2.0 / 8 : 1.0 / 8; });
   std::map<std::pair<char, int>, int> counts;
   for (const Dealt queued : dealt("tower", 2)) ++counts[{queued.letter, queued.state}];
@@ -99,7 +99,7 @@ TEST(Randomizer, ASeedMeansTheSamePiecesInEveryRelease) {
 }
 
 TEST(Random, IsPcg32) {
-  // The first outputs of the reference generator's demonstration, for state 42 and sequence 54.
+  // These are the first outputs of the reference generator's demonstration, for state 42 and sequence 54.
   Random random(42, static_cast<Random::Stream>(54));
   EXPECT_EQ(random.next(), 0xa15c02b7);
   EXPECT_EQ(random.next(), 0x7b47f409);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr GameInput tap_drop{GameInput::Kind::tap, Action::hard_drop};
 
-/// Each upright I clears four rows, and the well is never empty.
+/// Returns a stack with a well so deep that each upright I clears a quad, and none is an all clear.
 std::string deep_well() {
   return "rules modern; queue I I I O; board X......... " + times(8, "XXXXX.XXXX") + ';';
 }
@@ -37,7 +37,7 @@ TEST(WaitingGarbage, IsCancelledOldestFirstAndOnlyTheRestIsSent) {
   EXPECT_EQ(game("cw drop").field().stats().sent, 3);
 }
 
-TEST(WaitingGarbage, RisesEightRowsAtATimeWithOneHoleForEachAttack) {
+TEST(WaitingGarbage, RisesEightLinesAtATimeWithOneHoleForEachAttack) {
   Script game("rules modern; queue I I; garbage 6 1; garbage 5 2; drop");
   const std::vector<std::string> board = game.board();
   ASSERT_EQ(board.size(), 9);
@@ -46,7 +46,7 @@ TEST(WaitingGarbage, RisesEightRowsAtATimeWithOneHoleForEachAttack) {
   EXPECT_EQ(game.field().garbage_waiting(), 3);
 }
 
-TEST(WaitingGarbage, ThroughTheCeilingLoses) {
+TEST(WaitingGarbage, TopsOutWhenItPushesTheStackThroughTheCeiling) {
   EXPECT_EQ(Script("rules modern; board " + times(35, "X.........") + "; garbage 6 1; drop").field().ending(),
             Ending::top_out);
   EXPECT_THAT(error_of([] { Script("rules modern; garbage 1 10"); }), testing::HasSubstr("from 0 to 9"));

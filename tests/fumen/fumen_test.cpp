@@ -43,30 +43,30 @@ TEST(Fumen, AWrongCodeIsRefusedWithItsCause) {
   }
 }
 
-TEST(Diagrams, GoOutAsAQuizAndComeBackWhole) {
+TEST(Setups, SurviveARoundTripThroughAFumenQuiz) {
   const minowell::Setup setup{{"XXXX..XXX."}, "TOI", 'L'};
   const std::vector<fumen::Page> pages = fumen::read(setup.as_fumen(*rule_set("modern").rules));
   EXPECT_EQ(pages.at(0).comment, "#Q=[L](T)OI");
   EXPECT_TRUE(Setup::of_page(pages, 0) == setup);
 }
 
-TEST(Diagrams, FollowAQuizThroughItsPages) {
+TEST(Setups, FollowAQuizThroughItsPages) {
   const auto pages = fumen::read("See v115@vhCTJYYAFLDmClcJSAVjiSAVG88AYe88A5sbMCVwBAAA.");
   EXPECT_EQ(Setup::of_page(pages, 1).queue, "SZI");
   EXPECT_EQ(Setup::of_page(pages, 1).hold, 'T');
 }
 
-TEST(Diagrams, APieceThatDoesNotLockUsesUpNothing) {
+TEST(Setups, APieceThatDoesNotLockUsesUpNothing) {
   EXPECT_EQ(Setup::of_page(fumen::read("v115@IhD8IeI8AeF8JeAgHvhDOkf2pfGqBAAA"), 0).queue, "J");
 }
 
-/// The page that follows an O, on which no comment is written.
+/// Returns the page that follows an O. No comment is written on that page.
 fumen::Page page_after_an_o(const std::string& quiz, bool locks = true) {
   const fumen::Page first{{}, movegen::Placement{movegen::Tetromino::o, 0, 0, 0}, quiz, locks};
   return fumen::read(fumen::write({&first, 1}) + "vhAAAA").at(1);
 }
 
-TEST(Diagrams, AQuizGoesOnIntoTheNextQuizItsWordsOrItsHeldPiece) {
+TEST(Setups, AQuizGoesOnIntoTheNextQuizItsWordsOrItsHeldPiece) {
   const auto setup = [](const fumen::Page& page) { return Setup::of_page({&page, 1}, 0); };
   EXPECT_EQ(setup(page_after_an_o("#Q=[](O);#Q=[](S)ZT")).queue, "SZT");
   EXPECT_EQ(setup(page_after_an_o("#Q=[](O)I;some words")).queue, "I");
@@ -76,16 +76,16 @@ TEST(Diagrams, AQuizGoesOnIntoTheNextQuizItsWordsOrItsHeldPiece) {
   EXPECT_EQ(page_after_an_o("#Q=[](O)I", false).comment, "#Q=[](O)I");
 }
 
-TEST(Diagrams, AStackMayBeDrawnWithHashes) {
+TEST(Setups, AStackMayBeDrawnWithHashes) {
   EXPECT_THAT(read_setup("a", "stack = ['##..t#']").setup.stack, testing::ElementsAre("XX..TX"));
 }
 
-TEST(Diagrams, MirrorTheirPiecesToo) {
+TEST(Setups, MirrorTheirPiecesToo) {
   const minowell::Setup setup{{"SS.......X"}, "TSJI", 'L'};
   EXPECT_TRUE(setup.mirrored(*rule_set("modern").rules) == (minowell::Setup{{"X.......ZZ"}, "TZLI", 'J'}));
 }
 
-TEST(Diagrams, TheFirstFormatStillOpensAndANewerIsRefused) {
+TEST(Setups, TheFirstFormatStillOpensAndANewerIsRefused) {
   const std::string text = read_text_file(source_path("tests/data/formats/setup-1.toml"));
   const SavedSetup saved = read_setup("a", text);
   EXPECT_TRUE(

@@ -6,7 +6,7 @@
 namespace minowell {
 namespace {
 
-/// Whatever is read can be written and read again, and whatever verifies can be wound about.
+/// Whatever is read can be written and read again, and whatever verifies can be sought through.
 void exercise(const Replay& replay) {
   if (decode_replay(encode_replay(replay)).inputs != replay.inputs) std::abort();
   Playback playback(std::make_shared<const Replay>(replay));
@@ -26,7 +26,8 @@ void attempt(Read read) {
 }  // namespace
 }  // namespace minowell
 
-/// As a file, as a journal, and as what a file holds: a fuzzer would never get past the checksum.
+/// The bytes are tried as a file, as a journal, and as a file's contents, since a fuzzer would never get past
+/// the checksum.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace minowell;
   const std::string_view bytes(data, size);

@@ -30,7 +30,7 @@ bool Screenshot::blank() const {
 struct Desktop::Connection {
   Display* display;
 
-  /// The topmost window on show, or else 0.
+  /// Returns the topmost visible window, or else 0.
   Window window(XWindowAttributes& attributes) const {
     Window ignored = 0;
     Window* children = nullptr;

@@ -9,10 +9,12 @@
 #include "engine/shape.hpp"
 #include "harness/process.hpp"
 
+// Tests of the real window run it on a virtual X11 desktop, where they press keys and take screenshots.
+
 namespace minowell::test {
 
 struct Screenshot {
-  /// The corners of a part of the picture; y grows downwards.
+  /// An area is a part of the picture, given by two corners. y grows downwards.
   struct Area {
     Cell low;
     Cell high;
@@ -24,12 +26,12 @@ struct Screenshot {
   int width = 0;
   std::vector<Colour> pixels;
 
-  /// Around all the pixels of exactly that colour, left of `right_edge`.
+  /// Returns the bounding box of all the pixels of exactly that colour that are left of `right_edge`.
   std::optional<Area> area_of(Colour colour, int right_edge = 1 << 20) const;
   bool blank() const;
 };
 
-/// An Xvfb of its own, with a real keyboard and mouse as far as programs can tell.
+/// A desktop runs its own Xvfb server, with a keyboard and a mouse that programs cannot tell from real ones.
 class Desktop {
  public:
   Desktop();
@@ -37,10 +39,10 @@ class Desktop {
   Desktop& operator=(const Desktop&) = delete;
   ~Desktop();
 
-  /// The value for DISPLAY.
+  /// Returns the value for DISPLAY.
   const std::string& name() const { return name_; }
 
-  /// Of the topmost window; empty if there is none.
+  /// Returns a picture of the topmost window, or an empty one if there is none.
   Screenshot screenshot() const;
   void focus(bool on_window) const;
   void resize(int width, int height) const;
@@ -51,7 +53,7 @@ class Desktop {
   /// Keys go by their X names: "Left", "space", "Return".
   void hold(const std::string& key, bool down) const;
   void tap(const std::string& key) const;
-  /// In the window's coordinates.
+  /// Clicks at a point in the window's coordinates.
   void click(Cell at) const;
 
  private:

@@ -10,7 +10,7 @@
 
 namespace minowell::test {
 
-/// A terminal's screen, by libvterm.
+/// The emulator uses libvterm to show what a real terminal would make of the program's output.
 class Emulator {
  public:
   explicit Emulator(Cell size);
@@ -18,15 +18,15 @@ class Emulator {
   Emulator& operator=(const Emulator&) = delete;
   ~Emulator();
 
-  /// Returns the terminal's answers to any questions.
+  /// Takes the program's output, and returns the terminal's answers to any queries in it.
   std::string feed(std::string_view bytes);
   void resize(Cell size);
 
-  /// Each row ends in a line break.
+  /// Returns the text on the screen, with a line break after each row.
   std::string text() const;
-  /// The column and row where `words` begin.
+  /// Returns the column and row where `words` begin.
   std::optional<Cell> find(const std::string& words) const;
-  /// The background of each cell, row by row.
+  /// Returns the background colour of each cell, row by row.
   std::vector<Colour> papers() const;
 
  private:

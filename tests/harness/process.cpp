@@ -46,7 +46,7 @@ Process::Process(const Arguments& command, const Environment& environment,
   if (id_ < 0) throw std::runtime_error("cannot fork");
   if (id_ > 0) return;
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // Whatever started the tests may have been ignoring some.
+  // Whatever started the tests may have been ignoring some signals.
   for (int number = 1; number < SIGRTMIN; ++number) std::signal(number, SIG_DFL);
   prepare();
   Arguments arguments = command;
@@ -59,7 +59,7 @@ Process::Process(const Arguments& command, const Environment& environment,
 
 Process::~Process() {
   if (!running()) return;
-  // Gently first, so that an X server takes its lock file away.
+  // SIGTERM comes first, so that an X server can remove its lock file.
   signal(SIGTERM);
   if (eventually([this] { return !running(); }, std::chrono::seconds{1})) return;
   signal(SIGKILL);

@@ -12,6 +12,8 @@
 
 #include "platform/posix/descriptor.hpp"
 
+// These helpers run real programs as child processes, and talk to them through pipes.
+
 namespace minowell::test {
 
 using Arguments = std::vector<std::string>;
@@ -21,7 +23,7 @@ using Environment = std::map<std::string, std::string>;
 bool eventually(const std::function<bool()>& condition,
                 std::chrono::milliseconds limit = std::chrono::seconds{15});
 
-/// A child process, killed when this goes. It inherits no variable but PATH.
+/// This owns a child process, and kills it on destruction. The child inherits no variable but PATH.
 class Process {
  public:
   /// `prepare` runs in the child, to give it its input and output.
@@ -34,10 +36,11 @@ class Process {
   pid_t id() const { return id_; }
   void signal(int number) const;
   bool running();
-  /// The exit status, or minus the signal that ended it; nothing if it does not end.
+  /// Waits, and returns the exit status, or minus the signal that ended the child, or nothing if it does not
+  /// end.
   std::optional<int> finish();
 
-  /// A line of /proc/ID/status, such as "VmHWM" or "State".
+  /// Returns a line of /proc/ID/status, such as "VmHWM" or "State".
   std::string status(const std::string& name) const;
   std::chrono::nanoseconds processor_time() const;
 
@@ -46,7 +49,7 @@ class Process {
   std::optional<int> result_;
 };
 
-/// As a child's `prepare`: throws away what it prints.
+/// Throws away what a child prints. Pass it as the child's `prepare`.
 void silence_output();
 
 struct Pipe {
@@ -56,7 +59,7 @@ struct Pipe {
   platform::Descriptor writer;
 };
 
-/// Whatever can be read within `timeout`; nothing at the end of the stream.
+/// Returns whatever can be read within `timeout`, which is nothing at the end of the stream.
 std::string read_some(int descriptor, std::chrono::milliseconds timeout);
 void write_all(int descriptor, std::string_view bytes);
 
@@ -66,7 +69,7 @@ struct Finished {
   std::string err;
 };
 
-/// For a short input and a short standard error.
+/// Runs a command to its end. Its input and its standard error must be short enough to fit a pipe's buffer.
 Finished run(const Arguments& command, const Environment& environment, const std::string& input = "");
 
 }  // namespace minowell::test

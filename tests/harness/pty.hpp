@@ -10,7 +10,7 @@
 
 namespace minowell::test {
 
-/// Both ends of a pseudo-terminal.
+/// A Pty owns both ends of a pseudo-terminal, so that a test can play the terminal's part.
 struct Pty {
   explicit Pty(Cell size) {
     int outer = -1;
@@ -27,7 +27,7 @@ struct Pty {
     ioctl(master.get(), TIOCSWINSZ, &window);
   }
 
-  /// In a child: makes this its input and output, and perhaps the terminal that signals it.
+  /// Makes this the calling child's input and output, and if asked, its controlling terminal.
   void adopt(bool controlling) const {
     if (controlling && setsid() > 0) ioctl(slave.get(), TIOCSCTTY, 0);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(slave.get(), stream);

@@ -8,7 +8,7 @@
 
 namespace minowell::test {
 
-/// The real program in a terminal of its own.
+/// This class runs the real program in a pseudo-terminal of its own, types into it and reads its screen.
 class TerminalGame {
  public:
   TerminalGame(const Arguments& arguments, Environment environment)

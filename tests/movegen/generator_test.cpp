@@ -12,7 +12,7 @@
 namespace minowell::movegen {
 namespace {
 
-/// A placement as both searches can say it: its cells in ascending order, and then its spin.
+/// Both searches can describe a placement this way: its cells in ascending order, and then its spin.
 using Footprint = std::array<int, 5>;
 
 Footprint footprint_of(std::span<const Cell> cells, Cell at, Spin spin) {
@@ -55,7 +55,7 @@ std::vector<Footprint> plain_footprints(const Board& board, Tetromino piece, int
   return footprints;
 }
 
-/// Cells strewn under an uneven skyline, thickly enough for caves and thinly enough to get into them.
+/// Strews cells under an uneven skyline, thickly enough to make caves and thinly enough to get into them.
 Stack ragged_stack(Random& random, int height) {
   const int percent = 8 + random.below(50);
   const int unevenness = 1 + random.below(height + 1);
@@ -86,8 +86,8 @@ struct Stacks {
   int count;
   int lowest;
   int highest;
-  int lowest_entry = 19;
-  int highest_entry = 20;
+  int lowest_spawn_row = 19;
+  int highest_spawn_row = 20;
 };
 
 class EveryKernel : public testing::TestWithParam<Stacks> {};
@@ -99,7 +99,7 @@ TEST_P(EveryKernel, FindsWhatThePlainSearchFinds) {
   for (int i = 0; i < stacks.count; ++i) {
     const Stack stack = ragged_stack(random, between(stacks.lowest, stacks.highest));
     const Board board = board_like(stack);
-    const int spawn_row = between(stacks.lowest_entry, stacks.highest_entry);
+    const int spawn_row = between(stacks.lowest_spawn_row, stacks.highest_spawn_row);
     for (std::size_t piece = 0; piece < tetromino_letters.size(); ++piece)
       expect_plain_answer(stack, board, static_cast<Tetromino>(piece), spawn_row, false);
     expect_plain_answer(stack, board, Tetromino::t, spawn_row, true);
@@ -147,7 +147,7 @@ TEST(Generator, AppendsToWhatIsThere) {
   EXPECT_TRUE(std::equal(first.begin(), first.end(), placements.begin()));
 }
 
-TEST(Generator, FindsNothingFromOutsideTheWell) {
+TEST(Generator, FindsNothingFromOutsideTheBoard) {
   for (const int spawn_row : {-1, Stack::rows, 64}) {
     std::vector<Placement> placements;
     generate({}, Tetromino::i, spawn_row, false, placements);
@@ -156,7 +156,7 @@ TEST(Generator, FindsNothingFromOutsideTheWell) {
   }
 }
 
-TEST(Stack, ClearsRowsThatAreApart) {
+TEST(Stack, ClearsLinesThatAreApart) {
   Stack stack = stack_from({"G.........", "GGGGGGGGG.", ".GGGGGGGG.", "GGGGGGGGG.", "GG.GGGGGG."});
   EXPECT_EQ(stack.place({.piece = Tetromino::i, .orientation = 1, .x = 9, .y = 2}), 2);
   EXPECT_EQ(picture_of(stack), "G.........\n.GGGGGGGGG\nGG.GGGGGGG\n");

@@ -27,7 +27,7 @@ TEST(Perft, CountsOneWayToPlaceNothing) {
   EXPECT_EQ(perft({}, {}), 1U);
 }
 
-TEST(Perft, GivesTheKnownCountsForTheEmptyWell) {
+TEST(Perft, GivesTheKnownCountsForTheEmptyBoard) {
   expect_counts({}, "IOLJS", {17, 153, 5266, 188374, 3497187});
 }
 

@@ -5,6 +5,8 @@
 
 #include "movegen/conversion.hpp"
 
+// These helpers turn stacks into text, and letters into queues, for tests.
+
 namespace minowell::movegen {
 
 inline std::string picture_of(const Stack& stack) {

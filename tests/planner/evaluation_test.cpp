@@ -42,17 +42,17 @@ TEST(Evaluation, CountsHolesAndWhatCoversThem) {
   EXPECT_EQ(planner::promise({.top_cover = 1}, field, {}), 2);
 }
 
-TEST(Evaluation, TheRoofOfASlotIsNoFault) {
+TEST(Evaluation, TheRoofOfATSlotIsNotPenalised) {
   EXPECT_EQ(planner::promise({.hole = -1, .open_slot = {0, 0, 10}}, {.stack = double_slot()}, {}), 10);
 }
 
-TEST(Evaluation, CountsTheRowsThatAnIWouldClear) {
-  EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {.stack = four_ready()}, {}), 4);
+TEST(Evaluation, CountsTheLinesThatAnIWouldClear) {
+  EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {.stack = quad_ready()}, {}), 4);
   EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {}, {}), 0);
 }
 
 TEST(Evaluation, WaitingGarbageCountsAsHeight) {
-  EXPECT_EQ(planner::promise({.peak = 1}, {.stack = four_ready(), .garbage = 3, .risen = 2}, {}), 10);
+  EXPECT_EQ(planner::promise({.peak = 1}, {.stack = quad_ready(), .garbage = 3, .risen = 2}, {}), 10);
 }
 
 }  // namespace

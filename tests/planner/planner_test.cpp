@@ -30,7 +30,7 @@ void deal_previews(planner::Position& position, Random& random) {
   }
 }
 
-/// Each row has one hole, never above the last.
+/// Returns garbage rows with one hole each, which is never directly above the previous hole.
 movegen::Stack cheese(int rows, Random& random) {
   movegen::Stack stack;
   for (int y = 0, hole = 0; y < rows; ++y) {
@@ -51,7 +51,7 @@ TEST(Planner, TakesATSpinDoubleAndATriple) {
   }
 }
 
-TEST(Planner, UsesHoldToEmptyTheWell) {
+TEST(Planner, UsesHoldForAnAllClear) {
   const movegen::Stack stack = stack_from({"########..", "########.."});
   planner::Position held{.stack = stack, .queue = queue_from("S"), .hold = Tetromino::o};
   planner::Position next{.stack = stack, .queue = queue_from("SO")};
@@ -59,8 +59,8 @@ TEST(Planner, UsesHoldToEmptyTheWell) {
   EXPECT_TRUE(play_best(next).all_clear);
 }
 
-TEST(Planner, KeepsBackToBackRatherThanClearAPlainRow) {
-  planner::Position position{.stack = four_ready(), .queue = queue_from("LJOI"), .back_to_back = true};
+TEST(Planner, KeepsBackToBackRatherThanClearASingle) {
+  planner::Position position{.stack = quad_ready(), .queue = queue_from("LJOI"), .back_to_back = true};
   while (!position.queue.empty()) {
     play_best(position);
     EXPECT_TRUE(position.back_to_back);
@@ -113,11 +113,11 @@ TEST(Planner, ListsEveryPlacementOfThePiecesThatMayBePlayed) {
 TEST(Planner, ListsLosingPlacementsLast) {
   movegen::Stack stack;
   std::fill_n(stack.columns.begin() + 2, 8, 0xFFFFF);
-  const auto in_sight = [](movegen::Placement placement) { return placement.y < 20; };
+  const auto is_visible = [](movegen::Placement placement) { return placement.y < 20; };
   const std::vector<movegen::Placement> placements = ranked({.stack = stack, .queue = queue_from("OO")});
   ASSERT_EQ(placements.size(), 9);
-  EXPECT_TRUE(in_sight(placements.front()));
-  EXPECT_TRUE(std::ranges::is_partitioned(placements, in_sight));
+  EXPECT_TRUE(is_visible(placements.front()));
+  EXPECT_TRUE(std::ranges::is_partitioned(placements, is_visible));
 }
 
 TEST(Planner, HasNothingToSayWithoutAPieceOrRoomForOne) {
@@ -135,7 +135,7 @@ TEST(Planner, CopesWithAnyQueueStackAndGarbage) {
   Random random(3, Random::Stream::pieces);
   for (int trial = 0; trial < 100; ++trial) {
     planner::Position position{.combo = random.below(100), .garbage = trial % 3 * random.below(100)};
-    // Clear of the entry, but otherwise noise: even full rows.
+    // The stack is noise, and may even have full rows, but it stays clear of where pieces spawn.
     for (int x = 0; x < 10; ++x) {
       const int height = random.below(x >= 3 && x <= 6 ? 21 : 41);
       for (int y = 0; y < height; ++y) {
@@ -158,7 +158,7 @@ TEST(Planner, StopsWhenItHasSeenEverything) {
   EXPECT_TRUE(planner.think(100));
 }
 
-TEST(Planner, AnswersTheSameHoweverItsThinkingIsCutUp) {
+TEST(Planner, AnswersTheSameHoweverItsSearchIsSplitIntoSteps) {
   const planner::Position position{.stack = double_slot(), .queue = queue_from("SLT")};
   planner::Planner planner(position);
   while (planner.think(50)) planner.suggestions();

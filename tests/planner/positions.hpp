@@ -3,6 +3,8 @@
 #include "movegen/pictures.hpp"
 #include "planner/position.hpp"
 
+// The planner's tests share these stacks.
+
 namespace minowell::test {
 
 using movegen::queue_from;
@@ -29,7 +31,7 @@ inline movegen::Stack triple_slot() {
                      "##.#######"});
 }
 
-inline movegen::Stack four_ready() {
+inline movegen::Stack quad_ready() {
   return stack_from({"##........",  //
                      "#########.",  //
                      "#########.",  //

@@ -1,4 +1,4 @@
-// What every operating system must provide alike.
+// These tests check what every operating system must provide alike.
 #include <gtest/gtest.h>
 
 #include <system_error>

@@ -22,7 +22,7 @@ std::string verdict_on_changed(Change change) {
   return verdict_on(encode_replay(replay));
 }
 
-TEST(ReplayFile, NoChangedBitAndNoCutGoesUnnoticed) {
+TEST(ReplayFile, EveryChangedBitAndEveryTruncationIsDetected) {
   const std::string file = encode_replay(won_sprint(900).replay());
   ASSERT_EQ(verdict_on(file), "no fault");
   for (std::size_t at = 0; at < file.size(); ++at) {
@@ -66,7 +66,7 @@ TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
   EXPECT_THAT(verdict_on(huge.bytes()), HasSubstr("the size is given as"));
 }
 
-TEST(ReplayFile, AnInputHasOnlyOneSpelling) {
+TEST(ReplayFile, AnInputHasOnlyOneEncoding) {
   const Replay replay = new_game(rule_set("dos")).replay();
   ByteWriter body;
   write_header(body, replay);
@@ -138,7 +138,7 @@ TEST(KeptReplays, StillPlayAsTheyWereRecorded) {
   for (const std::filesystem::path& file : files) EXPECT_EQ(error_of([&] { open_replay(file); }), "no fault");
 }
 
-TEST(JournalFile, CutAnywhereItGivesItsWholeFrames) {
+TEST(JournalFile, YieldsItsWholeFramesWhereverItIsTruncated) {
   Recorder game = new_game(rule_set("modern"));
   std::string journal;
   std::vector<std::size_t> ends;

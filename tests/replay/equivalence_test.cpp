@@ -26,7 +26,7 @@ class EveryRuleSetAndMode : public testing::TestWithParam<std::tuple<std::string
   }
 };
 
-TEST_P(EveryRuleSetAndMode, AReplayAndASeekAreTheLiveGame) {
+TEST_P(EveryRuleSetAndMode, AReplayAndASeekMatchTheLiveGame) {
   for_many_games([](Recorder live, Random& random) {
     Game plain = live.match().game();
     std::map<Millis, Match> by_time;

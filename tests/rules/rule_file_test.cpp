@@ -45,7 +45,7 @@ TEST(RuleFile, ExtendingChangesOnlyWhatItNamesAndNotTheTitle) {
   EXPECT_EQ(mine.title, "mine");
 }
 
-TEST(RuleFile, PiecesEnterAtTheTopOfAnyWell) {
+TEST(RuleFile, PiecesSpawnAtTheTopOfAnyBoard) {
   const auto loader = [](const std::string& size) {
     return set_from("extends = 'modern'\nwell = {" + size + "}");
   };
@@ -57,7 +57,7 @@ TEST(RuleFile, PiecesEnterAtTheTopOfAnyWell) {
   EXPECT_EQ(large(times(20, "right") + "drop").board().back(), std::string(28, '.') + "IIII");
 }
 
-TEST(RuleFile, PentominoesClearFiveRows) {
+TEST(RuleFile, PentominoesClearFiveLines) {
   Script game("rules pentomino; queue I; board X............ " + times(5, "XXXXXX.XXXXXX") + "; cw drop");
   EXPECT_EQ(game.field().score().lines(), 5);
   EXPECT_EQ(game.game().rules().pieces.size(), 18);
@@ -105,11 +105,11 @@ TEST(RuleFile, AmericanSpellingBareCarriageReturnsAndLongCommentsAreRead) {
               wanted);
 }
 
-TEST(RuleFile, ATitleCannotCommandATerminal) {
+TEST(RuleFile, ATitleCannotSendEscapeCodesToATerminal) {
   EXPECT_EQ(set_from("extends = 'dos'\nabout.title = \"\\u001b[31me\\u0302\"").title, "?[31mê");
 }
 
-TEST(RuleFile, AFaultNamesTheFileTheLineAndTheCause) {
+TEST(RuleFile, AnErrorNamesTheFileTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"[well]\nwidht = 8", R"(:3: unknown key "well.widht"; did you mean "well.width"?)"},
       {"width = 8", R"(:2: unknown key "width"; did you mean "well.width"?)"},

@@ -38,12 +38,12 @@ TEST(Scenario, AQueueMayBeOneWordAndARowMayBeginWithAHash) {
             answers_to("rules dos\nboard XT......XX\nshow"));
 }
 
-TEST(Scenario, ARulesLineForgetsTheLastSetUp) {
+TEST(Scenario, ARulesLineForgetsTheLastSetup) {
   EXPECT_EQ(answers_to("rules dos\nseed 9\nlevel 2\nqueue I\ndrop\nrules dos\nshow"),
             answers_to("rules dos\nseed 0\nshow"));
 }
 
-TEST(Scenario, AFaultNamesTheLineAndTheCause) {
+TEST(Scenario, AnErrorNamesTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"show", "line 1: there is no game yet"},
       {"seed 1", "line 1: seed must come after a rules line"},
@@ -72,7 +72,7 @@ TEST(Scenario, AFaultNamesTheLineAndTheCause) {
   }
 }
 
-TEST(ScenarioState, ShowsRowsSentAndWaiting) {
+TEST(ScenarioState, ShowsLinesSentAndWaiting) {
   Scenario scenario("test", rule_set);
   for (const char* line :
        {"rules modern", "queue I", "board XXX....XXX", "garbage 3 0", "drop", "GARBAGE 2 9"})

@@ -1,4 +1,4 @@
-// What becomes of a database that is damaged, and of one that only looks so.
+// These tests check what becomes of a database that is damaged, and of one that only looks so.
 #include <gmock/gmock.h>
 
 #include "replay/codec.hpp"
@@ -57,7 +57,7 @@ class DamagedRecords : public GameStoreOnDisk {
   std::string sound;
 };
 
-TEST_F(DamagedRecords, RowsWithWordsOfANewerVersionAreLeftAloneAndTheRestAreListed) {
+TEST_F(DamagedRecords, RowsWithValuesFromANewerVersionAreLeftAloneAndTheRestAreListed) {
   run_sql(
       "UPDATE games SET ending = 'future' WHERE id = 1; UPDATE games SET opponent = 'future' WHERE id = 2");
   EXPECT_EQ(history().size(), games - 2);
@@ -70,7 +70,7 @@ TEST_F(DamagedRecords, RowsWithWordsOfANewerVersionAreLeftAloneAndTheRestAreList
   EXPECT_FALSE(was_set_aside());
 }
 
-TEST_F(DamagedRecords, ColumnsOfThePlayersOwnChangeNothing) {
+TEST_F(DamagedRecords, ColumnsThatThePlayerAddedChangeNothing) {
   run_sql(
       "ALTER TABLE games ADD title TEXT; ALTER TABLE games ADD mode TEXT; ALTER TABLE categories ADD score "
       "INTEGER");

@@ -38,7 +38,7 @@ TEST_F(GameStoreOnDisk, AFinishedGameIsKeptWithItsFiguresAndItsReplay) {
             game.replay().inputs);
 }
 
-TEST_F(GameStoreOnDisk, OnlyPlainWonRacesCompete) {
+TEST_F(GameStoreOnDisk, OnlyFinishedSprintsWithNoBotOrChosenSeedAreRanked) {
   Recorder seeded = won_sprint(10);
   Recorder helped = seeded;
   Recorder continued = won_sprint(200);
@@ -54,7 +54,7 @@ TEST_F(GameStoreOnDisk, OnlyPlainWonRacesCompete) {
   EXPECT_EQ(ask([&](Database& database) { return database.progress(summaries[0].category, 9); }).size(), 2);
 }
 
-TEST(Categories, ChangedRulesAreApartButAChangedLookIsNot) {
+TEST(Categories, ChangedRulesGetTheirOwnCategoryButAChangedLookDoesNot) {
   const auto variant = [](const std::string& more) { return four_wide(more).variant; };
   EXPECT_EQ(rule_set("modern").variant, 0);
   EXPECT_NE(variant(""), 0);
@@ -89,7 +89,7 @@ TEST_F(GameStoreOnDisk, TwoCopiesCannotBothTakeAGame) {
   EXPECT_TRUE(second.claim(game).wait());
 }
 
-TEST_F(GameStoreOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
+TEST_F(GameStoreOnDisk, AGameBlockedByADatabaseLockIsStoredByALaterRunAndOnlyOnce) {
   {
     const LockHolder other(home.path());
     finish(won_sprint(100));
@@ -99,7 +99,8 @@ TEST_F(GameStoreOnDisk, AGameThatMeetsALockIsStoredByALaterRunAndOnlyOnce) {
   const std::string journal = home.read(name);
   EXPECT_THAT(unfinished_pieces(), IsEmpty());
   EXPECT_EQ(history().size(), 1);
-  home.write(name, journal);  // As if the run had been killed before it could remove it.
+  // The journal is put back, as if the run had been killed before it could remove it.
+  home.write(name, journal);
   EXPECT_EQ(history().size(), 1);
   EXPECT_THAT(journals(), IsEmpty());
 }

@@ -67,7 +67,7 @@ TEST_F(FirstRelease, ItsUnfinishedGamesGoOn) {
   EXPECT_THAT(warnings, IsEmpty());
 }
 
-TEST_F(FirstRelease, ItsSettingsSetUpsAndRuleFileOpen) {
+TEST_F(FirstRelease, ItsSettingsSetupsAndRuleFileOpen) {
   SettingsFile file(home.path() / "settings.toml");
   EXPECT_THAT(file.load(), IsEmpty());
   Settings wanted;

@@ -10,7 +10,7 @@ namespace {
 
 class RuleFolder : public testing::Test {
  protected:
-  std::string fault_in(const std::string& reference) const {
+  std::string error_in(const std::string& reference) const {
     return error_of([&] { library.load(reference); });
   }
 
@@ -32,24 +32,24 @@ TEST_F(RuleFolder, ABuiltInNameAlwaysMeansTheBuiltInRules) {
   EXPECT_EQ(library.catalogue().sets.back()->rules->board.width, 20);
 }
 
-TEST_F(RuleFolder, ALoopOfExtendsIsAFault) {
+TEST_F(RuleFolder, ALoopOfExtendsIsAnError) {
   folder.write("a.toml", "extends = 'b'");
   folder.write("b.toml", "\nextends = './a.toml'");
-  EXPECT_THAT(fault_in("a"), testing::HasSubstr("b.toml:2: extends: a loop: "));
+  EXPECT_THAT(error_in("a"), testing::HasSubstr("b.toml:2: extends: a loop: "));
 }
 
-TEST_F(RuleFolder, AMissingParentIsAFaultOfTheChild) {
+TEST_F(RuleFolder, AMissingParentIsAnErrorInTheChild) {
   folder.write("a.toml", "extends = 'gone.toml'");
-  EXPECT_THAT(fault_in("a"), testing::ContainsRegex("a.toml:1: extends: .*gone.toml: cannot be read"));
+  EXPECT_THAT(error_in("a"), testing::ContainsRegex("a.toml:1: extends: .*gone.toml: cannot be read"));
 }
 
 TEST_F(RuleFolder, OneMebibyteIsTheLimit) {
   const std::string head = "extends = 'dos'\n#";
-  EXPECT_EQ(fault_in(folder.write("a.toml", head + std::string(max_text_bytes - head.size(), 'x'))),
+  EXPECT_EQ(error_in(folder.write("a.toml", head + std::string(max_text_bytes - head.size(), 'x'))),
             "no fault");
-  EXPECT_THAT(fault_in(folder.write("a.toml", head + std::string(max_text_bytes, 'x'))),
+  EXPECT_THAT(error_in(folder.write("a.toml", head + std::string(max_text_bytes, 'x'))),
               testing::HasSubstr("a.toml:2: the file is too large"));
-  EXPECT_THAT(fault_in("/dev/zero"), testing::HasSubstr("1 MiB"));
+  EXPECT_THAT(error_in("/dev/zero"), testing::HasSubstr("1 MiB"));
 }
 
 TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
@@ -62,7 +62,7 @@ TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
   EXPECT_EQ(catalogue.sets.back()->group, RuleSet::Group::own);
   ASSERT_EQ(catalogue.broken.size(), 2);
   EXPECT_THAT(catalogue.broken[0].error, testing::HasSubstr("bad.toml:2: well.width"));
-  EXPECT_NE(fault_in("folder"), "no fault");
+  EXPECT_NE(error_in("folder"), "no fault");
 }
 
 TEST_F(RuleFolder, IsReadAgainOnlyWhenAFileOrWhatItExtendsHasChanged) {

@@ -55,7 +55,7 @@ TEST_F(SettingsOnDisk, ABadValueIsReportedWithItsLineAndFallsBackAlone) {
               one_warning(Warning::Kind::wrong_setting, "belongs under [buttons]"));
 }
 
-TEST_F(SettingsOnDisk, AnUnknownKeyIsReportedOnlyIfItLooksLikeASlip) {
+TEST_F(SettingsOnDisk, AnUnknownKeyIsReportedOnlyIfItLooksLikeATypo) {
   for (const char* slip : {"das = 30", "handling.dass = 30"}) {
     EXPECT_THAT(load(slip), one_warning(Warning::Kind::wrong_setting, "did you mean \"handling.das\""));
   }
@@ -112,7 +112,7 @@ TEST_F(SettingsOnDisk, AnUnreadableFileIsKeptAside) {
   }
 }
 
-TEST_F(SettingsOnDisk, DraftsOfKilledCopiesAreClearedAndNoOthers) {
+TEST_F(SettingsOnDisk, OnlyTheTemporaryFilesOfKilledCopiesAreRemoved) {
   const std::array<std::string, 3> drafts{
       folder.write("settings.toml.new-2000000000", ""), folder.write("settings.toml.new-ideas", ""),
       folder.write("settings.toml.new-" + std::to_string(platform::process_id()), "")};

@@ -6,9 +6,12 @@
 #include "engine/random.hpp"
 #include "fumen/fumen.hpp"
 
+// This header makes random fumen pages for the round-trip tests.
+
 namespace minowell::test {
 
-/// With pieces in every orientation, full rows, comments in several scripts, and long runs of one field.
+/// The pages have pieces in every orientation, full rows, comments in several scripts, and long runs of one
+/// field.
 inline std::vector<fumen::Page> random_pages(Random& random) {
   const std::array<std::string, 5> comments{"", "100% T-spin?", "井を開ける 🙂", "Xoáy chữ T",
                                             "a\\b\"c\n%41"};

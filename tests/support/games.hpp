@@ -7,6 +7,8 @@
 #include "replay/recorder.hpp"
 #include "support/rule_sets.hpp"
 
+// These helpers start recorded games and play them, for tests that need a replay.
+
 namespace minowell::test {
 
 inline Recorder new_game(RuleSet set, Mode mode = {}, std::uint64_t seed = 0) {
@@ -14,7 +16,7 @@ inline Recorder new_game(RuleSet set, Mode mode = {}, std::uint64_t seed = 0) {
   return Recorder({std::make_shared<const RuleSet>(std::move(set)), {config}});
 }
 
-/// One input of any kind but retiring, after a wait that is now and then a long one.
+/// Returns a wait, which is now and then a long one, and an input of any kind except retiring.
 inline std::pair<Millis, GameInput> random_input(Random& random) {
   using Kind = GameInput::Kind;
   const Millis wait{random.below(3) == 0 ? 0 : random.below(random.below(12) == 0 ? 4000 : 80)};
@@ -38,7 +40,7 @@ inline void play_at_random(Recorder& game, Random& random, int inputs) {
   game.stamp(Date{std::chrono::hours{495'000}});
 }
 
-/// A won sprint of 20 rows, at so many milliseconds a row.
+/// Returns a finished sprint of 20 lines, played at that many milliseconds a line.
 inline Recorder won_sprint(int ms_per_line) {
   Recorder game = new_game(four_wide(), {Mode::Kind::sprint, 20});
   while (!game.match().over()) {

@@ -7,7 +7,7 @@
 
 namespace minowell::test {
 
-/// Another program, which holds the database's lock for as long as this lives.
+/// This stands in for another program, which holds the database's lock for as long as this object lives.
 class LockHolder {
  public:
   explicit LockHolder(const std::filesystem::path& folder)

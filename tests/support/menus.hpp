@@ -6,6 +6,8 @@
 
 #include "view/view.hpp"
 
+// These helpers read the menus out of a view.
+
 namespace minowell::test {
 
 /// Returns the menus that the player can reach, from left to right. A dialog hides all but its own.

@@ -17,7 +17,7 @@
 
 namespace minowell::test {
 
-/// Sits at the application with no display: presses keys, lets time pass, and reads the view.
+/// A Player runs the application with no display. It presses keys, lets time pass, and reads the view.
 class Player {
   std::shared_ptr<TemporaryFolder> folder_;
 
@@ -33,7 +33,7 @@ class Player {
   /// This is how far the calendar has been put forward or back.
   Millis clock_error{};
 
-  /// Call it again to start the program anew, as after a crash.
+  /// Starts the program. Call it again to start anew, as after a crash.
   Player& open(Opening opening = {}) {
     kill();
     app_.emplace(Services{.catalogue = CatalogueCache(RuleLibrary(home.path() / "rules"), files_),
@@ -52,7 +52,7 @@ class Player {
     app_->advance_to(now_);
     return settle();
   }
-  /// Ends the program without letting it put anything away.
+  /// Ends the program without letting it save anything.
   void kill() {
     app_.reset();
     if (!gate_) store_.emplace(home.path() / "data");
@@ -74,7 +74,7 @@ class Player {
     }
     return *this;
   }
-  /// From now until `finish_background_work`, no worker gets anything done.
+  /// Blocks every worker until `finish_background_work` is called.
   Player& hold_background_work() {
     const std::shared_future<void> opened = gate_.emplace().get_future().share();
     const auto wait = [opened](auto&... /*arguments*/) {
@@ -107,7 +107,7 @@ class Player {
   Player& key(const std::string& name, Stroke stroke) {
     return send(KeyInput{Key::named(name).value(), stroke});
   }
-  /// Names with spaces between them; "_" stands for a space within one.
+  /// Presses and releases each named key. Spaces separate the names, and "_" stands for a space within one.
   Player& keys(const std::string& names) {
     for (const std::string_view word : words_of(names)) {
       std::string name(word);
@@ -210,6 +210,7 @@ class Player {
     }
     return settle();
   }
+  /// Lets that much time pass in one step, as if the process had been stopped.
   Player& stall(int ms) {
     app_->advance_to(now_ += Millis{ms});
     return *this;
@@ -242,7 +243,7 @@ class Player {
     return found;
   }
 
-  /// On the stage or on a page.
+  /// Returns the value of the figure with that label, on the stage or on a page, or else "none".
   std::string figure(const std::string& label) {
     std::vector<view::Figure> figures;
     if (playing()) figures = panels<view::Figure>();
@@ -269,7 +270,7 @@ class Player {
   FileWorker files_;
   Worker bot_worker_;
   std::optional<App> app_;
-  /// The workers wait for it, and go on when it is destroyed.
+  /// Blocked workers wait on this promise, and go on when it is destroyed.
   std::optional<std::promise<void>> gate_;
   Millis now_{1000};
   std::uint64_t seeds_ = 0;

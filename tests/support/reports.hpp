@@ -6,15 +6,17 @@
 #include "base/enum_table.hpp"
 #include "terminal/console.hpp"
 
+// These helpers write a console's events as short strings, which tests can compare at a glance.
+
 namespace minowell::test {
 
-/// In one word. A key has + before it for a press, * for a repeat, - for a release, and nothing for a tap;
-/// and ^ if Ctrl is down.
-inline std::string described(const terminal::ConsoleEvent& report) {
-  if (const auto* click = std::get_if<terminal::MouseClick>(&report))
+/// Describes an event in one word. A key has + before it for a press, * for a repeat, - for a release, and
+/// nothing for a tap. It also has ^ if Ctrl is down.
+inline std::string described(const terminal::ConsoleEvent& event) {
+  if (const auto* click = std::get_if<terminal::MouseClick>(&event))
     return fmt::format("click({},{})", click->at.x, click->at.y);
-  if (std::holds_alternative<terminal::Redraw>(report)) return "redraw";
-  const auto& input = std::get<Input>(report);
+  if (std::holds_alternative<terminal::Redraw>(event)) return "redraw";
+  const auto& input = std::get<Input>(event);
   if (const auto* scroll = std::get_if<Scroll>(&input)) return fmt::format("scroll({})", scroll->step);
   if (const auto* text = std::get_if<Text>(&input)) return "text(" + text->utf8 + ")";
   const auto* key = std::get_if<KeyInput>(&input);
@@ -23,9 +25,9 @@ inline std::string described(const terminal::ConsoleEvent& report) {
                                       key->with_ctrl ? "^" : "", key->key.name());
 }
 
-inline std::string described(const std::vector<terminal::ConsoleEvent>& reports) {
-  std::vector<std::string> words(reports.size());
-  std::ranges::transform(reports, words.begin(), [](const auto& report) { return described(report); });
+inline std::string described(const std::vector<terminal::ConsoleEvent>& events) {
+  std::vector<std::string> words(events.size());
+  std::ranges::transform(events, words.begin(), [](const auto& event) { return described(event); });
   return fmt::format("{}", fmt::join(words, " "));
 }
 

@@ -6,24 +6,26 @@
 
 #include "store/rule_library.hpp"
 
+// These helpers load the shipped rule sets, and make small ones for tests.
+
 namespace minowell::test {
 
 inline std::filesystem::path source_path(const std::string& relative) {
   return std::filesystem::path(MINOWELL_SOURCE_DIR) / relative;
 }
 
-/// A built-in rule set, or one of rules/examples.
+/// Loads a built-in rule set, or one from rules/examples.
 inline RuleSet rule_set(const std::string& name) {
   return RuleLibrary(source_path("rules/examples")).load(name);
 }
 
-/// A rule file from its text; it may extend a built-in one.
+/// Makes a rule file from its text, which may extend a built-in one.
 inline RuleFile rule_file(const std::string& text) {
   return {{"mine", "mine.toml", text},
           [](const std::string& name, const RuleSource&) { return built_in_rule_source(name).value(); }};
 }
 
-/// The modern rules in a well so narrow that every dropped piece clears a row.
+/// Returns the modern rules on a board so narrow that every dropped piece clears a line.
 inline RuleSet four_wide(const std::string& more = "") {
   return read_rule_set(rule_file("extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\n" + more));
 }
@@ -34,7 +36,7 @@ inline std::vector<std::string> all_rule_names() {
   return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino"};
 }
 
-/// The message of the Fault that `attempt` throws, or "no fault".
+/// Returns the message of the InputError that `attempt` throws, or "no fault" if it throws none.
 template <class Attempt>
 std::string error_of(Attempt attempt) {
   try {

@@ -8,6 +8,8 @@
 #include "scenario/scenario.hpp"
 #include "support/rule_sets.hpp"
 
+// The engine's tests drive a game in the scenario language, through the `Script` class here.
+
 namespace minowell {
 inline void PrintTo(Cell cell, std::ostream* out) {
   *out << '(' << cell.x << ", " << cell.y << ')';
@@ -22,7 +24,7 @@ inline std::string times(int count, const std::string& text) {
   return repeated;
 }
 
-/// A game driven by scenario lines, with ";" between them.
+/// A script plays a game from scenario lines, which are separated by ";".
 class Script {
  public:
   explicit Script(const std::string& lines, Scenario::Loader load = rule_set)

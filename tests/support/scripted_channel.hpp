@@ -7,7 +7,8 @@
 
 namespace minowell::test {
 
-/// Gives its input a line at a time, with a moment of silence before each, and keeps what is written.
+/// This fake channel gives its input a line at a time, with an empty read before each, and keeps what is
+/// written.
 class ScriptedChannel : public platform::Channel {
  public:
   ScriptedChannel(std::string input, std::string& output) : input_(std::move(input)), output_(output) {}

@@ -5,6 +5,8 @@
 #include "store/settings_file.hpp"
 #include "support/temporary_folder.hpp"
 
+// This fixture and its helpers test a settings file in a temporary folder.
+
 namespace minowell::test {
 
 inline auto one_warning(Warning::Kind kind, const std::string& detail) {

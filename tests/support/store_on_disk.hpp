@@ -9,6 +9,8 @@
 #include "support/games.hpp"
 #include "support/temporary_folder.hpp"
 
+// This fixture and its helpers test a `GameStore` in a temporary folder.
+
 namespace minowell::test {
 
 using WarningKind = Warning::Kind;
@@ -26,7 +28,7 @@ inline std::string records_json(std::span<const Record> games) {
 
 class GameStoreOnDisk : public testing::Test {
  protected:
-  /// Each of these is a run of the program of its own.
+  /// Opens the store, does the work and closes it again, as one run of the program would.
   template <class Work>
   void run(Work work) {
     GameStore store(home.path());

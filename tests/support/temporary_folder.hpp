@@ -8,6 +8,7 @@
 
 namespace minowell::test {
 
+/// A temporary folder is created empty, and is removed with all its contents when this object is destroyed.
 class TemporaryFolder {
  public:
   TemporaryFolder() {

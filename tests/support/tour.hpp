@@ -9,8 +9,8 @@
 
 namespace minowell::test {
 
-/// Shows every screen of the application to `look`, each with a name, and fails the test if one is not
-/// reached.
+/// The tour visits every screen of the application, and passes each to `look` with a name. It fails the test
+/// if a screen is not reached.
 class Tour {
  public:
   using Look = std::function<void(const std::string&, const view::View&)>;
@@ -30,7 +30,7 @@ class Tour {
   }
 
  private:
-  /// Returns what tells one screen from another: a dialog's title, or else titles, hints, captions and
+  /// Returns what tells one screen from another: a dialog's title, or else titles, prompts, captions and
   /// banners.
   static std::vector<std::string> landmarks_of(view::View view) {
     if (view.dialog) return {view.dialog->title};

@@ -10,7 +10,7 @@
 
 namespace minowell::test {
 
-/// A recording. Levels are shares of full scale.
+/// A waveform holds recorded sound, and measures it. Levels are fractions of full scale.
 struct Waveform {
   /// A note that was cut off would bend the wave by its whole level, which is at least 0.05.
   static constexpr double click = 0.03;
@@ -30,7 +30,7 @@ struct Waveform {
     return most / 32767.0;
   }
 
-  /// The largest second difference: small for any smooth tone, and large at a jump.
+  /// Returns the largest second difference, which is small for any smooth tone and large at a jump.
   double sharpest_bend() const {
     int most = 0;
     for (std::size_t i = 2; i < samples.size(); ++i) {

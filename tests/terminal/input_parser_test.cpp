@@ -22,7 +22,7 @@ std::string described_parse(const Parsed& parsed) {
   return report != nullptr ? described(*report) : "kitty";
 }
 
-/// Feeds it in pieces of that size, and then lets the time run out.
+/// Feeds the bytes to a parser in chunks of that size, and then lets its timeout run out.
 std::string parsed(std::string_view bytes, std::size_t piece = 1) {
   InputParser parser;
   std::vector<std::string> words;

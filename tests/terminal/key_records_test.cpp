@@ -17,7 +17,7 @@ class KeyRecords : public testing::Test {
 
   std::string read(const std::vector<KeyRecord>& burst) { return described(reader.read(burst)); }
 
-  /// As a console types a paste.
+  /// Returns the records with which a console types a paste.
   static std::vector<KeyRecord> typed(std::u16string_view text) {
     std::vector<KeyRecord> burst;
     for (const char16_t character : text) {
@@ -36,7 +36,7 @@ TEST_F(KeyRecords, AHeldKeyRepeatsUntilItIsLetGoWhateverElseIsPressed) {
   EXPECT_TRUE(reader.reports_releases());
 }
 
-TEST_F(KeyRecords, TheReleaseOfTheShellsEnterIsNoKey) {
+TEST_F(KeyRecords, TheReleaseOfTheEnterThatStartedTheProgramIsIgnored) {
   EXPECT_EQ(read({{false, 0x0D}}), "");
 }
 

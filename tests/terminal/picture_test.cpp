@@ -35,11 +35,11 @@ struct Monitor {
     return screen.text();
   }
 
-  /// Says whether there was anything to click where that text stands.
+  /// Clicks where that text stands, and returns whether there was anything to click.
   bool click(Player& player, const std::string& text) {
     show(player);
     const Cell at = screen.find(text).value();
-    const auto hit = std::ranges::find_if(hotspots, [&](const auto& spot) { return spot.rect.holds(at); });
+    const auto hit = std::ranges::find_if(hotspots, [&](const auto& spot) { return spot.rect.contains(at); });
     if (hit != hotspots.end()) player.app().handle(hit->click);
     return hit != hotspots.end();
   }
@@ -90,7 +90,7 @@ TEST(TerminalPicture, TheTwoSidesOfAMatchStayApart) {
   EXPECT_THAT(text, HasSubstr("· · · ·")) << "the cells are whole";
 }
 
-TEST(TerminalPicture, AGuideThatDoesNotFitStillNamesTheWayOut) {
+TEST(TerminalPicture, AGuideThatDoesNotFitStillShowsHowToLeave) {
   Monitor monitor;
   Player player;
   player.open(open_replay(source_path("tests/data/replays/modern-versus.mwr")));
@@ -243,7 +243,7 @@ TEST(TerminalPicture, AWarningLeavesTheGameInSight) {
   EXPECT_EQ(player.wait(6000).app().view().notice, "");
 }
 
-TEST(TerminalAbilities, FollowTheEnvironment) {
+TEST(TerminalCapabilities, FollowTheEnvironment) {
   const auto with = [](std::map<std::string, std::string> set, const char* encoding = "") {
     return Capabilities::from([&](const char* name) { return set[name]; }, encoding);
   };

@@ -1,4 +1,4 @@
-// A virtual controller, through SDL's own game-controller layer.
+// These tests drive a virtual controller through SDL's own game-controller layer.
 #include <gmock/gmock.h>
 
 #include "support/player.hpp"
@@ -84,7 +84,7 @@ TEST_F(VirtualController, PlaysFromTheMenuToTheEndAndBack) {
   EXPECT_TRUE(player.page().logo);
 }
 
-TEST_F(VirtualController, UnpluggingPausesAndLetsGoAndANewOneWorks) {
+TEST_F(VirtualController, UnpluggingPausesAndReleasesKeysAndANewOneWorks) {
   player.play("modern");
   hold({left});
   const int moved = player.left();

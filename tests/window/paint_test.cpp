@@ -1,4 +1,4 @@
-// Paints screens into memory.
+// These tests paint screens into memory.
 #include "paint/paint.hpp"
 
 #include <gtest/gtest.h>
@@ -10,9 +10,9 @@
 namespace minowell::test {
 namespace {
 
-class Paper {
+class OffscreenCanvas {
  public:
-  Paper(int width, int height)
+  OffscreenCanvas(int width, int height)
       : surface_(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888)),
         renderer_(SDL_CreateSoftwareRenderer(surface_.get())) {}
 
@@ -26,7 +26,7 @@ class Paper {
     }
   }
 
-  /// The keys of the hints that can be clicked, with spaces between them.
+  /// Returns the keys of the prompts that can be clicked, with spaces between them.
   std::string clickable_keys(const view::View& view) {
     paint::PaintContext context{canvas_, std::nullopt};
     paint::paint(context, view);
@@ -37,8 +37,8 @@ class Paper {
     return keys;
   }
 
-  /// For a person to look at, if MINOWELL_SCREENSHOTS names a folder.
-  void keep(const std::string& name) const {
+  /// Saves a screenshot for a person to look at, if MINOWELL_SCREENSHOTS names a folder.
+  void save_screenshot(const std::string& name) const {
     const std::string folder = platform::environment("MINOWELL_SCREENSHOTS");
     SDL_RenderFlush(renderer_.get());
     if (!folder.empty()) SDL_SaveBMP(surface_.get(), fmt::format("{}/{}.bmp", folder, name).c_str());
@@ -55,32 +55,33 @@ TEST(Painting, TheBundledFontsHaveEveryCharacterOfEveryLanguage) {
   window::Fonts fonts;
   for (const paint::Face face : {paint::Face::regular, paint::Face::bold}) {
     for (const Language language : language_codes.values()) {
-      EXPECT_TRUE(fonts.bundles(std::string(language_names[language]) + "←→↑↓‹›×…—", face));
+      EXPECT_TRUE(fonts.has_bundled_glyphs(std::string(language_names[language]) + "←→↑↓‹›×…—", face));
       for (const auto& [english, text] : phrases_of(language)) {
-        EXPECT_TRUE(fonts.bundles(fmt::format("{}{}{}", english, text, capitals(text)), face)) << text;
+        EXPECT_TRUE(fonts.has_bundled_glyphs(fmt::format("{}{}{}", english, text, capitals(text)), face))
+            << text;
       }
     }
-    EXPECT_FALSE(fonts.bundles("龘", face));
+    EXPECT_FALSE(fonts.has_bundled_glyphs("龘", face));
   }
 }
 
-TEST(Painting, AGuideCanBeClickedButForItsMoves) {
-  Paper paper(960, 608);
+TEST(Painting, AGuideCanBeClickedExceptForItsMoves) {
+  OffscreenCanvas offscreen(960, 608);
   Player player;
-  EXPECT_EQ(paper.clickable_keys(player.play("modern").app().view()), "P R Esc");
-  EXPECT_EQ(paper.clickable_keys(player.keys("P").app().view()), "Enter P");
-  EXPECT_EQ(paper.clickable_keys(player.keys("P").lose().choose("Watch the replay").app().view()),
+  EXPECT_EQ(offscreen.clickable_keys(player.play("modern").app().view()), "P R Esc");
+  EXPECT_EQ(offscreen.clickable_keys(player.keys("P").app().view()), "Enter P");
+  EXPECT_EQ(offscreen.clickable_keys(player.keys("P").lose().choose("Watch the replay").app().view()),
             "Space T V Esc");
 }
 
 TEST(Painting, NoTextIsCutShortAtAnySize) {
   for (const Cell size : {Cell{720, 456}, Cell{960, 608}, Cell{800, 1200}}) {
-    Paper paper(size.x, size.y);
+    OffscreenCanvas offscreen(size.x, size.y);
     for (const Language language : language_codes.values()) {
       tour(language, {}, [&](const std::string& name, const view::View& view) {
         SCOPED_TRACE(testing::Message() << size.x << " wide, " << language_codes[language] << ' ' << name);
-        paper.expect_whole(view);
-        if (size.x == 960) paper.keep(fmt::format("{}-{}", language_codes[language], name));
+        offscreen.expect_whole(view);
+        if (size.x == 960) offscreen.save_screenshot(fmt::format("{}-{}", language_codes[language], name));
       });
     }
   }

@@ -1,4 +1,5 @@
-// The terminal front end in a real kitty. It needs kitty installed, so only ./test --full runs it.
+// This test runs the terminal front end in a real kitty. That must be installed, so only ./test --full runs
+// it.
 #include <gtest/gtest.h>
 
 #include <thread>
@@ -9,7 +10,7 @@
 namespace minowell::test {
 namespace {
 
-TEST(RealKitty, TurningDoesNotStopAHeldDirection) {
+TEST(RealKitty, RotatingDoesNotStopAHeldDirection) {
   const TemporaryFolder home;
   const Desktop desktop;
   const std::string rules =
@@ -29,7 +30,8 @@ TEST(RealKitty, TurningDoesNotStopAHeldDirection) {
   const Screenshot::Area flat = piece();
   const int cell = (flat.high.x + 1 - flat.low.x) / 4;
 
-  // The keyboard's own repeat of Left ends at the turn, so only a known release can carry it on.
+  // The keyboard's own repeat of Left ends at the rotation, so the piece keeps moving only if releases are
+  // reported.
   desktop.hold("Left", true);
   desktop.tap("Up");
   EXPECT_TRUE(eventually([&] { return piece().low.x == flat.low.x - 25 * cell; }));

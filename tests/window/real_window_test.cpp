@@ -1,4 +1,5 @@
-// The real program in a real window, seen only by its pixels and driven only by key and mouse events.
+// These tests run the real program in a real window. They see only its pixels, and drive it only by key and
+// mouse events.
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/stat.h>
@@ -33,7 +34,7 @@ class RealWindow : public testing::Test {
     desktop.focus(true);
   }
 
-  /// One red square that hangs still, with no panel to show another.
+  /// Starts a game with one red square that hangs still, and no panel to show another.
   void start_still_game() {
     start({"play", home.write("still.toml",
                               "extends = 'tower'\ndealer = { pieces = 'O', previews = 0 }\n"
@@ -52,7 +53,7 @@ class RealWindow : public testing::Test {
     return eventually([&] { return piece().value_or(Area{}).low.x == x; });
   }
 
-  /// Also measures a cell, from the one step that it takes.
+  /// Moves the piece one step right, which also measures the width of a cell.
   int step_right() const {
     const int before = piece().value().low.x;
     desktop.tap("Right");
@@ -80,7 +81,7 @@ TEST_F(RealWindow, PlaysFromTheMenuToTheEndScreenAndQuits) {
   EXPECT_EQ(game->finish(), 0);
 }
 
-TEST_F(RealWindow, AHeldKeyShiftsToTheWallEvenWhileTurningAndWithCapsLock) {
+TEST_F(RealWindow, AHeldKeyMovesToTheWallEvenWhileRotatingAndWithCapsLock) {
   start_still_game();
   const int cell = step_right();
   const int x = piece().value().low.x;

@@ -13,19 +13,22 @@
 namespace minowell::terminal {
 namespace {
 
-// The other screen, no cursor, no wrapping; reports of focus, pastes and the mouse.
+// These codes switch to the alternate screen, hide the cursor and turn off line wrapping. They also ask for
+// focus reports, bracketed paste and mouse reports.
 constexpr std::string_view take_screen =
     "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view give_screen_back =
     "\x1b[?2026l\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
-// Every terminal answers the second question; one that speaks the kitty protocol, the first as well.
+// Every terminal answers the second query. One that speaks the kitty keyboard protocol answers the first too.
 constexpr std::string_view ask_about_keys = "\x1b[?u\x1b[c";
+// This pushes all five flags of the kitty protocol, and asks which of them took effect. The next code pops
+// them.
 constexpr std::string_view report_releases = "\x1b[>31u\x1b[?u";
 constexpr std::string_view report_as_before = "\x1b[<u";
-// An invisible half block, and where that left the cursor.
+// This prints an invisible half block and asks where the cursor is, which shows how wide the block is.
 constexpr std::string_view ask_about_width = "\x1b[2;1H\x1b[8m▀\x1b[6n\x1b[0m";
 
-/// Everything goes both ways as escape codes.
+/// On POSIX systems, both input and output travel as escape codes.
 class TtyConsole : public Console {
  public:
   TtyConsole() {
@@ -51,11 +54,11 @@ class TtyConsole : public Console {
       const std::chrono::nanoseconds left = *give_up_at_ - platform::uptime();
       timeout = std::min(timeout.value_or(left), left);
     }
-    const Tty::News heard = tty_.wait(timeout);
-    News news{.ended = heard.ended};
-    if (heard.resumed) news.reports.emplace_back(Interruption{});
-    if (heard.resized || heard.resumed) news.reports.emplace_back(Redraw{});
-    for (const Parsed& parsed : parse(heard.input))
+    const Tty::Wakeup wakeup = tty_.wait(timeout);
+    News news{.ended = wakeup.ended};
+    if (wakeup.resumed) news.reports.emplace_back(Interruption{});
+    if (wakeup.resized || wakeup.resumed) news.reports.emplace_back(Redraw{});
+    for (const Parsed& parsed : parse(wakeup.input))
       std::visit([&](const auto& what) { this->take(what, news); }, parsed);
     return news;
   }
@@ -69,7 +72,7 @@ class TtyConsole : public Console {
     return parsed;
   }
 
-  static void take(const ConsoleEvent& report, News& news) { news.reports.push_back(report); }
+  static void take(const ConsoleEvent& event, News& news) { news.reports.push_back(event); }
 
   void take(const KeyboardAnswer& answer, News& /*news*/) {
     Tty::expect_answers();
@@ -87,7 +90,7 @@ class TtyConsole : public Console {
   Tty tty_;
   InputParser parser_;
   Encoder encoder_;
-  /// Of an escape code that has come only in part.
+  /// If an escape code has arrived only in part, the wait for the rest ends at this time.
   std::optional<std::chrono::nanoseconds> give_up_at_;
 };
 

@@ -22,27 +22,28 @@ namespace {
 
 using platform::Descriptor;
 
-/// These reach the main loop, which can then finish in good order.
-constexpr std::array polite_signals{SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
-/// These end the program where it stands, once the terminal is put right.
+/// These signals are passed to the main loop, which can then deal with them in good order.
+constexpr std::array deferred_signals{SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
+/// These signals end the program where it stands, as soon as the terminal has been restored.
 constexpr std::array fatal_signals{SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP, SIGSYS,
                                    SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 
-/// All that the signal handlers need, as plain data.
-struct Keepsake {
+/// This holds everything that the signal handlers need, as plain data that is safe for them to use.
+struct HandlerState {
   termios settings{};
-  std::array<char, 256> farewell{};
-  std::atomic<std::size_t> farewell_size;
+  std::array<char, 256> undo_codes{};
+  std::atomic<std::size_t> undo_codes_size;
   std::atomic<bool> taken;
   std::atomic<bool> ending;
   std::atomic<bool> answers;
   std::atomic<int> signal_pipe;
 };
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler can be given nothing.
-Keepsake keepsake;
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler takes no context.
+HandlerState handler_state;
 
-/// Asks `CSI c`, and reads for up to a second until the answer, `CSI ? … c`, has come.
+/// Discards the input that is still on its way. It sends the device attributes query, `CSI c`, and reads for
+/// up to a second until the answer, `CSI ? … c`, has come.
 void skip_to_answer() {
   constexpr std::string_view question = "\x1b[c";
   if (write(STDOUT_FILENO, question.data(), question.size()) < 0) return;
@@ -56,28 +57,30 @@ void skip_to_answer() {
   }
 }
 
-/// Safe in a signal handler, and never waits long for a terminal that has stopped reading.
+/// Undoes the modes and restores the terminal's settings. It is safe in a signal handler, and never waits
+/// long for a terminal that has stopped reading.
 void give_back(bool for_the_shell = true) {
-  if (!keepsake.taken.exchange(false)) return;
+  if (!handler_state.taken.exchange(false)) return;
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 500) > 0) {
     [[maybe_unused]] const ssize_t written =
-        write(STDOUT_FILENO, keepsake.farewell.data(), keepsake.farewell_size);
-    if (for_the_shell && keepsake.answers && tcgetpgrp(STDIN_FILENO) == getpgrp()) skip_to_answer();
+        write(STDOUT_FILENO, handler_state.undo_codes.data(), handler_state.undo_codes_size);
+    if (for_the_shell && handler_state.answers && tcgetpgrp(STDIN_FILENO) == getpgrp()) skip_to_answer();
   }
-  tcflush(STDIN_FILENO, TCIFLUSH);  // Keys meant for the game are no commands for the shell.
-  tcsetattr(STDIN_FILENO, TCSANOW, &keepsake.settings);
+  tcflush(STDIN_FILENO, TCIFLUSH);  // Keys meant for the game must not reach the shell.
+  tcsetattr(STDIN_FILENO, TCSANOW, &handler_state.settings);
 }
 
 bool asks_to_end(int number) {
   return number == SIGINT || number == SIGTERM || number == SIGHUP;
 }
 
-void on_polite_signal(int number) {
+/// Writes the signal's number to a pipe that `Tty::wait` polls, which is known as the self-pipe trick.
+void on_deferred_signal(int number) {
   const int saved = errno;
-  if (asks_to_end(number)) keepsake.ending = true;
+  if (asks_to_end(number)) handler_state.ending = true;
   const auto byte = static_cast<char>(number);
-  [[maybe_unused]] const ssize_t written = write(keepsake.signal_pipe, &byte, 1);
+  [[maybe_unused]] const ssize_t written = write(handler_state.signal_pipe, &byte, 1);
   errno = saved;
 }
 
@@ -90,7 +93,7 @@ void on_fatal_signal(int number) {
 void set_handler(int number, void (*handler)(int)) {
   struct sigaction action{};
   action.sa_handler = handler;
-  action.sa_flags = SA_ONSTACK;  // Not SA_RESTART: a signal must end a blocked write.
+  action.sa_flags = SA_ONSTACK;  // SA_RESTART is left out, since a signal must end a blocked write.
   sigaction(number, &action, nullptr);
 }
 
@@ -99,32 +102,34 @@ void set_handler(int number, void (*handler)(int)) {
 struct Tty::State {
   Descriptor signal_reader;
   Descriptor signal_writer;
-  /// A crash may be the stack running out.
+  /// The handlers get a stack of their own, since a crash may be a stack overflow.
   std::vector<char> signal_stack = std::vector<char>(65536);
-  std::string greeting;
+  std::string mode_codes;
 
-  /// Says whether one of them asked for a stop.
-  bool read_signals(News& news) const {
+  /// Reads the signals that have arrived, and returns whether one of them asked to suspend the program.
+  bool read_signals(Wakeup& wakeup) const {
     bool stop = false;
     for (char number = 0; read(signal_reader.get(), &number, 1) == 1;) {
-      news.resized = news.resized || number == SIGWINCH;
+      wakeup.resized = wakeup.resized || number == SIGWINCH;
       stop = stop || number == SIGTSTP;
-      if (number == SIGCONT)
-        give_back(false);  // After SIGSTOP, which cannot be caught, nothing is as we left it.
-      if (asks_to_end(number)) news.ended = 128 + number;
+      // SIGSTOP cannot be caught, so after any SIGCONT the terminal's state is unknown. Giving it back makes
+      // `wait` take it afresh.
+      if (number == SIGCONT) give_back(false);
+      if (asks_to_end(number)) wakeup.ended = 128 + number;
     }
     return stop;
   }
 
-  /// In the background this stops the process until `fg`, or fails when another signal comes.
+  /// Puts the terminal in raw mode and sets our modes. If the process is in the background, this stops it
+  /// until `fg`, or fails when another signal comes.
   bool take() const {
-    // Waiting for the foreground first, as the settings until then are the shell's own.
-    if (tcdrain(STDIN_FILENO) != 0 || tcgetattr(STDIN_FILENO, &keepsake.settings) != 0) return false;
-    termios raw = keepsake.settings;
+    // tcdrain waits for the foreground. It comes first, since until then the settings are the shell's own.
+    if (tcdrain(STDIN_FILENO) != 0 || tcgetattr(STDIN_FILENO, &handler_state.settings) != 0) return false;
+    termios raw = handler_state.settings;
     cfmakeraw(&raw);
-    keepsake.taken = true;
+    handler_state.taken = true;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-    Tty::write(greeting);
+    Tty::write(mode_codes);
     return true;
   }
 };
@@ -142,23 +147,23 @@ Tty::Tty() : state_(std::make_unique<State>()) {
     fcntl(end, F_SETFL, O_NONBLOCK);
     fcntl(end, F_SETFD, FD_CLOEXEC);
   }
-  keepsake.signal_pipe = ends[1];
-  keepsake.farewell_size = 0;
-  keepsake.ending = false;
-  keepsake.answers = false;
+  handler_state.signal_pipe = ends[1];
+  handler_state.undo_codes_size = 0;
+  handler_state.ending = false;
+  handler_state.answers = false;
 
   stack_t stack{};
   stack.ss_sp = state_->signal_stack.data();
   stack.ss_size = state_->signal_stack.size();
   sigaltstack(&stack, nullptr);
-  for (const int number : polite_signals) set_handler(number, on_polite_signal);
+  for (const int number : deferred_signals) set_handler(number, on_deferred_signal);
   for (const int number : fatal_signals) set_handler(number, on_fatal_signal);
   state_->take();
 }
 
 Tty::~Tty() {
   give_back();
-  for (const int number : polite_signals) set_handler(number, SIG_DFL);
+  for (const int number : deferred_signals) set_handler(number, SIG_DFL);
   for (const int number : fatal_signals) set_handler(number, SIG_DFL);
   stack_t none{};
   none.ss_flags = SS_DISABLE;
@@ -167,14 +172,16 @@ Tty::~Tty() {
 
 void Tty::set_mode(std::string_view on, std::string_view off) {
   // Modes are undone in the reverse of their order.
-  const std::string farewell = std::string(off).append(keepsake.farewell.data(), keepsake.farewell_size);
-  keepsake.farewell_size = farewell.copy(keepsake.farewell.data(), keepsake.farewell.size());
-  state_->greeting += on;
+  const std::string undo_codes =
+      std::string(off).append(handler_state.undo_codes.data(), handler_state.undo_codes_size);
+  handler_state.undo_codes_size =
+      undo_codes.copy(handler_state.undo_codes.data(), handler_state.undo_codes.size());
+  state_->mode_codes += on;
   write(on);
 }
 
 void Tty::expect_answers() {
-  keepsake.answers = true;
+  handler_state.answers = true;
 }
 
 Cell Tty::size() {
@@ -184,7 +191,7 @@ Cell Tty::size() {
 }
 
 void Tty::write(std::string_view bytes) {
-  while (!bytes.empty() && keepsake.taken && !keepsake.ending) {
+  while (!bytes.empty() && handler_state.taken && !handler_state.ending) {
     const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
     if (written >= 0) {
       bytes.remove_prefix(written);
@@ -192,7 +199,7 @@ void Tty::write(std::string_view bytes) {
       pollfd output{STDOUT_FILENO, POLLOUT, 0};
       poll(&output, 1, -1);
     } else if (errno != EINTR) {
-      on_polite_signal(SIGHUP);
+      on_deferred_signal(SIGHUP);
     }
   }
 }
@@ -200,32 +207,32 @@ void Tty::write(std::string_view bytes) {
 void Tty::suspend() {
   give_back();
   set_handler(SIGTSTP, SIG_DFL);
-  kill(0, SIGTSTP);  // The whole job, as the terminal would have.
-  set_handler(SIGTSTP, on_polite_signal);
+  kill(0, SIGTSTP);  // This stops the whole job, as the terminal would have done.
+  set_handler(SIGTSTP, on_deferred_signal);
 }
 
-Tty::News Tty::wait(std::optional<std::chrono::nanoseconds> timeout) {
-  News news;
+Tty::Wakeup Tty::wait(std::optional<std::chrono::nanoseconds> timeout) {
+  Wakeup wakeup;
   std::array<pollfd, 2> sources{{{state_->signal_reader.get(), POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
-  if (!keepsake.taken) timeout = std::chrono::nanoseconds::zero();
+  if (!handler_state.taken) timeout = std::chrono::nanoseconds::zero();
   const auto milliseconds = timeout ? std::chrono::ceil<std::chrono::milliseconds>(*timeout).count() : -1;
   const int ready =
       poll(sources.data(), sources.size(), timeout ? std::max(0, static_cast<int>(milliseconds)) : -1);
 
-  const bool stop = (ready < 0 || sources[0].revents != 0) && state_->read_signals(news);
-  if (news.ended) return news;
+  const bool stop = (ready < 0 || sources[0].revents != 0) && state_->read_signals(wakeup);
+  if (wakeup.ended) return wakeup;
   if (stop) {
     suspend();
-  } else if (!keepsake.taken) {
-    news.resumed = state_->take();
-    if (!news.resumed && errno != EINTR) news.ended = 128 + SIGHUP;
+  } else if (!handler_state.taken) {
+    wakeup.resumed = state_->take();
+    if (!wakeup.resumed && errno != EINTR) wakeup.ended = 128 + SIGHUP;
   } else if (ready > 0 && sources[1].revents != 0) {
-    std::array<char, 4096> bytes;  // Left as it is: only what is read is used.
+    std::array<char, 4096> bytes;  // Only the part that is read is used, so it is not zeroed.
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (count > 0) news.input.assign(bytes.data(), count);
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) news.ended = 128 + SIGHUP;
+    if (count > 0) wakeup.input.assign(bytes.data(), count);
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) wakeup.ended = 128 + SIGHUP;
   }
-  return news;
+  return wakeup;
 }
 
 }  // namespace minowell::terminal

@@ -10,21 +10,21 @@
 
 namespace minowell::terminal {
 
-/// The terminal, taken over: raw input, and modes that are undone however the program leaves it, by
-/// a signal, a crash or Ctrl-Z too. There can be only one at a time.
+/// A Tty takes over the terminal. It makes the input raw, and sets modes that are undone however the program
+/// leaves, whether normally or by a signal, a crash or Ctrl-Z. There can be only one at a time.
 class Tty {
  public:
-  /// What ended a wait.
-  struct News {
+  /// This says what ended a wait.
+  struct Wakeup {
     std::string input{};
-    /// The screen has changed size, or has been someone else's for a while.
     bool resized = false;
+    /// The program was suspended, so the screen has been someone else's for a while.
     bool resumed = false;
     /// The program must end, with this exit status.
     std::optional<int> ended{};
   };
 
-  /// Whether both input and output are a terminal.
+  /// Returns whether both standard input and standard output are a terminal.
   static bool present();
 
   Tty();
@@ -34,16 +34,16 @@ class Tty {
 
   /// Sends `on` now and after each resume, and `off` whenever the terminal is given back.
   void set_mode(std::string_view on, std::string_view off);
-  /// The terminal has shown that it answers questions. From now on it is asked one as it is given back, and
-  /// all that it sends before the answer is dropped, so that no report that is still on its way reaches the
+  /// Notes that the terminal answers queries. From now on it is sent a query as it is given back, and all
+  /// that it sends before the answer is dropped, so that no report that is still on its way reaches the
   /// shell.
   static void expect_answers();
 
-  /// In columns and rows; 0 by 0 if the terminal does not say.
+  /// Returns the size in columns and rows, or 0 by 0 if the terminal does not say.
   static Cell size();
   static void write(std::string_view bytes);
-  News wait(std::optional<std::chrono::nanoseconds> timeout);
-  /// As Ctrl-Z does. The next `wait` says when it is over.
+  Wakeup wait(std::optional<std::chrono::nanoseconds> timeout);
+  /// Suspends the program as Ctrl-Z does. The next `wait` reports that it has been resumed.
   static void suspend();
 
  private:

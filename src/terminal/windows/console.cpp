@@ -19,8 +19,8 @@ constexpr int status_of_hang_up = 129;
 /// A long paste comes in parts, with gaps shorter than this.
 constexpr DWORD gap_in_a_paste_ms = 30;
 
-/// Ctrl-Break, or the console is being closed. It runs on a thread of its own, and the process ends when
-/// it returns, so it types Ctrl-C and leaves the game time to put itself away.
+/// Handles Ctrl-Break and the closing of the console. Windows calls it on a thread of its own, and ends the
+/// process when it returns, so it types Ctrl-C and then leaves the game time to save itself.
 BOOL WINAPI on_console_event(DWORD /*event*/) {
   INPUT_RECORD ctrl_c{KEY_EVENT};
   ctrl_c.Event.KeyEvent = {.bKeyDown = TRUE, .wVirtualKeyCode = 'C', .dwControlKeyState = LEFT_CTRL_PRESSED};
@@ -41,24 +41,25 @@ KeyRecord record_of(const KEY_EVENT_RECORD& event) {
           .enhanced = held(ENHANCED_KEY)};
 }
 
-/// Input comes as records, which tell of keys going up as well as down.
+/// The Windows console delivers input as records, which report key releases as well as presses.
 class WindowsConsole : public Console {
  public:
   WindowsConsole() {
     GetConsoleMode(input_, &shells_mode_);
-    // No editing of lines, Ctrl-C as a key, and a click that selects no text.
+    // This mode turns off line editing, makes Ctrl-C an ordinary key, and stops a click from selecting text.
     SetConsoleMode(input_, ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
     // In a Unix terminal, wine reads no keys until it has been asked for one.
     INPUT_RECORD first{};
     DWORD waiting = 0;
     PeekConsoleInputW(input_, &first, 1, &waiting);
-    SetConsoleCtrlHandler(on_console_event, TRUE);  // For good: taking it back waits for it to return.
+    // The handler is never removed, since removing it would wait for it to return.
+    SetConsoleCtrlHandler(on_console_event, TRUE);
   }
   WindowsConsole(const WindowsConsole&) = delete;
   WindowsConsole& operator=(const WindowsConsole&) = delete;
 
   ~WindowsConsole() override {
-    FlushConsoleInputBuffer(input_);  // Keys meant for the game are no commands for the shell.
+    FlushConsoleInputBuffer(input_);  // Keys meant for the game must not reach the shell.
     SetConsoleMode(input_, shells_mode_);
   }
 
@@ -138,7 +139,8 @@ class WindowsConsole : public Console {
 }  // namespace
 
 std::unique_ptr<Console> Console::open() {
-  if (GetStdHandle(STD_INPUT_HANDLE) == nullptr) AllocConsole();  // Started from a shortcut.
+  // A program started from a shortcut has no console.
+  if (GetStdHandle(STD_INPUT_HANDLE) == nullptr) AllocConsole();
   if (!win32::is_console(GetStdHandle(STD_INPUT_HANDLE)) ||
       !win32::is_console(GetStdHandle(STD_OUTPUT_HANDLE)))
     throw InputError("playing in a console needs both input and output to be one");

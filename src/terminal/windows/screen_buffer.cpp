@@ -14,7 +14,7 @@ COORD coord_of(Cell cell) {
   return {static_cast<SHORT>(cell.x), static_cast<SHORT>(cell.y)};
 }
 
-/// The console has red and blue the other way round.
+/// Returns the console's number for a colour. It is the ANSI number with the red and blue bits swapped.
 unsigned console_colour(Colour colour) {
   const auto code = static_cast<unsigned>(basic_colour(colour));
   return (code & 0b1010U) | (code & 1U) << 2U | (code & 4U) >> 2U;
@@ -37,7 +37,7 @@ ScreenBuffer::ScreenBuffer()
   win32::check(buffer_);
   win32::check(SetConsoleActiveScreenBuffer(buffer_.get()));
 
-  // What a console does is measured, as some accept this mode and then print the codes.
+  // The console's abilities are measured, since some consoles accept this mode and then print the codes.
   SetConsoleMode(buffer_.get(), ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   takes_escape_codes_ = columns_of("\x1b[0m") == 0;
   pairs_cells_ = columns_of("中") == 2;

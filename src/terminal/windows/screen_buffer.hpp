@@ -7,7 +7,8 @@
 
 namespace minowell::terminal {
 
-/// A screen of our own in the console. The shell's comes back when this goes, or its process does.
+/// The game draws in a console screen buffer of its own. The shell's buffer comes back when this object is
+/// destroyed or the process ends.
 class ScreenBuffer {
  public:
   ScreenBuffer();
@@ -16,7 +17,7 @@ class ScreenBuffer {
   ~ScreenBuffer();
 
   const Capabilities& capabilities() const { return capabilities_; }
-  /// Of the console's window.
+  /// Returns the size of the console's window, in columns and rows.
   Cell size() const;
   /// Makes the buffer as large as the window, so that nothing scrolls, and hides the cursor. The next `show`
   /// draws everything.
@@ -26,15 +27,15 @@ class ScreenBuffer {
  private:
   CONSOLE_SCREEN_BUFFER_INFO info() const;
   void write(std::string_view text) const;
-  /// How far writing it moves the cursor.
+  /// Writes the text, and returns how far that moved the cursor.
   int columns_of(std::string_view text) const;
-  /// For a console that knows no escape codes.
+  /// Shows the grid on a console that does not understand escape codes.
   void show_as_cells(const Grid& grid);
 
   win32::Handle buffer_;
   Capabilities capabilities_;
   bool takes_escape_codes_ = false;
-  /// Whether it knows that some characters take two cells.
+  /// This is true if the console knows that some characters take two cells.
   bool pairs_cells_ = false;
   Encoder encoder_;
   std::vector<Glyph> cells_shown_;

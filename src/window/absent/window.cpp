@@ -1,4 +1,4 @@
-// What stands in for the window in a build without SDL.
+// A build without SDL uses this stub, which reports that there is no display.
 #include "window/window.hpp"
 
 namespace minowell::window {

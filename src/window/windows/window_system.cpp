@@ -15,8 +15,8 @@ void allow_screen_saver(SDL_Window* /*window*/) {
   SDL_EnableScreenSaver();
 }
 
-/// The fonts of Windows' own interface: for European scripts, then Chinese, Japanese, Korean, Thai and
-/// Indian ones, and signs.
+/// Returns the fonts of Windows' own interface: first those for European scripts, then those for Chinese,
+/// Japanese, Korean, Thai and Indian scripts, and last the symbols.
 std::vector<FontFile> system_fonts_for(const std::u32string& /*text*/) {
   std::vector<FontFile> files;
   for (const char* const name : {"segoeui.ttf", "tahoma.ttf", "msyh.ttc", "simsun.ttc", "msjh.ttc",

@@ -1,4 +1,4 @@
-// Full disks, permissions, links and pipes, which only POSIX lets a test make.
+// These tests need full disks, permissions, links and pipes, which only POSIX lets a test make.
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -56,7 +56,7 @@ TEST_F(GameStoreOnDisk, AReadOnlyFolderIsReportedAndItsRecordsAreStillRead) {
   finish(won_sprint(100));
   for (const char* name : {"games", "records.db", "."})
     std::filesystem::permissions(home.path() / name, std::filesystem::perms{0555});
-  const bool root = geteuid() == 0;  // Who may write anywhere.
+  const bool root = geteuid() == 0;  // Root may write anywhere, so it must become another user.
   ASSERT_TRUE(!root || seteuid(65534) == 0);
   finish(won_sprint(100));
   const std::vector<WarningKind> on_finishing = warnings;

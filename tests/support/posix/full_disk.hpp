@@ -6,7 +6,7 @@
 
 namespace minowell::test {
 
-/// While it lives, no file can grow beyond that size: the disk is full.
+/// This guard simulates a full disk: while it lives, no file can grow beyond the given size.
 class FullDisk {
  public:
   explicit FullDisk(rlim_t room) {

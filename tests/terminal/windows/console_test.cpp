@@ -1,4 +1,4 @@
-// The real console: input is put into its queue, and its screen is read back.
+// These tests use the real console: they put input into its queue, and read its screen back.
 #include "terminal/console.hpp"
 
 #include <gtest/gtest.h>
