@@ -62,7 +62,7 @@ void measure_tutorial_games(int rows) {
   const Catalogue catalogue = RuleLibrary("").catalogue();
   for (const auto& listed : catalogue.sets) {
     const RuleSet& set = *listed;
-    if (set.group != RuleSet::Group::originals) continue;
+    if (set.group != RuleSet::Group::tutorials) continue;
     const Game game = played(set, {}, 1, bot::bot_to_watch(*set.rules),
                              [&](const Playfield& field) { return field.score().lines() >= rows; });
     fmt::print("{:<6} {} rows, {} pieces, level {}: {}\n", set.name, game.field().score().lines(),
@@ -100,7 +100,7 @@ void measure_review() {
                                  [](const Playfield& field) { return field.stats().pieces >= 100; });
   std::atomic<int> judged;
   const auto began = std::chrono::steady_clock::now();
-  bot::review_of(game.replay(), {}, judged);
+  coach::review_of(game.replay(), {}, judged);
   fmt::print("{} pieces reviewed in {:.2f} s\n", judged.load(),
              std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
 }

@@ -73,8 +73,8 @@ void report(int round, const std::vector<TrialResults>& results) {
   }
   const double pieces = static_cast<double>(results.size()) * trial_pieces;
   fmt::print(stderr,
-             "round {}: attack {:.3f} alone, {:.3f} under fire with {:.2f} top-outs in 1,000 pieces\n", round,
-             alone / pieces, under_attack / pieces, 1000 * top_outs / pieces);
+             "round {}: attack {:.3f} alone, {:.3f} under pressure with {:.2f} top-outs in 1,000 pieces\n",
+             round, alone / pieces, under_attack / pieces, 1000 * top_outs / pieces);
 }
 
 }  // namespace

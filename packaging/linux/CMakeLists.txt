@@ -34,7 +34,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "minowell <minowell@minowell.invalid>" CACHE STRING "Who answers for the package")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Five games from programming course books, the 1989 console game, and the game
+    "The games of five programming tutorials, the 1989 console game, and the game
 as it is played today, in a window or in a terminal, in English, Chinese and
 Vietnamese. Every game is kept, with its replay. A bot is an opponent at five
 levels, gives hints and reviews your games.")

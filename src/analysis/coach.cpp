@@ -10,7 +10,7 @@
 #include "planner/planner.hpp"
 #include "rules/stored_names.hpp"
 
-namespace minowell::bot {
+namespace minowell::coach {
 namespace {
 
 constexpr std::size_t moves_listed = 5;
@@ -28,7 +28,7 @@ int holes_in(const Board& board) {
 }
 
 /// Returns whether the piece covers a well that is one column wide and at least three rows deep.
-bool covers_well(const Observation& observation, const Piece& piece) {
+bool covers_well(const bot::Observation& observation, const Piece& piece) {
   const Board& board = observation.board;
   const std::vector<Cell> own = observation.rules->cells(piece);
   return std::ranges::any_of(own, [&](Cell cell) {
@@ -40,10 +40,10 @@ bool covers_well(const Observation& observation, const Piece& piece) {
   });
 }
 
-Flaw flaw_of(const Observation& observation, const MoveReview& reviewed) {
+Flaw flaw_of(const bot::Observation& observation, const MoveReview& reviewed) {
   const Landing& landing = reviewed.move.landing;
-  const LockResult played(*observation.rules, observation.board, landing.piece);
-  const LockResult best(*observation.rules, observation.board, reviewed.best.piece);
+  const bot::LockResult played(*observation.rules, observation.board, landing.piece);
+  const bot::LockResult best(*observation.rules, observation.board, reviewed.best.piece);
   const bool played_difficult = is_difficult_clear(played.lines, landing.spin);
   const bool best_difficult = is_difficult_clear(best.lines, reviewed.best.spin);
   const bool rewards_back_to_back = observation.rules->scoring.back_to_back_percent > 0;
@@ -59,19 +59,20 @@ Flaw flaw_of(const Observation& observation, const MoveReview& reviewed) {
 }
 
 /// Fills in the bot's placement and the cost.
-void compare_with_bot(const Observation& observation, MoveReview& reviewed) {
+void compare_with_bot(const bot::Observation& observation, MoveReview& reviewed) {
   const Rules& rules = *observation.rules;
   const Landing& played = reviewed.move.landing;
   reviewed.best = played;
-  if (moves_like_modern(rules)) {
+  if (bot::moves_like_modern(rules)) {
     movegen::Placement placement = movegen::placement_of(rules, played.piece).value();
     placement.spin = played.spin;
-    const planner::Appraisal appraisal = planner::appraise(position_of(observation), placement);
-    reviewed.best = landing_of(rules, appraisal.best);
-    reviewed.cost = static_cast<int>(100 * std::int64_t{appraisal.loss} / planner::attack_worth);
-  } else if (const std::vector<Landing> ranked = GreedyBrain().choose(observation, {}); !ranked.empty()) {
+    const planner::Appraisal appraisal = planner::appraise(bot::position_of(observation), placement);
+    reviewed.best = bot::landing_of(rules, appraisal.best);
+    reviewed.cost = static_cast<int>(100 * std::int64_t{appraisal.loss} / planner::attack_score);
+  } else if (const std::vector<Landing> ranked = bot::GreedyBrain().choose(observation, {});
+             !ranked.empty()) {
     reviewed.best = ranked.front();
-    reviewed.cost = greedy_cost(observation, played) - greedy_cost(observation, reviewed.best);
+    reviewed.cost = bot::greedy_cost(observation, played) - bot::greedy_cost(observation, reviewed.best);
   }
   reviewed.cost = std::clamp(reviewed.cost, 0, highest_cost);
 }
@@ -82,7 +83,7 @@ Review review_of(const Replay& replay, const std::stop_token& stop, std::atomic<
   Review review;
   for_each_move(replay, [&](const Move& move) {
     if (stop.stop_requested()) return;
-    const Observation observation(move.before.field());
+    const bot::Observation observation(move.before.field());
     MoveReview reviewed{++judged, move};
     compare_with_bot(observation, reviewed);
     review.costs.push_back(reviewed.cost);
@@ -119,4 +120,4 @@ std::string review_json(const Review& review) {
   return all.dump();
 }
 
-}  // namespace minowell::bot
+}  // namespace minowell::coach

@@ -11,7 +11,7 @@
 // The coach reviews a replay: it compares each of the player's placements with the bot's choice, and explains
 // the costliest mistakes.
 
-namespace minowell::bot {
+namespace minowell::coach {
 
 /// A `Flaw` says why a placement is worse than the bot's. They are listed in the order in which the coach
 /// looks for them.
@@ -54,4 +54,4 @@ Review review_of(const Replay& replay, const std::stop_token& stop, std::atomic<
 /// Returns the review as the JSON that docs/practice.md describes.
 std::string review_json(const Review& review);
 
-}  // namespace minowell::bot
+}  // namespace minowell::coach

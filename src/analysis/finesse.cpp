@@ -15,7 +15,7 @@ using Keys = std::vector<FinesseKey>;
 struct KeySearch {
   const Rules& rules;
   const Board& board;
-  FinesseMeans means;
+  FinesseControls means;
 
   std::optional<Piece> stepped(Piece piece, Cell step) const {
     if (step.x != 0 && !rules.may_move(piece)) return std::nullopt;
@@ -79,7 +79,7 @@ int counted_presses(std::span<const FinesseKey> keys) {
 }
 
 std::optional<Keys> shortest_keys(const Rules& rules, const Board& board, Piece start, const Piece& target,
-                                  FinesseMeans means) {
+                                  FinesseControls means) {
   const KeySearch search{rules, board, means};
   // Some rules do not let a piece move sideways where it spawns. Waiting for it to fall that far costs no
   // press.

@@ -28,7 +28,7 @@ constexpr bool counts_in_finesse(Action action) {
 int counted_presses(std::span<const FinesseKey> keys);
 
 /// `FinesseMeans` describes the controls that a player has.
-struct FinesseMeans {
+struct FinesseControls {
   /// The search never uses a rotation that is missing from this set.
   ActionSet actions = ActionSet::all();
   bool auto_shift = true;
@@ -37,6 +37,6 @@ struct FinesseMeans {
 /// Returns the keys with the fewest counted presses after which a hard drop puts the piece on `target`'s
 /// cells, or nothing if it cannot get there. They include a soft drop only if there is no other way.
 std::optional<std::vector<FinesseKey>> shortest_keys(const Rules& rules, const Board& board, Piece start,
-                                                     const Piece& target, FinesseMeans means);
+                                                     const Piece& target, FinesseControls means);
 
 }  // namespace minowell

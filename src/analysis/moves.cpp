@@ -51,7 +51,7 @@ void for_each_move(const Replay& replay, const std::function<void(const Move&)>&
     if (!match.in_play()) move.reset();
     if (!move && match.in_play() && match.game().field().piece()) move = {match.game(), head.now()};
     const std::size_t inputs = head.past().size();
-    head.advance_a_little({EventSink(events)});
+    head.advance_one_step({EventSink(events)});
     if (move && head.past().size() > inputs && head.past().back().seat == Seat::first)
       move->pressed.note(head.past().back().input);
     for (const Event& event : events) {

@@ -62,7 +62,7 @@ void App::advance_to(Millis now) {
   poll_workers();
 }
 
-std::vector<PendingInput> App::timed(std::vector<PendingInput> arrivals, Millis now) const {
+std::vector<PendingInput> App::assign_times(std::vector<PendingInput> arrivals, Millis now) const {
   const std::optional<Millis> next_wake = screen().next_wake();
   if (!now_ || !next_wake) return timed_inputs(std::move(arrivals), now, now);
   const Millis due = *now_ + *next_wake;
@@ -79,7 +79,7 @@ std::optional<char> App::shortcut_of(const Input& input) const {
   if (key == nullptr || !key->with_ctrl || key->stroke == Stroke::release) return std::nullopt;
   for (const KeysDown::Entry& down : context_.input.keys_down.entries()) {
     const Key held = down.press.key;
-    if ((held == "Ctrl" || held == "Right Ctrl") && screen().plays_with(held)) return std::nullopt;
+    if ((held == "Ctrl" || held == "Right Ctrl") && screen().is_game_key(held)) return std::nullopt;
   }
   const std::string cap = context_.input.front_end.key_cap(key->key);
   return cap.size() == 1 ? std::optional(cap.front()) : std::nullopt;
@@ -121,7 +121,7 @@ void App::handle(const Input& input) {
 void App::open_dropped(const std::filesystem::path& file) {
   dropped_replay_ =
       context_.services.files.attempt(Warning::Kind::replay_unreadable, [file] { return open_replay(file); })
-          .awaited_briefly();
+          .wait_briefly();
 }
 
 void App::poll_workers() {

@@ -31,7 +31,7 @@ class App {
   void advance_to(Millis now);
   /// Gives a time to each of the inputs that were found waiting at `now`. The caller should advance to each
   /// input's time before handling it.
-  std::vector<PendingInput> timed(std::vector<PendingInput> arrivals, Millis now) const;
+  std::vector<PendingInput> assign_times(std::vector<PendingInput> arrivals, Millis now) const;
   /// Handles an input as if it happened at the time of the last `advance_to`.
   void handle(const Input& input);
   /// Returns the letter on the key if the input is Ctrl with a letter, unless that Ctrl is moving a piece.
@@ -48,7 +48,7 @@ class App {
   std::optional<Millis> deadline() const;
   bool animating() const { return screen().animating(); }
   /// Returns whether the screen saver should be held off.
-  bool shows_play() const { return screen().shows_play(); }
+  bool inhibits_screen_saver() const { return screen().inhibits_screen_saver(); }
   /// Returns whether the current screen has a use for pasted text.
   bool takes_text() const { return screen().takes_text(); }
   const Translator& translator() const { return context_.tr; }

@@ -77,7 +77,7 @@ view::Item item_for(const Translator& tr, const Replay& replay) {
 }
 
 void ContinueScreen::reload() {
-  pending_games_ = context_.services.store.unfinished().awaited_briefly();
+  pending_games_ = context_.services.store.unfinished().wait_briefly();
   position_.reset();
   advance({});
 }
@@ -105,7 +105,7 @@ void ContinueScreen::follow_cursor() {
   // While the cursor is on "Back", the last game's board stays, so that the list keeps its width.
   const SavedGame& game = at_or_last(games_, cursor_.at());
   if (position_ && position_->game.journal == game.journal) return;
-  pending_position_ = context_.services.store.ask_journals(
+  pending_position_ = context_.services.store.query_journals(
       [game](const JournalFolder& /*journals*/, Warnings& /*warnings*/) -> Position {
         try {
           return {game, play_to_end(JournalFolder::read(game.journal))};
@@ -113,7 +113,7 @@ void ContinueScreen::follow_cursor() {
           return {game, {}, error.what()};
         }
       });
-  if (pending_position_.awaited_briefly().ready()) follow_cursor();
+  if (pending_position_.wait_briefly().ready()) follow_cursor();
 }
 
 void ContinueScreen::on_key(const KeyInput& input) {
@@ -131,7 +131,7 @@ void ContinueScreen::on_click(const Click& click) {
 }
 
 void ContinueScreen::claim(const SavedGame& game) {
-  pending_claim_ = context_.services.store.claim(game).awaited_briefly();
+  pending_claim_ = context_.services.store.claim(game).wait_briefly();
 }
 
 void ContinueScreen::discard(const SavedGame& game) {

@@ -24,8 +24,8 @@ class DrillScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& /*click*/) override {}
-  bool plays_with(Key key) const override { return bindings_.action(key).has_value(); }
-  bool shows_play() const override { return context_.input.device == Device::controller; }
+  bool is_game_key(Key key) const override { return bindings_.action(key).has_value(); }
+  bool inhibits_screen_saver() const override { return context_.input.device == Device::controller; }
   void on_interruption() override;
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override;
@@ -150,7 +150,7 @@ view::View DrillScreen::view() {
       board_view(game_.field(), style_),
       {view::Figure{tr("Solved"), std::to_string(solved_)},
        view::Figure{tr("Streak"), std::to_string(streak_)},
-       view::Figure{tr("Faults"), std::to_string(finesse_faults_)}},
+       view::Figure{tr("Finesse faults"), std::to_string(finesse_faults_)}},
       {},
       guide.game(bindings_, {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,
                              Command::rotate_180, Command::soft_drop, Command::hard_drop})};

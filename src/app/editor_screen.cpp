@@ -219,7 +219,7 @@ void EditorScreen::save(const std::string& name) {
     folder.save(saved);
     return saved;
   };
-  pending_save_ = context_.services.files.attempt(Warning::Kind::setup_not_saved, write).awaited_briefly();
+  pending_save_ = context_.services.files.attempt(Warning::Kind::setup_not_saved, write).wait_briefly();
   advance({});
 }
 

@@ -48,7 +48,7 @@ class GameScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
-  bool plays_with(Key key) const override { return !stopped() && controls_.meaning({key}); }
+  bool is_game_key(Key key) const override { return !stopped() && controls_.meaning({key}); }
   void on_interruption() override;
   void on_return() override;
   void on_close() override { autosave_.keep_for_later(); }
@@ -57,7 +57,7 @@ class GameScreen : public Screen {
   bool animating() const override {
     return !stopped() && !countdown_.running() && session_.effects().animating();
   }
-  bool shows_play() const override { return !stopped(); }
+  bool inhibits_screen_saver() const override { return !stopped(); }
   bool wants_music() const override {
     return !stopped() && !countdown_.running() && session_.match().in_play();
   }
@@ -231,9 +231,9 @@ void GameScreen::set_stop(Stop why) {
   guide_.clear();
   dialogs_.close_all();
   if (stopped()) dialogs_.ask([this] { return question(); });
-  if (why == Stop::none && request_.mode.counts_down() && session_.match().in_play()) {
+  if (why == Stop::none && request_.mode.has_countdown() && session_.match().in_play()) {
     countdown_.start();
-    context_.output.cues.push_back({Cue::Kind::count});
+    context_.output.cues.push_back({Cue::Kind::countdown});
   } else if (why == Stop::none) {
     resume_keys();
   }
@@ -257,7 +257,7 @@ void GameScreen::advance(Millis time) {
   if (const int count = countdown_.count(); count > 0) {
     time = countdown_.advance(time);
     if (countdown_.count() != count)
-      context_.output.cues.push_back({countdown_.running() ? Cue::Kind::count : Cue::Kind::go});
+      context_.output.cues.push_back({countdown_.running() ? Cue::Kind::countdown : Cue::Kind::go});
     // By the end of the countdown, a terminal has had time to say whether it reports key releases.
     if (!countdown_.running() && lacks_key_releases()) {
       set_stop(Stop::paused);
@@ -300,7 +300,7 @@ std::string GameScreen::what_leaving_does() {
   const Translator& tr = context_.tr;
   if (!autosave_.worth_keeping()) return "";
   if (context_.services.store.failing()) return tr("It cannot be saved, so your latest play will be lost.");
-  return tr("It is kept, and Continue in the menu brings it back.");
+  return tr("The game is saved. Choose Continue in the menu to resume it.");
 }
 
 Question GameScreen::question() {
@@ -313,7 +313,7 @@ Question GameScreen::question() {
     question.title = tr("Start again?");
     question.text = tr("The game so far will be lost.");
   } else if (lacks_key_releases()) {
-    question.text = no_key_releases(tr);
+    question.text = needs_key_releases_text(tr);
   } else {
     question.table = controls_.keys_of_both(context_.key_guide());
   }

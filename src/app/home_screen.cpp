@@ -89,12 +89,12 @@ constexpr int recent_games_searched = 20;
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
       pending_has_unfinished_(context.services.store.has_unfinished()),
-      summaries_(context.services.store.ask(&Database::summaries)) {
+      summaries_(context.services.store.query(&Database::summaries)) {
   context.services.catalogue.refresh();
   list_games();
   if (const std::optional<GameRequest>& last = context.remembered.last_request; !last) {
     move_to(MainEntry::play);
-    latest_games_ = context.services.store.ask(
+    latest_games_ = context.services.store.query(
         [](Database& database) { return database.history(0, recent_games_searched); });
   } else if (last->mode.versus()) {
     move_to(MainEntry::versus);
@@ -103,7 +103,7 @@ HomeScreen::HomeScreen(Context& context)
     columns_.activate(games);
   }
   follow_cursor();
-  pending_has_unfinished_.awaited_briefly();
+  pending_has_unfinished_.wait_briefly();
   offer_to_continue();
 }
 
@@ -170,7 +170,7 @@ void HomeScreen::follow_cursor() {
 }
 
 void HomeScreen::on_return() {
-  pending_has_unfinished_ = context_.services.store.has_unfinished().awaited_briefly();
+  pending_has_unfinished_ = context_.services.store.has_unfinished().wait_briefly();
   offer_to_continue();
   preview_.apply_settings();
   preview_.wake();
@@ -192,7 +192,7 @@ void HomeScreen::start() {
 
 void HomeScreen::on_key(const KeyInput& input) {
   if (!columns_.on_key(input) && input.is_new_press()) {
-    const Key key = input.in_menus();
+    const Key key = input.menu_key();
     if (key == "Esc") move_to(MainEntry::quit);
     // The focus wraps around from the options to the list of games.
     if (key == "Tab" || key == "Right") columns_.activate(games);

@@ -7,10 +7,10 @@ namespace minowell {
 
 std::string KeyEditor::binding_problem(KeySet set, Command command) const {
   for (const Key key : context_.settings().keys(set, command)) {
-    const std::vector<Command> rivals = context_.settings().rivals(set, command, key);
-    if (!rivals.empty()) {
+    const std::vector<Command> conflicts = context_.settings().conflicts(set, command, key);
+    if (!conflicts.empty()) {
       return context_.tr("{} is also bound to \"{}\". Unbind it from one of the two.",
-                         context_.key_guide().key_label(key), command_label(context_.tr, rivals.front()));
+                         context_.key_guide().key_label(key), command_label(context_.tr, conflicts.front()));
     }
   }
   const bool unbound = context_.settings().keys(set, command).empty() && command != Command::leave;

@@ -31,7 +31,7 @@ class PracticeScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
-  bool plays_with(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
+  bool is_game_key(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
   bool on_undo() override { return step_history_by_shortcut(&Practice::undo); }
   bool on_redo() override { return step_history_by_shortcut(&Practice::redo); }
   bool takes_text() const override { return true; }
@@ -40,7 +40,9 @@ class PracticeScreen : public Screen {
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override;
   bool animating() const override { return !dialogs_.open() && effects_.animating(); }
-  bool shows_play() const override { return !dialogs_.open() && context_.input.device == Device::controller; }
+  bool inhibits_screen_saver() const override {
+    return !dialogs_.open() && context_.input.device == Device::controller;
+  }
   view::View view() override;
 
  private:

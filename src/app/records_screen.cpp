@@ -135,7 +135,7 @@ std::vector<view::Block> game_blocks(const Translator& tr, const Record& game) {
 }
 
 RecordsScreen::RecordsScreen(Context& context)
-    : context_(context), summaries_(context.services.store.ask(&Database::summaries).awaited_briefly()) {
+    : context_(context), summaries_(context.services.store.query(&Database::summaries).wait_briefly()) {
   follow_cursor();
   show_page(0);
 }
@@ -143,18 +143,18 @@ RecordsScreen::RecordsScreen(Context& context)
 void RecordsScreen::show_page(std::int64_t page) {
   page_ = page;
   history_ = context_.services.store
-                 .ask([page](Database& database) {
+                 .query([page](Database& database) {
                    return database.history(page * games_per_page, games_per_page + 1);
                  })
-                 .awaited_briefly();
+                 .wait_briefly();
   columns_.move_to(list, page > 0 ? 1 : 0);
 }
 
 void RecordsScreen::watch(std::int64_t id) {
   pending_replay_ = context_.services.store
-                        .ask([id](Database& database) { return std::optional(open_replay(database, id)); },
-                             Warning::Kind::replay_unreadable)
-                        .awaited_briefly();
+                        .query([id](Database& database) { return std::optional(open_replay(database, id)); },
+                               Warning::Kind::replay_unreadable)
+                        .wait_briefly();
   advance({});
 }
 
@@ -165,11 +165,11 @@ void RecordsScreen::follow_cursor() {
     return;
   detail_category_ = summaries[columns_.at(list)].category;
   detail_ = context_.services.store
-                .ask([category = *detail_category_](Database& database) {
+                .query([category = *detail_category_](Database& database) {
                   return Detail{database.best(category, best_games_shown),
                                 database.progress(category, results_in_the_chart)};
                 })
-                .awaited_briefly();
+                .wait_briefly();
 }
 
 void RecordsScreen::advance(Millis /*time*/) {

@@ -24,7 +24,7 @@ class ReplayScreen : public Screen {
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override;
   bool animating() const override { return running() || effects_.animating(); }
-  bool shows_play() const override { return running(); }
+  bool inhibits_screen_saver() const override { return running(); }
   view::View view() override;
 
  private:
@@ -32,7 +32,7 @@ class ReplayScreen : public Screen {
   static constexpr int default_speed = 4;
   static constexpr int highest_speed = 32;
 
-  bool running() const { return !paused_ && !playback_.head().at_end(); }
+  bool running() const { return !paused_ && !playback_.playhead().at_end(); }
   Shortcuts shortcuts();
   void play_from_here();
   void review();
@@ -74,7 +74,7 @@ ReplayScreen::ReplayScreen(Context& context, Playback playback)
 
 Shortcuts ReplayScreen::shortcuts() {
   const Translator& tr = context_.tr;
-  const auto skip = [this](Millis time) { return [=, this] { seek(playback_.head().now() + time); }; };
+  const auto skip = [this](Millis time) { return [=, this] { seek(playback_.playhead().now() + time); }; };
   const auto arrow = [&](int direction) -> std::function<void()> {
     if (paused_) return [this, direction] { step(direction); };
     return skip(direction * short_skip);
@@ -97,7 +97,7 @@ Shortcuts ReplayScreen::shortcuts() {
   }
   for (Shortcut& shortcut : table) shortcut.repeats = true;
 
-  const std::string resume_label = playback_.head().at_end() ? tr("Again") : tr("Resume");
+  const std::string resume_label = playback_.playhead().at_end() ? tr("Again") : tr("Resume");
   table.insert(table.begin(),
                {{"Space", "Enter"}, running() ? tr("Pause") : resume_label, [this] { toggle_pause(); }});
   table.push_back({{"T", "Pad X"}, tr("Play from here"), [this] { play_from_here(); }});
@@ -108,14 +108,14 @@ Shortcuts ReplayScreen::shortcuts() {
 
 void ReplayScreen::on_key(const KeyInput& input) {
   if (use_shortcut(shortcuts(), input)) return;
-  if (input.is_new_press() && bindings_.command(input.in_menus()) == Command::pause) toggle_pause();
+  if (input.is_new_press() && bindings_.command(input.menu_key()) == Command::pause) toggle_pause();
 }
 
 void ReplayScreen::play_from_here() {
   paused_ = true;
   // A game that is over has nothing left to play, so practice starts from its last piece.
-  playback_.back_while([](const Match& match) { return match.game().over(); });
-  context_.navigator.open(to::PracticeFrom{playback_.replay().set, playback_.head().match().game()});
+  playback_.rewind_while([](const Match& match) { return match.game().over(); });
+  context_.navigator.open(to::PracticeFrom{playback_.replay().set, playback_.playhead().match().game()});
 }
 
 void ReplayScreen::review() {
@@ -133,7 +133,7 @@ void ReplayScreen::on_click(const Click& click) {
 
 void ReplayScreen::toggle_pause() {
   paused_ = running();
-  if (playback_.head().at_end()) seek({});
+  if (playback_.playhead().at_end()) seek({});
 }
 
 void ReplayScreen::seek(Millis time) {
@@ -143,11 +143,11 @@ void ReplayScreen::seek(Millis time) {
 
 void ReplayScreen::step(int pieces) {
   paused_ = true;
-  const Match before = playback_.head().match();
+  const Match before = playback_.playhead().match();
   if (pieces > 0) {
     playback_.seek_piece(before.pieces() + 1);
   } else {
-    playback_.back_while([&](const Match& match) { return match == before; });
+    playback_.rewind_while([&](const Match& match) { return match == before; });
   }
   effects_.end_effects();
 }
@@ -156,7 +156,7 @@ void ReplayScreen::advance(Millis time) {
   effects_.advance(time);
   if (!running()) return;
   carry_ += time * speed_;
-  playback_.advance_to(playback_.head().now() + carry_ / default_speed, effects_.sinks());
+  playback_.advance_to(playback_.playhead().now() + carry_ / default_speed, effects_.sinks());
   carry_ %= default_speed;
   // The replay is silent above double speed.
   effects_.handle_events(speed_ <= 2 * default_speed);
@@ -171,7 +171,7 @@ std::optional<Millis> ReplayScreen::next_wake() const {
 view::Timeline ReplayScreen::timeline() const {
   const Translator& tr = context_.tr;
   const Replay& replay = playback_.replay();
-  const Playhead& head = playback_.head();
+  const Playhead& head = playback_.playhead();
   view::Timeline bar{
       .state = fmt::format("{}×", static_cast<double>(speed_) / default_speed),
       .clock = clock_text(head.now(), 1) + " / " + clock_text(replay.length, 1),
@@ -188,7 +188,7 @@ view::Timeline ReplayScreen::timeline() const {
 }
 
 view::View ReplayScreen::view() {
-  return {.body = match_view(playback_.head().match(), playback_.replay().opponent, effects_, context_.tr,
+  return {.body = match_view(playback_.playhead().match(), playback_.replay().opponent, effects_, context_.tr,
                              context_.key_guide().legend(shortcuts())),
           .timeline = timeline()};
 }

@@ -19,7 +19,7 @@ class ResultScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override { cursor_.on_click(click, entries()); }
-  bool plays_with(Key key) const override {
+  bool is_game_key(Key key) const override {
     return quiet_time_left_ > Millis::zero() && controls_.meaning({key});
   }
   void advance(Millis time) override { quiet_time_left_ -= std::min(quiet_time_left_, time); }
@@ -176,7 +176,7 @@ bool ResultScreen::left_over_from_play(const KeyInput& input) {
 
 void ResultScreen::on_key(const KeyInput& input) {
   if (left_over_from_play(input) || cursor_.on_key(input, entries())) return;
-  if (input.in_menus() == "Esc") context_.navigator.go(to::Home{});
+  if (input.menu_key() == "Esc") context_.navigator.go(to::Home{});
   if (controls_.bindings().command(input.key) == Command::restart) context_.navigator.go(request_);
 }
 

@@ -43,7 +43,7 @@ class ReviewScreen : public Screen {
   /// the screen.
   std::shared_ptr<std::atomic<int>> judged_ = std::make_shared<std::atomic<int>>();
   std::stop_source stop_;
-  Pending<bot::Review> review_;
+  Pending<coach::Review> review_;
   bool done_ = false;
   MenuCursor cursor_{0};
 };
@@ -51,7 +51,7 @@ class ReviewScreen : public Screen {
 ReviewScreen::ReviewScreen(Context& context, std::shared_ptr<const Replay> replay)
     : context_(context), replay_(std::move(replay)) {
   review_ = context.services.bot_worker.post([game = replay_, judged = judged_, stop = stop_.get_token()] {
-    return bot::review_of(*game, stop, *judged);
+    return coach::review_of(*game, stop, *judged);
   });
 }
 
@@ -67,7 +67,7 @@ MenuEntries ReviewScreen::entries() {
   const Translator& tr = context_.tr;
   MenuEntries entries;
   if (done_) {
-    for (const bot::MoveReview& reviewed : review_.wait().costliest) {
+    for (const coach::MoveReview& reviewed : review_.wait().costliest) {
       entries.push_back(
           {{.label = tr("{}: {}", tr("Piece {}", reviewed.number), flaw_text(tr, reviewed.flaw)),
             .value = ratio_text(reviewed.cost, 100)},
@@ -82,11 +82,11 @@ MenuEntries ReviewScreen::entries() {
 }
 
 view::Chart ReviewScreen::chart() const {
-  const bot::Review& review = review_.wait();
+  const coach::Review& review = review_.wait();
   const Translator& tr = context_.tr;
   view::Chart chart{.title = bot::moves_like_modern(*replay_->set->rules) ? tr("Cost, in lines sent")
                                                                           : tr("Cost, in holes"),
-                    .peaks = true};
+                    .keep_peaks = true};
   const int highest = review.costliest.empty() ? 0 : review.costliest.front().cost;
   // Costs are in hundredths. The top of the scale is rounded up to an even number, so that its middle is
   // whole.
@@ -101,16 +101,16 @@ std::vector<view::Block> ReviewScreen::aside() const {
   const Translator& tr = context_.tr;
   if (review_.wait().costliest.empty())
     return {view::Note{tr("The bot would have played it no better."), view::Tone::good}};
-  const bot::MoveReview& reviewed = at_or_last(review_.wait().costliest, cursor_.at());
+  const coach::MoveReview& reviewed = at_or_last(review_.wait().costliest, cursor_.at());
   const Style style(replay_->set->look, context_.settings());
   const auto with = [&](const Landing& landing) {
-    return board_with(reviewed.move.before.field(), style, landing.piece);
+    return board_with_placement(reviewed.move.before.field(), style, landing.piece);
   };
   std::vector<view::Block> blocks{
       view::Comparison{{with(reviewed.move.landing), with(reviewed.best)}, {tr("Played"), tr("Bot")}},
       view::Note{flaw_text(tr, reviewed.flaw), view::Tone::plain}};
   if (reviewed.best.piece.kind != reviewed.move.landing.piece.kind)
-    blocks.emplace_back(view::Note{tr("The bot would have swapped the piece first.")});
+    blocks.emplace_back(view::Note{tr("The bot would have played another piece, by hold or morph.")});
   return blocks;
 }
 

@@ -20,7 +20,7 @@ class SettingsScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
-  bool plays_with(Key key) const override { return trial_ && trial_->bindings.action(key); }
+  bool is_game_key(Key key) const override { return trial_ && trial_->bindings.action(key); }
   void on_interruption() override;
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override;

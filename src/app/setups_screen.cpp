@@ -46,7 +46,7 @@ void SetupsScreen::reload() {
                      library = context_.services.catalogue.library()] {
     return folder.list(*set, library.names());
   };
-  pending_setups_ = context_.services.files.post(list).awaited_briefly();
+  pending_setups_ = context_.services.files.post(list).wait_briefly();
   advance({});
 }
 

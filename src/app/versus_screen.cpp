@@ -47,7 +47,7 @@ std::string level_description(const Translator& tr, int level) {
 VersusScreen::VersusScreen(Context& context)
     : context_(context), request_{.set = bot::modern_rules(), .mode = default_mode(Mode::Kind::versus)} {
   for (int level = 1; level <= bot::highest_level; ++level)
-    opponents_.push_back({Opponent::Kind::own_bot, level});
+    opponents_.push_back({Opponent::Kind::built_in_bot, level});
   if (!context.services.outside_bot.empty()) opponents_.push_back({Opponent::Kind::outside_bot});
   opponents_.push_back({Opponent::Kind::person});
   request_.opponent = opponents_.front();
@@ -88,11 +88,11 @@ MenuEntries VersusScreen::entries() {
 std::vector<view::Block> VersusScreen::notes() const {
   const Translator& tr = context_.tr;
   const Opponent& opponent = request_.opponent;
-  if (opponent.kind == Opponent::Kind::own_bot)
+  if (opponent.kind == Opponent::Kind::built_in_bot)
     return {view::Note{level_description(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
   if (opponent.kind == Opponent::Kind::outside_bot)
     return {view::Note{printable(context_.services.outside_bot)}};
-  if (!playable()) return {view::Note{no_key_releases(tr), view::Tone::bad}};
+  if (!playable()) return {view::Note{needs_key_releases_text(tr), view::Tone::bad}};
   std::vector<view::Block> notes;
   if (context_.input.front_end.has_controllers) {
     notes.emplace_back(

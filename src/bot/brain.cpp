@@ -29,7 +29,7 @@ Observation::Observation(const Playfield& field)
       falling(*field.piece()),
       previews(field.previews().begin(), field.previews().end()),
       held(field.held_kind()),
-      may_hold(rules->moves.hold && !field.hold_spent()),
+      may_hold(rules->moves.hold && !field.hold_used()),
       morphs_left(field.morphs_left()),
       combo(field.score().clears_in_a_row()),
       back_to_back(field.score().back_to_back()),

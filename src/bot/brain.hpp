@@ -45,7 +45,7 @@ struct Observation {
 /// A brain throws a `Forfeit` when it cannot go on, and its player then retires.
 class Forfeit : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { ended, silent, nonsense, refusal, illegal_move };
+  enum class Kind : std::uint8_t { exited, timed_out, malformed_message, reported_error, illegal_move };
 
   explicit Forfeit(Kind kind, const std::string& detail = "") : std::runtime_error(detail), kind_(kind) {}
   Kind kind() const { return kind_; }

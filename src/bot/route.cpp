@@ -120,7 +120,7 @@ class RouteSearch {
     }
     const Playfield& field = route.field();
     const Piece& piece = *field.piece();
-    if (!seen_.emplace(piece.kind, piece.state, piece.at.x, piece.at.y, field.spin(), field.hold_spent())
+    if (!seen_.emplace(piece.kind, piece.state, piece.at.x, piece.at.y, field.spin(), field.hold_used())
              .second)
       return;
     if (rank_of(field.rules(), {field.landing(), field.resting() ? field.spin() : Spin::none}, true) <

@@ -111,28 +111,28 @@ void TbpBrain::finish() {
 }
 
 void TbpBrain::send(const message::Message& message) {
-  if (!channel_->write(message::write(message))) throw Forfeit(Forfeit::Kind::ended);
+  if (!channel_->write(message::write(message))) throw Forfeit(Forfeit::Kind::exited);
 }
 
 template <class Wanted>
 Wanted TbpBrain::await(const std::stop_token& stop) try {
   for (TimedReader reader(*channel_, timeout_); !stop.stop_requested() && reader.has_time();) {
-    if (channel_->closed()) throw Forfeit(Forfeit::Kind::ended);
+    if (channel_->closed()) throw Forfeit(Forfeit::Kind::exited);
     const std::optional<message::Message> received = message::read(reader.line());
     if (received && std::holds_alternative<Wanted>(*received)) return std::get<Wanted>(*received);
     if (received && std::holds_alternative<message::Error>(*received))
-      throw Forfeit(Forfeit::Kind::refusal, std::get<message::Error>(*received).reason);
+      throw Forfeit(Forfeit::Kind::reported_error, std::get<message::Error>(*received).reason);
   }
-  throw Forfeit(Forfeit::Kind::silent);
+  throw Forfeit(Forfeit::Kind::timed_out);
 } catch (const InputError& error) {
-  throw Forfeit(Forfeit::Kind::nonsense, error.what());
+  throw Forfeit(Forfeit::Kind::malformed_message, error.what());
 }
 
 std::string TbpBrain::start(const std::stop_token& stop) {
   try {
     channel_.emplace(platform::Channel::to_command(command_, errors_));
   } catch (const std::system_error& error) {
-    throw Forfeit(Forfeit::Kind::ended, error.code().message());
+    throw Forfeit(Forfeit::Kind::exited, error.code().message());
   }
   const auto info = await<message::Info>(stop);
   send(message::Rules{});

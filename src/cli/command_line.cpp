@@ -170,7 +170,7 @@ class CommandLine {
         *app_.add_subcommand("replay", "Export, watch, verify or review a replay")->require_subcommand(1);
     CLI::App& save = add(replay, "export", "Write a finished game to a file",
                          [this] { return export_replay(subject_, file_, as_fumen_); });
-    save.add_option("ID", subject_, either)->required();
+    save.add_option("REPLAY", subject_, either)->required();
     save.add_option("FILE", file_, "The file to write; such files end in .mwr")->required();
     save.add_flag("--fumen", as_fumen_, "Write a fumen code instead, with a page for each piece");
     CLI::App& review = add(replay, "review", "Have the bot name a game's five costliest moves",

@@ -126,7 +126,7 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
     bot::check_bot_command(*versus.command);
     request.opponent = {Opponent::Kind::outside_bot};
   } else if (!versus.two_players) {
-    request.opponent = {Opponent::Kind::own_bot, versus.level.value_or(1)};
+    request.opponent = {Opponent::Kind::built_in_bot, versus.level.value_or(1)};
   }
   GameStore store(platform::data_folder());
   return run_app(library, front_end, store, request, versus);

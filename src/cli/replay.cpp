@@ -30,7 +30,7 @@ std::vector<std::string> picture_of(const Playfield& field, const Piece& piece, 
   return picture;
 }
 
-void print_move_review(const bot::MoveReview& reviewed) {
+void print_move_review(const coach::MoveReview& reviewed) {
   const Playfield& field = reviewed.move.before.field();
   fmt::print("\nPiece {}, at {}, cost {}: {}\n", reviewed.number, clock_text(reviewed.move.began, 1),
              ratio_text(reviewed.cost, 100), flaw_text(Translator(), reviewed.flaw));
@@ -79,22 +79,22 @@ int review_replay(const std::string& file_or_id, bool json) {
   const Playback playback = find_replay(file_or_id);
   const Replay& replay = playback.replay();
   std::atomic<int> judged;
-  std::future<bot::Review> coming =
-      std::async(std::launch::async, [&] { return bot::review_of(replay, {}, judged); });
+  std::future<coach::Review> coming =
+      std::async(std::launch::async, [&] { return coach::review_of(replay, {}, judged); });
   {
     ProgressBar bar(replay.outcome.pieces);
     while (coming.wait_for(Millis{100}) != std::future_status::ready) {
       if (bar.live()) bar.show(judged, "");
     }
   }
-  const bot::Review review = coming.get();
+  const coach::Review review = coming.get();
   if (json) {
-    fmt::print("{}\n", bot::review_json(review));
+    fmt::print("{}\n", coach::review_json(review));
     return 0;
   }
   fmt::print("{}; {}\n", game_label(Translator(), Category::of(*replay.set, replay.mode())),
              review_summary(Translator(), review));
-  for (const bot::MoveReview& reviewed : review.costliest) print_move_review(reviewed);
+  for (const coach::MoveReview& reviewed : review.costliest) print_move_review(reviewed);
   return 0;
 }
 

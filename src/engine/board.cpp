@@ -63,7 +63,7 @@ RowSet Board::clear_full_rows() {
   return cleared;
 }
 
-bool Board::raise(int hole) {
+bool Board::add_garbage_line(int hole) {
   assert(hole >= 0 && hole < columns_);
   if (height_ == rows_) return false;
   ++height_;

@@ -23,7 +23,7 @@ class Board {
   static constexpr char garbage_cell = 'X';
 
   /// Returns whether a row is written with nothing but capital letters and dots.
-  static bool is_picture(std::string_view row) {
+  static bool is_text_row(std::string_view row) {
     return row.find_first_not_of(".ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos;
   }
 
@@ -51,7 +51,7 @@ class Board {
 
   /// Pushes a line of garbage in from below, with a gap in column `hole`. If the stack already touches the
   /// ceiling, it does nothing and returns false.
-  bool raise(int hole);
+  bool add_garbage_line(int hole);
 
   /// Returns the stack as rows of letters and dots, from the highest row that is not empty down to the floor.
   std::vector<std::string> picture() const;

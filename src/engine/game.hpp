@@ -28,8 +28,8 @@ class Game {
   /// Applies an input that is given as a value, which is how games are recorded and replayed.
   void apply(const GameInput& input, EventSink report = {});
   /// Queues an opponent's attack, which will rise as garbage with its hole in column `hole`.
-  void receive(int lines, int hole) {
-    if (!over()) field_.receive(lines, hole);
+  void receive_garbage(int lines, int hole) {
+    if (!over()) field_.receive_garbage(lines, hole);
   }
   /// Releases every key that is down.
   void release_all();

@@ -21,7 +21,7 @@ std::optional<std::string> problem_with_stack(const Rules& rules, const std::vec
   }
   for (int number = 1; const std::string& row : stack) {
     const std::string name = "row " + std::to_string(number++) + " of the stack";
-    if (!Board::is_picture(row)) return name + " may hold only letters and dots";
+    if (!Board::is_text_row(row)) return name + " may hold only letters and dots";
     if (std::ssize(row) != rules.board.width)
       return name + " is " + std::to_string(row.size()) + " wide, but the board is " +
              std::to_string(rules.board.width);
@@ -35,7 +35,7 @@ std::optional<std::string> problem_with(const GameConfig& config) {
     return std::cmp_less(ordinal(queued.kind), rules.pieces.size()) &&
            ordinal(queued.state) < rules.piece(queued.kind).state_count();
   };
-  if (config.mode.counts_down() && config.mode.goal == 0) return "the mode needs a goal";
+  if (config.mode.has_countdown() && config.mode.goal == 0) return "the mode needs a goal";
   if (!std::ranges::all_of(config.queue, is_known))
     return "the queue has a piece or a state that these rules lack";
   if (auto problem = problem_with_level(rules, config.level.value_or(rules.levels.first))) return problem;

@@ -25,7 +25,7 @@ int GarbageQueue::cancel(int attack) {
 
 bool GarbageQueue::rise(Board& board) {
   for (int line = 0; line < garbage_cap && !attacks_.empty(); ++line) {
-    if (!board.raise(take_line())) return false;
+    if (!board.add_garbage_line(take_line())) return false;
   }
   return true;
 }
@@ -41,7 +41,7 @@ bool DigGarbage::refill(Board& board) {
     // No hole is directly below the one before it.
     last_hole_ =
         last_hole_ < 0 ? random_.below(columns) : (last_hole_ + 1 + random_.below(columns - 1)) % columns;
-    if (!board.raise(last_hole_)) return false;
+    if (!board.add_garbage_line(last_hole_)) return false;
   }
   return true;
 }

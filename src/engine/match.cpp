@@ -60,7 +60,7 @@ void Match::settle() {
     const int sent = game(seat).field().stats().sent;
     Game& other = games_[ordinal(other_seat(seat))];
     if (const int lines = sent - std::exchange(side.delivered, sent); lines > 0) {
-      other.receive(lines, side.holes.below(other.rules().board.width));
+      other.receive_garbage(lines, side.holes.below(other.rules().board.width));
     }
   }
   if (!game(Seat::first).over() && !game(Seat::second).over()) return;

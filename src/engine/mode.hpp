@@ -23,7 +23,7 @@ struct Mode {
   bool counts_lines() const { return goal > 0 && kind != Kind::ultra && !versus(); }
   bool versus() const { return kind == Kind::versus; }
   /// Returns whether play begins with a countdown.
-  bool counts_down() const { return timed() || versus(); }
+  bool has_countdown() const { return timed() || versus(); }
   bool survives_top_out() const { return kind == Kind::zen; }
   Time time_limit() const { return kind == Kind::ultra ? Time{std::chrono::seconds{goal}} : never; }
 

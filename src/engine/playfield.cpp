@@ -37,7 +37,7 @@ void Playfield::remove_goal() {
 
 void Playfield::spawn_next(EventSink report) {
   assert(!piece_ && !ending_);
-  hold_spent_ = false;
+  hold_used_ = false;
   spawn(stats_.count(randomizer_.take(*config_)), report);
 }
 
@@ -104,8 +104,8 @@ bool Playfield::hard_drop(EventSink report) {
 
 bool Playfield::hold(EventSink report) {
   assert(piece_);
-  if (hold_spent_) return false;
-  hold_spent_ = true;
+  if (hold_used_) return false;
+  hold_used_ = true;
   const std::optional<PieceKind> released = std::exchange(held_kind_, piece_->kind);
   report(event::Held{});
   spawn(released ? QueuedPiece{*released} : stats_.count(randomizer_.take(*config_)), report);

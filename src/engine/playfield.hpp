@@ -38,7 +38,7 @@ class Playfield {
     return randomizer_.upcoming().first(rules().randomizer.previews);
   }
   std::optional<PieceKind> held_kind() const { return held_kind_; }
-  bool hold_spent() const { return hold_spent_; }
+  bool hold_used() const { return hold_used_; }
   int morphs_left() const { return morphs_left_; }
   Spin last_spin() const { return last_spin_; }
   int garbage_waiting() const { return garbage_.lines(); }
@@ -69,7 +69,7 @@ class Playfield {
 
   void put_in_hold(std::optional<PieceKind> kind) { held_kind_ = kind; }
   void remove_goal();
-  void receive(int lines, int hole) { garbage_.add(lines, hole); }
+  void receive_garbage(int lines, int hole) { garbage_.add(lines, hole); }
   void end(Ending ending, EventSink report);
 
   bool operator==(const Playfield&) const = default;
@@ -95,7 +95,7 @@ class Playfield {
   std::optional<Piece> stuck_;
   std::optional<PieceKind> held_kind_;
   std::optional<Ending> ending_;
-  bool hold_spent_ = false;
+  bool hold_used_ = false;
   int morphs_left_ = 0;
   LastMove last_move_ = LastMove::other;
   Spin last_spin_ = Spin::none;

@@ -33,7 +33,7 @@ std::int64_t base_points(const ScoringRules& scoring, const Clear& clear) {
 
 }  // namespace
 
-std::int64_t Score::wanted_for_next_level(const LevelRules& levels) const {
+std::int64_t Score::needed_for_next_level(const LevelRules& levels) const {
   const std::int64_t every = levels.every;
   if (levels.rise_by == LevelRules::RiseBy::score) return (level_ - levels.first + 1) * every - points_;
   std::int64_t first_rise = every;
@@ -46,7 +46,7 @@ std::int64_t Score::wanted_for_next_level(const LevelRules& levels) const {
 }
 
 void Score::raise_level(const LevelRules& levels) {
-  while (level_rises_ && level_ < levels.last && wanted_for_next_level(levels) <= 0) ++level_;
+  while (level_rises_ && level_ < levels.last && needed_for_next_level(levels) <= 0) ++level_;
 }
 
 Clear Score::record_lock(const Rules& rules, int lines, Spin spin, bool all_clear) {

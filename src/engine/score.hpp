@@ -54,7 +54,7 @@ class Score {
   bool back_to_back() const { return difficult_clears_in_a_row_ > 0; }
 
   /// Returns how many more lines or points, whichever the rules count, are needed for the next level.
-  std::int64_t wanted_for_next_level(const LevelRules& levels) const;
+  std::int64_t needed_for_next_level(const LevelRules& levels) const;
 
   void add(int points) { points_ = sum_of_scores(points_, points); }
   /// Scores a lock, whether or not it cleared anything.

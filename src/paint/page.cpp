@@ -230,7 +230,7 @@ void paint_dialog(PaintContext& context, const view::Dialog& dialog, const Box& 
       return context.canvas.width_of(text, style) <= line.width - 24;
     };
     const std::string shown =
-        end_of(*dialog.field + (dialog.composition.empty() ? "_" : dialog.composition), fits);
+        tail_that_fits(*dialog.field + (dialog.composition.empty() ? "_" : dialog.composition), fits);
     context.canvas.text(line.inset(12, 0), shown, style);
     context.text_field = line;
     if (!dialog.composition.empty()) {

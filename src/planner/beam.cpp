@@ -111,7 +111,7 @@ int Beam::expand(const Node& node, Tetromino piece) {
     const Clear clear = next.field.lock(placement);
     if ((clear.lines == 0 && node.field.locks_out(placement)) || !survives(next)) continue;
     next.earned += reward(weights_, piece, clear, depth_) + exposure(weights_, next.field);
-    next.score = next.earned + promise(weights_, next.field, outlook);
+    next.score = next.earned + evaluate(weights_, next.field, outlook);
     Result& result = roots_[next.root].result;
     result = std::max(result, Result{depth_ + 1, next.score});
     next_nodes_.offer(next);

@@ -140,7 +140,7 @@ int reward(const Weights& weights, Tetromino piece, const Clear& clear, int piec
   Clear alone = clear;
   alone.combo = 0;
   const int attack = attack_of(clear);
-  score += (attack_worth + weights.delay * pieces_before) * attack +
+  score += (attack_score + weights.delay * pieces_before) * attack +
            weights.combo_attack * (attack - attack_of(alone));
   if (clear.spin == Spin::mini) return score + weights.mini_clear;
   return score + (clear.spin == Spin::full ? weight_for(weights.spin_clear, clear.lines)
@@ -151,7 +151,7 @@ int exposure(const Weights& weights, const Field& field) {
   return weights.exposure * squared_excess(field.stack.height() + field.risen + field.garbage, high_row);
 }
 
-int promise(const Weights& weights, const Field& field, Outlook outlook) {
+int evaluate(const Weights& weights, const Field& field, Outlook outlook) {
   int score = weight_for(weights.combo, field.combo);
   if (field.back_to_back) score += weights.back_to_back;
   if (outlook.spare == Tetromino::t) score += weights.spare_t;

@@ -4,7 +4,7 @@
 #include "planner/weights.hpp"
 
 // This header holds the planner's evaluation. A sequence of placements scores the `reward` and `exposure` of
-// each placement, plus the `promise` of the field that it ends in.
+// each placement, plus the `evaluate` of the field that it ends in.
 
 namespace minowell::planner {
 
@@ -24,6 +24,6 @@ int reward(const Weights& weights, movegen::Tetromino piece, const Clear& clear,
 int exposure(const Weights& weights, const Field& field);
 
 /// Returns the static evaluation of a field: what it is expected to earn later, give or take a constant.
-int promise(const Weights& weights, const Field& field, Outlook outlook);
+int evaluate(const Weights& weights, const Field& field, Outlook outlook);
 
 }  // namespace minowell::planner

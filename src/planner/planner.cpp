@@ -15,7 +15,7 @@ constexpr int narrowest_beam = 3;
 constexpr int widest_beam = 2187;
 
 constexpr int width_of_appraisal = 60;
-constexpr int losing_score = -1000 * attack_worth;
+constexpr int losing_score = -1000 * attack_score;
 
 Beam searched(const Position& position, std::optional<movegen::Placement> only = {}) {
   Beam beam(position, tuned_weights, width_of_appraisal, only);

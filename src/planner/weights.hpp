@@ -7,7 +7,7 @@
 namespace minowell::planner {
 
 /// One line of attack scores this much. Every weight is on the same scale.
-inline constexpr int attack_worth = 1000;
+inline constexpr int attack_score = 1000;
 
 /// `Weights` says what the bot likes, with a positive weight, and what it dislikes. The weights are integers,
 /// so that every compiler plays the same game.

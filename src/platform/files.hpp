@@ -82,6 +82,6 @@ bool retry(std::chrono::milliseconds timeout, const Attempt& attempt) {
 
 /// `OwnedFile::has_owner` probes a file by locking it for an instant. A would-be owner waits this long for
 /// the lock, so that a probe does not turn it away.
-inline constexpr std::chrono::milliseconds timeout_with_onlookers{200};
+inline constexpr std::chrono::milliseconds lock_probe_timeout{200};
 
 }  // namespace minowell::platform

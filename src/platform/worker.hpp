@@ -29,7 +29,7 @@ class Pending {
   }
   /// Waits less than a frame for the result. That is nearly always enough, and it spares a screen from
   /// flickering through a loading state.
-  Pending awaited_briefly() const {
+  Pending wait_briefly() const {
     ready(std::chrono::milliseconds{12});
     return *this;
   }

@@ -6,7 +6,7 @@ namespace minowell {
 
 using Role = view::Tile::Role;
 
-std::vector<view::Tile> loose_tiles(const Rules& rules, const Style& style, QueuedPiece queued, Role role) {
+std::vector<view::Tile> preview_tiles(const Rules& rules, const Style& style, QueuedPiece queued, Role role) {
   const Shape& shape = rules.shape(queued);
   const char letter = rules.letter(queued.kind);
   std::vector<view::Tile> tiles;
@@ -54,7 +54,7 @@ view::Board board_view(const Playfield& field, const Style& style) {
   return board;
 }
 
-view::Board board_with(const Playfield& field, const Style& style, const Piece& piece) {
+view::Board board_with_placement(const Playfield& field, const Style& style, const Piece& piece) {
   view::Board board = board_view(field, style);
   std::erase_if(board.tiles, [](const view::Tile& tile) { return tile.role != Role::locked; });
   for (view::Tile& tile : board.tiles) tile = {tile.at, palette::garbage};

@@ -9,14 +9,14 @@
 namespace minowell {
 
 /// Returns the tiles of a piece for a panel, with its bounding box starting at (0, 0).
-std::vector<view::Tile> loose_tiles(const Rules& rules, const Style& style, QueuedPiece queued,
-                                    view::Tile::Role role);
+std::vector<view::Tile> preview_tiles(const Rules& rules, const Style& style, QueuedPiece queued,
+                                      view::Tile::Role role);
 
 /// Shows the stack, the ghost and the falling piece. `BoardEffects::decorate` adds the animations.
 view::Board board_view(const Playfield& field, const Style& style);
 
 /// Shows the stack in grey, with `piece` in place of the falling piece.
-view::Board board_with(const Playfield& field, const Style& style, const Piece& piece);
+view::Board board_with_placement(const Playfield& field, const Style& style, const Piece& piece);
 
 /// Outlines the cells where a piece should go, for a hint or a drill.
 void outline(view::Board& board, const Rules& rules, const Piece& piece);

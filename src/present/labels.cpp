@@ -49,14 +49,14 @@ std::string verdict_of(const Translator& tr, const Record& game) {
 
 std::string opponent_label(const Translator& tr, const Opponent& opponent) {
   if (opponent.kind == Opponent::Kind::person) return tr("Two players");
-  if (opponent.kind == Opponent::Kind::own_bot) return tr("Bot, level {}", opponent.level);
+  if (opponent.kind == Opponent::Kind::built_in_bot) return tr("Bot, level {}", opponent.level);
   return opponent.name.empty() ? tr("Outside bot") : opponent.name;
 }
 
 std::string player_name(const Translator& tr, const Opponent& opponent, Seat seat) {
   if (opponent.kind == Opponent::Kind::person) return seat == Seat::first ? tr("Player 1") : tr("Player 2");
   if (seat == Seat::first) return tr("You");
-  if (opponent.kind == Opponent::Kind::own_bot) return tr("Bot {}", opponent.level);
+  if (opponent.kind == Opponent::Kind::built_in_bot) return tr("Bot {}", opponent.level);
   return opponent.name.empty() ? tr("Bot") : opponent.name;
 }
 
@@ -70,18 +70,18 @@ std::string forfeit_text(const Translator& tr, const std::string& name, const bo
   return tr(texts[forfeit.kind()], name) + (detail.empty() ? "" : " (" + detail + ")");
 }
 
-std::string no_key_releases(const Translator& tr) {
+std::string needs_key_releases_text(const Translator& tr) {
   return tr("Two players need a terminal that reports key releases, such as kitty or foot, or the window.");
 }
 
-std::string flaw_text(const Translator& tr, bot::Flaw flaw) {
-  return tr(names<bot::Flaw>("", translatable("It lost the game."), translatable("It left a hole."),
-                             translatable("It covered the well."), translatable("It broke back-to-back."),
-                             translatable("It missed a clear."), translatable("It built too high."),
-                             translatable("It is a poorer fit."))[flaw]);
+std::string flaw_text(const Translator& tr, coach::Flaw flaw) {
+  return tr(names<coach::Flaw>("", translatable("It lost the game."), translatable("It left a hole."),
+                               translatable("It covered the well."), translatable("It broke back-to-back."),
+                               translatable("It missed a clear."), translatable("It built too high."),
+                               translatable("It is a poorer fit."))[flaw]);
 }
 
-std::string review_summary(const Translator& tr, const bot::Review& review) {
+std::string review_summary(const Translator& tr, const coach::Review& review) {
   return tr("{} of {} placements were as good as the bot's.", std::ranges::count(review.costs, 0),
             review.costs.size());
 }
@@ -107,13 +107,13 @@ std::string warning_text(const Translator& tr, const Warning& warning) {
       translatable("The settings that could not be read are kept as {}"),
       translatable("The settings apply, but cannot be saved for now. {}"),
       translatable("This game cannot be saved for now, but play goes on. {}"),
-      translatable("The latest play of a game could not be saved, and is lost. {}"),
+      translatable("The last moves of a game could not be saved, and are lost. {}"),
       translatable("A saved game is damaged, and its file is kept. {}"),
       translatable("A saved game cannot be continued. {}"),
-      translatable("A finished game is saved, and will enter the records later. {}"),
+      translatable("The game is saved, but cannot be added to the records yet. {}"),
       translatable("The records cannot be read. {}"),
       translatable("The records were damaged. Games rescued: {}. The old file is kept as {}"),
-      translatable("The file of the records was found empty, so new ones begin: {}"),
+      translatable("The records file was empty, so the records start afresh: {}"),
       translatable("That replay cannot be shown. {}"), translatable("That position cannot be used: {}"),
       translatable("The setup cannot be saved. {}"), translatable("The setup cannot be discarded. {}"));
   if (warning.kind == Warning::Kind::records_kept_aside)

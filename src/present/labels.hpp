@@ -32,10 +32,10 @@ std::string opponent_label(const Translator& tr, const Opponent& opponent);
 std::string player_name(const Translator& tr, const Opponent& opponent, Seat seat);
 std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit);
 /// Explains that two people cannot play in a terminal that does not report key releases.
-std::string no_key_releases(const Translator& tr);
+std::string needs_key_releases_text(const Translator& tr);
 
-std::string flaw_text(const Translator& tr, bot::Flaw flaw);
-std::string review_summary(const Translator& tr, const bot::Review& review);
+std::string flaw_text(const Translator& tr, coach::Flaw flaw);
+std::string review_summary(const Translator& tr, const coach::Review& review);
 
 std::string on_or_off(const Translator& tr, bool on);
 std::string command_label(const Translator& tr, Command command);

@@ -122,7 +122,7 @@ struct PanelMaker {
     std::vector<QueuedPiece> held;
     if (field.held_kind()) held.push_back({*field.held_kind()});
     return pieces(tr("Hold"), held, 1, false,
-                  field.hold_spent() ? view::Tile::Role::ghost : view::Tile::Role::falling);
+                  field.hold_used() ? view::Tile::Role::ghost : view::Tile::Role::falling);
   }
 
   view::Pieces morphs() const {
@@ -139,7 +139,7 @@ struct PanelMaker {
   view::Counts counts() const {
     view::Counts panel{tr("Pieces"), {}};
     for (const PieceKind kind : rules.kinds()) {
-      panel.pieces.emplace_back(loose_tiles(rules, effects.style(), {kind}, view::Tile::Role::falling),
+      panel.pieces.emplace_back(preview_tiles(rules, effects.style(), {kind}, view::Tile::Role::falling),
                                 number_text(field.stats().dealt_of[kind]));
     }
     return panel;
@@ -183,7 +183,7 @@ struct PanelMaker {
     if (effects.style().look.last_level_is_max && score.level() == rules.levels.last)
       figure.value = tr("MAX");
     if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
-    const auto wanted = static_cast<double>(score.wanted_for_next_level(rules.levels));
+    const auto wanted = static_cast<double>(score.needed_for_next_level(rules.levels));
     figure.progress =
         score.level() == rules.levels.last ? 1 : std::clamp(1 - wanted / rules.levels.every, 0.0, 1.0);
     return figure;
@@ -229,7 +229,7 @@ view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string la
                           std::span<const QueuedPiece> queue, int slots, bool any_state,
                           view::Tile::Role role) {
   view::Pieces panel{std::move(label), {}, slots, {}};
-  for (const QueuedPiece queued : queue) panel.pieces.push_back(loose_tiles(rules, style, queued, role));
+  for (const QueuedPiece queued : queue) panel.pieces.push_back(preview_tiles(rules, style, queued, role));
   for (const PieceRules& kind : rules.pieces) {
     for (const RotationState state : first_values<RotationState>(any_state ? kind.state_count() : 1)) {
       const Shape& shape = kind.in(state).shape;

@@ -21,7 +21,7 @@ void ByteWriter::number(std::uint64_t value) {
   bytes_ += static_cast<char>(value);
 }
 
-void ByteWriter::word(std::uint32_t value) {
+void ByteWriter::u32(std::uint32_t value) {
   for (unsigned shift = 0; shift < 32; shift += 8) bytes_ += static_cast<char>(value >> shift);
 }
 
@@ -54,7 +54,7 @@ std::uint64_t ByteReader::at_most(std::uint64_t highest, std::string_view what) 
   return value;
 }
 
-std::uint32_t ByteReader::word(std::string_view what) {
+std::uint32_t ByteReader::u32(std::string_view what) {
   std::uint32_t value = 0;
   for (const char byte : raw(4, what))
     value = value >> 8U | std::uint32_t{static_cast<unsigned char>(byte)} << 24U;

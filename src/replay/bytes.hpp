@@ -19,7 +19,7 @@ class ByteWriter {
   /// bytes follow.
   void number(std::uint64_t value);
   /// Writes four bytes in little-endian order.
-  void word(std::uint32_t value);
+  void u32(std::uint32_t value);
   /// Writes the size as a varint, and then the bytes.
   void text(std::string_view text);
 
@@ -38,7 +38,7 @@ class ByteReader {
 
   std::string_view raw(std::size_t count, std::string_view what);
   std::uint64_t any_number(std::string_view what);
-  std::uint32_t word(std::string_view what);
+  std::uint32_t u32(std::string_view what);
   std::string_view text(std::size_t longest, std::string_view what) {
     return raw(number(longest, what), what);
   }

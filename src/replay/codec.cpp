@@ -58,7 +58,7 @@ GameConfig read_config(ByteReader& in, const RuleSet& set) {
 
 std::shared_ptr<const RuleSet> read_stored_rules(ByteReader& in, KnownRules& known) {
   RuleSource source{.name = std::string(in.text(longest_name, "the name of the rules")), .file = "its rules"};
-  const std::uint32_t variant = in.word("the variant of the rules");
+  const std::uint32_t variant = in.u32("the variant of the rules");
   source.text = in.text(max_text_bytes, "the rules");
   std::shared_ptr<const RuleSet>& stored = known[{source.name, variant, source.text}];
   if (stored) return stored;
@@ -128,7 +128,7 @@ void write_outcome(ByteWriter& out, const Outcome& outcome) {
   out.number(outcome.score);
   out.number(outcome.lines);
   out.number(outcome.pieces);
-  out.word(outcome.hash);
+  out.u32(outcome.hash);
 }
 
 Outcome read_outcome(ByteReader& in) {
@@ -137,7 +137,7 @@ Outcome read_outcome(ByteReader& in) {
   if (!ending.empty() && !ending_names.find(ending))
     throw NewerVersionError("the ending " + in_quotes(ending) + " needs a newer version of minowell");
   return {ending_names.find(ending), in.number(std::numeric_limits<std::int64_t>::max(), "the score"),
-          in.number(most, "the rows"), in.number(most, "the pieces"), in.word("the last check")};
+          in.number(most, "the lines"), in.number(most, "the pieces"), in.u32("the last state hash")};
 }
 
 /// Checks the container of a replay file, and returns its decompressed body.
@@ -151,7 +151,7 @@ std::string body_of(std::string_view bytes) {
   const std::size_t size = in.number(max_replay_bytes, "the size");
   const std::string_view packed = in.text(max_replay_bytes, "the game");
   const std::uint32_t checksum = checksum_of(bytes.substr(0, in.position()));
-  if (in.word("the checksum") != checksum) throw InputError("damaged: the checksum does not match");
+  if (in.u32("the checksum") != checksum) throw InputError("damaged: the checksum does not match");
   if (in.left() > 0) in.fail("there is more after the checksum");
   return expanded(packed, size);
 }
@@ -169,9 +169,9 @@ struct Frame {
 /// The size is stored twice, so that a corrupt size is not mistaken for a frame that a crash has cut off.
 Frame read_frame(ByteReader& in) {
   if (in.left() < frame_overhead) return {};
-  const std::uint32_t size = in.word("a frame");
-  if (in.word("a frame") != ~size) return {.damaged = true};
-  const std::uint32_t checksum = in.word("a frame");
+  const std::uint32_t size = in.u32("a frame");
+  if (in.u32("a frame") != ~size) return {.damaged = true};
+  const std::uint32_t checksum = in.u32("a frame");
   if (size > in.left()) return {};
   const std::string_view body = in.raw(size, "a frame");
   return checksum_of(body) == checksum ? Frame{body} : Frame{.damaged = true};
@@ -182,7 +182,7 @@ Frame read_frame(ByteReader& in) {
 void write_header(ByteWriter& out, const Replay& replay) {
   out.number(engine_revision);
   out.text(replay.set->name);
-  out.word(replay.set->variant);
+  out.u32(replay.set->variant);
   out.text(replay.set->text);
   out.number(replay.players.size());
   for (const GameConfig& config : replay.players) write_config(out, config);
@@ -216,7 +216,7 @@ void write_segment(ByteWriter& out, const Replay& replay, const WriteProgress& b
   out.number(replay.marks.bits());
   if (replay.mode().versus()) write_opponent(out, replay.opponent);
   write_outcome(out, replay.outcome);
-  for (const std::uint32_t hash : std::span(replay.hashes).subspan(before.hashes)) out.word(hash);
+  for (const std::uint32_t hash : std::span(replay.hashes).subspan(before.hashes)) out.u32(hash);
   out.number(replay.inputs.size() - before.inputs);
   Millis last = before.length;
   for (const TimedInput& timed : std::span(replay.inputs).subspan(before.inputs)) {
@@ -233,7 +233,7 @@ void read_segment(ByteReader& in, Replay& replay) {
   replay.outcome = read_outcome(in);
   // The number of hashes is not stored, because it follows from the length.
   while (std::ssize(replay.hashes) < replay.length / hash_interval)
-    replay.hashes.push_back(in.word("the checks"));
+    replay.hashes.push_back(in.u32("the state hashes"));
   for (auto count = in.number(max_inputs - replay.inputs.size(), "the number of inputs"); count > 0;
        --count) {
     const TimedInput& timed = replay.inputs.emplace_back(read_input(in, last));
@@ -245,13 +245,13 @@ void read_segment(ByteReader& in, Replay& replay) {
   if (in.left() > 0) in.fail("there is more after the last input");
 }
 
-std::string replay_file_around(std::string_view body) {
+std::string wrap_replay_body(std::string_view body) {
   ByteWriter out;
   out.raw(replay_magic);
   out.number(replay_format);
   out.number(body.size());
   out.text(compressed(body));
-  out.word(checksum_of(out.bytes()));
+  out.u32(checksum_of(out.bytes()));
   return out.bytes();
 }
 
@@ -259,7 +259,7 @@ std::string encode_replay(const Replay& replay) {
   ByteWriter body;
   write_header(body, replay);
   write_segment(body, replay, {});
-  return replay_file_around(body.bytes());
+  return wrap_replay_body(body.bytes());
 }
 
 Replay decode_replay(std::string_view bytes) {
@@ -281,7 +281,7 @@ std::string encode_journal(const Replay& replay, const WriteProgress& before) {
   }
   write_segment(body, replay, before);
   const auto size = static_cast<std::uint32_t>(body.bytes().size());
-  for (const std::uint32_t word : {size, ~size, checksum_of(body.bytes())}) out.word(word);
+  for (const std::uint32_t word : {size, ~size, checksum_of(body.bytes())}) out.u32(word);
   out.raw(body.bytes());
   return out.bytes();
 }

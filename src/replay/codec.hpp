@@ -73,7 +73,7 @@ std::string encode_replay(const Replay& replay);
 Replay decode_replay(std::string_view bytes);
 
 /// Wraps `body` in the container of a replay file, without checking that it holds a header and a segment.
-std::string replay_file_around(std::string_view body);
+std::string wrap_replay_body(std::string_view body);
 
 inline constexpr int journal_format = 1;
 

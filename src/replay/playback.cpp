@@ -43,12 +43,12 @@ void Playhead::advance_to(Millis time, const EventSinks& reports) {
   }
 }
 
-void Playhead::advance_a_little(const EventSinks& reports) {
+void Playhead::advance_one_step(const EventSinks& reports) {
   step(std::chrono::ceil<Millis>(std::min<Time>(match_.deadline(), replay_->length)), reports);
 }
 
 void Playhead::advance_to_piece(int pieces) {
-  while (match_.pieces() < pieces && !at_end()) advance_a_little();
+  while (match_.pieces() < pieces && !at_end()) advance_one_step();
 }
 
 void check_outcome(const Replay& replay, const Playhead& end) {
@@ -98,7 +98,7 @@ void Playback::seek_piece(int pieces) {
   head_.advance_to_piece(pieces);
 }
 
-void Playback::back_while(const std::function<bool(const Match&)>& holds) {
+void Playback::rewind_while(const std::function<bool(const Match&)>& holds) {
   // The loop keeps its own count, because two pieces may lock in one instant and a seek then passes both.
   for (int pieces = head_.match().pieces(); pieces >= 0 && holds(head_.match()); --pieces) seek_piece(pieces);
 }

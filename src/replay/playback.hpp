@@ -28,7 +28,7 @@ class Playhead {
   /// Advances to `time`, and applies all inputs up to and including that instant.
   void advance_to(Millis time, const EventSinks& reports = {});
   /// Applies one input, or advances to the next thing that happens without one.
-  void advance_a_little(const EventSinks& reports = {});
+  void advance_one_step(const EventSinks& reports = {});
   /// Advances until that many pieces have locked, and no further.
   void advance_to_piece(int pieces);
 
@@ -63,7 +63,7 @@ class Playback {
 
   const Replay& replay() const { return *replay_; }
   const std::shared_ptr<const Replay>& shared_replay() const { return replay_; }
-  const Playhead& head() const { return head_; }
+  const Playhead& playhead() const { return head_; }
 
   void advance_to(Millis time, const EventSinks& reports) { head_.advance_to(time, reports); }
   void seek(Millis time);
@@ -71,7 +71,7 @@ class Playback {
   void seek_piece(int pieces);
   /// Rewinds for as long as `holds` is true: first to where the falling piece spawned, and then a piece at a
   /// time.
-  void back_while(const std::function<bool(const Match&)>& holds);
+  void rewind_while(const std::function<bool(const Match&)>& holds);
 
  private:
   std::shared_ptr<const Replay> replay_;

@@ -45,7 +45,7 @@ struct Marks {
 
 /// An `Opponent` says who the second player of a match is.
 struct Opponent {
-  enum class Kind : std::uint8_t { person, own_bot, outside_bot };
+  enum class Kind : std::uint8_t { person, built_in_bot, outside_bot };
 
   Kind kind = Kind::person;
   /// Only the built-in bot has a level.

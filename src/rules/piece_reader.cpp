@@ -112,7 +112,7 @@ void read_kicks(const RuleFile& file, PieceRules& kind) {
   const TomlField& name = piece_field(file, kind.letter, "kicks");
   const std::string table = "kicks." + lower_case(name.text()) + '.';
   if (!name.text().empty() && file.under(table).empty()) {
-    name.fail("there is no table of kicks named " + in_quotes(name.text()));
+    name.fail("there is no kick table named " + in_quotes(name.text()));
   }
   for (const RotationState state : kind.states()) {
     for (const Rotation rotation : {Rotation::cw, Rotation::half, Rotation::ccw}) {

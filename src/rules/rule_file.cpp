@@ -70,7 +70,7 @@ void refuse_unknown_keys(const TomlDocument& document) {
     std::string advice = suggestion(key, known);
     if (advice.empty() && moved != known.end()) advice = "; did you mean " + in_quotes(*moved) + "?";
     if (key.starts_with("kicks."))
-      advice = "; a table of kicks has the key about, or two states from 0 to 3, as in 0-1";
+      advice = "; a kick table has the key about, or two states from 0 to 3, as in 0-1";
     throw InputError(field.place(), "unknown key " + in_quotes(key) + advice);
   }
 }

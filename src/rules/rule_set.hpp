@@ -63,7 +63,7 @@ struct Look {
 
 /// A `RuleSet` holds all that a rule file says: the rules for the engine, and how to present them.
 struct RuleSet {
-  enum class Group : std::uint8_t { today, originals, own };
+  enum class Group : std::uint8_t { today, tutorials, own };
 
   std::string name;
   std::string title;

@@ -108,7 +108,7 @@ std::optional<std::string> Scenario::run_command(Words words) {
     const int hole = read_number("the column of the hole", arguments[1], 0, game().rules().board.width - 1);
     if (game().field().garbage_waiting() + lines > 10'000)
       throw InputError("up to 10,000 lines of garbage can wait");
-    game().receive(lines, hole);
+    game().receive_garbage(lines, hole);
   } else if (command == "press") {
     game().press(read_action(only_argument(command, arguments)));
   } else if (command == "release") {

@@ -44,7 +44,7 @@ std::optional<std::string> read_row(std::string_view text) {
   std::string row = upper_case(text);
   std::erase(row, ' ');
   std::ranges::replace(row, '#', Board::garbage_cell);
-  return Board::is_picture(row) ? std::optional(row) : std::nullopt;
+  return Board::is_text_row(row) ? std::optional(row) : std::nullopt;
 }
 
 Setup Setup::of(const Playfield& field) {
@@ -119,7 +119,7 @@ SavedSetup read_setup(const std::string& file, std::string_view text) {
   const auto letters = [](const TomlField& field, std::size_t most) {
     std::string found = upper_case(field.text());
     std::erase(found, ' ');
-    if (found.size() > most || !Board::is_picture(found))
+    if (found.size() > most || !Board::is_text_row(found))
       field.fail(fmt::format("may hold only up to {} letters", most));
     return found;
   };

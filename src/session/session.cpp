@@ -22,9 +22,9 @@ void Session::seat_bots() {
   if (replay.marks.bot) bots_.add(Seat::first, bot::bot_to_watch(*replay.set->rules));
   if (!replay.mode().versus() || opponent.kind == Kind::person) return;
   if (opponent.kind == Kind::outside_bot && services_.outside_bot.empty())
-    opponent = {Kind::own_bot, bot::highest_level};
+    opponent = {Kind::built_in_bot, bot::highest_level};
   bots_.add(Seat::second,
-            opponent.kind == Kind::own_bot
+            opponent.kind == Kind::built_in_bot
                 ? bot::bot_of_level(opponent.level, replay.players[1].seed, services_.thinking_time)
                 : bot::outside_bot(services_.outside_bot, services_.thinking_time));
 }

@@ -8,7 +8,7 @@ namespace minowell {
 
 Splits::Splits(GameStore& store, const Category& category) {
   if (!category.mode.timed() || !category.mode.counts_lines()) return;
-  best_ = store.ask([category](Database& database) {
+  best_ = store.query([category](Database& database) {
     const std::vector<Record> best = database.best(category, 1);
     if (best.empty()) return std::vector<Millis>{};
     try {

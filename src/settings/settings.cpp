@@ -125,16 +125,16 @@ void Settings::set(Setting setting, int value) {
   values_[setting] = std::clamp(value, spec_of(setting).lowest, spec_of(setting).highest);
 }
 
-std::vector<Command> Settings::rivals(KeySet set, Command command, Key key) const {
+std::vector<Command> Settings::conflicts(KeySet set, Command command, Key key) const {
   const auto swaps = [](Command c) { return c == Command::hold || c == Command::morph; };
   const auto has_it = [&](KeySet where, Command c) { return std::ranges::count(keys(where, c), key) > 0; };
-  std::vector<Command> rivals;
+  std::vector<Command> conflicts;
   for (const Command other : commands_of(set)) {
     const bool in_this_set = has_it(set, other) && other != command && !(swaps(other) && swaps(command));
     const bool across = is_for_two(set) && has_it(set == KeySet::left ? KeySet::right : KeySet::left, other);
-    if (in_this_set || across) rivals.push_back(other);
+    if (in_this_set || across) conflicts.push_back(other);
   }
-  return rivals;
+  return conflicts;
 }
 
 Handling Settings::handling() const {

@@ -136,7 +136,7 @@ class Settings {
   void bind(KeySet set, Command command, std::vector<Key> keys) { keys_[{set, command}] = std::move(keys); }
   /// Returns the other commands that this key conflicts with. Hold and morph may share a key, but two players
   /// may not share any.
-  std::vector<Command> rivals(KeySet set, Command command, Key key) const;
+  std::vector<Command> conflicts(KeySet set, Command command, Key key) const;
 
   Handling handling() const;
 

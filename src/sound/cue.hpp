@@ -20,7 +20,7 @@ struct Cue {
     level,
     won,
     lost,
-    count,
+    countdown,
     go
   };
 

@@ -98,7 +98,7 @@ std::vector<Note> notes_for(Cue cue) {
     case Cue::Kind::level: return arpeggio({67, 72, 76, 79, 84}, 0.085, 0.14, Timbre::reed);
     case Cue::Kind::won: return arpeggio({60, 64, 67, 72, 67, 72, 76, 84}, 0.11, 0.19);
     case Cue::Kind::lost: return arpeggio({69, 65, 62, 57, 45}, 0.16, 0.19, Timbre::reed);
-    case Cue::Kind::count: return {{0, 0.18, 69, 0.18}};
+    case Cue::Kind::countdown: return {{0, 0.18, 69, 0.18}};
     case Cue::Kind::go: break;
   }
   return {{0, 0.45, 81, 0.18}};

@@ -263,7 +263,7 @@ std::string Database::replay_file(std::int64_t id) {
     // One damaged replay is no reason to set the whole database aside.
     if (error.kind() != sqlite::Error::Kind::damaged) throw;
   }
-  throw InputError(fmt::format("the replay of game {} is damaged; its figures are still in the records", id));
+  throw InputError(fmt::format("the replay of game {} is damaged; its result is still in the records", id));
 }
 
 }  // namespace minowell

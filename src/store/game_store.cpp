@@ -87,23 +87,23 @@ Pending<Ranking> GameStore::add_to_records(const std::shared_ptr<Journal>& journ
 }
 
 Pending<bool> GameStore::has_unfinished() {
-  return ask_journals(
+  return query_journals(
       [](const JournalFolder& journals, Warnings& /*warnings*/) { return journals.has_games(); });
 }
 
 Pending<std::vector<SavedGame>> GameStore::unfinished() {
-  return ask_journals(
+  return query_journals(
       [](const JournalFolder& journals, Warnings& warnings) { return journals.scan(warnings).unfinished; });
 }
 
 Pending<std::optional<OpenGame>> GameStore::claim(const SavedGame& game) {
-  return ask_journals([journal = game.journal](const JournalFolder& /*journals*/, Warnings& warnings) {
+  return query_journals([journal = game.journal](const JournalFolder& /*journals*/, Warnings& warnings) {
     return try_to_claim(journal, warnings);
   });
 }
 
 void GameStore::discard(const SavedGame& game) {
-  ask_journals([journal = game.journal](const JournalFolder& /*journals*/, Warnings& warnings) {
+  query_journals([journal = game.journal](const JournalFolder& /*journals*/, Warnings& warnings) {
     const std::optional<OpenGame> taken = try_to_claim(journal, warnings);
     if (taken) taken->journal->remove();
     return taken.has_value();

@@ -56,9 +56,9 @@ class GameStore {
   /// Returns whether the last append failed.
   bool failing() const { return failing_; }
 
-  /// Runs `query` on the folder of journals, after all the writes that have been posted so far.
+  /// Runs `work` on the folder of journals, after all the writes that have been posted so far.
   template <class Query>
-  auto ask_journals(Query query) {
+  auto query_journals(Query query) {
     return journal_thread_.post([this, query = std::move(query)] {
       Warnings warnings;
       auto result = query(importer_.journals(), warnings);
@@ -74,12 +74,12 @@ class GameStore {
   /// Deletes a saved game. If another instance has taken or finished it, this only gives a warning.
   void discard(const SavedGame& game);
 
-  /// Runs `query` on the database, after importing any finished games that are waiting.
-  template <class Query, class Result = std::invoke_result_t<Query, Database&>>
-  Pending<Result> ask(Query query, Warning::Kind failure = Warning::Kind::records_unreadable) {
-    return database_thread_.post([this, query, failure] {
+  /// Runs `work` on the database, after importing any finished games that are waiting.
+  template <class Work, class Result = std::invoke_result_t<Work, Database&>>
+  Pending<Result> query(Work work, Warning::Kind failure = Warning::Kind::records_unreadable) {
+    return database_thread_.post([this, work, failure] {
       Result result{};
-      read([&](Database& database) { result = std::invoke(query, database); }, failure);
+      read([&](Database& database) { result = std::invoke(work, database); }, failure);
       return result;
     });
   }

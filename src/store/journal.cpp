@@ -136,7 +136,7 @@ OpenGame JournalFolder::claim(const std::filesystem::path& journal, Warnings& wa
       platform::replace_file(copy, bytes);
       file->write_after(contents.size, "");
       warnings.push_back({Warning::Kind::game_damaged,
-                          InputError({copy.string()}, "play goes on from the last sound piece").what()});
+                          InputError({copy.string()}, "play goes on from the last undamaged piece").what()});
     }
     try {
       Recorder recorder(std::move(contents.replay));

@@ -30,7 +30,7 @@ void write_replay_file(const std::filesystem::path& path, std::string_view bytes
       if (!std::filesystem::is_regular_file(path)) throw InputError("not an ordinary file");
       const std::string old = platform::read_file(path, replay_magic.size());
       if (!old.empty() && old != replay_magic && !old.starts_with(fumen::prefix))
-        throw InputError("it exists and is no replay, so it is left as it is");
+        throw InputError("this file already exists and is not a replay, so it was not overwritten");
     }
     platform::replace_file(path, bytes);
   });

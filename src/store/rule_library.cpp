@@ -109,7 +109,7 @@ void CatalogueCache::refresh() {
                               ? known
                               : std::make_shared<const Catalogue>(library.with_own_files(*built_in));
                  })
-                 .awaited_briefly();
+                 .wait_briefly();
 }
 
 const std::shared_ptr<const Catalogue>& CatalogueCache::latest() {

@@ -64,7 +64,7 @@ ALTER TABLE games ADD faulty_pieces INTEGER NOT NULL DEFAULT -1;
 
 int stored_version(sqlite::Connection& connection) {
   const auto version = static_cast<int>(connection.number("PRAGMA user_version").value());
-  if (version < 0) throw InputError("its version is negative, so it is no database of minowell's");
+  if (version < 0) throw InputError("its version is negative, so it is not a minowell database");
   if (version > schema_version()) {
     throw NewerVersionError(
         fmt::format("schema {} needs a newer version of minowell, and is left as it is", version));

@@ -32,10 +32,10 @@ using ConsoleEvent = std::variant<Input, MouseClick, Redraw>;
 class Console {
  public:
   /// This says what ended a wait.
-  struct News {
-    std::vector<ConsoleEvent> reports{};
+  struct Wakeup {
+    std::vector<ConsoleEvent> events{};
     /// The program must end, with this exit status.
-    std::optional<int> ended{};
+    std::optional<int> exit_status{};
   };
 
   /// Throws an InputError if there is no terminal that a game can be played in.
@@ -57,7 +57,7 @@ class Console {
   virtual std::string cap_of(Key key) const { return std::string(key.name()); }
 
   /// Waits for events, for ever if there is no timeout. A change of size is reported as `Redraw`.
-  virtual News wait(std::optional<std::chrono::nanoseconds> timeout) = 0;
+  virtual Wakeup wait(std::optional<std::chrono::nanoseconds> timeout) = 0;
   /// Gives the terminal back until the shell resumes the program. It does nothing where there is no job
   /// control.
   virtual void suspend() = 0;

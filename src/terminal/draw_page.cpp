@@ -189,10 +189,10 @@ void draw_chart(Grid& grid, const view::Chart& chart, Rect rect) {
   const int count = static_cast<int>(chart.points.size());
   const int bars = std::clamp(rect.width, 1, count);
   const auto bar_of = [&](int point) {
-    return chart.peaks ? static_cast<int>(std::int64_t{point} * bars / count) : point - (count - bars);
+    return chart.keep_peaks ? static_cast<int>(std::int64_t{point} * bars / count) : point - (count - bars);
   };
   std::vector<double> points(bars);
-  for (int point = chart.peaks ? 0 : count - bars; point < count; ++point)
+  for (int point = chart.keep_peaks ? 0 : count - bars; point < count; ++point)
     points[bar_of(point)] = std::max(points[bar_of(point)], chart.points[point]);
   const double* const marked = &points[std::max(0, bar_of(chart.marked.value_or(count - 1)))];
   const int step = std::clamp(rect.width / bars, 1, 3);
@@ -273,7 +273,7 @@ void draw_dialog(Grid& grid, Hotspots& hotspots, const view::Dialog& dialog, con
     const Rect line = inside.cut_bottom(1).inset(2, 0);
     grid.fill(line, palette::backdrop);
     const Fits fits = [&](const std::string& text) { return grid.width_of(text) <= line.width; };
-    grid.text(line, end_of(*dialog.field + dialog.composition + '_', fits),
+    grid.text(line, tail_that_fits(*dialog.field + dialog.composition + '_', fits),
               {palette::text, {}, Weight::bold});
   }
   blocks.draw(dialog.menu, inside.cut_bottom(menu_height(dialog.menu)));

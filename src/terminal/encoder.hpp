@@ -23,7 +23,7 @@ class Encoder {
   /// Returns the bytes that turn the screen into `grid`, or none if it shows that already.
   std::string update(const Grid& grid);
   /// Forgets what the screen shows, so that the next `update` sends everything.
-  void forget() { shown_.clear(); }
+  void invalidate() { shown_.clear(); }
 
  private:
   std::vector<Glyph> shown_;

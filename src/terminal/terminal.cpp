@@ -27,13 +27,13 @@ class Loop {
     app_.advance_to(platform::uptime_ms());
     while (!status_ && !app_.finished()) {
       draw();
-      Console::News news = console_.wait(timeout());
+      Console::Wakeup wakeup = console_.wait(timeout());
       const Millis now = platform::uptime_ms();
       // Keys that came between the end of the wait and `now` must also be applied before the timers.
-      if (news.reports.empty() && !news.ended) news = console_.wait(Millis::zero());
-      if (news.ended) return *news.ended;
+      if (wakeup.events.empty() && !wakeup.exit_status) wakeup = console_.wait(Millis::zero());
+      if (wakeup.exit_status) return *wakeup.exit_status;
       if (console_.reports_releases() != attached_with_releases_) attach_front_end();
-      for (const auto& [input, at] : app_.timed(inputs_of(news.reports), now)) {
+      for (const auto& [input, at] : app_.assign_times(inputs_of(wakeup.events), now)) {
         if (status_) break;
         app_.advance_to(*at);
         handle(input);

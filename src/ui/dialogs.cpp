@@ -54,7 +54,7 @@ bool DialogStack::on_key(OpenField& field, const KeyInput& input) {
   // While an input method (IME) is composing, Enter, Esc and Backspace belong to it.
   if (input.stroke == Stroke::release || !field.composition.empty()) return true;
   std::string& text = field.request.text;
-  if (const Key key = input.in_menus(); input.is_new_press() && (key == "Enter" || key == "Esc")) {
+  if (const Key key = input.menu_key(); input.is_new_press() && (key == "Enter" || key == "Esc")) {
     dialogs_.pop_back();
     if (key == "Enter") field.request.accept(text);
   } else if (input.key == "Backspace" && !text.empty()) {

@@ -8,7 +8,7 @@ namespace minowell {
 
 bool use_shortcut(const Shortcuts& shortcuts, const KeyInput& input) {
   const auto found = std::ranges::find_if(shortcuts, [&](const Shortcut& shortcut) {
-    return std::ranges::count(shortcut.keys, input.in_menus()) > 0;
+    return std::ranges::count(shortcut.keys, input.menu_key()) > 0;
   });
   if (found == shortcuts.end()) return false;
   if (input.is_new_press() || (input.stroke == Stroke::repeat && found->repeats)) found->use();
@@ -23,7 +23,7 @@ std::string KeyGuide::key_label(Key key) const {
   if (key == "Down" || key == "Pad Down") return "↓";
   if (device_of(key) == Device::keyboard) return input_.front_end.key_cap(key);
   if (key.name().starts_with("Pad ")) return std::string(key.name().substr(4));
-  return tr_(translatable("Stick {}"), key_label(KeyInput{key}.in_menus()));
+  return tr_(translatable("Stick {}"), key_label(KeyInput{key}.menu_key()));
 }
 
 view::Prompt KeyGuide::prompt(std::initializer_list<Key> keys, std::string label) const {

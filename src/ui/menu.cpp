@@ -10,7 +10,7 @@ bool MenuCursor::on_key(const KeyInput& input, const MenuEntries& entries) {
   if (input.stroke == Stroke::release || size == 0) return false;
   at_ = std::min(at_, size - 1);
   const MenuEntry& entry = entries[at_];
-  const Key key = input.in_menus();
+  const Key key = input.menu_key();
   if (key == "Up" || key == "Down") {
     const int wanted = at_ + (key == "Up" ? -1 : 1);
     // A held key stops at the end of the menu, but a fresh press wraps around.
@@ -70,7 +70,7 @@ bool MenuColumns::on_key(const KeyInput& input) {
     return true;
   }
   if (!input.is_new_press()) return false;
-  const Key key = input.in_menus();
+  const Key key = input.menu_key();
   if (key == "Right" || key == "Tab") return step_in();
   if ((key != "Left" && key != "Esc") || active_ == 0) return false;
   --active_;

@@ -18,7 +18,7 @@ class Screen {
   virtual void on_key(const KeyInput& input) = 0;
   virtual void on_click(const Click& click) = 0;
   /// Returns whether the key controls a piece at the moment. A Ctrl key that does so forms no shortcuts.
-  virtual bool plays_with(Key /*key*/) const { return false; }
+  virtual bool is_game_key(Key /*key*/) const { return false; }
   /// These two handle Ctrl-Z and Ctrl-Y, and return whether the screen has a use for them.
   virtual bool on_undo() { return false; }
   virtual bool on_redo() { return false; }
@@ -37,7 +37,7 @@ class Screen {
   virtual bool animating() const { return false; }
   /// Returns whether a game is running that may go on for long without the keyboard being touched. The screen
   /// saver is held off meanwhile.
-  virtual bool shows_play() const { return false; }
+  virtual bool inhibits_screen_saver() const { return false; }
   virtual bool wants_music() const { return false; }
   virtual view::View view() = 0;
 };

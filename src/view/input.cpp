@@ -34,7 +34,7 @@ Key equivalent_key(Key key) {
   return equivalent_among(keyboard_equivalents, key);
 }
 
-Key KeyInput::in_menus() const {
+Key KeyInput::menu_key() const {
   return equivalent_among(buttons_in_menus, equivalent_key(key));
 }
 

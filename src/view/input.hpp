@@ -39,10 +39,10 @@ struct KeyInput {
 
   /// Returns the key as menus understand it: a controller's A becomes Enter, the keypad's 8 becomes Up, and
   /// so on.
-  Key in_menus() const;
+  Key menu_key() const;
   /// Returns whether the player has just struck the key, as opposed to holding it or letting go.
   bool is_new_press() const { return stroke == Stroke::press || stroke == Stroke::tap; }
-  bool goes_back() const { return is_new_press() && in_menus() == "Esc"; }
+  bool goes_back() const { return is_new_press() && menu_key() == "Esc"; }
 };
 
 /// A `Click` says what the player clicked on: an item of a `view::Menu`, a cell of a board, a key prompt or a

@@ -96,7 +96,7 @@ struct Chart {
   std::optional<int> marked{};
   /// If not all points fit, the chart keeps the highest of neighbouring points instead of dropping the
   /// earliest.
-  bool peaks = false;
+  bool keep_peaks = false;
 
   bool operator==(const Chart&) const = default;
 };

@@ -43,7 +43,7 @@ std::string shortened(const std::string& text, std::string_view mark, const Fits
   return "";
 }
 
-std::string end_of(const std::string& text, const Fits& fits) {
+std::string tail_that_fits(const std::string& text, const Fits& fits) {
   const std::u32string points = code_points(text);
   std::size_t first = points.size();
   while (first > 0 && fits(utf8_of(points.substr(first - 1)))) --first;

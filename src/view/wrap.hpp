@@ -20,6 +20,6 @@ std::vector<std::string> wrapped(std::string_view text, const Fits& fits);
 std::string shortened(const std::string& text, std::string_view mark, const Fits& fits);
 
 /// Returns the longest end of the text that fits.
-std::string end_of(const std::string& text, const Fits& fits);
+std::string tail_that_fits(const std::string& text, const Fits& fits);
 
 }  // namespace minowell

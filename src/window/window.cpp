@@ -27,7 +27,7 @@ class Loop {
     while (!closed_ && !app_.finished()) {
       draw();
       speaker_.play(app_.take_cues(), app_.volumes());
-      display_.hold_off_screen_saver(app_.shows_play());
+      display_.hold_off_screen_saver(app_.inhibits_screen_saver());
       // Looking for controllers can take longer than the rest of the start-up, so it comes after the first
       // frame.
       if (!controllers_) controllers_.emplace();
@@ -45,7 +45,7 @@ class Loop {
       on_event(event);
     if (const std::optional<Input> repeat = controllers_->repeat_due(now)) queue(*repeat);
     last_poll_ = now;
-    for (const auto& [input, at] : app_.timed(std::exchange(pending_, {}), now)) {
+    for (const auto& [input, at] : app_.assign_times(std::exchange(pending_, {}), now)) {
       app_.advance_to(*at);
       handle(input);
     }

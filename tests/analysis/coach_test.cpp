@@ -21,9 +21,9 @@ void place(Recorder& game, std::span<const Landing> wanted) {
   }
 }
 
-bot::Review reviewed(const Recorder& game) {
+coach::Review reviewed(const Recorder& game) {
   std::atomic<int> judged;
-  return bot::review_of(game.replay(), {}, judged);
+  return coach::review_of(game.replay(), {}, judged);
 }
 
 TEST(TheCoach, FindsABlunderPlantedInABotsGame) {
@@ -37,43 +37,43 @@ TEST(TheCoach, FindsABlunderPlantedInABotsGame) {
         const std::vector<Landing> ranked = brain->choose(bot::Observation(game.match().game().field()), {});
         place(game, std::span(ranked).subspan(piece == planted ? ranked.size() * 9 / 10 : 0));
       }
-      bot::Review review = reviewed(game);
+      coach::Review review = reviewed(game);
       EXPECT_EQ(review.costs.size(), 16);
       review.costliest.erase(
           review.costliest.begin() + std::min<std::ptrdiff_t>(3, std::ssize(review.costliest)),
           review.costliest.end());
-      EXPECT_THAT(review.costliest, testing::Contains(testing::Field(&bot::MoveReview::number, planted)))
+      EXPECT_THAT(review.costliest, testing::Contains(testing::Field(&coach::MoveReview::number, planted)))
           << rules;
     }
   }
 }
 
 /// Returns the flaw that the review finds in the last piece, which must be the costliest.
-bot::Flaw flaw_after(const std::string& configure, const std::string& keys) {
+coach::Flaw flaw_after(const std::string& configure, const std::string& keys) {
   Recorder game({std::make_shared<const RuleSet>(rule_set("modern")),
                  {Script("rules modern;" + configure).field().config()}});
   for (const std::string_view word : words_of(keys))
     game.apply(Seat::first, {GameInput::Kind::tap, action_names.find(word).value()});
-  const bot::Review review = reviewed(game);
+  const coach::Review review = reviewed(game);
   return !review.costliest.empty() && review.costliest.front().number == game.match().pieces()
              ? review.costliest.front().flaw
-             : bot::Flaw::none;
+             : coach::Flaw::none;
 }
 
 TEST(TheCoach, GivesAPlainReason) {
-  EXPECT_EQ(flaw_after("queue O L J O L J; board ....X.....", "drop"), bot::Flaw::hole);
+  EXPECT_EQ(flaw_after("queue O L J O L J; board ....X.....", "drop"), coach::Flaw::hole);
   EXPECT_EQ(flaw_after("queue O L I J O L; board " + times(4, "XXXXX.XXXX"), "drop"),
-            bot::Flaw::covered_well);
+            coach::Flaw::covered_well);
   EXPECT_EQ(
       flaw_after("queue T T T T T T; board XX........ X...XXXXXX XX.XXXXXXX", "right right right right drop"),
-      bot::Flaw::missed_clear);
+      coach::Flaw::missed_clear);
 }
 
 TEST(TheCoach, StopsWhenItIsCancelled) {
   std::atomic<int> judged;
   const std::stop_source cancelled;
   cancelled.request_stop();
-  EXPECT_THAT(bot::review_of(won_sprint(10).replay(), cancelled.get_token(), judged).costs,
+  EXPECT_THAT(coach::review_of(won_sprint(10).replay(), cancelled.get_token(), judged).costs,
               testing::IsEmpty());
 }
 

@@ -49,7 +49,7 @@ class RunningCopies {
     GameStore& store = copies_.front().player.store();
     std::map<std::uint64_t, int> kept;
     const std::vector<Record> finished =
-        store.ask([](Database& database) { return database.history(0, -1); }).wait();
+        store.query([](Database& database) { return database.history(0, -1); }).wait();
     for (const Record& game : finished) kept[game.seed] += game.pieces;
     for (const SavedGame& game : copies_.front().player.unfinished())
       kept[game.summary.players.front().seed] += store.claim(game).wait().value().recorder.match().pieces();

@@ -162,10 +162,10 @@ TEST_F(KeysFlow, FinesseAsksOnlyForRotationsThatThePlayerHasKeysFor) {
 }
 
 TEST_F(KeysFlow, TheScreenSaverIsHeldOffOnlyWhileAGameRuns) {
-  EXPECT_FALSE(player.open().app().shows_play());
-  EXPECT_TRUE(player.choose("Watch", "DOS").app().shows_play());
-  EXPECT_FALSE(player.keys("P").app().shows_play());
-  EXPECT_TRUE(player.play("dos").lose().choose("Watch the replay").app().shows_play());
+  EXPECT_FALSE(player.open().app().inhibits_screen_saver());
+  EXPECT_TRUE(player.choose("Watch", "DOS").app().inhibits_screen_saver());
+  EXPECT_FALSE(player.keys("P").app().inhibits_screen_saver());
+  EXPECT_TRUE(player.play("dos").lose().choose("Watch the replay").app().inhibits_screen_saver());
 }
 
 }  // namespace

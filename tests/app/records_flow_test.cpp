@@ -86,9 +86,10 @@ TEST_F(RecordsFlow, APausedRaceIsMarkedAndSoIsItsReplay) {
   EXPECT_THAT(clear_lines(15, 50).wait(1000).page().subtitle, HasSubstr("(paused)"));
   player.choose("Menu", "Records");
   EXPECT_EQ(lines().at(0).value, "0:01.00*");
-  EXPECT_TRUE(player.store()
-                  .ask([](Database& database) { return decode_replay(database.replay_file(2)).was_paused(); })
-                  .wait());
+  EXPECT_TRUE(
+      player.store()
+          .query([](Database& database) { return decode_replay(database.replay_file(2)).was_paused(); })
+          .wait());
 }
 
 TEST_F(RecordsFlow, TheBestComboIsTheHighestThatWasCalledOut) {

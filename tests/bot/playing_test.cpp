@@ -148,9 +148,9 @@ TEST(Levels, AStrongerOneWinsAMatchThatReplaysAndSeeksExactly) {
   EXPECT_GT(live.match().totals(Seat::second).stats.sent, 10);
   Playback playback(std::make_shared<const Replay>(decode_replay(encode_replay(live.replay()))));
   playback.seek(live.replay().length);
-  EXPECT_TRUE(playback.head().match() == live.match());
+  EXPECT_TRUE(playback.playhead().match() == live.match());
   playback.seek(whole_millis(in_second_round->now()));
-  EXPECT_TRUE(playback.head().match() == *in_second_round);
+  EXPECT_TRUE(playback.playhead().match() == *in_second_round);
 }
 
 TEST(WinRates, HaveWilsonsInterval) {

@@ -116,13 +116,13 @@ class AgainstAScript : public testing::Test {
 
 TEST_F(AgainstAScript, OneThatCrashesHangsBabblesOrCheatsForfeits) {
   using Kind = bot::Forfeit::Kind;
-  EXPECT_EQ(forfeit_of("no-such-program"), Kind::ended);
-  EXPECT_EQ(forfeit_of(R"(echo '{"type":"info"}'; read -r line; kill -9 $$)"), Kind::ended);
-  EXPECT_EQ(forfeit_of("sleep 600", Millis{60}), Kind::silent);
-  EXPECT_EQ(forfeit_of("yes '{}'", Millis{60}), Kind::silent);
-  EXPECT_EQ(forfeit_of(R"(echo '{"type":"error","reason":"unsupported_rules"}')"), Kind::refusal);
-  EXPECT_EQ(forfeit_of("yes"), Kind::nonsense);
-  EXPECT_EQ(forfeit_of("cat /dev/zero"), Kind::nonsense);
+  EXPECT_EQ(forfeit_of("no-such-program"), Kind::exited);
+  EXPECT_EQ(forfeit_of(R"(echo '{"type":"info"}'; read -r line; kill -9 $$)"), Kind::exited);
+  EXPECT_EQ(forfeit_of("sleep 600", Millis{60}), Kind::timed_out);
+  EXPECT_EQ(forfeit_of("yes '{}'", Millis{60}), Kind::timed_out);
+  EXPECT_EQ(forfeit_of(R"(echo '{"type":"error","reason":"unsupported_rules"}')"), Kind::reported_error);
+  EXPECT_EQ(forfeit_of("yes"), Kind::malformed_message);
+  EXPECT_EQ(forfeit_of("cat /dev/zero"), Kind::malformed_message);
   for (const std::string& moves : {std::string(), move("O", 4, 5), move("T", 4, 0), move("O", 99, -1)}) {
     EXPECT_EQ(forfeit_of(answering(moves)), Kind::illegal_move) << moves;
   }

@@ -33,6 +33,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view bytes(data, size);
   attempt([&] { return decode_replay(bytes); });
   attempt([&] { return decode_journal(bytes).replay; });
-  attempt([&] { return decode_replay(replay_file_around(bytes)); });
+  attempt([&] { return decode_replay(wrap_replay_body(bytes)); });
   return 0;
 }

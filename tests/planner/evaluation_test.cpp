@@ -34,25 +34,25 @@ TEST(Evaluation, CountsHolesAndWhatCoversThem) {
                                                   "#.........",  //
                                                   ".#.......#",  //
                                                   ".#........"})};
-  EXPECT_EQ(planner::promise({.hole = 1}, field, {}), 3);
-  EXPECT_EQ(planner::promise({.overhang = 1}, field, {}), 1);
-  EXPECT_EQ(planner::promise({.roof = 1}, field, {}), 2);
-  EXPECT_EQ(planner::promise({.row_with_holes = 1}, field, {}), 2);
-  EXPECT_EQ(planner::promise({.cover = 1}, field, {}), 3);
-  EXPECT_EQ(planner::promise({.top_cover = 1}, field, {}), 2);
+  EXPECT_EQ(planner::evaluate({.hole = 1}, field, {}), 3);
+  EXPECT_EQ(planner::evaluate({.overhang = 1}, field, {}), 1);
+  EXPECT_EQ(planner::evaluate({.roof = 1}, field, {}), 2);
+  EXPECT_EQ(planner::evaluate({.row_with_holes = 1}, field, {}), 2);
+  EXPECT_EQ(planner::evaluate({.cover = 1}, field, {}), 3);
+  EXPECT_EQ(planner::evaluate({.top_cover = 1}, field, {}), 2);
 }
 
 TEST(Evaluation, TheRoofOfATSlotIsNotPenalised) {
-  EXPECT_EQ(planner::promise({.hole = -1, .open_slot = {0, 0, 10}}, {.stack = double_slot()}, {}), 10);
+  EXPECT_EQ(planner::evaluate({.hole = -1, .open_slot = {0, 0, 10}}, {.stack = double_slot()}, {}), 10);
 }
 
 TEST(Evaluation, CountsTheLinesThatAnIWouldClear) {
-  EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {.stack = quad_ready()}, {}), 4);
-  EXPECT_EQ(planner::promise({.ready_rows = {0, 1, 2, 3, 4}}, {}, {}), 0);
+  EXPECT_EQ(planner::evaluate({.ready_rows = {0, 1, 2, 3, 4}}, {.stack = quad_ready()}, {}), 4);
+  EXPECT_EQ(planner::evaluate({.ready_rows = {0, 1, 2, 3, 4}}, {}, {}), 0);
 }
 
 TEST(Evaluation, WaitingGarbageCountsAsHeight) {
-  EXPECT_EQ(planner::promise({.peak = 1}, {.stack = quad_ready(), .garbage = 3, .risen = 2}, {}), 10);
+  EXPECT_EQ(planner::evaluate({.peak = 1}, {.stack = quad_ready(), .garbage = 3, .risen = 2}, {}), 10);
 }
 
 }  // namespace

@@ -24,11 +24,11 @@ std::string verdict_on_changed(Change change) {
 
 TEST(ReplayFile, EveryChangedBitAndEveryTruncationIsDetected) {
   const std::string file = encode_replay(won_sprint(900).replay());
-  ASSERT_EQ(verdict_on(file), "no fault");
+  ASSERT_EQ(verdict_on(file), "no error");
   for (std::size_t at = 0; at < file.size(); ++at) {
     std::string changed = file;
     changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
-    EXPECT_NE(verdict_on(changed), "no fault") << at;
+    EXPECT_NE(verdict_on(changed), "no error") << at;
     EXPECT_THAT(verdict_on(file.substr(0, at)), HasSubstr(at >= replay_magic.size() ? "cut off"
                                                           : at > 0                  ? "not a minowell"
                                                                                     : "empty"));
@@ -72,7 +72,7 @@ TEST(ReplayFile, AnInputHasOnlyOneEncoding) {
   write_header(body, replay);
   write_segment(body, replay, {});
   const std::string one_long_tap = "\x01\x1f\x02\x01\x05";
-  EXPECT_THAT(verdict_on(replay_file_around(body.bytes().substr(0, body.bytes().size() - 1) + one_long_tap)),
+  EXPECT_THAT(verdict_on(wrap_replay_body(body.bytes().substr(0, body.bytes().size() - 1) + one_long_tap)),
               HasSubstr("spelled out"));
 }
 
@@ -80,7 +80,7 @@ TEST(ReplayFile, ANewerFormatOrEngineIsRefusedAsSuch) {
   std::string file = encode_replay(won_sprint(10).replay());
   ++file[replay_magic.size()];
   EXPECT_THROW(decode_replay(file), NewerVersionError);
-  EXPECT_THROW(decode_replay(replay_file_around(std::string(1, engine_revision + 1))), NewerVersionError);
+  EXPECT_THROW(decode_replay(wrap_replay_body(std::string(1, engine_revision + 1))), NewerVersionError);
 }
 
 TEST(ReplayFile, ItsRulesCannotNameAnotherFile) {
@@ -129,13 +129,13 @@ TEST(ReplayFile, AGameIsRetiredAtTheLimitOfLength) {
   game.advance(std::chrono::hours{101});
   game.stamp({});
   EXPECT_EQ(game.replay().outcome.ending, Ending::retired);
-  EXPECT_EQ(verdict_on(encode_replay(game.replay())), "no fault");
+  EXPECT_EQ(verdict_on(encode_replay(game.replay())), "no error");
 }
 
 TEST(KeptReplays, StillPlayAsTheyWereRecorded) {
   const auto files = files_in(source_path("tests/data/replays"), ".mwr");
   EXPECT_GE(files.size(), 12);
-  for (const std::filesystem::path& file : files) EXPECT_EQ(error_of([&] { open_replay(file); }), "no fault");
+  for (const std::filesystem::path& file : files) EXPECT_EQ(error_of([&] { open_replay(file); }), "no error");
 }
 
 TEST(JournalFile, YieldsItsWholeFramesWhereverItIsTruncated) {

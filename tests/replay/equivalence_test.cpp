@@ -45,14 +45,14 @@ TEST_P(EveryRuleSetAndMode, AReplayAndASeekMatchTheLiveGame) {
     for (int seek = 0; seek < 8 && !by_time.empty(); ++seek) {
       const auto& [time, match] = *std::next(by_time.begin(), random.below(static_cast<int>(by_time.size())));
       playback.seek(time);
-      RC_ASSERT(playback.head().match() == match);
+      RC_ASSERT(playback.playhead().match() == match);
       const int pieces = random.below(live.match().pieces() + 1);
       playback.seek_piece(pieces);
-      RC_ASSERT(playback.head().match().pieces() >= pieces);
-      RC_ASSERT(playback.head().now() <= time || match.pieces() < pieces);
+      RC_ASSERT(playback.playhead().match().pieces() >= pieces);
+      RC_ASSERT(playback.playhead().now() <= time || match.pieces() < pieces);
     }
     playback.advance_to(live.replay().length, {});
-    RC_ASSERT(playback.head().match() == live.match());
+    RC_ASSERT(playback.playhead().match() == live.match());
   });
 }
 

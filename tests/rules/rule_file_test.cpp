@@ -25,7 +25,7 @@ TEST(RuleFile, WhatIsPrintedIsCompleteCommentedAndTheSame) {
     SCOPED_TRACE(name);
     const std::string printed = RuleLibrary(source_path("rules/examples")).open(name).print();
     EXPECT_THAT(printed, testing::Not(testing::HasSubstr("\nextends")));
-    EXPECT_THAT(printed, testing::HasSubstr("# The half turn.\nflip = "));
+    EXPECT_THAT(printed, testing::HasSubstr("# Whether Rotate 180 is allowed.\nflip = "));
     expect_same(set_from(printed), rule_set(name));
     EXPECT_EQ(rule_file(printed).print(), printed);
   }
@@ -148,7 +148,7 @@ TEST(RuleFile, AnErrorNamesTheFileTheLineAndTheCause) {
       {"pieces.O.shape = 'oo'", "a shape is made of"},
       {"pieces.O.shape = ['##', '#']", "the same number of cells"},
       {"pieces.O.spins = true", ":2: pieces.o.spins: piece O has no cell with three neighbours"},
-      {"pieces.O.kicks = 'wild'", R"(:2: pieces.o.kicks: there is no table of kicks named "wild")"},
+      {"pieces.O.kicks = 'wild'", R"(:2: pieces.o.kicks: there is no kick table named "wild")"},
       {"pieces.O.colour = 'red'", ":2: pieces.o.colour: expected a colour"},
       {"kicks.long.0-1 = [[1]]", ":2: kicks.long.0-1: expected a list of 2"},
       {"keys.cw = ['Hyper']", ":2: keys.cw: \"Hyper\" is not the name of a key"},

@@ -45,10 +45,10 @@ class DamagedRecords : public GameStoreOnDisk {
   bool was_set_aside() const { return std::filesystem::exists(home.path() / "records.db.unreadable-1"); }
 
   std::vector<std::int64_t> games_with_no_replay() {
-    return ask([](Database& database) {
+    return query([](Database& database) {
       std::vector<std::int64_t> ids;
       for (const Record& game : database.history(0, -1)) {
-        if (error_of([&] { open_replay(database, game.id); }) != "no fault") ids.push_back(game.id);
+        if (error_of([&] { open_replay(database, game.id); }) != "no error") ids.push_back(game.id);
       }
       return ids;
     });
@@ -61,12 +61,12 @@ TEST_F(DamagedRecords, RowsWithValuesFromANewerVersionAreLeftAloneAndTheRestAreL
   run_sql(
       "UPDATE games SET ending = 'future' WHERE id = 1; UPDATE games SET opponent = 'future' WHERE id = 2");
   EXPECT_EQ(history().size(), games - 2);
-  EXPECT_EQ(ask(&Database::summaries).at(0).best->id, 3);
+  EXPECT_EQ(query(&Database::summaries).at(0).best->id, 3);
   run_sql("UPDATE categories SET mode = 'future'");
   finish(won_sprint(100));
   EXPECT_EQ(history().size(), 1);
-  EXPECT_EQ(ask(&Database::summaries).size(), 1);
-  EXPECT_EQ(ask(&Database::games_of_newer_versions), games);
+  EXPECT_EQ(query(&Database::summaries).size(), 1);
+  EXPECT_EQ(query(&Database::games_of_newer_versions), games);
   EXPECT_FALSE(was_set_aside());
 }
 
@@ -76,7 +76,7 @@ TEST_F(DamagedRecords, ColumnsThatThePlayerAddedChangeNothing) {
       "INTEGER");
   finish(won_sprint(100));
   EXPECT_EQ(history().size(), games + 1);
-  EXPECT_TRUE(ask(&Database::summaries).at(0).best);
+  EXPECT_TRUE(query(&Database::summaries).at(0).best);
   EXPECT_THAT(warnings, IsEmpty());
 }
 
@@ -105,7 +105,7 @@ TEST_F(DamagedRecords, GamesWhoseRowsAreLostAreWorkedOutFromTheirReplays) {
     EXPECT_EQ(games_rescued, games);
     EXPECT_EQ(rescued.size(), games);
     EXPECT_EQ(rescued.at(0).id, games) << "they keep their ids";
-    EXPECT_EQ(ask(&Database::summaries).at(0).totals.lines, 20 * games);
+    EXPECT_EQ(query(&Database::summaries).at(0).totals.lines, 20 * games);
     EXPECT_THAT(games_with_no_replay(), IsEmpty());
     EXPECT_TRUE(home.read("records.db.unreadable-1") == damaged);
   }
@@ -156,9 +156,9 @@ TEST_F(DamagedRecords, AnEmptiedFileIsWarnedOfOnce) {
 }
 
 TEST_F(DamagedRecords, TheHistoryGoesOnFromAnyGameWhateverIsAddedMeanwhile) {
-  const std::int64_t last = ask([](Database& database) { return database.history(0, 10); }).back().id;
+  const std::int64_t last = query([](Database& database) { return database.history(0, 10); }).back().id;
   finish(won_sprint(100));
-  EXPECT_EQ(ask([&](Database& database) { return database.history_after(last, 1000); }).size(), games - 10);
+  EXPECT_EQ(query([&](Database& database) { return database.history_after(last, 1000); }).size(), games - 10);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ TEST_F(GameStoreOnDisk, AFinishedGameIsKeptWithItsFiguresAndItsReplay) {
   expected.finesse = Finesse{};
   EXPECT_EQ(records_json(history()), records_json({&expected, 1}));
   EXPECT_EQ(expected.time, Millis{2000});
-  EXPECT_EQ(ask([](Database& database) { return open_replay(database, 1).replay().inputs; }),
+  EXPECT_EQ(query([](Database& database) { return open_replay(database, 1).replay().inputs; }),
             game.replay().inputs);
 }
 
@@ -46,12 +46,12 @@ TEST_F(GameStoreOnDisk, OnlyFinishedSprintsWithNoBotOrChosenSeedAreRanked) {
   seeded.marks().chosen_seed = helped.marks().bot = continued.marks().continued = true;
   lost.apply(Seat::first, {GameInput::Kind::retire});
   for (const Recorder& game : {won_sprint(300), seeded, helped, continued, lost}) finish(game);
-  const std::vector<CategorySummary> summaries = ask(&Database::summaries);
+  const std::vector<CategorySummary> summaries = query(&Database::summaries);
   ASSERT_EQ(summaries.size(), 1);
   EXPECT_EQ(summaries[0].best->time, Millis{4000});
   EXPECT_EQ(summaries[0].totals.games, 4) << "the bot's game is not the player's";
   EXPECT_EQ(summaries[0].totals.lines, 60);
-  EXPECT_EQ(ask([&](Database& database) { return database.progress(summaries[0].category, 9); }).size(), 2);
+  EXPECT_EQ(query([&](Database& database) { return database.progress(summaries[0].category, 9); }).size(), 2);
 }
 
 TEST(Categories, ChangedRulesGetTheirOwnCategoryButAChangedLookDoesNot) {
@@ -177,7 +177,7 @@ TEST_P(KeptRecords, StillOpenWhole) {
   ASSERT_EQ(now.size(), then.size());
   for (std::size_t game = 0; game < then.size(); ++game) {
     for (const auto& field : then[game].items()) EXPECT_EQ(now[game][field.key()], field.value());
-    EXPECT_EQ(ask([&](Database& database) {
+    EXPECT_EQ(query([&](Database& database) {
                 return open_replay(database, then[game]["id"]).replay().outcome.score;
               }),
               then[game]["score"]);

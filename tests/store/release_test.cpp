@@ -48,7 +48,7 @@ TEST_F(FirstRelease, ItsReplaysOfEveryRuleSetPlayToTheSameEnd) {
                                          mode_names[game.category.mode.kind], game.marks.bot ? "-bot" : "");
     const Playback file = open_replay(sample / "replays" / name);
     EXPECT_EQ(file.replay().outcome.score, game.score) << name;
-    EXPECT_TRUE(ask([&](Database& database) { return open_replay(database, game.id).replay().outcome; }) ==
+    EXPECT_TRUE(query([&](Database& database) { return open_replay(database, game.id).replay().outcome; }) ==
                 file.replay().outcome);
     rule_sets.insert(game.category.rules);
   }

@@ -46,7 +46,7 @@ TEST_F(RuleFolder, AMissingParentIsAnErrorInTheChild) {
 TEST_F(RuleFolder, OneMebibyteIsTheLimit) {
   const std::string head = "extends = 'dos'\n#";
   EXPECT_EQ(error_in(folder.write("a.toml", head + std::string(max_text_bytes - head.size(), 'x'))),
-            "no fault");
+            "no error");
   EXPECT_THAT(error_in(folder.write("a.toml", head + std::string(max_text_bytes, 'x'))),
               testing::HasSubstr("a.toml:2: the file is too large"));
   EXPECT_THAT(error_in("/dev/zero"), testing::HasSubstr("1 MiB"));
@@ -62,7 +62,7 @@ TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
   EXPECT_EQ(catalogue.sets.back()->group, RuleSet::Group::own);
   ASSERT_EQ(catalogue.broken.size(), 2);
   EXPECT_THAT(catalogue.broken[0].error, testing::HasSubstr("bad.toml:2: well.width"));
-  EXPECT_NE(error_in("folder"), "no fault");
+  EXPECT_NE(error_in("folder"), "no error");
 }
 
 TEST_F(RuleFolder, IsReadAgainOnlyWhenAFileOrWhatItExtendsHasChanged) {

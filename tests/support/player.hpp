@@ -81,8 +81,8 @@ class Player {
       opened.wait();
       return true;
     };
-    store_->ask(wait);
-    store_->ask_journals(wait);
+    store_->query(wait);
+    store_->query_journals(wait);
     files_.post(wait);
     bot_worker_.post(wait);
     return *this;
@@ -204,7 +204,7 @@ class Player {
       if (arrival.at) *arrival.at += now_;
     }
     now_ += Millis{ms};
-    for (const auto& [input, at] : app_->timed(std::move(arrivals), now_)) {
+    for (const auto& [input, at] : app_->assign_times(std::move(arrivals), now_)) {
       app_->advance_to(*at);
       app_->handle(input);
     }

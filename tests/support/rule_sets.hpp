@@ -36,7 +36,7 @@ inline std::vector<std::string> all_rule_names() {
   return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino"};
 }
 
-/// Returns the message of the InputError that `attempt` throws, or "no fault" if it throws none.
+/// Returns the message of the InputError that `attempt` throws, or "no error" if it throws none.
 template <class Attempt>
 std::string error_of(Attempt attempt) {
   try {
@@ -44,7 +44,7 @@ std::string error_of(Attempt attempt) {
   } catch (const InputError& error) {
     return error.what();
   }
-  return "no fault";
+  return "no error";
 }
 
 }  // namespace minowell::test

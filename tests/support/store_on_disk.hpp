@@ -77,13 +77,13 @@ class GameStoreOnDisk : public testing::Test {
   }
 
   template <class Question>
-  auto ask(Question question) {
+  auto query(Question question) {
     std::invoke_result_t<Question, Database&> answer;
-    run([&](GameStore& store) { answer = store.ask(question).wait(); });
+    run([&](GameStore& store) { answer = store.query(question).wait(); });
     return answer;
   }
   std::vector<Record> history() {
-    return ask([](Database& database) { return database.history(0, -1); });
+    return query([](Database& database) { return database.history(0, -1); });
   }
   std::vector<std::filesystem::path> journals() const { return files_in(home.path() / "games", ".journal"); }
 

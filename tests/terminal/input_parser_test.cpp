@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "support/reports.hpp"
+#include "support/console_events.hpp"
 #include "terminal/encoder.hpp"
 
 namespace minowell::test {
@@ -117,9 +117,9 @@ TEST(InputParser, APasteThatStallsStaysAPasteUnlessCtrlCBreaksItOff) {
     parser.feed("\x1b[200~v");
     EXPECT_TRUE(parser.give_up().empty());
     EXPECT_FALSE(parser.timeout());
-    const std::vector<Parsed> reports = parser.feed(rest);
-    ASSERT_EQ(reports.size(), 1);
-    EXPECT_EQ(described_parse(reports[0]), wanted);
+    const std::vector<Parsed> events = parser.feed(rest);
+    ASSERT_EQ(events.size(), 1);
+    EXPECT_EQ(described_parse(events[0]), wanted);
   }
 }
 

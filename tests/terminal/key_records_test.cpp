@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/reports.hpp"
+#include "support/console_events.hpp"
 
 namespace minowell::test {
 namespace {

@@ -134,7 +134,7 @@ FolderLock::~FolderLock() = default;
 
 std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
   Descriptor file = open_file(path, O_RDWR | O_APPEND | O_CREAT);
-  check(lock(file, LOCK_EX, timeout_with_onlookers));
+  check(lock(file, LOCK_EX, lock_probe_timeout));
   return std::make_unique<FlockedFile>(std::move(file));
 }
 
@@ -143,7 +143,7 @@ std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
   const int write_error = file ? 0 : errno;
   if (!file) file = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   check(file || errno == ENOENT);
-  if (!file || !lock(file, LOCK_EX, timeout_with_onlookers)) return nullptr;
+  if (!file || !lock(file, LOCK_EX, lock_probe_timeout)) return nullptr;
   auto owned = std::make_unique<FlockedFile>(std::move(file), write_error);
   // The last owner may have removed it between our opening and our locking.
   return owned->is_at(path) ? std::move(owned) : nullptr;

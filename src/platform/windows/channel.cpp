@@ -78,19 +78,19 @@ class CommandChannel : public Channel {
     // A console can be written to only by a program that shares it.
     start(command, {input.reader.get(), output.writer.get(), its_errors},
           win32::is_console(its_errors) ? 0 : CREATE_NO_WINDOW);
-    to_it_ = std::move(input.writer);
-    from_it_ = std::move(output.reader);
+    to_child_ = std::move(input.writer);
+    from_child_ = std::move(output.reader);
     DWORD never_waits = PIPE_NOWAIT;
-    check(SetNamedPipeHandleState(to_it_.get(), &never_waits, nullptr, nullptr));
+    check(SetNamedPipeHandleState(to_child_.get(), &never_waits, nullptr, nullptr));
   }
 
   std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
-    return read_within(from_it_.get(), timeout);
+    return read_within(from_child_.get(), timeout);
   }
-  bool write(std::string_view bytes) override { return write_whole(to_it_.get(), bytes); }
+  bool write(std::string_view bytes) override { return write_whole(to_child_.get(), bytes); }
 
   std::optional<int> finish(std::chrono::milliseconds timeout) override {
-    to_it_ = Handle();
+    to_child_ = Handle();
     const bool ended = retry(timeout, [this] {
       read(std::chrono::milliseconds::zero());  // The command cannot exit while its output pipe is full.
       return WaitForSingleObject(process_.get(), 0) == WAIT_OBJECT_0;
@@ -124,8 +124,8 @@ class CommandChannel : public Channel {
 
   Handle job_ = new_job();
   Handle process_;
-  Handle to_it_;
-  Handle from_it_;
+  Handle to_child_;
+  Handle from_child_;
 };
 
 }  // namespace

@@ -75,7 +75,7 @@ void unlock(const Handle& file) {
 
 class LockedFile : public OwnedFile {
  public:
-  explicit LockedFile(Handle file, DWORD refusal = 0) : file_(std::move(file)), refusal_(refusal) {}
+  explicit LockedFile(Handle file, DWORD open_error = 0) : file_(std::move(file)), open_error_(open_error) {}
   LockedFile(const LockedFile&) = delete;
   LockedFile& operator=(const LockedFile&) = delete;
   ~LockedFile() override { unlock(file_); }
@@ -92,7 +92,7 @@ class LockedFile : public OwnedFile {
   }
 
   void write_after(std::size_t kept, std::string_view bytes) override {
-    if (refusal_ != 0) win32::fail(refusal_);
+    if (open_error_ != 0) win32::fail(open_error_);
     cut_at(kept);
     try {
       write_all(file_, bytes);
@@ -112,7 +112,7 @@ class LockedFile : public OwnedFile {
 
   Handle file_;
   /// If the file could be opened only for reading, this is the error that a write reports. Otherwise it is 0.
-  DWORD refusal_;
+  DWORD open_error_;
 };
 
 }  // namespace
@@ -167,17 +167,17 @@ FolderLock::~FolderLock() = default;
 
 std::unique_ptr<OwnedFile> OwnedFile::create(const std::filesystem::path& path) {
   Handle file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
-  check(file && lock(file, LOCKFILE_EXCLUSIVE_LOCK, timeout_with_onlookers));
+  check(file && lock(file, LOCKFILE_EXCLUSIVE_LOCK, lock_probe_timeout));
   return std::make_unique<LockedFile>(std::move(file));
 }
 
 std::unique_ptr<OwnedFile> OwnedFile::take(const std::filesystem::path& path) {
   Handle file = open_file(path, GENERIC_READ | GENERIC_WRITE);
-  const DWORD refusal = file ? 0 : GetLastError();
+  const DWORD open_error = file ? 0 : GetLastError();
   if (!file) file = open_file(path, GENERIC_READ);
   check(file || was_not_there());
-  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, timeout_with_onlookers)) return nullptr;
-  auto owned = std::make_unique<LockedFile>(std::move(file), refusal);
+  if (!file || !lock(file, LOCKFILE_EXCLUSIVE_LOCK, lock_probe_timeout)) return nullptr;
+  auto owned = std::make_unique<LockedFile>(std::move(file), open_error);
   // The last owner may have removed it between our opening and our locking.
   return owned->is_at(path) ? std::move(owned) : nullptr;
 }

@@ -42,25 +42,25 @@ class TtyConsole : public Console {
   bool reports_releases() const override { return parser_.reports_releases(); }
 
   Cell measure() override {
-    encoder_.forget();
+    encoder_.invalidate();
     return Tty::size();
   }
   void show(const Grid& grid) override { Tty::write(encoder_.update(grid)); }
   void copy(std::string_view text) override { Tty::write(to_clipboard(text)); }
   void suspend() override { Tty::suspend(); }
 
-  News wait(std::optional<std::chrono::nanoseconds> timeout) override {
+  Wakeup wait(std::optional<std::chrono::nanoseconds> timeout) override {
     if (give_up_at_) {
       const std::chrono::nanoseconds left = *give_up_at_ - platform::uptime();
       timeout = std::min(timeout.value_or(left), left);
     }
-    const Tty::Wakeup wakeup = tty_.wait(timeout);
-    News news{.ended = wakeup.ended};
-    if (wakeup.resumed) news.reports.emplace_back(Interruption{});
-    if (wakeup.resized || wakeup.resumed) news.reports.emplace_back(Redraw{});
-    for (const Parsed& parsed : parse(wakeup.input))
-      std::visit([&](const auto& what) { this->take(what, news); }, parsed);
-    return news;
+    const Tty::Wakeup from_tty = tty_.wait(timeout);
+    Wakeup wakeup{.exit_status = from_tty.exit_status};
+    if (from_tty.resumed) wakeup.events.emplace_back(Interruption{});
+    if (from_tty.resized || from_tty.resumed) wakeup.events.emplace_back(Redraw{});
+    for (const Parsed& parsed : parse(from_tty.input))
+      std::visit([&](const auto& what) { this->take(what, wakeup); }, parsed);
+    return wakeup;
   }
 
  private:
@@ -72,18 +72,18 @@ class TtyConsole : public Console {
     return parsed;
   }
 
-  static void take(const ConsoleEvent& event, News& news) { news.reports.push_back(event); }
+  static void take(const ConsoleEvent& event, Wakeup& wakeup) { wakeup.events.push_back(event); }
 
-  void take(const KeyboardAnswer& answer, News& /*news*/) {
+  void take(const KeyboardAnswer& answer, Wakeup& /*wakeup*/) {
     Tty::expect_answers();
     if (answer.first) tty_.set_mode(report_releases, report_as_before);
   }
 
-  static void take(DeviceAnswer /*answer*/, News& /*news*/) { Tty::expect_answers(); }
+  static void take(DeviceAnswer /*answer*/, Wakeup& /*wakeup*/) { Tty::expect_answers(); }
 
-  void take(const CursorAnswer& answer, News& /*news*/) {
+  void take(const CursorAnswer& answer, Wakeup& /*wakeup*/) {
     const bool graphics = capabilities_.utf8 && answer.column == 1;
-    if (std::exchange(capabilities_.graphics, graphics) != graphics) encoder_.forget();
+    if (std::exchange(capabilities_.graphics, graphics) != graphics) encoder_.invalidate();
   }
 
   Capabilities capabilities_ = Capabilities::from(platform::environment, platform::locale_encoding());

@@ -115,7 +115,7 @@ struct Tty::State {
       // SIGSTOP cannot be caught, so after any SIGCONT the terminal's state is unknown. Giving it back makes
       // `wait` take it afresh.
       if (number == SIGCONT) give_back(false);
-      if (asks_to_end(number)) wakeup.ended = 128 + number;
+      if (asks_to_end(number)) wakeup.exit_status = 128 + number;
     }
     return stop;
   }
@@ -220,17 +220,17 @@ Tty::Wakeup Tty::wait(std::optional<std::chrono::nanoseconds> timeout) {
       poll(sources.data(), sources.size(), timeout ? std::max(0, static_cast<int>(milliseconds)) : -1);
 
   const bool stop = (ready < 0 || sources[0].revents != 0) && state_->read_signals(wakeup);
-  if (wakeup.ended) return wakeup;
+  if (wakeup.exit_status) return wakeup;
   if (stop) {
     suspend();
   } else if (!handler_state.taken) {
     wakeup.resumed = state_->take();
-    if (!wakeup.resumed && errno != EINTR) wakeup.ended = 128 + SIGHUP;
+    if (!wakeup.resumed && errno != EINTR) wakeup.exit_status = 128 + SIGHUP;
   } else if (ready > 0 && sources[1].revents != 0) {
     std::array<char, 4096> bytes;  // Only the part that is read is used, so it is not zeroed.
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count > 0) wakeup.input.assign(bytes.data(), count);
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) wakeup.ended = 128 + SIGHUP;
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) wakeup.exit_status = 128 + SIGHUP;
   }
   return wakeup;
 }

@@ -21,7 +21,7 @@ class Tty {
     /// The program was suspended, so the screen has been someone else's for a while.
     bool resumed = false;
     /// The program must end, with this exit status.
-    std::optional<int> ended{};
+    std::optional<int> exit_status{};
   };
 
   /// Returns whether both standard input and standard output are a terminal.

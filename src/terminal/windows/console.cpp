@@ -80,52 +80,52 @@ class WindowsConsole : public Console {
   }
   void suspend() override {}
 
-  News wait(std::optional<std::chrono::nanoseconds> timeout) override {
-    News news;
+  Wakeup wait(std::optional<std::chrono::nanoseconds> timeout) override {
+    Wakeup wakeup;
     std::vector<KeyRecord> burst;
     bool focus_lost = false;
     DWORD wait_ms = timeout ? std::max(Millis{0}, std::chrono::ceil<Millis>(*timeout)).count() : INFINITE;
-    while (!news.ended && burst.size() < 4 * max_text_bytes &&
+    while (!wakeup.exit_status && burst.size() < 4 * max_text_bytes &&
            WaitForSingleObject(input_, wait_ms) != WAIT_TIMEOUT) {
-      for (const INPUT_RECORD& record : read_records(news)) {
+      for (const INPUT_RECORD& record : read_records(wakeup)) {
         switch (record.EventType) {
           case KEY_EVENT: burst.push_back(record_of(record.Event.KeyEvent)); break;
-          case MOUSE_EVENT: on_mouse(record.Event.MouseEvent, news); break;
+          case MOUSE_EVENT: on_mouse(record.Event.MouseEvent, wakeup); break;
           case FOCUS_EVENT: focus_lost = focus_lost || record.Event.FocusEvent.bSetFocus == FALSE; break;
           default: break;
         }
       }
       wait_ms = is_paste(burst) ? gap_in_a_paste_ms : 0;
     }
-    for (ConsoleEvent& report : keys_.read(burst)) news.reports.push_back(std::move(report));
+    for (ConsoleEvent& report : keys_.read(burst)) wakeup.events.push_back(std::move(report));
     if (focus_lost) {
       keys_.release_all();
-      news.reports.emplace_back(Interruption{});
+      wakeup.events.emplace_back(Interruption{});
     }
     // There is a record for a change of the buffer's size, but none for one of the window's alone.
-    if (screen_.size() != size_) news.reports.emplace_back(Redraw{});
-    return news;
+    if (screen_.size() != size_) wakeup.events.emplace_back(Redraw{});
+    return wakeup;
   }
 
  private:
-  std::vector<INPUT_RECORD> read_records(News& news) const {
+  std::vector<INPUT_RECORD> read_records(Wakeup& wakeup) const {
     std::vector<INPUT_RECORD> records(512);
     DWORD count = 0;
     if (ReadConsoleInputW(input_, records.data(), records.size(), &count) == FALSE)
-      news.ended = status_of_hang_up;
+      wakeup.exit_status = status_of_hang_up;
     records.resize(count);
     return records;
   }
 
-  void on_mouse(const MOUSE_EVENT_RECORD& mouse, News& news) {
+  void on_mouse(const MOUSE_EVENT_RECORD& mouse, Wakeup& wakeup) {
     if ((mouse.dwEventFlags & MOUSE_WHEELED) != 0) {
-      news.reports.emplace_back(Scroll{static_cast<SHORT>(HIWORD(mouse.dwButtonState)) < 0 ? 1 : -1});
+      wakeup.events.emplace_back(Scroll{static_cast<SHORT>(HIWORD(mouse.dwButtonState)) < 0 ? 1 : -1});
       return;
     }
     const DWORD pressed = mouse.dwButtonState & ~std::exchange(buttons_, mouse.dwButtonState);
     if ((pressed & FROM_LEFT_1ST_BUTTON_PRESSED) != 0)
-      news.reports.emplace_back(MouseClick{{mouse.dwMousePosition.X, mouse.dwMousePosition.Y}});
-    if ((pressed & RIGHTMOST_BUTTON_PRESSED) != 0) news.reports.emplace_back(KeyInput{"Esc", Stroke::tap});
+      wakeup.events.emplace_back(MouseClick{{mouse.dwMousePosition.X, mouse.dwMousePosition.Y}});
+    if ((pressed & RIGHTMOST_BUTTON_PRESSED) != 0) wakeup.events.emplace_back(KeyInput{"Esc", Stroke::tap});
   }
 
   HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);

@@ -69,7 +69,7 @@ void ScreenBuffer::fit_window() {
     SetConsoleScreenBufferSize(buffer_.get(), window);
   const CONSOLE_CURSOR_INFO no_cursor{1, FALSE};
   SetConsoleCursorInfo(buffer_.get(), &no_cursor);
-  encoder_.forget();
+  encoder_.invalidate();
   cells_shown_.clear();
 }
 

@@ -115,7 +115,7 @@ TEST(RulePipe, IsListedAsWrongAndNeverWaitedFor) {
   ASSERT_EQ(mkfifo((folder.path() / "pipe.toml").c_str(), 0600), 0);
   const RuleLibrary library(folder.path());
   EXPECT_EQ(library.catalogue().broken.size(), 1);
-  EXPECT_NE(error_of([&] { library.load("pipe"); }), "no fault");
+  EXPECT_NE(error_of([&] { library.load("pipe"); }), "no error");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/windows/win32.hpp"
-#include "support/reports.hpp"
+#include "support/console_events.hpp"
 
 namespace minowell::test {
 namespace {
@@ -30,7 +30,7 @@ class InAConsole : public testing::Test {
   std::string hears(const INPUT_RECORD& record, terminal::Console& console) const {
     DWORD written = 0;
     WriteConsoleInputW(input.get(), &record, 1, &written);
-    return described(console.wait(std::chrono::seconds{15}).reports);
+    return described(console.wait(std::chrono::seconds{15}).events);
   }
 
   static INPUT_RECORD key(WORD code, bool down) {
@@ -53,7 +53,7 @@ TEST_F(InAConsole, KeysGoDownAndUpAndClicksAndFocusAreHeard) {
   const auto console = terminal::Console::open();
   console->measure();
   EXPECT_EQ(hears(key(VK_LEFT, true), *console), "+Left");
-  EXPECT_EQ(described(console->wait(std::chrono::milliseconds{1}).reports), "");
+  EXPECT_EQ(described(console->wait(std::chrono::milliseconds{1}).events), "");
   EXPECT_EQ(hears(key(VK_LEFT, false), *console), "-Left");
   INPUT_RECORD click{MOUSE_EVENT};
   click.Event.MouseEvent = {{7, 3}, FROM_LEFT_1ST_BUTTON_PRESSED};
