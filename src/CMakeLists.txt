@@ -45,6 +45,16 @@ foreach(layer IN ITEMS settings scenario store ui app cli)
   target_compile_options(minowell_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
+# A player's first build parses the common library headers only once. The test builds do not, so that they notice a
+# missing include.
+if(NOT MINOWELL_TESTS AND UNIX)
+  target_precompile_headers(minowell_fumen PRIVATE <algorithm> <chrono> <filesystem> <functional> <future> <map>
+                            <memory> <ranges> <set> <span> <variant> <vector> <fmt/format.h>)
+  foreach(layer IN ITEMS rules settings scenario replay bot analysis store view present ui session app paint terminal)
+    target_precompile_headers(minowell_${layer} REUSE_FROM minowell_fumen)
+  endforeach()
+endif()
+
 if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
   # Checking each reference to their thousands of inlined temporaries takes minutes. The other checks stay.
   set_property(SOURCE movegen/kernel.cpp movegen/tall_bitboard.cpp PROPERTY COMPILE_OPTIONS -O1

@@ -56,7 +56,7 @@ class GameStore {
   /// Returns whether the last append failed.
   bool failing() const { return failing_; }
 
-  /// Runs `work` on the folder of journals, after all the writes that have been posted so far.
+  /// Runs `query` on the folder of journals, after all the writes that have been posted so far.
   template <class Query>
   auto query_journals(Query query) {
     return journal_thread_.post([this, query = std::move(query)] {
