@@ -11,8 +11,8 @@
 
 namespace minowell {
 
-/// The program opens at a destination, or with a file from the desktop. A file opens over the menu, which
-/// says so if it is not a replay.
+/// The program starts at a destination, or with a file to open. A replay file opens on top of the main menu,
+/// and any other file gives a warning there.
 using Opening = std::variant<Destination, DroppedFile>;
 
 /// `App` is the whole interactive program, except for drawing and reading devices. It owns the stack of
@@ -34,7 +34,8 @@ class App {
   std::vector<PendingInput> assign_times(std::vector<PendingInput> arrivals, Millis now) const;
   /// Handles an input as if it happened at the time of the last `advance_to`.
   void handle(const Input& input);
-  /// Returns the letter on the key if the input is Ctrl with a letter, unless that Ctrl is moving a piece.
+  /// Returns the letter of a Ctrl+letter press. Returns nothing if the player has bound that Ctrl key to an
+  /// action and is playing.
   std::optional<char> shortcut_of(const Input& input) const;
 
   view::View view();

@@ -21,7 +21,8 @@ class Game {
   /// Presses and releases act at `now()`. An action that the rules do not allow does nothing.
   void press(Action action, EventSink report = {});
   void release(Action action, EventSink report = {});
-  /// Presses a key that went down `down_for` ago, during a countdown. A direction keeps that much DAS charge.
+  /// Presses a key that went down `down_for` ago, during a countdown. Under `TimerTiming`, a direction keeps
+  /// that much DAS charge. `FrameTiming` treats it as a new press.
   void press_charged(Action action, Time down_for, EventSink report = {});
   /// Presses and releases a key with no timer running in between, so it acts once whatever the handling.
   void tap(Action action, EventSink report = {});
@@ -36,9 +37,10 @@ class Game {
   /// Returns when something next happens without any input. That is always later than `now()`.
   Time deadline() const;
 
-  // The next few functions are for practice. They are not inputs, so a game that has used one cannot be
-  // stored as a replay.
+  // `for_practice`, `without_goal` and `set_gravity` are for practice. They are not inputs, so a game that
+  // has used one cannot be stored as a replay.
   static Game for_practice(GameConfig config, std::optional<PieceKind> held_kind);
+  /// Returns a copy that has no goal to reach.
   Game without_goal() const;
   /// Turns gravity on or off. While it is off, a piece moves and locks only by the player's keys.
   void set_gravity(bool on);

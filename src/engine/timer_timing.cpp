@@ -125,7 +125,8 @@ void TimerTiming::auto_lock(const TimingContext& context) {
 }
 
 void TimerTiming::lock(const TimingContext& context) {
-  soft_drop_at_ = never;  // A held soft drop must not carry over to the next piece.
+  // A repeating soft drop needs a new press for the next piece. One that speeds up gravity carries over.
+  soft_drop_at_ = never;
   context.field.lock(context.report);
   if (!context.field.ending()) start(context);
 }

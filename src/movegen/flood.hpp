@@ -18,6 +18,10 @@
 // 4. It repeats step 3 until nothing is added, or until all of `grounded` has been reached. On a stack with
 //    no overhangs, step 2 has usually reached it all already.
 // 5. It records the grounded positions that were reached. A T's are sorted by the spin that they would score.
+//
+// The fill runs on either of two layouts (see bitboard.hpp): a low bitboard, which is one 256-bit vector and
+// serves stacks of up to 14 rows, or a tall one, which serves any stack. North, east, south and west are the
+// rotation states 0 to 3.
 
 namespace minowell::movegen {
 

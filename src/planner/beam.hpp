@@ -28,8 +28,8 @@ struct Node {
   int score = 0;
 };
 
-/// `BestNodes` keeps the `size` best of the nodes that it is offered. It drops a transposition, which has the
-/// same field and spare piece as an earlier node, unless that scores better than the earlier one.
+/// `BestNodes` keeps the `size` best of the nodes that it is offered. A node with the same field and spare
+/// piece as an earlier one (a transposition) is dropped, unless its score is higher.
 class BestNodes {
  public:
   explicit BestNodes(int size) : size_(static_cast<std::size_t>(size)), seen_(std::bit_ceil(size_ * 16)) {}

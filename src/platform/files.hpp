@@ -26,7 +26,7 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes);
 /// Waits until the file and its name would survive a power cut (fsync). A missing file is not an error.
 void flush_to_disk(const std::filesystem::path& path);
 
-/// A `FolderLock` is an advisory lock that keeps other instances of the game away from a folder's files. It
+/// A `FolderLock` is an advisory lock that keeps other copies of the program away from a folder's files. It
 /// is released when the object is destroyed or the process ends.
 class FolderLock {
  public:

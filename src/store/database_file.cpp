@@ -242,8 +242,8 @@ void DatabaseFile::use(const Work& work, bool writing, Warnings& warnings) const
       const std::filesystem::path file = link_target(path_);
       if (!std::filesystem::exists(awaiting_rescue(file)) && attempt(file, work, writing, warnings)) return;
 
-      // The file is missing or damaged. Another instance may have found the same, so take the lock and try
-      // again: a database that it has made in the meantime must not be replaced.
+      // The file is missing or damaged. Another copy of the program may have found the same, so take the lock
+      // and try again: a database that it has made in the meantime must not be replaced.
       std::filesystem::create_directories(path_.parent_path());
       const platform::FolderLock lock(path_.parent_path(), std::chrono::seconds{5});
       finish_rescue(file, warnings);

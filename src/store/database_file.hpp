@@ -32,7 +32,7 @@ bool is_damaged(const std::filesystem::path& file, const std::function<bool()>& 
 int rescue_games(const std::filesystem::path& damaged, Database& into,
                  const std::function<bool()>& keep_waiting);
 
-/// A `DatabaseFile` opens the database afresh for each piece of work, so that no instance of the game holds
+/// A `DatabaseFile` opens the database afresh for each piece of work, so that no copy of the program holds
 /// on to a file that another has set aside.
 class DatabaseFile {
  public:

@@ -71,7 +71,8 @@ class GameStore {
   Pending<std::vector<SavedGame>> unfinished();
   /// Takes over a saved game in order to continue it. The result is empty, with a warning, if that fails.
   Pending<std::optional<OpenGame>> claim(const SavedGame& game);
-  /// Deletes a saved game. If another instance has taken or finished it, this only gives a warning.
+  /// Deletes a saved game. If another copy of the program has taken or finished it, this only gives a
+  /// warning.
   void discard(const SavedGame& game);
 
   /// Runs `work` on the database, after importing any finished games that are waiting.

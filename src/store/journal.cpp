@@ -108,7 +108,7 @@ JournalFolder::Contents JournalFolder::scan(Warnings& warnings) const {
       if (auto game = with_file_errors(journal, [&] { return read_summary(journal, known, warnings); }))
         (game->summary.outcome.ending ? contents.finished : contents.unfinished).push_back(std::move(*game));
     } catch (const InputError& error) {
-      // Another instance may just have claimed or imported it, which is no error.
+      // Another copy of the program may just have claimed or imported it, which is no error.
       if (is_unclaimed(journal)) warnings.push_back({Warning::Kind::game_not_continued, error.what()});
     }
   }

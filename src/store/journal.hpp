@@ -11,19 +11,20 @@
 #include "store/warning.hpp"
 
 // A journal holds an unfinished game on disk, as an append-only log of its replay (see replay/codec.hpp). The
-// instance of the game that is playing it owns the file through a lock, so several instances can share one
+// copy of the program that is playing it owns it through a file lock, so several copies can share one
 // folder. A journal lives like this:
 //
 // 1. A new game gets a `Journal` with a random name, but no file yet. `Autosave` creates the file with its
-//    first write, normally when the first piece locks, and appends a frame at every lock after that. A pause
+//    first write, normally when the first piece locks, and appends a frame (a checksummed block of the new
+//    inputs) whenever another piece locks. A pause
 //    also flushes the file to the disk.
-// 2. When the player leaves, the journal is closed, which releases the lock. A crash releases the lock too,
+// 2. When the player leaves, the journal is closed, which releases the file lock. A crash releases it too,
 //    so it needs no recovery of its own: it costs only the play since the last whole frame.
 // 3. A journal with no owner is a saved game, and `JournalFolder::scan` lists it.
-// 4. To continue the game, `JournalFolder::claim` takes the lock and replays the inputs. New frames then
+// 4. To continue the game, `JournalFolder::claim` takes the file lock and replays the inputs. New frames then
 //    follow the last whole one, and replace any frame that was cut off.
 // 5. To discard a game, its owner deletes the file. A saved game is claimed first, so that no game is deleted
-//    while another instance is playing it.
+//    while another copy of the program is playing it.
 // 6. When the game ends, its last frame records the ending. `JournalImporter` adds it to the database, and
 //    deletes the journal only after the commit. If a crash comes in between, a later run imports the journal
 //    again, and the database recognizes its name and stores the game only once.
@@ -39,7 +40,8 @@ inline constexpr std::size_t max_journal_bytes = std::size_t{256} << 20U;
 /// Returns a name for a new journal in that folder.
 std::filesystem::path new_journal_path(const std::filesystem::path& folder);
 
-/// A `Journal` is the file of a game that is being played. No other instance can take it while it is open.
+/// A `Journal` is the file of a game that is being played. No other copy of the program can take it while it
+/// is open.
 class Journal {
  public:
   /// Starts a new journal, whose file is created by the first write.
@@ -75,7 +77,7 @@ struct SavedGame {
   Replay summary;
 };
 
-/// An `OpenGame` is an unfinished game that this instance has claimed, and can now continue.
+/// An `OpenGame` is an unfinished game that this copy of the program has claimed, and can now continue.
 struct OpenGame {
   std::shared_ptr<Journal> journal;
   Recorder recorder;
@@ -108,7 +110,7 @@ class JournalFolder {
 
   /// Takes ownership of a journal, and replays it so that play can continue. If a later frame is corrupt, it
   /// keeps a copy of the file, adds a warning and continues from the last good frame. Throws an InputError if
-  /// another instance was quicker, or if the game does not play as recorded.
+  /// another copy of the program was quicker, or if the game does not play as recorded.
   static OpenGame claim(const std::filesystem::path& journal, Warnings& warnings);
 
  private:

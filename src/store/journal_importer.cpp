@@ -43,7 +43,7 @@ void JournalImporter::import_leftovers(Warnings& warnings) {
       pending_.push_back({std::make_shared<Journal>(game.journal), replay, Record::of(*replay, end)});
       pending_.back().record.finesse = finesse_of(*replay);
     } catch (const InputError& error) {
-      std::error_code ignored;  // Another instance may just have stored it.
+      std::error_code ignored;  // Another copy of the program may just have stored it.
       if (std::filesystem::exists(game.journal, ignored))
         warnings.push_back({Warning::Kind::game_damaged, error.what()});
     }

@@ -12,7 +12,8 @@
 namespace minowell {
 
 /// `JournalImporter` moves finished games from their journals into the database. It deletes a journal only
-/// once its game is there, so a game that cannot be stored now is stored later, by this instance or another.
+/// once its game is there, so a game that cannot be stored now is stored later, by this copy of the program
+/// or another.
 class JournalImporter {
  public:
   explicit JournalImporter(const std::filesystem::path& folder);

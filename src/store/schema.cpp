@@ -81,7 +81,7 @@ int schema_version() {
 void migrate(sqlite::Connection& connection) {
   if (stored_version(connection) == schema_version()) return;
   connection.transaction([&] {
-    // Another instance of the game may have migrated the database while we waited for the lock.
+    // Another copy of the program may have migrated the database while we waited for the lock.
     for (int version = stored_version(connection); version < schema_version(); ++version) {
       connection.run(migrations.at(version));
     }

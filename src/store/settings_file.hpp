@@ -25,8 +25,8 @@ class SettingsFile {
 
   Warnings load();
   /// Saves the settings that have changed into the file as it is now, so that changes made meanwhile by an
-  /// editor or another instance survive. If there is no file, it writes a whole one, with comments. The new
-  /// settings apply even if they cannot be saved.
+  /// editor or another copy of the program survive. If there is no file, it writes a whole one, with
+  /// comments. The new settings apply even if they cannot be saved.
   Warnings change(const Settings& wanted);
 
  private:

@@ -12,7 +12,7 @@
 //
 // To add a menu entry, add a `MenuEntry` to the function that builds that list. It is usually called
 // `entries`, in one of the src/app/*_screen.cpp files; the main menu's is `HomeScreen::side_entries`. The
-// front ends need no change.
+// front ends need no change. docs/contributing.md has all the steps.
 namespace minowell {
 
 /// A menu entry declares in one place how it looks and what it does. Any of its callbacks may be empty.

@@ -17,7 +17,8 @@ class Screen {
 
   virtual void on_key(const KeyInput& input) = 0;
   virtual void on_click(const Click& click) = 0;
-  /// Returns whether the key controls a piece at the moment. A Ctrl key that does so forms no shortcuts.
+  /// Returns whether the key controls a piece at the moment. A player may bind Ctrl to an action, and then it
+  /// must not turn Z into Ctrl-Z.
   virtual bool is_game_key(Key /*key*/) const { return false; }
   /// These two handle Ctrl-Z and Ctrl-Y, and return whether the screen has a use for them.
   virtual bool on_undo() { return false; }
@@ -25,6 +26,8 @@ class Screen {
   /// Returns whether the screen has a use for pasted text.
   virtual bool takes_text() const { return false; }
   virtual void on_text(const Text& /*text*/) {}
+  /// Tells the screen that the player cannot see or reach it, as when the window loses focus or the program
+  /// stalls. A running game should pause.
   virtual void on_interruption() {}
   /// Tells the screen that it is on top again, because the one that was opened over it has closed.
   virtual void on_return() {}
