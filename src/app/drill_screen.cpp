@@ -150,7 +150,7 @@ view::View DrillScreen::view() {
       board_view(game_.field(), style_),
       {view::Figure{tr("Solved"), std::to_string(solved_)},
        view::Figure{tr("Streak"), std::to_string(streak_)},
-       view::Figure{tr("Finesse faults"), std::to_string(finesse_faults_)}},
+       view::Figure{tr("Faults"), std::to_string(finesse_faults_)}},
       {},
       guide.game(bindings_, {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,
                              Command::rotate_180, Command::soft_drop, Command::hard_drop})};

@@ -170,8 +170,7 @@ TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFinesseFaultAndAsksAgain) {
       const std::string key = arrows.contains(step.value) ? arrows.at(step.value) : step.value;
       player.key(key, Stroke::press).wait(step.label == "Hold down" ? 600 : 10).key(key, Stroke::release);
     }
-    ASSERT_EQ(player.figure("Solved") + ' ' + player.figure("Finesse faults"),
-              fmt::format("{0} {0}", solved));
+    ASSERT_EQ(player.figure("Solved") + ' ' + player.figure("Faults"), fmt::format("{0} {0}", solved));
   }
 }
 

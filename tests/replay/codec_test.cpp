@@ -58,7 +58,7 @@ TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
     return error_of([&] { decode_replay(encode_replay(replay)); });
   };
   EXPECT_THAT(claiming(std::chrono::years{100}), HasSubstr("the limit is 360000000"));
-  EXPECT_THAT(claiming(std::chrono::hours{99}), HasSubstr("in the checks"));
+  EXPECT_THAT(claiming(std::chrono::hours{99}), HasSubstr("in the state hashes"));
   ByteWriter huge;
   huge.raw(replay_magic);
   huge.number(replay_format);
