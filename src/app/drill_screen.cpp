@@ -163,9 +163,9 @@ view::View DrillScreen::view() {
   };
   if (feedback_) {
     for (const FinesseKey key : shortest_sequence())
-      add_step(key.action, key.sustained ? tr("Hold down") : tr("Tap"));
-    add_step(game_.rules().allows(Action::hard_drop) ? Action::hard_drop : Action::soft_drop,
-             tr("Hard drop"));
+      add_step(key.action, key.sustained ? tr("Hold key") : tr("Tap"));
+    const Action drop = game_.rules().allows(Action::hard_drop) ? Action::hard_drop : Action::soft_drop;
+    add_step(drop, command_label(tr, command_for(drop)));
   }
   stage.right.emplace_back(view::Gap{});  // The column keeps its room while it is empty.
   return {.body = std::move(stage),

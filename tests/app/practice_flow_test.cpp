@@ -168,7 +168,7 @@ TEST_F(Practising, TheDrillShowsTheShortestKeysAfterAFinesseFaultAndAsksAgain) {
     for (const view::Figure& step : std::span(figures).subspan(3)) {
       const std::map<std::string, std::string> arrows{{"←", "Left"}, {"→", "Right"}, {"↑", "Up"}};
       const std::string key = arrows.contains(step.value) ? arrows.at(step.value) : step.value;
-      player.key(key, Stroke::press).wait(step.label == "Hold down" ? 600 : 10).key(key, Stroke::release);
+      player.key(key, Stroke::press).wait(step.label == "Hold key" ? 600 : 10).key(key, Stroke::release);
     }
     ASSERT_EQ(player.figure("Solved") + ' ' + player.figure("Faults"), fmt::format("{0} {0}", solved));
   }
