@@ -34,8 +34,11 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "minowell <minowell@minowell.invalid>" CACHE STRING "Who answers for the package")
 set(CPACK_PACKAGE_DESCRIPTION
-    "The games of five programming tutorials, the 1989 console game, and the game
-as it is played today, in a window or in a terminal, in English, Chinese and
+    "The games of five tutorials on programming a falling-block game in C or C++:
+tower (for EasyX), pivot (for the Windows console), paper (for MFC), morph
+(for plain C) and dos (for DOS). The Inside view steps through a game's array,
+rotations and line clears. It also plays the 1989 console game and the game as
+it is played today, in a window or in a terminal, in English, Chinese and
 Vietnamese. Every game is kept, with its replay. A bot is an opponent at five
 levels, gives hints and reviews your games.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
