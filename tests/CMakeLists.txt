@@ -50,6 +50,8 @@ target_link_libraries(minowell_harness PUBLIC minowell_store)
 add_dependencies(minowell_harness minowell)
 
 minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_emulator nlohmann_json::nlohmann_json)
+target_compile_definitions(cli_tests PRIVATE MINOWELL_MINIMAL="$<TARGET_FILE:minimal>")
+add_dependencies(cli_tests minimal)
 
 if(MINOWELL_WINDOW)
   pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xtst xscrnsaver)

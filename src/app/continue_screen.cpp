@@ -4,6 +4,7 @@
 #include "app/confirm_discard.hpp"
 #include "app/context.hpp"
 #include "present/board_view.hpp"
+#include "present/fading_stack.hpp"
 #include "present/labels.hpp"
 #include "present/number_text.hpp"
 #include "present/record_view.hpp"
@@ -159,8 +160,9 @@ std::vector<view::Block> ContinueScreen::aside() const {
   if (!position_) return {view::Note{" "}};  // The column keeps its room until the answer comes.
   if (!position_->match) return {view::Note{position_->error, view::Tone::bad}};
   const Replay& replay = position_->game.summary;
-  view::Board board =
-      board_view(position_->match->game().field(), Style(replay.set->look, context_.settings()));
+  const Playfield& field = position_->match->game().field();
+  view::Board board = board_view(field, Style(replay.set->look, context_.settings()));
+  FadingStack(*replay.set).hide(board, field);
   // A timed game hides its stack, as it does in a pause, so that the player cannot plan while the clock is
   // stopped.
   if (replay.mode().timed()) board.tiles.clear();

@@ -64,6 +64,7 @@ class HomeScreen : public Screen {
   MenuEntries game_entries();
   MenuEntries option_entries();
   MenuEntries practice_entries();
+  MenuEntry inside_entry();
   view::Note best_of(const GameRequest& request) const;
   std::vector<view::Block> aside();
   std::vector<view::Prompt> prompts();
@@ -253,11 +254,19 @@ MenuEntries HomeScreen::game_entries() {
   return entries;
 }
 
+MenuEntry HomeScreen::inside_entry() {
+  return {{context_.tr("See inside it")}, [this] {
+            context_.navigator.open(
+                PracticeRequest{.set = chosen()->set, .level = chosen()->level, .inside = true});
+          }};
+}
+
 MenuEntries HomeScreen::practice_entries() {
   const Translator& tr = context_.tr;
   return {{{tr("Free play")}, [this] { start(); }},
           {{tr("Setups")}, [this] { context_.navigator.open(to::Setups{chosen()->set}); }},
-          {{tr("Finesse drill")}, [this] { context_.navigator.open(to::Drill{chosen()->set}); }}};
+          {{tr("Finesse drill")}, [this] { context_.navigator.open(to::Drill{chosen()->set}); }},
+          inside_entry()};
 }
 
 MenuEntries HomeScreen::option_entries() {
@@ -290,6 +299,7 @@ MenuEntries HomeScreen::option_entries() {
     };
   }
   entries.push_back({{tr("Start")}, play});
+  if (request.set->group == RuleSet::Group::tutorials && !watching()) entries.push_back(inside_entry());
   return entries;
 }
 

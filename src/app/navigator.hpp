@@ -25,6 +25,8 @@ struct PracticeRequest {
   /// If the position came from a fumen, these are all its pages, and the one to show.
   std::vector<fumen::Page> pages{};
   std::size_t page = 0;
+  /// The practice begins with the Inside view open.
+  bool inside = false;
 };
 
 namespace to {

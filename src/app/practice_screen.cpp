@@ -1,19 +1,17 @@
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/context.hpp"
 #include "app/fumen_exchange.hpp"
-#include "engine/practice.hpp"
 #include "fumen/fumen.hpp"
 #include "present/board_view.hpp"
-#include "present/effects.hpp"
+#include "present/inside_view.hpp"
 #include "present/labels.hpp"
 #include "present/stage_view.hpp"
 #include "session/bot_hint.hpp"
-#include "session/controls.hpp"
+#include "session/practice_session.hpp"
 #include "ui/bindings.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/menu.hpp"
@@ -21,8 +19,8 @@
 namespace minowell {
 namespace {
 
-/// The practice screen runs a game with undo and redo, the bot's hint and optional gravity. Its games are
-/// never saved or recorded.
+/// The practice screen runs a game with undo and redo, the bot's hint, optional gravity and the Inside view.
+/// Its games are never saved or recorded.
 class PracticeScreen : public Screen {
  public:
   PracticeScreen(Context& context, const PracticeRequest& request);
@@ -32,14 +30,14 @@ class PracticeScreen : public Screen {
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
   bool is_game_key(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
-  bool on_undo() override { return step_history_by_shortcut(&Practice::undo); }
-  bool on_redo() override { return step_history_by_shortcut(&Practice::redo); }
+  bool on_undo() override { return step_history_by_shortcut(&PracticeSession::undo); }
+  bool on_redo() override { return step_history_by_shortcut(&PracticeSession::redo); }
   bool takes_text() const override { return true; }
   void on_text(const Text& text) override;
   void on_interruption() override;
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override;
-  bool animating() const override { return !dialogs_.open() && effects_.animating(); }
+  bool animating() const override { return !dialogs_.open() && session_.effects().animating(); }
   bool inhibits_screen_saver() const override {
     return !dialogs_.open() && context_.input.device == Device::controller;
   }
@@ -57,9 +55,10 @@ class PracticeScreen : public Screen {
   PracticeScreen(Context& context, PracticeRequest request, const Game& start);
 
   void show_page(std::size_t page);
-  /// Moves through the game's history with `Practice::undo`, `redo` or `retry`.
-  void step_history(void (Practice::*operation)());
-  bool step_history_by_shortcut(void (Practice::*operation)());
+  /// Moves through the game's history with `PracticeSession::undo`, `redo` or `retry`.
+  void step_history(void (PracticeSession::*operation)());
+  bool step_history_by_shortcut(void (PracticeSession::*operation)());
+  void toggle(bool PracticeSession::Options::* option);
   /// Ends every effect, and makes the game hold exactly the keys that are down now, or none if a dialog is
   /// open.
   void resync();
@@ -71,13 +70,13 @@ class PracticeScreen : public Screen {
   Shortcuts shortcuts();
   Question menu();
   std::vector<view::Prompt> guide();
+  view::Stage stage();
+  view::Inside inside();
 
   Context& context_;
   PracticeRequest request_;
-  Practice practice_;
+  PracticeSession session_;
   Bindings bindings_;
-  GameKeys keys_;
-  MatchEffects effects_;
   std::optional<BotHint> bot_hint_;
   DialogStack dialogs_;
 };
@@ -89,16 +88,6 @@ Game game_from(const Context& context, const PracticeRequest& request, const Set
                      .handling = context.settings().handling()});
 }
 
-/// Starts practice from `start` with this player's gravity and handling and with no key down, whoever played
-/// the game before.
-Practice practice_from(const Context& context, const Game& start) {
-  Practice practice(start);
-  practice.set_gravity(context.remembered.practice_gravity);
-  for (const GameInput& input : inputs_for(context.settings().handling())) practice.apply(input);
-  practice.retry();
-  return practice;
-}
-
 PracticeScreen::PracticeScreen(Context& context, const PracticeRequest& request)
     : PracticeScreen(context, request, game_from(context, request, request.setup)) {}
 
@@ -108,9 +97,11 @@ PracticeScreen::PracticeScreen(Context& context, std::shared_ptr<const RuleSet> 
 PracticeScreen::PracticeScreen(Context& context, PracticeRequest request, const Game& start)
     : context_(context),
       request_(std::move(request)),
-      practice_(practice_from(context, start)),
-      bindings_(*request_.set, context.settings()),
-      effects_(request_.set->look, context.settings(), context.output.cues) {}
+      session_(
+          *request_.set, start,
+          {.gravity = context.remembered.practice_gravity && !request_.inside, .inside = request_.inside},
+          context.settings(), context.output.cues),
+      bindings_(*request_.set, context.settings()) {}
 
 void PracticeScreen::show_page(std::size_t page) {
   const Setup setup = Setup::of_page(request_.pages, page);
@@ -121,32 +112,34 @@ void PracticeScreen::show_page(std::size_t page) {
     return;
   }
   request_.page = page;
-  practice_ = practice_from(context_, game_from(context_, request_, setup));
+  session_.start_again_from(game_from(context_, request_, setup));
   resync();
 }
 
-void PracticeScreen::step_history(void (Practice::*operation)()) {
-  (practice_.*operation)();
+void PracticeScreen::step_history(void (PracticeSession::*operation)()) {
+  (session_.*operation)();
   resync();
 }
 
-bool PracticeScreen::step_history_by_shortcut(void (Practice::*operation)()) {
+bool PracticeScreen::step_history_by_shortcut(void (PracticeSession::*operation)()) {
   if (!dialogs_.open()) step_history(operation);
   advance({});
   return true;
 }
 
+void PracticeScreen::toggle(bool PracticeSession::Options::* option) {
+  PracticeSession::Options options = session_.options();
+  options.*option = !(options.*option);
+  session_.set_options(options);
+  if (!options.inside) context_.remembered.practice_gravity = options.gravity;
+}
+
 void PracticeScreen::resync() {
-  practice_.release_all();
-  keys_.clear();
-  effects_.end_effects();
-  if (dialogs_.open()) return;
   const auto meaning_of = [this](const KeyInput& input) {
     const std::optional<Action> action = bindings_.action(input.key);
     return action ? std::optional(PlayerAction{Seat::first, *action}) : std::nullopt;
   };
-  for (const auto& [seat, input] : keys_.resume_keys(context_.input.keys_down, meaning_of))
-    practice_.apply(input);
+  session_.hold_keys(dialogs_.open() ? KeysDown{} : context_.input.keys_down, meaning_of);
 }
 
 void PracticeScreen::open_menu() {
@@ -177,18 +170,25 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
       bot_hint_.emplace(context_.services.bot_worker);
     }
   };
-  const auto toggle_gravity = [this] {
-    practice_.set_gravity(context_.remembered.practice_gravity = !context_.remembered.practice_gravity);
-  };
+  const auto toggle_gravity = [this] { toggle(&PracticeSession::Options::gravity); };
+  const auto toggle_inside = [this] { toggle(&PracticeSession::Options::inside); };
   const auto repeating = [](std::vector<Key> keys, std::string label, std::function<void()> use) {
     return Tool{{.keys = std::move(keys), .label = std::move(label), .use = std::move(use), .repeats = true}};
   };
+  const auto [gravity, inside] = session_.options();
   std::vector<Tool> tools{
-      repeating({"U", "Backspace"}, tr("Undo"), [this] { step_history(&Practice::undo); }),
-      repeating({"Y"}, tr("Redo"), [this] { step_history(&Practice::redo); }),
-      repeating({"R"}, tr("Retry"), [this] { step_history(&Practice::retry); }),
-      {{{"H"}, tr("Hint"), toggle_hint}, on_or_off(tr, bot_hint_.has_value())},
-      {{{"G"}, tr("Gravity"), toggle_gravity}, on_or_off(tr, context_.remembered.practice_gravity)}};
+      repeating({"U", "Backspace"}, tr("Undo"), [this] { step_history(&PracticeSession::undo); }),
+      repeating({"Y"}, tr("Redo"), [this] { step_history(&PracticeSession::redo); }),
+      repeating({"R"}, tr("Retry"), [this] { step_history(&PracticeSession::retry); }),
+      {{{"H"}, tr("Hint"), toggle_hint}, on_or_off(tr, bot_hint_.has_value())}};
+  if (inside) {
+    tools.insert(tools.begin(), repeating({".", "Pad RS"}, tr("One step"), [this] { session_.step(); }));
+    tools.push_back({{{"Tab"}, tr("Close Inside"), toggle_inside}});
+    tools.push_back({{{"G"}, gravity ? tr("Stop the clock") : tr("Run the clock"), toggle_gravity}});
+  } else {
+    tools.push_back({{{"Tab"}, tr("Inside"), toggle_inside}});
+    tools.push_back({{{"G"}, tr("Gravity"), toggle_gravity}, on_or_off(tr, gravity)});
+  }
   if (const std::size_t pages = request_.pages.size(); pages > 1) {
     const auto forward_by = [this, pages](std::size_t step) {
       return [=, this] { show_page((request_.page + step) % pages); };
@@ -211,8 +211,11 @@ Shortcuts PracticeScreen::shortcuts() {
   for (Tool& tool : tools()) {
     const Key key = tool.shortcut.keys.front();
     const std::optional<Command> command = bindings_.command(key);
-    // The legend leaves out a key that the game uses, and has room for only one of the two page keys.
-    if ((command && command != Command::restart) || key == "PageUp") tool.shortcut.label.clear();
+    // The legend leaves out a key that the game uses. It has room for only one of the two page keys, and
+    // under Inside only for the tools that matter there.
+    const bool crowded_out =
+        key == "PageUp" || (session_.options().inside && (key == "Y" || key == "R" || key == "H"));
+    if ((command && command != Command::restart) || crowded_out) tool.shortcut.label.clear();
     table.push_back(std::move(tool.shortcut));
   }
   return table;
@@ -229,7 +232,7 @@ Question PracticeScreen::menu() {
     };
     entries.push_back({{.label = tool.shortcut.label, .value = tool.state}, resume_and_use});
   }
-  const auto position = [this] { return Setup::of(practice_.game().field()); };
+  const auto position = [this] { return Setup::of(session_.game().field()); };
   entries.push_back({{tr("Edit this position")}, [=, this] {
                        context_.navigator.replace(to::Editor{request_.set, {"", "", position()}});
                      }});
@@ -249,10 +252,9 @@ void PracticeScreen::on_key(const KeyInput& input) {
   if (dialogs_.open()) {
     if (!dialogs_.on_key(input) && input.is_new_press() && command == Command::pause) resume();
   } else if (const std::optional<Action> action = bindings_.action(input.key)) {
-    if (const std::optional<GameInput> made = keys_.on_key(input, {Seat::first, *action}))
-      practice_.apply(*made, effects_.sinks()[Seat::first]);
+    session_.on_key(input, *action);
   } else if (input.is_new_press() && command == Command::restart) {
-    step_history(&Practice::retry);
+    step_history(&PracticeSession::retry);
   } else if (input.is_new_press() && command) {
     open_menu();
   } else {
@@ -279,7 +281,7 @@ void PracticeScreen::on_interruption() {
   // Without gravity there is nothing to pause, and a player who switches away to fetch a fumen code comes
   // back to the board and not to a menu.
   if (dialogs_.open()) return;
-  if (context_.remembered.practice_gravity) {
+  if (session_.options().gravity) {
     open_menu();
   } else {
     resync();
@@ -288,44 +290,64 @@ void PracticeScreen::on_interruption() {
 
 void PracticeScreen::advance(Millis time) {
   if (dialogs_.open()) return;
-  effects_.advance(time);
-  practice_.advance(time, effects_.sinks()[Seat::first]);
-  effects_.handle_events();
-  if (bot_hint_) bot_hint_->update(practice_.game().field());
+  session_.advance(time);
+  if (bot_hint_) bot_hint_->update(session_.game().field());
 }
 
 std::optional<Millis> PracticeScreen::next_wake() const {
   if (dialogs_.open()) return std::nullopt;
-  const Game& game = practice_.game();
-  const Millis tick{bot_hint_ && bot_hint_->thinking() ? 15 : 250};
-  if (game.deadline() != never)
-    return std::min(tick, std::chrono::ceil<Millis>(game.deadline() - game.now()));
-  return effects_.running() || (bot_hint_ && bot_hint_->thinking()) ? std::optional(tick) : std::nullopt;
+  if (!bot_hint_ || !bot_hint_->thinking()) return session_.next_wake();
+  constexpr Millis hint_poll{15};
+  return std::min(hint_poll, session_.next_wake().value_or(hint_poll));
 }
 
 std::vector<view::Prompt> PracticeScreen::guide() {
+  const KeyGuide keys = context_.key_guide();
+  // Where not all prompts fit, the later ones are left out. So the drops come early, and Inside's keys first.
   std::vector<view::Prompt> prompts =
-      context_.key_guide().game(bindings_, {Command::move_left, Command::move_right, Command::rotate_cw,
-                                            Command::rotate_ccw, Command::rotate_180, Command::soft_drop,
-                                            Command::hard_drop, Command::hold, Command::morph});
-  std::ranges::move(context_.key_guide().legend(shortcuts()), std::back_inserter(prompts));
-  prompts.push_back(context_.key_guide().leave(bindings_, context_.tr("Menu")));
+      keys.game(bindings_, {Command::move_left, Command::move_right, Command::soft_drop, Command::hard_drop,
+                            Command::rotate_cw, Command::rotate_ccw, Command::hold, Command::morph,
+                            Command::rotate_180});
+  const std::vector<view::Prompt> legend = keys.legend(shortcuts());
+  prompts.insert(session_.options().inside ? prompts.begin() : prompts.end(), legend.begin(), legend.end());
+  prompts.push_back(keys.leave(bindings_, context_.tr("Menu")));
   return prompts;
 }
 
-view::View PracticeScreen::view() {
+view::Stage PracticeScreen::stage() {
   const Translator& tr = context_.tr;
-  const Game& game = practice_.game();
-  view::Stage stage = stage_view(game, effects_, tr, guide(), {PanelName::time, PanelName::pps});
+  const Game& game = session_.game();
+  std::vector<view::Figure> figures{{tr("Gravity"), on_or_off(tr, session_.options().gravity)}};
+  if (request_.pages.size() > 1)
+    figures.push_back({tr("Page"), fmt::format("{} / {}", request_.page + 1, request_.pages.size())});
+  view::Stage stage =
+      stage_view(game, session_.effects(), tr, guide(), {PanelName::time, PanelName::pps}, figures);
   if (const std::optional<Piece> piece = bot_hint_ ? bot_hint_->piece() : std::nullopt)
     outline(stage.board, game.rules(), *piece);
   if (game.over()) stage.board.banner = tr("Undo?");
-  stage.left.emplace_back(view::Figure{tr("Gravity"), on_or_off(tr, context_.remembered.practice_gravity)});
-  if (request_.pages.size() > 1)
-    stage.left.emplace_back(
-        view::Figure{tr("Page"), fmt::format("{} / {}", request_.page + 1, request_.pages.size())});
-  view::View view{std::move(stage)};
-  view.caption = game.over() ? tr("The game is over. Undo a piece, or retry.") : comment();
+  return stage;
+}
+
+view::Inside PracticeScreen::inside() {
+  const Translator& tr = context_.tr;
+  const RuleSet& set = *request_.set;
+  const InsideScene scene{session_.game(), session_.inspection(), session_.options().gravity};
+  view::Board board = stage().board;
+  board.banner.clear();
+  return {.title = tr("Inside {}", title_of(tr, set)),
+          .subtitle = summary_of(tr, set),
+          .board_label = tr("On screen"),
+          .board = std::move(board),
+          .array = cell_array(scene, session_.effects().style(), tr),
+          .cards = inside_cards(scene, set.look, tr),
+          .guide = guide()};
+}
+
+view::View PracticeScreen::view() {
+  view::View view{session_.options().inside ? view::Body(inside()) : stage()};
+  if (!session_.options().inside)
+    view.caption =
+        session_.game().over() ? context_.tr("The game is over. Undo a piece, or retry.") : comment();
   dialogs_.show_over(view, context_.key_guide());
   return view;
 }

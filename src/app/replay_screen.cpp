@@ -138,7 +138,7 @@ void ReplayScreen::toggle_pause() {
 
 void ReplayScreen::seek(Millis time) {
   playback_.seek(time);
-  effects_.end_effects();
+  effects_.jump();
 }
 
 void ReplayScreen::step(int pieces) {
@@ -149,7 +149,7 @@ void ReplayScreen::step(int pieces) {
   } else {
     playback_.rewind_while([&](const Match& match) { return match == before; });
   }
-  effects_.end_effects();
+  effects_.jump();
 }
 
 void ReplayScreen::advance(Millis time) {

@@ -45,7 +45,7 @@ std::string ending_text(const Translator& tr, const FinishedGame& game) {
     case Ending::lock_out: return tr("A piece locked above the top of the board.");
     case Ending::top_out: return tr("The garbage pushed the stack over the top.");
     case Ending::retired: return tr("You stopped here.");
-    case Ending::reached_lines: return tr("All {} lines are cleared.", record.category.mode.goal);
+    case Ending::reached_lines: return tr("All {} lines are cleared.", game.end.game().field().line_goal());
     case Ending::time_up: return tr("The time is up.");
     case Ending::reached_score:
       return tr("You reached {} points.", number_text(game.end.game().rules().end.winning_score));
@@ -59,7 +59,7 @@ std::string ending_text(const Translator& tr, const FinishedGame& game) {
 /// score never mattered.
 view::Figure main_figure(const Translator& tr, const FinishedGame& game) {
   const Playfield& field = game.end.game().field();
-  const bool fell_short = game.record.category.mode.timed() && field.lines_to_go() > 0;
+  const bool fell_short = game.record.category.race && field.lines_to_go() > 0;
   return fell_short ? lines_figure(tr, field) : result_of(tr, game.record);
 }
 

@@ -132,6 +132,8 @@ class CommandLine {
     add_number(game, "--seed", game_.seed, "The randomizer's seed, for the same pieces every time");
     game.add_flag("--bot", game_.by_bot, "Watch the bot play");
     game.add_flag("--practice", game_.practice, "Practise, with undo and hints; nothing is recorded");
+    game.add_flag("--inside", game_.inside,
+                  "Practise with the Inside view open, which shows how the game works");
     game.add_option("--fumen", game_.fumen, "Practise from a position given as a fumen code or link")
         ->type_name("DATA");
     add_number(game, "--page", game_.page, "The page of that fumen; the first by default", 1,

@@ -37,6 +37,7 @@ struct GameOptions {
   std::optional<std::string> goal;
   bool by_bot = false;
   bool practice = false;
+  bool inside = false;
   std::optional<std::string> fumen;
   std::optional<unsigned> page;
 };

@@ -40,7 +40,8 @@ std::string offered_rules(const RuleLibrary& library) {
 PracticeRequest practice_from(const GameRequest& request, const GameOptions& options) {
   if (options.by_bot || options.mode || options.goal)
     throw InputError("practice takes no --bot, --mode or --goal");
-  PracticeRequest practice{request.set, request.level, request.seed};
+  PracticeRequest practice{
+      .set = request.set, .level = request.level, .seed = request.seed, .inside = options.inside};
   if (!options.fumen) return practice;
   fumen::check_width(request.set->rules->board.width);
   practice.pages = fumen::read(*options.fumen);
@@ -109,8 +110,9 @@ int play(const RuleLibrary& library, const FrontEndOptions& front_end, const Gam
         fmt::format("play needs a rule set: {}, or the path of a rule file", offered_rules(library)));
   if (game.page && !game.fumen) throw InputError("--page needs --fumen");
   const GameRequest request = request_from(library, game);
-  return run_app(library, front_end,
-                 game.practice || game.fumen ? Opening(practice_from(request, game)) : Opening(request));
+  return run_app(
+      library, front_end,
+      game.practice || game.inside || game.fumen ? Opening(practice_from(request, game)) : Opening(request));
 }
 
 int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {

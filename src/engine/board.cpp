@@ -40,25 +40,31 @@ void Board::fill(const Shape& shape, Cell at, char letter) {
   for (const Cell cell : shape.cells()) fill(at + cell, letter);
 }
 
-RowSet Board::clear_full_rows() {
+RowSet Board::clear_full_rows(std::vector<ClearStep>* steps) {
+  const auto note = [&](ClearStep::Kind kind, int from, int to) {
+    if (steps != nullptr) steps->push_back({kind, from, to, *this});
+  };
   const std::uint32_t full = ~0U >> (max_columns - columns_);
   RowSet cleared;
   int kept = 0;
   for (int y = 0; y < height_; ++y) {
     if (filled_[y] == full) {
       cleared.set(y);
+      note(ClearStep::Kind::skipped, y, y);
       continue;
     }
     if (kept != y) {
       filled_[kept] = filled_[y];
       letters_[kept] = letters_[y];
     }
+    note(ClearStep::Kind::kept, y, kept);
     ++kept;
   }
   for (int y = kept; y < height_; ++y) {
     filled_[y] = 0;
     letters_[y] = {};
   }
+  if (kept < height_) note(ClearStep::Kind::emptied, kept, height_ - 1);
   while (height_ > 0 && filled_[height_ - 1] == 0) --height_;
   return cleared;
 }

@@ -16,6 +16,8 @@ inline constexpr int max_rows = 96;
 
 using RowSet = std::bitset<max_rows>;
 
+struct ClearStep;
+
 /// `Board` holds the locked cells. Each cell remembers the letter of the piece that it came from.
 class Board {
  public:
@@ -46,8 +48,9 @@ class Board {
 
   void fill(Cell cell, char letter);
   void fill(const Shape& shape, Cell at, char letter);
-  /// Removes all full rows at once, and returns which they were.
-  RowSet clear_full_rows();
+  /// Removes all full rows, and returns which they were. It notes each thing that it does in `steps`, if
+  /// given.
+  RowSet clear_full_rows(std::vector<ClearStep>* steps = nullptr);
 
   /// Pushes a line of garbage in from below, with a gap in column `hole`. If the stack already touches the
   /// ceiling, it does nothing and returns false.
@@ -64,6 +67,23 @@ class Board {
   int height_ = 0;
   std::array<std::uint32_t, max_rows> filled_{};
   std::array<std::array<char, max_columns>, max_rows> letters_{};
+};
+
+/// A `ClearStep` is one turn of the loop in `Board::clear_full_rows`, with the board as that turn left it.
+struct ClearStep {
+  enum class Kind : std::uint8_t {
+    /// The row `from` is full, so it is not kept.
+    skipped,
+    /// The row `from` is kept as the row `to`, which is the same row until a full one has been skipped.
+    kept,
+    /// The rows `from` up to `to` were left over at the top of the stack, and are emptied.
+    emptied,
+  };
+
+  Kind kind;
+  int from;
+  int to;
+  Board board;
 };
 
 }  // namespace minowell

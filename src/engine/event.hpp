@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "engine/board.hpp"
 #include "engine/piece.hpp"
 #include "engine/score.hpp"
+#include "engine/trace.hpp"
 
 // This header defines the events that a game reports while it is played, and the ways in which it can end.
 
@@ -52,7 +54,9 @@ struct Locked {
 };
 /// Something other than a lock changed the stack: garbage rose, or zen mode emptied the board after a top
 /// out.
-struct StackChanged {};
+struct StackChanged {
+  int rows_risen = 0;
+};
 struct LevelUp {
   int level = 0;
 };
@@ -67,7 +71,8 @@ struct Ended {
 using Event = std::variant<event::Moved, event::Rotated, event::Held, event::Morphed, event::HardDropped,
                            event::Locked, event::StackChanged, event::LevelUp, event::Ended>;
 
-/// An `EventSink` appends events to the caller's list, or discards them if it was given none.
+/// An `EventSink` appends events to the caller's list, or discards them if it was given none. It
+/// does the same with traces.
 class EventSink {
  public:
   EventSink() = default;
@@ -77,8 +82,22 @@ class EventSink {
     if (events_ != nullptr) events_->push_back(event);
   }
 
+  /// Returns a sink that also collects traces.
+  EventSink with(std::vector<Trace>& traces) const {
+    EventSink sink = *this;
+    sink.traces_ = &traces;
+    return sink;
+  }
+  bool tracing() const { return traces_ != nullptr; }
+  /// Stores the beginning of a trace, and returns it for the caller to complete before it begins another.
+  template <class Kind>
+  Kind* trace(Kind begun) const {
+    return &std::get<Kind>(traces_->emplace_back(std::move(begun)));
+  }
+
  private:
   std::vector<Event>* events_ = nullptr;
+  std::vector<Trace>* traces_ = nullptr;
 };
 
 }  // namespace minowell

@@ -27,6 +27,21 @@ void FrameTiming::release(Action action, const TimingContext& /*context*/) {
   keys_down_.remove(action);
 }
 
+std::vector<Timer> FrameTiming::timers(const Playfield& field, bool gravity) const {
+  const FrameRules& rules = field.rules().frames;
+  const auto in = [&](std::int64_t frames) {
+    return next_frame_at_ + (std::max<std::int64_t>(frames, 1) - 1) * rules.length;
+  };
+  if (!field.piece()) return {{Timer::Kind::spawn, in(spawn_frame_ - frame_)}};
+  const bool down = keys_down_.has(Action::soft_drop);
+  const bool sideways = keys_down_.has(Action::move_left) || keys_down_.has(Action::move_right);
+  const bool soft_dropping = soft_drop_.frames_left > 0 && (down || soft_drop_.step_pending);
+  return {{Timer::Kind::keys, pressed_ != ActionSet{} ? next_frame_at_ : never},
+          {Timer::Kind::auto_shift, sideways && !down ? in(rules.das - das_charge_) : never},
+          {Timer::Kind::soft_drop, soft_dropping ? in(soft_drop_.frames_left) : never},
+          {Timer::Kind::gravity, gravity ? in(frames_to_fall_) : never}};
+}
+
 void FrameTiming::run_due(const TimingContext& context) {
   Playfield& field = context.field;
   ++frame_;

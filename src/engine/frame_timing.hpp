@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "engine/game_input.hpp"
 #include "engine/playfield.hpp"
@@ -21,6 +22,8 @@ class FrameTiming {
  public:
   void start(const TimingContext& context);
   Time deadline() const { return next_frame_at_; }
+  /// Returns when each of the counters will run out.
+  std::vector<Timer> timers(const Playfield& field, bool gravity) const;
   /// Runs the frame that is due now.
   void run_due(const TimingContext& context);
   void press(Action action, const TimingContext& context);

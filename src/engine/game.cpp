@@ -1,5 +1,6 @@
 #include "engine/game.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -16,6 +17,15 @@ Time Game::timing_deadline() const {
 
 Time Game::deadline() const {
   return over() ? never : std::min(timing_deadline(), field_.config().mode.time_limit());
+}
+
+std::vector<Timer> Game::timers() const {
+  if (over()) return {};
+  std::vector<Timer> timers =
+      std::visit([this](const auto& timing) { return timing.timers(field_, gravity_); }, timing_);
+  std::erase_if(timers, [](const Timer& timer) { return timer.due == never; });
+  std::ranges::sort(timers, {}, [](const Timer& timer) { return std::pair(timer.due, timer.kind); });
+  return timers;
 }
 
 void Game::advance_to(Time time, EventSink report) {

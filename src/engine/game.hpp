@@ -1,6 +1,7 @@
 #pragma once
 
 #include <variant>
+#include <vector>
 
 #include "engine/frame_timing.hpp"
 #include "engine/game_input.hpp"
@@ -36,6 +37,8 @@ class Game {
   void release_all();
   /// Returns when something next happens without any input. That is always later than `now()`.
   Time deadline() const;
+  /// Returns the timers that are running, in the order in which they will act.
+  std::vector<Timer> timers() const;
 
   // `for_practice`, `without_goal` and `set_gravity` are for practice. They are not inputs, so a game that
   // has used one cannot be stored as a replay.

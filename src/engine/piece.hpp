@@ -17,7 +17,11 @@ namespace minowell {
 struct Orientation {
   Shape shape;
   std::array<std::vector<Cell>, 3> kicks;
+  /// Where the rules rotate a piece about its cells, these give the index of that cell for each kick. They
+  /// only explain the kicks, and play never reads them.
+  std::array<std::vector<int>, 3> pivots{};
 
+  const std::vector<int>& pivots_for(Rotation rotation) const { return pivots[ordinal(rotation) - 1]; }
   const std::vector<Cell>& kicks_for(Rotation rotation) const { return kicks[ordinal(rotation) - 1]; }
   bool operator==(const Orientation&) const = default;
 };

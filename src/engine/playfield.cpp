@@ -24,9 +24,9 @@ Playfield::Playfield(GameConfig config)
 }
 
 std::optional<int> Playfield::lines_to_go() const {
-  const Mode& mode = config_->mode;
-  if (!mode.counts_lines()) return std::nullopt;
-  return mode.kind == Mode::Kind::dig ? dig_.lines_left() : std::max(0, mode.goal - score_.lines());
+  if (line_goal() == 0) return std::nullopt;
+  return config_->mode.kind == Mode::Kind::dig ? dig_.lines_left()
+                                               : std::max(0, line_goal() - score_.lines());
 }
 
 void Playfield::remove_goal() {
@@ -74,10 +74,14 @@ bool Playfield::move(int direction, EventSink report) {
 
 bool Playfield::rotate(Rotation rotation, EventSink report) {
   assert(piece_);
-  const std::optional<RotatedPiece> result = try_rotate(rules(), board_, *piece_, rotation);
+  RotationTrace* const trace =
+      report.tracing() ? report.trace(RotationTrace{board_, *piece_, rotation}) : nullptr;
+  const std::optional<RotatedPiece> result =
+      try_rotate(rules(), board_, *piece_, rotation, trace != nullptr ? &trace->attempts : nullptr);
   if (!result) return false;
   piece_ = result->piece;
   last_move_ = result->how;
+  if (trace != nullptr) trace->corners = spin_corners();
   report(event::Rotated{});
   return true;
 }
@@ -133,10 +137,14 @@ int Playfield::lock(EventSink report) {
   const Spin spun = partly_above ? Spin::none : spin();
 
   board_.fill(shape(), piece.at, rules().letter(piece.kind));
+  LockTrace* const trace =
+      report.tracing() ? report.trace(LockTrace{board_, piece, spin_corners()}) : nullptr;
   piece_.reset();
-  const RowSet rows = partly_above ? RowSet{} : board_.clear_full_rows();
+  const RowSet rows =
+      partly_above ? RowSet{} : board_.clear_full_rows(trace != nullptr ? &trace->steps : nullptr);
   const int level = score_.level();
   const Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spun, board_.height() == 0);
+  if (trace != nullptr) trace->clear = clear;
   last_spin_ = clear.spin;
   stats_.count(clear);
   stats_.sent += garbage_.cancel(attack_of(clear));
@@ -159,7 +167,7 @@ void Playfield::check_for_end(bool locked_out, bool cleared, EventSink report) {
   } else if (!cleared) {
     const int height = board_.height();
     if (!dig_.refill(board_) || !garbage_.rise(board_)) top_out(Ending::top_out, report);
-    if (board_.height() != height) report(event::StackChanged{});
+    if (board_.height() != height) report(event::StackChanged{board_.height() - height});
   }
 }
 

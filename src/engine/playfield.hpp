@@ -11,6 +11,7 @@
 #include "engine/rotation.hpp"
 #include "engine/score.hpp"
 #include "engine/stats.hpp"
+#include "engine/trace.hpp"
 
 namespace minowell {
 
@@ -27,7 +28,11 @@ class Playfield {
   const Stats& stats() const { return stats_; }
   const std::optional<Ending>& ending() const { return ending_; }
 
-  /// Returns the lines still to clear, or nothing if the goal is not a number of lines.
+  /// Returns how many lines the mode or the rules ask for, which is 0 if the goal is not a number of lines.
+  int line_goal() const {
+    return config_->mode.counts_lines() ? config_->mode.goal : rules().end.winning_lines;
+  }
+  /// Returns the lines still to clear, or nothing if there is no such goal.
   std::optional<int> lines_to_go() const;
 
   /// Returns the falling piece. There is none between pieces, or after the game has ended.
@@ -79,6 +84,8 @@ class Playfield {
 
   bool move_to(const Piece& piece);
   void spawn(QueuedPiece queued, EventSink report);
+  /// Returns the corners that decide whether the falling piece has spun, if it could have.
+  std::optional<Corners> spin_corners() const { return corners_of(rules(), board_, *piece_, last_move_); }
   /// Ends the game if a lock has lost or won it. Otherwise garbage rises, unless the lock cleared lines.
   void check_for_end(bool locked_out, bool cleared, EventSink report);
   /// Ends the game, or in zen mode empties the board instead. Returns whether the game is over.

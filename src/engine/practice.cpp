@@ -45,6 +45,14 @@ void Practice::redo() {
   undone_.pop_back();
 }
 
+void Practice::restore(Game game) {
+  while (history_.size() > 1 && history_.back().field().stats().pieces > game.field().stats().pieces)
+    history_.pop_back();
+  undone_.clear();
+  go_to(std::move(game));
+  note_lock();
+}
+
 void Practice::retry() {
   do {
     undo();

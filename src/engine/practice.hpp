@@ -14,13 +14,15 @@ class Practice {
   explicit Practice(Game start) : game_(std::move(start)), history_{game_} {}
 
   const Game& game() const { return game_; }
+  bool can_undo() const { return game_.field() != history_.front().field(); }
+  bool can_redo() const { return !undone_.empty(); }
 
   void advance(Time time, EventSink report = {});
   void apply(const GameInput& input, EventSink report = {});
   void release_all() { game_.release_all(); }
   void set_gravity(bool on) { game_.set_gravity(on); }
 
-  // Each of the next three releases all keys, and leaves the gravity and the handling as they are.
+  // Each of the next four releases all keys, and leaves the gravity and the handling as they are.
   /// Goes back to the moment when the last locked piece spawned.
   void undo();
   /// Restores exactly the state that the last `undo` left. Locking another piece discards what could be
@@ -28,6 +30,8 @@ class Practice {
   void redo();
   /// Goes back to the start. Everything that was played can still be redone.
   void retry();
+  /// Goes to a copy that was taken of this game, either earlier or at most one lock later.
+  void restore(Game game);
 
  private:
   struct Undone {

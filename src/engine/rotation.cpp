@@ -1,17 +1,29 @@
 #include "engine/rotation.hpp"
 
+#include <algorithm>
+
 namespace minowell {
+namespace {
+
+Attempt attempt_at(const Rules& rules, const Board& board, const Piece& piece) {
+  std::vector<Cell> blocked = rules.cells(piece);
+  std::erase_if(blocked, [&](Cell cell) { return !board.blocked(cell); });
+  return {piece, std::move(blocked)};
+}
+
+}  // namespace
 
 std::optional<RotatedPiece> try_rotate(const Rules& rules, const Board& board, const Piece& piece,
-                                       Rotation rotation) {
+                                       Rotation rotation, std::vector<Attempt>* attempts) {
   const PieceRules& kind = rules.piece(piece.kind);
   const RotationState state = kind.state_after(piece.state, rotation);
   const std::vector<Cell>& kicks = kind.in(piece.state).kicks_for(rotation);
   for (const Cell& kick : kicks) {
-    if (!board.fits(kind.in(state).shape, piece.at + kick)) continue;
+    const Piece kicked{piece.kind, state, piece.at + kick};
+    if (attempts != nullptr) attempts->push_back(attempt_at(rules, board, kicked));
+    if (!board.fits(kind.in(state).shape, kicked.at)) continue;
     const bool last_kick = rotation != Rotation::half && kicks.size() > 1 && &kick == &kicks.back();
-    return RotatedPiece{{piece.kind, state, piece.at + kick},
-                        last_kick ? LastMove::rotation_by_last_kick : LastMove::rotation};
+    return RotatedPiece{kicked, last_kick ? LastMove::rotation_by_last_kick : LastMove::rotation};
   }
   return std::nullopt;
 }
@@ -24,17 +36,20 @@ Piece spawned(const Rules& rules, const Board& board, QueuedPiece queued) {
   return piece;
 }
 
-Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move) {
-  if (last_move == LastMove::other || !rules.piece(piece.kind).spins) return Spin::none;
+std::optional<Corners> corners_of(const Rules& rules, const Board& board, const Piece& piece,
+                                  LastMove last_move) {
+  if (last_move == LastMove::other || !rules.piece(piece.kind).spins) return std::nullopt;
   const auto [centre, stem] = *rules.shape(piece).junction();
   const Cell across{stem.y, stem.x};
-  const auto blocked_beside = [&](Cell cell) {
-    return static_cast<int>(board.blocked(cell + across)) + static_cast<int>(board.blocked(cell - across));
-  };
-  const int front = blocked_beside(piece.at + centre + stem);
-  const int back = blocked_beside(piece.at + centre - stem);
-  if (front + back < 3) return Spin::none;
-  return front == 2 || last_move == LastMove::rotation_by_last_kick ? Spin::full : Spin::mini;
+  const Cell front = piece.at + centre + stem;
+  const Cell back = piece.at + centre - stem;
+  Corners corners{.cells = {front + across, front - across, back + across, back - across}};
+  for (std::size_t i = 0; i < corners.cells.size(); ++i) corners.blocked[i] = board.blocked(corners.cells[i]);
+  if (std::ranges::count(corners.blocked, true) >= 3) {
+    const bool both_in_front = corners.blocked[0] && corners.blocked[1];
+    corners.spin = both_in_front || last_move == LastMove::rotation_by_last_kick ? Spin::full : Spin::mini;
+  }
+  return corners;
 }
 
 }  // namespace minowell

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <vector>
 
 #include "engine/board.hpp"
 #include "engine/rules.hpp"
@@ -18,25 +20,49 @@ struct RotatedPiece {
   LastMove how = LastMove::rotation;
 };
 
+/// An attempt is one position that a rotation tried. The piece fitted there if no cell was blocked.
+struct Attempt {
+  Piece piece;
+  std::vector<Cell> blocked;
+
+  bool fits() const { return blocked.empty(); }
+};
+
 /// Returns the piece after a rotation, or nothing if the rotation is blocked.
 ///
 /// The piece takes the shape of its new state, and the kicks for this rotation are tried in order. A kick is
 /// a step from the present position, and the first is usually no step at all. The first kick at which the
 /// shape fits is taken, and nothing between the two positions is checked. The result notes whether a
-/// 90-degree rotation needed the last of several kicks, because that upgrades a mini spin.
+/// 90-degree rotation needed the last of several kicks, because that upgrades a mini spin. Each position
+/// that is tried is added to `attempts`, if that is given.
 std::optional<RotatedPiece> try_rotate(const Rules& rules, const Board& board, const Piece& piece,
-                                       Rotation rotation);
+                                       Rotation rotation, std::vector<Attempt>* attempts = nullptr);
 
 /// Returns the piece as it stands after spawning, including the first fall if the rules have one.
 Piece spawned(const Rules& rules, const Board& board, QueuedPiece queued);
 
-/// Returns the spin that a piece would score by locking where it is, by the three-corner rule:
+/// `Corners` holds the four cells that the three-corner rule looks at, and what it made of them.
+struct Corners {
+  /// The two front corners come first.
+  std::array<Cell, 4> cells;
+  std::array<bool, 4> blocked{};
+  Spin spin = Spin::none;
+};
+
+/// Applies the three-corner rule to a piece that would lock where it is:
 ///
-/// 1. The piece must be of a kind that spins, and its last move must have been a rotation.
+/// 1. The piece must be of a kind that spins, and its last move must have been a rotation. Otherwise
+///    there is no result.
 /// 2. Its corners are the four cells diagonal to its junction, which is the centre of a T. At least three
 ///    must be blocked. The walls and the floor count as blocked.
 /// 3. The spin is full if both front corners, which flank the stem, are blocked, or if the rotation used its
 ///    last kick. Otherwise it is a mini.
-Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move);
+std::optional<Corners> corners_of(const Rules& rules, const Board& board, const Piece& piece,
+                                  LastMove last_move);
+
+inline Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move) {
+  const std::optional<Corners> corners = corners_of(rules, board, piece, last_move);
+  return corners ? corners->spin : Spin::none;
+}
 
 }  // namespace minowell

@@ -31,6 +31,7 @@ int Rules::frames_per_row(int level) const {
 bool Rules::allows(Action action) const {
   switch (action) {
     case Action::hard_drop: return moves.hard_drop != MoveRules::HardDrop::none;
+    case Action::rotate_ccw: return moves.rotate_ccw;
     case Action::rotate_180: return moves.rotate_180;
     case Action::hold: return moves.hold;
     case Action::morph: return moves.morphs > 0;

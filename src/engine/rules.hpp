@@ -47,6 +47,7 @@ struct MoveRules {
   enum class HardDrop : std::uint8_t { none, lands, locks };
 
   HardDrop hard_drop = HardDrop::none;
+  bool rotate_ccw = true;
   bool rotate_180 = false;
   bool hold = false;
   int morphs = 0;
@@ -127,8 +128,9 @@ struct EndRules {
 
   Overlap overlap = Overlap::on_spawn;
   LockAbove lock_above = LockAbove::allowed;
-  /// This is 0 if no score wins the game.
+  /// Each of these is 0 if the game has no such goal.
   int winning_score = 0;
+  int winning_lines = 0;
 
   bool operator==(const EndRules&) const = default;
 };

@@ -13,12 +13,6 @@ std::int64_t points_for(const std::vector<int>& table, int lines) {
   return lines <= size ? table[lines - 1] : std::int64_t{table.back()} * lines / size;
 }
 
-/// Returns the spin as the rules score it. A mini that clears more lines than its table lists counts as full.
-Spin scored_spin(const ScoringRules& scoring, Spin spin, int lines) {
-  if (scoring.spin.empty()) return Spin::none;
-  return spin == Spin::mini && lines >= std::ssize(scoring.mini) ? Spin::full : spin;
-}
-
 std::int64_t base_points(const ScoringRules& scoring, const Clear& clear) {
   std::int64_t points = clear.spin == Spin::none
                             ? points_for(scoring.lines, clear.lines)
@@ -32,6 +26,11 @@ std::int64_t base_points(const ScoringRules& scoring, const Clear& clear) {
 }
 
 }  // namespace
+
+Spin scored_spin(const ScoringRules& scoring, Spin spin, int lines) {
+  if (scoring.spin.empty()) return Spin::none;
+  return spin == Spin::mini && lines >= std::ssize(scoring.mini) ? Spin::full : spin;
+}
 
 std::int64_t Score::needed_for_next_level(const LevelRules& levels) const {
   const std::int64_t every = levels.every;

@@ -25,6 +25,9 @@ constexpr bool is_difficult_clear(int lines, Spin spin) {
   return lines >= quad_lines || (lines > 0 && spin != Spin::none);
 }
 
+/// Returns the spin as the rules score it. A mini that clears more lines than its table lists counts as full.
+Spin scored_spin(const ScoringRules& scoring, Spin spin, int lines);
+
 /// A `Clear` describes what one lock achieved, even if it cleared no lines.
 struct Clear {
   int lines = 0;

@@ -18,6 +18,16 @@ using Millis = std::chrono::milliseconds;
 /// A timer that is not running has this deadline.
 inline constexpr Time never = Time::max();
 
+/// A `Timer` describes something that a game will do by itself, unless a key comes first.
+struct Timer {
+  /// `keys` is the frame that will act on keys that have been pressed, and `spawn` the end of the entry
+  /// delay.
+  enum class Kind : std::uint8_t { keys, auto_shift, soft_drop, gravity, lock_delay, spawn };
+
+  Kind kind;
+  Time due;
+};
+
 /// Divides a span, rounding to the nearest unit. The result is at least one unit, so that time always moves
 /// on.
 constexpr Time divided(Time span, std::int64_t parts) {

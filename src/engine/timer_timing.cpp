@@ -5,7 +5,7 @@
 namespace minowell {
 namespace {
 
-const TimerRules& timers(const TimingContext& context) {
+const TimerRules& rules_of(const TimingContext& context) {
   return context.field.rules().timers;
 }
 
@@ -20,11 +20,18 @@ void TimerTiming::start(const TimingContext& context) {
   piece_spawned(context);
 }
 
+std::vector<Timer> TimerTiming::timers(const Playfield& /*field*/, bool /*gravity*/) const {
+  return {{Timer::Kind::auto_shift, auto_shift_.deadline()},
+          {Timer::Kind::soft_drop, soft_drop_at_},
+          {Timer::Kind::gravity, fall_at_},
+          {Timer::Kind::lock_delay, lock_at_}};
+}
+
 void TimerTiming::run_due(const TimingContext& context) {
   if (auto_shift_.deadline() == context.now) {
     move(auto_shift_.repeat(context.handling), context);
   } else if (soft_drop_at_ == context.now) {
-    soft_drop_at_ += timers(context).soft_drop_repeat;
+    soft_drop_at_ += rules_of(context).soft_drop_repeat;
     soft_drop_step(context);
   } else if (fall_at_ == context.now && descend(context, soft_dropping_)) {
     after_motion(Motion::fell, context);
@@ -81,10 +88,10 @@ void TimerTiming::rotate(Rotation rotation, const TimingContext& context) {
 }
 
 void TimerTiming::press_soft_drop(const TimingContext& context) {
-  if (timers(context).soft_drop == TimerRules::SoftDrop::speeds_up) {
+  if (rules_of(context).soft_drop == TimerRules::SoftDrop::speeds_up) {
     soft_dropping_ = true;
   } else {
-    soft_drop_at_ = context.now + timers(context).soft_drop_repeat;
+    soft_drop_at_ = context.now + rules_of(context).soft_drop_repeat;
   }
   soft_drop_step(context);
 }
@@ -92,7 +99,7 @@ void TimerTiming::press_soft_drop(const TimingContext& context) {
 void TimerTiming::soft_drop_step(const TimingContext& context) {
   if (descend(context, true)) {
     after_motion(Motion::soft_dropped, context);
-  } else if (timers(context).soft_drop_locks) {
+  } else if (rules_of(context).soft_drop_locks) {
     lock(context);
   }
 }
@@ -143,7 +150,7 @@ void TimerTiming::piece_spawned(const TimingContext& context) {
 bool TimerTiming::timers_suspended(const TimingContext& context) const {
   if (context.gravity) return false;
   if (!context.field.resting()) return !soft_dropping_;
-  return timers(context).soft_drop_locks ||
+  return rules_of(context).soft_drop_locks ||
          context.field.rules().moves.hard_drop == MoveRules::HardDrop::locks;
 }
 
@@ -154,7 +161,7 @@ void TimerTiming::after_motion(Motion motion, const TimingContext& context) {
     fall_at_ = lock_at_ = never;
     return;
   }
-  const TimerRules& rules = timers(context);
+  const TimerRules& rules = rules_of(context);
   const bool by_player =
       motion == Motion::moved_or_rotated || motion == Motion::soft_dropped || motion == Motion::hard_dropped;
   const bool restarts = motion == Motion::spawned || motion == Motion::fell || fall_at_ == never ||
@@ -187,10 +194,10 @@ void TimerTiming::update_lock_delay(bool moved_or_rotated, const TimingContext& 
   }
   lock_delay_.has_landed = true;
   fall_at_ = never;
-  if (lock_delay_.resets >= timers(context).lock_resets) {
+  if (lock_delay_.resets >= rules_of(context).lock_resets) {
     auto_lock(context);
   } else if (moved_or_rotated || lock_at_ == never) {
-    lock_at_ = context.now + timers(context).lock_delay;
+    lock_at_ = context.now + rules_of(context).lock_delay;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 #include "engine/game_config.hpp"
 #include "engine/game_input.hpp"
@@ -71,6 +72,7 @@ class TimerTiming {
  public:
   void start(const TimingContext& context);
   Time deadline() const { return std::min({auto_shift_.deadline(), soft_drop_at_, fall_at_, lock_at_}); }
+  std::vector<Timer> timers(const Playfield& field, bool gravity) const;
   /// Runs one timer that is due now. If several are, it takes the first in the order in which `deadline`
   /// lists them.
   void run_due(const TimingContext& context);

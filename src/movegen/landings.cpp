@@ -31,6 +31,7 @@ class Search {
       for (const int direction : {-1, 1}) step_to({piece.kind, piece.state, piece.at + Cell{direction, 0}});
     }
     for (const Rotation rotation : {Rotation::cw, Rotation::ccw, Rotation::half}) {
+      if (rotation == Rotation::ccw && !rules_.moves.rotate_ccw) continue;
       if (rotation == Rotation::half && !(options_.rotate_180 && rules_.moves.rotate_180)) continue;
       if (const std::optional<RotatedPiece> result = try_rotate(rules_, board_, piece, rotation))
         reach(result->piece, result->how);

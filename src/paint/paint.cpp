@@ -108,7 +108,10 @@ void paint(PaintContext& context, const view::View& view) {
   const std::vector<Prompts> prompt_lines = lines_of(context, prompts_of(view), room.width);
   // The stage's own guide keeps its room while a dialog's prompts replace it, so the board keeps its size.
   const auto* const stage = std::get_if<view::Stage>(&view.body);
-  const std::size_t lines_kept = stage != nullptr ? lines_of(context, stage->guide, room.width).size() : 1;
+  const auto* const inside = std::get_if<view::Inside>(&view.body);
+  const Prompts guide =
+      stage != nullptr ? stage->guide : (inside != nullptr ? Prompts(inside->guide) : Prompts());
+  const std::size_t lines_kept = lines_of(context, guide, room.width).size();
   Box prompts = room.cut_bottom(prompt_line * static_cast<double>(std::max(lines_kept, prompt_lines.size())));
   room.cut_bottom(11);
   if (view.timeline) {
@@ -124,6 +127,8 @@ void paint(PaintContext& context, const view::View& view) {
     prompts = prompts.centred(std::min(prompts.width, 1080.0), prompts.height).inset(16, 0);
   } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
     paint_duel(context, *duel, room);
+  } else if (inside != nullptr) {
+    paint_inside(context.canvas, *inside, room);
   } else {
     paint_stage(context, *stage, room);
   }

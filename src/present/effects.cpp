@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "present/board_view.hpp"
+
 namespace minowell {
 namespace {
 
@@ -148,13 +150,33 @@ view::Callout BoardEffects::callout(const Translator& tr, const Rules& rules) co
 }
 
 MatchEffects::MatchEffects(const Replay& replay, const Settings& settings, std::vector<Cue>& cues)
-    : cues_(&cues),
-      style_(replay.set->look, settings),
-      hears_opponent_(replay.opponent.kind == Opponent::Kind::person) {}
+    : MatchEffects(*replay.set, settings, cues) {
+  hears_opponent_ = replay.opponent.kind == Opponent::Kind::person;
+}
+
+view::Board MatchEffects::board(const Playfield& field, Seat seat) const {
+  view::Board board = board_view(field, style_);
+  stacks_[seat].hide(board, field);
+  of_board(seat).decorate(board, field.rules(), style_);
+  return board;
+}
+
+bool MatchEffects::running() const {
+  return std::ranges::any_of(
+      both_seats, [this](Seat seat) { return of_board(seat).running() || stacks_[seat].running(); });
+}
+
+void MatchEffects::jump() {
+  end_effects();
+  for (FadingStack& stack : stacks_) stack.forget();
+}
 
 void MatchEffects::handle_events(bool aloud) {
-  for (BoardState& board : boards_) {
-    for (const Event& event : board.events) board.effects.on_event(event);
+  for (const Seat seat : both_seats) {
+    for (const Event& event : boards_[seat].events) {
+      boards_[seat].effects.on_event(event);
+      stacks_[seat].on_event(event);
+    }
   }
   // The sounds take the first player's side, so the end of the opponent's game is heard as a win.
   std::vector<Event>& opponent_events = boards_[Seat::second].events;
@@ -169,6 +191,7 @@ void MatchEffects::handle_events(bool aloud) {
 
 void MatchEffects::advance(Millis time) {
   for (BoardState& board : boards_) board.effects.advance(time);
+  for (FadingStack& stack : stacks_) stack.advance(time);
 }
 
 }  // namespace minowell

@@ -8,6 +8,7 @@
 #include "base/language.hpp"
 #include "engine/event.hpp"
 #include "engine/match.hpp"
+#include "present/fading_stack.hpp"
 #include "present/style.hpp"
 #include "replay/replay.hpp"
 #include "sound/cue.hpp"
@@ -51,13 +52,15 @@ class BoardEffects {
 class MatchEffects {
  public:
   /// The sounds are appended to `cues`, which must outlive this object.
-  MatchEffects(const Look& look, const Settings& settings, std::vector<Cue>& cues)
-      : cues_(&cues), style_(look, settings) {}
+  MatchEffects(const RuleSet& set, const Settings& settings, std::vector<Cue>& cues)
+      : cues_(&cues), style_(set.look, settings), stacks_{{FadingStack(set), FadingStack(set)}} {}
   MatchEffects(const Replay& replay, const Settings& settings, std::vector<Cue>& cues);
 
   const Style& style() const { return style_; }
   const BoardEffects& of_board(Seat seat = Seat::first) const { return boards_[seat].effects; }
-  bool running() const { return of_board(Seat::first).running() || of_board(Seat::second).running(); }
+  /// Shows a player's board with its animations, and without what the rules hide of the stack.
+  view::Board board(const Playfield& field, Seat seat = Seat::first) const;
+  bool running() const;
   bool animating() const { return style_.motion && running(); }
 
   /// Returns the sinks to which the engine reports its events. Call `handle_events` once it has done so.
@@ -68,6 +71,8 @@ class MatchEffects {
   void handle_events(bool aloud = true);
   void advance(Millis time);
   void end_effects() { boards_ = {}; }
+  /// Ends the effects, and forgets the stacks too, because the game has jumped to another position.
+  void jump();
 
  private:
   struct BoardState {
@@ -80,6 +85,7 @@ class MatchEffects {
   /// The opponent is heard only if it is a person, since a bot's moves would drown out the player's own.
   bool hears_opponent_ = false;
   PerSeat<BoardState> boards_;
+  PerSeat<FadingStack> stacks_;
 };
 
 }  // namespace minowell

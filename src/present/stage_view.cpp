@@ -195,7 +195,7 @@ view::Stage duel_stage(const Match& match, Seat seat, const std::string& name, c
   const Game& game = match.game(seat);
   const std::vector<view::Prompt> no_guide;
   const PanelMaker panels{game, effects, tr, no_guide, seat};
-  view::Stage stage{board_view(game.field(), effects.style()), panels.column({PanelName::hold}),
+  view::Stage stage{effects.board(game.field(), seat), panels.column({PanelName::hold}),
                     panels.column({PanelName::next})};
   // The name and the callout go on the outer side. Between the boards, they could belong to either player.
   auto [outer, inner] =
@@ -208,7 +208,6 @@ view::Stage duel_stage(const Match& match, Seat seat, const std::string& name, c
   stage.board.garbage = game.field().garbage_waiting();
   if (!match.in_play() && !game.over() && match.game(other_seat(seat)).over())
     stage.board.banner = tr("Winner");
-  effects.of_board(seat).decorate(stage.board, game.rules(), effects.style());
   return stage;
 }
 
@@ -218,10 +217,10 @@ view::Figure lines_figure(const Translator& tr, const Playfield& field) {
   const Mode& mode = field.config().mode;
   const std::optional<int> to_go = field.lines_to_go();
   if (!to_go) return {tr("Lines"), number_text(field.score().lines())};
-  const int done = mode.goal - *to_go;
+  const int done = field.line_goal() - *to_go;
   view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
-                      number_text(done) + " / " + number_text(mode.goal)};
-  if (!mode.level_rises()) figure.progress = static_cast<double>(done) / mode.goal;
+                      number_text(done) + " / " + number_text(field.line_goal())};
+  if (!mode.level_rises()) figure.progress = static_cast<double>(done) / field.line_goal();
   return figure;
 }
 
@@ -241,7 +240,8 @@ view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string la
 }
 
 view::Stage stage_view(const Game& game, const MatchEffects& effects, const Translator& tr,
-                       const std::vector<view::Prompt>& guide, const std::vector<PanelName>& without) {
+                       const std::vector<view::Prompt>& guide, const std::vector<PanelName>& without,
+                       const std::vector<view::Figure>& extra) {
   const Look& look = effects.style().look;
   const Mode& mode = game.field().config().mode;
   const auto lacks = [&](PanelName name) {
@@ -253,19 +253,20 @@ view::Stage stage_view(const Game& game, const MatchEffects& effects, const Tran
   for (const PanelName needed : {PanelName::morphs, PanelName::hold}) {
     if (lacks(needed)) left.insert(left.begin(), needed);
   }
-  if (mode.timed() && lacks(PanelName::time)) left.push_back(PanelName::time);
-  if (mode.counts_lines() && lacks(PanelName::lines)) left.push_back(PanelName::lines);
+  if ((mode.timed() || game.rules().end.winning_lines > 0) && lacks(PanelName::time))
+    left.push_back(PanelName::time);
+  if (game.field().line_goal() > 0 && lacks(PanelName::lines)) left.push_back(PanelName::lines);
   std::vector<PanelName> right = look.right;
   for (const PanelName name : without) {
     std::erase(left, name);
     std::erase(right, name);
   }
   const PanelMaker panels{game, effects, tr, guide};
-  view::Stage stage{board_view(game.field(), effects.style()), panels.column(left), panels.column(right)};
+  view::Stage stage{effects.board(game.field()), panels.column(left), panels.column(right)};
   if (lacks(PanelName::keys)) stage.guide = guide;
+  stage.left.insert(stage.left.end(), extra.begin(), extra.end());
   balance_columns(stage);
   if (const int waiting = game.field().garbage_waiting(); waiting > 0) stage.board.garbage = waiting;
-  effects.of_board().decorate(stage.board, game.rules(), effects.style());
   return stage;
 }
 

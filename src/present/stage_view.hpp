@@ -20,8 +20,10 @@ view::Pieces pieces_panel(const Rules& rules, const Style& style, std::string la
                           view::Tile::Role role = view::Tile::Role::falling);
 
 /// Shows the board between the panels that its rule set asks for, leaving out those named in `without`.
+/// The `extra` figures go at the end of the left column.
 view::Stage stage_view(const Game& game, const MatchEffects& effects, const Translator& tr,
-                       const std::vector<view::Prompt>& guide, const std::vector<PanelName>& without = {});
+                       const std::vector<view::Prompt>& guide, const std::vector<PanelName>& without = {},
+                       const std::vector<view::Figure>& extra = {});
 
 /// Shows one stage for a solo game, or a duel for a versus match.
 view::Body match_view(const Match& match, const Opponent& opponent, const MatchEffects& effects,

@@ -27,6 +27,9 @@ struct IneffectiveKeyFinder {
     if (parts[0] == "keys" && !rules.allows(action_names.find(parts[1]).value()))
       return "[moves] does not allow this move";
     if (field.key() == "look.sky_rows" && rules.board.hidden_rows == 0) return "well.hidden_rows is 0";
+    if (field.key() == "well.fade_ms" && set.look.stack != StackVisibility::fading)
+      return R"(well.stack is not "fading")";
+    if (field.key() == "end.modes" && !set.has_modes) return "end.winning_lines takes the place of the modes";
     return why_for_timing(parts[0], field.key());
   }
 

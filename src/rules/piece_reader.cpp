@@ -81,12 +81,18 @@ Cell read_kick(const TomlField& x, const TomlField& y) {
   return {x.number(-farthest_kick, farthest_kick), y.number(-farthest_kick, farthest_kick)};
 }
 
+struct KickList {
+  std::vector<Cell> kicks;
+  std::vector<int> pivots;
+};
+
 /// Reads the kicks from one state to another. A list for that pair of states comes first, and then the
 /// table's `about` key, which rotates about numbered cells. If there is neither, the piece rotates only in
 /// place.
-std::vector<Cell> read_kick_list(const RuleFile& file, const std::string& table, const PieceRules& kind,
-                                 RotationState from, RotationState to) {
-  std::vector<Cell> kicks;
+KickList read_kick_list(const RuleFile& file, const std::string& table, const PieceRules& kind,
+                        RotationStyle style, RotationState from, RotationState to) {
+  KickList list;
+  auto& [kicks, pivots] = list;
   if (const TomlField* const listed = file.find(fmt::format("{}{}-{}", table, ordinal(from), ordinal(to)))) {
     for (const TomlField& item : listed->list(0, 32)) {
       const TomlField::List& pair = item.list(2, 2);
@@ -99,16 +105,19 @@ std::vector<Cell> read_kick_list(const RuleFile& file, const std::string& table,
       const TomlField::List& triple = item.list(3, 3);
       const std::size_t cell = triple[0].number(1, 9) - 1;
       const Cell kick = read_kick(triple[1], triple[2]);
-      if (cell < before.size()) kicks.push_back(before[cell] - after[cell] + kick);
+      if (cell >= before.size()) continue;
+      kicks.push_back(before[cell] - after[cell] + kick);
+      pivots.push_back(static_cast<int>(cell));
     }
     if (kicks.empty()) about->fail(fmt::format("piece {} has none of these cells", kind.letter));
   } else {
     kicks.emplace_back();
   }
-  return kicks;
+  if (style == RotationStyle::cell) pivots.resize(kicks.size());
+  return list;
 }
 
-void read_kicks(const RuleFile& file, PieceRules& kind) {
+void read_kicks(const RuleFile& file, PieceRules& kind, RotationStyle style) {
   const TomlField& name = piece_field(file, kind.letter, "kicks");
   const std::string table = "kicks." + lower_case(name.text()) + '.';
   if (!name.text().empty() && file.under(table).empty()) {
@@ -116,8 +125,10 @@ void read_kicks(const RuleFile& file, PieceRules& kind) {
   }
   for (const RotationState state : kind.states()) {
     for (const Rotation rotation : {Rotation::cw, Rotation::half, Rotation::ccw}) {
-      kind.orientations.at(ordinal(state)).kicks.at(ordinal(rotation) - 1) =
-          read_kick_list(file, table, kind, state, kind.state_after(state, rotation));
+      KickList list = read_kick_list(file, table, kind, style, state, kind.state_after(state, rotation));
+      Orientation& orientation = kind.orientations.at(ordinal(state));
+      orientation.kicks.at(ordinal(rotation) - 1) = std::move(list.kicks);
+      orientation.pivots.at(ordinal(rotation) - 1) = std::move(list.pivots);
     }
   }
 }
@@ -173,7 +184,7 @@ PieceRules read_piece(const RuleFile& file, char letter, const BoardRules& board
                   .spawn = {board.width / 2 + spawn_offset[0].number(-max_columns, max_columns),
                             board.height - 1 + spawn_offset[1].number(-max_rows, max_rows)},
                   .spins = spins.flag()};
-  if (style != RotationStyle::fixed) read_kicks(file, kind);
+  if (style != RotationStyle::fixed) read_kicks(file, kind, style);
   if (kind.spins &&
       !std::ranges::all_of(kind.orientations, [](auto& s) { return s.shape.junction().has_value(); })) {
     file.nearest({&spins, shape})

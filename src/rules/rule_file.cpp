@@ -27,7 +27,7 @@ std::string built_in_file_name(std::string_view name) {
 
 bool decides_play(std::string_view key) {
   return !key.starts_with("about.") && !key.starts_with("look.") && !key.starts_with("keys.") &&
-         !key.ends_with(".colour") && key != "format";
+         !key.starts_with("inside.") && !key.ends_with(".colour") && key != "format";
 }
 
 bool is_bare_name(std::string_view name) {

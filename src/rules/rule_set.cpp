@@ -31,6 +31,7 @@ BoardRules read_board(const RuleFile& file) {
 
 MoveRules read_moves(const RuleFile& file) {
   return {.hard_drop = file["moves.drop"].choice(names<MoveRules::HardDrop>("none", "lands", "locks")),
+          .rotate_ccw = file["moves.ccw"].flag(),
           .rotate_180 = file["moves.flip"].flag(),
           .hold = file["moves.hold"].flag(),
           .morphs = file["moves.morphs"].number(0, 99),
@@ -99,7 +100,8 @@ EndRules read_end(const RuleFile& file) {
   return {
       .overlap = file["end.overlap"].choice(names<EndRules::Overlap>("on-entry", "on-lock")),
       .lock_above = file["end.lock_above"].choice(names<EndRules::LockAbove>("never", "wholly", "partly")),
-      .winning_score = file["end.winning_score"].number(0, 2'000'000'000)};
+      .winning_score = file["end.winning_score"].number(0, 2'000'000'000),
+      .winning_lines = file["end.winning_lines"].number(0, 100'000)};
 }
 
 Rules read_rules(const RuleFile& file) {
@@ -135,6 +137,11 @@ Look read_look(const RuleFile& file, const Rules& rules) {
             .hidden_rows_shown =
                 std::min(file["look.sky_rows"].number(0, Shape::max_side), rules.board.hidden_rows),
             .last_level_is_max = file["look.last_level_is_max"].flag(),
+            .stack = file["well.stack"].choice(names<StackVisibility>("visible", "fading", "invisible")),
+            .fade_after = Millis{file["well.fade_ms"].number(1, longest_wait_ms)},
+            .piece_form = file["inside.piece"].choice(names<PieceForm>("table", "coordinates", "bits")),
+            .cell_form = file["inside.cells"].choice(
+                names<CellForm>("letters", "numbers", "flags", "flags-and-piece")),
             .left = read_panels(file["look.left"]),
             .right = read_panels(file["look.right"]),
             .colours = {}};
@@ -178,7 +185,7 @@ RuleSet read_rule_set(const RuleFile& file) {
   set.summary = read_line_of_text(file["about.summary"]);
   set.group = file["about.group"].choice(names<RuleSet::Group>("today", "originals", "own"));
   set.rules = std::make_shared<const Rules>(read_rules(file));
-  set.has_modes = file["end.modes"].flag();
+  set.has_modes = file["end.modes"].flag() && set.rules->end.winning_lines == 0;
   set.look = read_look(file, *set.rules);
   set.keys = read_keys(file);
   set.text = file.print_bare();

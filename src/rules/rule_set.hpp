@@ -47,12 +47,23 @@ inline constexpr auto panel_names =
     names<PanelName>("next", "hold", "morphs", "score", "rank", "level", "speed", "lines", "time", "pace",
                      "counts", "drought", "keys", "callouts", "gap");
 
-/// A `Look` says how a rule set is shown. Nothing in it changes how the game plays.
+/// The stack can be hidden from the player, at once or a while after each piece has locked.
+enum class StackVisibility : std::uint8_t { visible, fading, invisible };
+
+/// These say in what form the Inside view writes the falling piece and the cells of the board.
+enum class PieceForm : std::uint8_t { table, coordinates, bits };
+enum class CellForm : std::uint8_t { letters, numbers, flags, flags_and_piece };
+
+/// A `Look` says how a rule set is shown. The engine never sees it.
 struct Look {
   SkinName skin = SkinName::glossy;
   bool ghost = false;
   int hidden_rows_shown = 0;
   bool last_level_is_max = false;
+  StackVisibility stack = StackVisibility::visible;
+  Millis fade_after{};
+  PieceForm piece_form = PieceForm::table;
+  CellForm cell_form = CellForm::letters;
   std::vector<PanelName> left;
   std::vector<PanelName> right;
   /// The colours are keyed by the letter of the piece.

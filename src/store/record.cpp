@@ -3,8 +3,8 @@
 namespace minowell {
 
 Category Category::of(const RuleSet& set, const Mode& mode) {
-  const bool race =
-      (mode.timed() && mode.counts_lines()) || (!mode.timed() && set.rules->end.winning_score > 0);
+  const EndRules& end = set.rules->end;
+  const bool race = mode.timed() ? mode.counts_lines() : end.winning_score > 0 || end.winning_lines > 0;
   return {set.name, set.variant, mode, set.title, set.has_modes, race};
 }
 

@@ -56,6 +56,15 @@ struct Layout {
     return grid.area();
   }
 
+  Rect operator()(const view::Inside& inside) {
+    const int most_lines = room.height > 26 ? 3 : (room.height > 21 ? 2 : 1);
+    const Rect foot = room.cut_bottom(std::min(most_lines, Prompts(grid, inside.guide).lines(room.width)));
+    draw_inside(grid, inside, room);
+    Prompts(grid, prompts_of(view)).draw_lines(grid, hotspots, foot, Align::centre);
+    draw_notice(grid, hotspots, view.notice, room, !view.dialog);
+    return grid.area();
+  }
+
   Rect operator()(const view::Stage& stage) {
     const Rect last_line = room.cut_bottom(view.timeline || !view.caption.empty() ? 1 : 0);
     if (!view.dialog) grid.text(last_line, view.caption, {palette::accent}, Align::centre);

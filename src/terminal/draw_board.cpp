@@ -38,6 +38,12 @@ bool has_few_colours(const Grid& grid) {
   return grid.capabilities().colours <= Colours::sixteen;
 }
 
+/// Returns the colour of a tile, which blends into the board as it fades if the terminal has the colours.
+Colour colour_of(const Grid& grid, const Skin& skin, const view::Tile& tile) {
+  return tile.opacity < 1 && !has_few_colours(grid) ? mixed(skin.board, tile.colour, tile.opacity)
+                                                    : tile.colour;
+}
+
 /// A full-size tile is two characters, written with one pen.
 struct TileArt {
   std::u32string_view glyphs;
@@ -61,7 +67,7 @@ TileArt tile_art(const Grid& grid, Skin::Tiles style, Colour colour, Weight weig
 }
 
 void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
-  const Colour colour = tile.colour;
+  const Colour colour = colour_of(grid, skin, tile);
   if (tile.role == Role::ghost) {
     grid.put(at, U"::", {has_few_colours(grid) ? colour : mixed(colour, skin.board, 0.2)});
   } else if (tile.role == Role::outline) {
@@ -83,7 +89,7 @@ void draw_tile(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at) {
 /// Draws a tile as half of a character, and keeps the colour of the other half.
 void draw_half(Grid& grid, const Skin& skin, const view::Tile& tile, Cell at, bool upper) {
   if (!grid.area().contains(at)) return;
-  Colour colour = tile.role == Role::stuck ? white : tile.colour;
+  Colour colour = tile.role == Role::stuck ? white : colour_of(grid, skin, tile);
   if (tile.role == Role::outline) colour = skin.outline();
   if (tile.role == Role::ghost)
     colour = has_few_colours(grid) ? palette::garbage : mixed(colour, skin.board, 0.62);

@@ -144,7 +144,7 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
 
   // The key guide goes below the board if there are lines to spare, and otherwise beside it.
   const Prompts prompts(grid, stage.guide);
-  const int lines = prompts.lines(room.width - 4);
+  const int lines = prompts.lines(room.width - 2);
   const int column = prompts.column_size().x + gutter;
   const bool below = height + lines <= room.height || width + column > room.width;
   Rect guide = below ? room.cut_bottom(std::min(lines, room.height - height)) : Rect{};
@@ -154,7 +154,7 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
   } else {
     guide = all.cut_right(column).cut_right(column - gutter).cut_bottom(prompts.column_size().y + 1);
   }
-  if (show_guide && below) prompts.draw_lines(grid, hotspots, guide.inset(2, 0), Align::centre);
+  if (show_guide && below) prompts.draw_lines(grid, hotspots, guide.inset(1, 0), Align::centre);
   if (show_guide && !below) prompts.draw_column(grid, hotspots, guide, palette::text, palette::quiet);
 
   if (skin.sheet) grid.fill(all.inset(0, room.height - height >= 2 ? -1 : 0), *skin.sheet);

@@ -38,6 +38,8 @@ struct Tile {
   Role role = Role::locked;
   /// While the stack collapses after a line clear, the tile is drawn this many rows above its cell.
   double lift = 0;
+  /// The opacity is below 1 while a tile fades away.
+  double opacity = 1;
 
   bool operator==(const Tile&) const = default;
 };

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "view/inside.hpp"
 #include "view/stage.hpp"
 
 // A view describes a whole screen as a plain value. It has a few regions, each holding a few blocks such as
@@ -187,7 +188,7 @@ struct Timeline {
   bool operator==(const Timeline&) const = default;
 };
 
-using Body = std::variant<Page, Stage, Duel>;
+using Body = std::variant<Page, Stage, Duel, Inside>;
 
 inline std::span<Stage> stages_of(Body& body) {
   if (auto* const duel = std::get_if<Duel>(&body)) return duel->sides;
@@ -208,9 +209,10 @@ struct View {
   bool operator==(const View&) const = default;
 };
 
-/// Returns the view's own prompts, or if it has none, those of the stage or duel that it shows.
+/// Returns the view's own prompts, or if it has none, those of the game that it shows.
 inline const std::vector<Prompt>& prompts_of(const View& view) {
   if (!view.prompts.empty() || std::holds_alternative<Page>(view.body)) return view.prompts;
+  if (const auto* const inside = std::get_if<Inside>(&view.body)) return inside->guide;
   const auto* const duel = std::get_if<Duel>(&view.body);
   return duel != nullptr ? duel->guide : std::get<Stage>(view.body).guide;
 }

@@ -38,7 +38,7 @@ TEST_P(TheBotUnder, ClearsLinesWithKeysThatReplay) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Shipped, TheBotUnder, testing::ValuesIn(all_rule_names()),
-                         [](const auto& test) { return test.param; });
+                         [](const auto& test) { return as_test_name(test.param); });
 INSTANTIATE_TEST_SUITE_P(Mixed, TheBotUnder,
                          testing::Values("timers.fall_us = [455]",
                                          "moves = { pace = 'frames', morphs = 3, drop = 'none' }",

@@ -56,7 +56,7 @@ TEST_P(PracticeUnder, WithNoGravityOnlyKeysMoveAndLockAPiece) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Shipped, PracticeUnder, testing::ValuesIn(all_rule_names()),
-                         [](const auto& test) { return test.param; });
+                         [](const auto& test) { return as_test_name(test.param); });
 
 }  // namespace
 }  // namespace minowell::test

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "engine/stepper.hpp"
 #include "support/script.hpp"
 
 namespace minowell::test {
@@ -146,8 +147,142 @@ TEST_P(EveryRuleSet, NoMoveTakesAPieceIntoTheStack) {
   }));
 }
 
+/// Checks a trace against the rules and the board alone, and returns where its attempts lead.
+Piece checked_outcome(const Rules& rules, const RotationTrace& trace) {
+  const PieceRules& kind = rules.piece(trace.from.kind);
+  const std::vector<Cell>& kicks = kind.in(trace.from.state).kicks_for(trace.rotation);
+  const RotationState state = kind.state_after(trace.from.state, trace.rotation);
+  for (std::size_t index = 0; index < kicks.size(); ++index) {
+    RC_ASSERT(index < trace.attempts.size());
+    const Attempt& attempt = trace.attempts[index];
+    RC_ASSERT(attempt.piece == (Piece{trace.from.kind, state, trace.from.at + kicks[index]}));
+    RC_ASSERT(attempt.fits() == trace.board.fits(rules.shape(attempt.piece), attempt.piece.at));
+    for (const Cell cell : rules.cells(attempt.piece))
+      RC_ASSERT((std::ranges::count(attempt.blocked, cell) == 1) == trace.board.blocked(cell));
+    if (!attempt.fits()) continue;
+    RC_ASSERT(index + 1 == trace.attempts.size());
+    return attempt.piece;
+  }
+  RC_ASSERT(trace.attempts.size() == kicks.size());
+  return trace.from;
+}
+
+/// Returns whether the piece is now at `wanted`, or has locked there. The same key may also have run a frame
+/// in which the piece fell.
+bool has_come_to(const Piece& wanted, const Game& game, const std::vector<Event>& events) {
+  for (const Event& event : events) {
+    if (const auto* const locked = std::get_if<event::Locked>(&event)) return locked->piece == wanted;
+  }
+  const Piece piece = game.field().piece().value_or(game.field().stuck_piece().value_or(wanted));
+  const Piece fallen{wanted.kind, wanted.state, wanted.at + one_down};
+  return piece == wanted || (game.rules().timing == Timing::frames && piece == fallen);
+}
+
+TEST_P(EveryRuleSet, TheAttemptsThatInsideReportsLeadToWhereThePieceWent) {
+  int fitted = 0;
+  int blocked = 0;
+  EXPECT_TRUE(rc::check([&, rules = rules()] {
+    const RandomGame played = random_game(rules, false);
+    Practice practice{Game(played.config)};
+    Stepper stepper(practice);
+    for (const Step& step : played.steps) {
+      // Rotations are blocked beside a wall or the stack, so a move or a soft drop often goes that far first.
+      const bool goes_far = step.action <= Action::soft_drop && step.press;
+      for (int count = 0; goes_far && count < 8; ++count) stepper.tap(step.action);
+      const Action action = goes_far ? Action::rotate_cw : step.action;
+      const Game before = practice.game();
+      const std::shared_ptr<const RotationTrace> earlier = stepper.inspection().rotation;
+      std::vector<Event> events;
+      stepper.tap(action, EventSink(events));
+      const bool rotates = action >= Action::rotate_cw && action <= Action::rotate_180 &&
+                           rules->allows(action) && before.field().piece();
+      RC_ASSERT((stepper.inspection().rotation != earlier) == rotates);
+      if (rotates) {
+        const RotationTrace& trace = *stepper.inspection().rotation;
+        RC_ASSERT(trace.from == before.field().piece());
+        RC_ASSERT(trace.board == before.field().board());
+        RC_ASSERT(has_come_to(checked_outcome(*rules, trace), practice.game(), events));
+        for (const Attempt& attempt : trace.attempts) ++(attempt.fits() ? fitted : blocked);
+      }
+      if (step.press) stepper.step();
+    }
+  }));
+  EXPECT_GT(fitted, 100);
+  EXPECT_GT(blocked, 100);
+}
+
+TEST_P(EveryRuleSet, TracingChangesNothingAndTheStepsOfAClearEndAtTheRealBoard) {
+  int clears = 0;
+  EXPECT_TRUE(rc::check([&, rules = rules()] {
+    const RandomGame played = random_game(rules, false);
+    Game plain(played.config);
+    Game traced = plain;
+    std::vector<Trace> traces;
+    for (const Step& step : played.steps) {
+      plain.advance_to(plain.now() + step.wait);
+      traced.advance_to(traced.now() + step.wait, EventSink().with(traces));
+      apply(plain, step);
+      apply(traced, step, EventSink().with(traces));
+    }
+    RC_ASSERT(plain == traced);
+    // Each lock starts from the board that the steps of the one before it ended at.
+    Board board = Game(played.config).field().board();
+    for (const Trace& trace : traces) {
+      const auto* const lock = std::get_if<LockTrace>(&trace);
+      if (lock == nullptr) continue;
+      board.fill(rules->shape(lock->piece), lock->piece.at, rules->letter(lock->piece.kind));
+      for (int y = 0; y < board.rows(); ++y) RC_ASSERT(board.row(y) == lock->board.row(y));
+      RC_ASSERT(std::ranges::count(lock->steps, ClearStep::Kind::skipped, &ClearStep::kind) ==
+                lock->clear.lines);
+      if (!lock->steps.empty()) board = lock->steps.back().board;
+      clears += lock->clear.lines;
+    }
+    for (int y = 0; y < board.rows(); ++y) RC_ASSERT(board.row(y) == plain.field().board().row(y));
+  }));
+  EXPECT_GT(clears, 0);
+}
+
+TEST_P(EveryRuleSet, NothingHappensBeforeTheFirstTimerAndAFallComesOnTime) {
+  EXPECT_TRUE(rc::check([rules = rules()] {
+    const RandomGame played = random_game(rules, false);
+    Game game(played.config);
+    for (const Step& step : played.steps) {
+      game.advance_to(game.now() + step.wait);
+      apply(game, step);
+      if (game.over()) break;
+      const Timer first = game.timers().at(0);
+      Game later = game;
+      later.advance_to(first.due - Time{1});
+      RC_ASSERT(later.field() == game.field());
+      later.advance_to(first.due);
+      if (first.kind >= Timer::Kind::gravity) RC_ASSERT(later.field() != game.field());
+    }
+  }));
+}
+
+TEST_P(EveryRuleSet, InsideUndoesEveryStepAndRedoesItAgain) {
+  EXPECT_TRUE(rc::check([rules = rules()] {
+    RandomGame played = random_game(rules, false);
+    played.steps.resize(std::min<std::size_t>(played.steps.size(), 30));
+    Practice practice{Game(played.config)};
+    const Game start = practice.game();
+    Stepper stepper(practice);
+    for (const Step& step : played.steps) {
+      stepper.tap(step.action);
+      if (step.press) stepper.step();
+    }
+    const Playfield end = practice.game().field();
+    for (int count = 0; count < 2000 && practice.game().field() != start.field(); ++count) stepper.undo();
+    RC_ASSERT(practice.game().field() == start.field());
+    for (int count = 0; count < 2000; ++count) stepper.redo();
+    RC_ASSERT(practice.game().field() == end);
+    practice.retry();
+    RC_ASSERT(practice.game().field() == start.field());
+  }));
+}
+
 INSTANTIATE_TEST_SUITE_P(Shipped, EveryRuleSet, testing::ValuesIn(all_rule_names()),
-                         [](const auto& test) { return test.param; });
+                         [](const auto& test) { return as_test_name(test.param); });
 
 // These cover the smallest and the largest board, and mixtures of policies that no shipped file has.
 INSTANTIATE_TEST_SUITE_P(

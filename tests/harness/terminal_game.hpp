@@ -11,8 +11,11 @@ namespace minowell::test {
 /// This class runs the real program in a pseudo-terminal of its own, types into it and reads its screen.
 class TerminalGame {
  public:
-  TerminalGame(const Arguments& arguments, Environment environment)
-      : process_(with_program(arguments), with_terminal(std::move(environment)),
+  TerminalGame(const Arguments& arguments, Environment environment, const char* program = MINOWELL_PROGRAM,
+               Cell size = {80, 24})
+      : pty_(size),
+        screen_(size),
+        process_(with_program(program, arguments), with_terminal(std::move(environment)),
                  [this] { pty_.adopt(true); }) {}
 
   void send(std::string_view bytes) const { write_all(pty_.master.get(), bytes); }
@@ -28,8 +31,8 @@ class TerminalGame {
   }
 
  private:
-  static Arguments with_program(Arguments arguments) {
-    arguments.insert(arguments.begin(), MINOWELL_PROGRAM);
+  static Arguments with_program(const char* program, Arguments arguments) {
+    arguments.insert(arguments.begin(), program);
     return arguments;
   }
   static Environment with_terminal(Environment environment) {
@@ -37,8 +40,8 @@ class TerminalGame {
     return environment;
   }
 
-  Pty pty_{{80, 24}};
-  Emulator screen_{{80, 24}};
+  Pty pty_;
+  Emulator screen_;
   Process process_;
 };
 

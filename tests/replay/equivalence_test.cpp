@@ -77,7 +77,7 @@ TEST_P(EveryRuleSetAndMode, ASavedGameGoesOnAsTheLiveOneDoes) {
 INSTANTIATE_TEST_SUITE_P(Shipped, EveryRuleSetAndMode,
                          testing::Combine(testing::ValuesIn(all_rule_names()), testing::ValuesIn(solo_modes)),
                          [](const auto& test) {
-                           return std::get<0>(test.param) + '_' +
+                           return as_test_name(std::get<0>(test.param)) + '_' +
                                   std::string(mode_names[std::get<1>(test.param)]);
                          });
 

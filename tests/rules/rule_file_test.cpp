@@ -89,6 +89,7 @@ TEST(RuleFile, KeysThatChangeNothingAreWarnedOf) {
            {"paper", "pieces.T.spins = true", "scoring.spin is empty"},
            {"paper", "keys.hold = ['H']", "does not allow"},
            {"classic", "scoring.drop_row = 2", "moves.drop"},
+           {"dos", "well.fade_ms = 10", "well.stack"},
            {"tower", "look.sky_rows = 2", "hidden_rows"}}) {
     EXPECT_THAT(warnings(fmt::format("extends = '{}'\n{}", parent, line)),
                 testing::ElementsAre(testing::ContainsRegex("mine.toml:2: .* has no effect.*" + cause)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -33,7 +34,13 @@ inline RuleSet four_wide(const std::string& more = "") {
 inline constexpr std::array built_in_titles{"Modern", "Classic", "Tower", "Pivot", "Paper", "Morph", "DOS"};
 
 inline std::vector<std::string> all_rule_names() {
-  return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino"};
+  return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino", "tower-exact"};
+}
+
+/// Returns a rule set's name as GoogleTest accepts it in the name of a test.
+inline std::string as_test_name(std::string name) {
+  std::ranges::replace(name, '-', '_');
+  return name;
 }
 
 /// Returns the message of the InputError that `attempt` throws, or "no error" if it throws none.

@@ -26,6 +26,7 @@ class Tour {
     records();
     versus();
     practice();
+    inside();
     settings();
   }
 
@@ -46,6 +47,7 @@ class Tour {
       }
     }
     if (const auto* const page = std::get_if<view::Page>(&view.body)) marks.push_back(page->title);
+    if (const auto* const inside = std::get_if<view::Inside>(&view.body)) marks.push_back(inside->subtitle);
     for (const view::Menu& menu : menus_of(view)) {
       if (menu.active)
         marks.insert(marks.end(), {menu.items.at(menu.focus).label, menu.items.front().heading});
@@ -185,6 +187,27 @@ class Tour {
     see("drill", "Reach the outline with the fewest presses.");
     player_.keys("Left Right Left Right Left Right Space");
     see("drill-fault", "Hard drop");
+  }
+
+  void inside() {
+    for (const std::string game : built_in_titles) {
+      const RuleSet set = rule_set(lower_case(game));
+      begin().choose("Practice").focus(game).choose("See inside it");
+      see("inside-" + game, set.summary);
+      player_.keys("Left Left Space . Right Right Space . Down Down Down Down Up " + times(9, "Left") + "Up");
+      see("inside-rotation-" + game, set.summary);
+      player_.keys(times(40, "Space . ."));
+      see("inside-later-" + game, set.summary);
+    }
+    Script spin("rules modern; queue T; board XX........ X...XXXXXX XX.XXXXXXX");
+    player_.open(PracticeRequest{.set = std::make_shared<const RuleSet>(rule_set("modern")),
+                                 .setup = minowell::Setup::of(spin.field()),
+                                 .inside = true});
+    player_.keys("Left Left X " + times(20, "Down") + "X");
+    for (int step = 0; step < 6; ++step, player_.keys("."))
+      see(fmt::format("inside-spin-{}", step), "One step");
+    player_.keys("Esc");
+    see("inside-menu", "Practice");
   }
 
   void settings() {

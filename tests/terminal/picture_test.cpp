@@ -69,6 +69,22 @@ TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
   }
 }
 
+TEST(TerminalPicture, PracticeShowsItsGravityAndInsideAllItsCardsUnderEveryRuleSet) {
+  for (const std::string& name : all_rule_names()) {
+    Player player;
+    player.open(PracticeRequest{std::make_shared<const RuleSet>(rule_set(name))});
+    EXPECT_THAT(Monitor().show(player), testing::AllOf(HasSubstr("Off"), HasSubstr("Inside"))) << name;
+    for (const Cell size : {Cell{80, 24}, terminal::smallest_terminal}) {
+      player.open(PracticeRequest{.set = std::make_shared<const RuleSet>(rule_set(name)), .inside = true})
+          .keys("Up");
+      EXPECT_THAT((Monitor{.size = size}.show(player)),
+                  testing::AllOf(HasSubstr("THE PIECE"), HasSubstr("THE ROWS"), HasSubstr("Fall"),
+                                 HasSubstr("One step")))
+          << name;
+    }
+  }
+}
+
 TEST(TerminalPicture, NoScreenOfAnyLanguageCutsATextShort) {
   for (const Language language : language_codes.values()) {
     tour(language, FrontEnd::keyboard_only(FrontEnd::KeyReleases::missing),
