@@ -93,6 +93,20 @@ std::string mistake_in_line(std::string_view text, int line) {
   return "";
 }
 
+/// If the value on that line is a bare word, this returns a clause that says how to write it.
+std::string cure_for_bare_word(std::string_view text, int line) {
+  const std::string skeleton = toml_skeleton(text);
+  const std::vector<std::string_view> lines = split(skeleton, '\n');
+  if (line < 1 || line > std::ssize(lines)) return "";
+  const std::vector<std::string_view> sides = split(lines[line - 1], '=');
+  if (sides.size() != 2) return "";
+  const std::string_view word = trimmed(sides.back());
+  const std::string lower = lower_case(word);
+  if (word.empty() || lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz- ") != std::string::npos) return "";
+  if (lower == "true" || lower == "false") return "; write " + lower + " in lower case";
+  return "; if it is text, write " + in_quotes(word);
+}
+
 /// Returns the first line that is not UTF-8, counted from 1, or 0 if there is none.
 int first_line_of_another_encoding(std::string_view text) {
   if (is_ascii(text)) return 0;
@@ -183,7 +197,8 @@ TomlDocument parse_toml(const std::string& file, std::string_view bytes) {
     if (cause.ends_with("could not determine value type") ||
         cause.starts_with("Error while parsing boolean") ||
         cause.starts_with("Error while parsing floating-point: expected '")) {
-      cause = "expected a number, true, false, text in quotes or a closed list";
+      cause = "expected a number, true, false, text in quotes or a closed list" +
+              cure_for_bare_word(text, place.line);
     }
     throw InputError(place, "not valid TOML: " + cause);
   }

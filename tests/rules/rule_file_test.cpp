@@ -146,6 +146,12 @@ TEST(RuleFile, AnErrorNamesTheFileTheLineAndTheCause) {
       {"pieces.O.shape = '11/23'", "cells are numbered"},
       {"kicks.long.0-R = []", "two states from 0 to 3"},
       {"moves.hold = yes", ":2: not valid TOML: expected a number, true, false"},
+      {"well.stack = fading  # It fades.",
+       ":2: not valid TOML: expected a number, true, false, text in quotes or a closed list; if it is text, "
+       "write \"fading\""},
+      {"moves.ccw = False",
+       ":2: not valid TOML: expected a number, true, false, text in quotes or a closed list; write false in "
+       "lower case"},
       {"pieces.O.shape = 'oo'", "a shape is made of"},
       {"pieces.O.shape = ['##', '#']", "the same number of cells"},
       {"pieces.O.spins = true", ":2: pieces.o.spins: piece O has no cell with three neighbours"},
