@@ -336,10 +336,15 @@ std::vector<view::Prompt> HomeScreen::prompts() {
   const Translator& tr = context_.tr;
   if (columns_.active() == side) return {guide.choose(), guide.confirm()};
   std::vector<view::Prompt> prompts{guide.choose()};
-  if (chosen() != nullptr) {
-    prompts.push_back(guide.prompt({"Enter"}, watching() ? tr("Watch") : tr("Play")));
-    if (columns_.active() == games) prompts.push_back(guide.prompt({"Right"}, tr("Options")));
-    if (columns_.active() == options && !practising()) prompts.push_back(guide.change());
+  const view::Prompt start_game = guide.prompt({"Enter"}, watching() ? tr("Watch") : tr("Play"));
+  if (chosen() != nullptr && columns_.active() == games) {
+    prompts.insert(prompts.end(), {start_game, guide.prompt({"Right"}, tr("Options"))});
+  } else if (chosen() != nullptr) {
+    // Enter on a setting starts the game. Any other entry says for itself what it does.
+    const MenuEntries entries = option_entries();
+    const MenuEntry& entry = entries[std::min<std::size_t>(columns_.at(options), entries.size() - 1)];
+    prompts.push_back(entry.item.value.empty() ? guide.confirm() : start_game);
+    if (entry.adjust) prompts.push_back(guide.change());
   }
   prompts.push_back(guide.back());
   return prompts;
