@@ -4,6 +4,7 @@
 //   cmake --preset release && cmake --build build --target minimal
 //   build/minimal [RULES [SEED]]        RULES is a built-in name, such as pivot, or the path of a rule file
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -40,8 +41,10 @@ RuleSource find_rules(const std::string& name, const RuleSource& from) {
 /// itself.
 class RawTerminal {
  public:
-  RawTerminal() {
+  explicit RawTerminal(int lines) {
     if (tcgetattr(STDIN_FILENO, &before_) != 0) throw InputError("this game needs a terminal");
+    if (winsize size{}; ioctl(STDIN_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row < lines)
+      throw InputError("this game needs " + std::to_string(lines) + " lines, so make the terminal taller");
     termios raw = before_;
     raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
@@ -81,7 +84,10 @@ std::vector<std::string> panel_of(const RuleSet& set, const Playfield& field) {
   std::string next;
   for (const QueuedPiece queued : field.previews()) next += field.rules().letter(queued.kind);
   if (field.held_kind()) next += std::string("  Hold ") + field.rules().letter(*field.held_kind());
-  return {set.title + ": arrows move and rotate, Space drops, q quits",
+  std::string keys = "Space drops";
+  if (field.rules().allows(Action::hold)) keys += ", c holds";
+  if (field.rules().allows(Action::morph)) keys += ", e morphs";
+  return {set.title + ": arrows move and rotate", keys + ", q quits",
           "Score " + std::to_string(field.score().points()), "Lines " + std::to_string(field.score().lines()),
           "Next  " + next};
 }
@@ -111,7 +117,7 @@ std::string picture_of(const RuleSet& set, const Playfield& field) {
 /// This is the game loop: draw, wait for a key or for the game's next timer, catch up with the clock, and
 /// act.
 void play(const RuleSet& set, Game& game) {
-  const RawTerminal terminal;
+  const RawTerminal terminal(set.rules->board.height + set.look.hidden_rows_shown + 1);
   const auto start = std::chrono::steady_clock::now();
   while (!game.over()) {
     std::cout << picture_of(set, game.field()) << std::flush;
@@ -124,6 +130,7 @@ void play(const RuleSet& set, Game& game) {
 
 }  // namespace
 
+// A `try` may stand for the whole body of a function, as it does here.
 int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   const std::optional<std::uint64_t> seed =

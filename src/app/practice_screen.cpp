@@ -306,7 +306,7 @@ std::vector<view::Prompt> PracticeScreen::guide() {
   // Where not all prompts fit, the later ones are left out. So the drops come early, and Inside's keys first.
   std::vector<view::Prompt> prompts =
       keys.game(bindings_, {Command::move_left, Command::move_right, Command::soft_drop, Command::hard_drop,
-                            Command::rotate_cw, Command::rotate_ccw, Command::hold, Command::morph,
+                            Command::rotate_cw, Command::morph, Command::rotate_ccw, Command::hold,
                             Command::rotate_180});
   const std::vector<view::Prompt> legend = keys.legend(shortcuts());
   prompts.insert(session_.options().inside ? prompts.begin() : prompts.end(), legend.begin(), legend.end());

@@ -19,7 +19,11 @@ bool Board::fits(const Shape& shape, Cell at) const {
   const Cell high = at + shape.high();
   if (low.x < 0 || high.x >= columns_ || low.y < 0 || high.y >= rows_) return false;
   int y = low.y;
-  return std::ranges::none_of(shape.rows(), [&](std::uint32_t row) { return filled_[y++] & row << low.x; });
+  for (const std::uint32_t row : shape.rows()) {
+    if ((filled_[y] & (row << low.x)) != 0) return false;
+    ++y;
+  }
+  return true;
 }
 
 int Board::drop_distance(const Shape& shape, Cell at) const {

@@ -13,6 +13,7 @@ using MarkKind = view::Mark::Kind;
 constexpr double cards_width = 300;
 constexpr double array_label_height = 24;
 constexpr Colour array_paper = rgb(0x090b11);
+constexpr Colour faint_ink = rgb(0x4a5478);
 
 void paint_mark(Canvas& canvas, const view::Mark& mark, const Box& box) {
   const Colour colour = view::colour_of(mark.kind);
@@ -66,8 +67,11 @@ struct ArrayPainter {
       const Box box = layout.box_of({x, line});
       if (entry.colour)
         canvas.fill_round(box.inset(canvas.pixel()), layout.cell * 0.15, {*entry.colour, 0.36});
-      const Colour ink = entry.falling ? palette::accent : (entry.colour ? white : rgb(0x4a5478));
-      canvas.text(box, entry.value, {layout.cell * 0.8, Face::fixed, ink, Align::centre});
+      const Colour ink = entry.colour ? white : faint_ink;
+      // The fixed face's letter O is too like its zero.
+      const Face face = entry.value >= "A" ? Face::bold : Face::fixed;
+      canvas.text(box, entry.value,
+                  {layout.cell * 0.8, face, entry.falling ? palette::accent : ink, Align::centre});
     }
   }
 
@@ -153,8 +157,7 @@ struct CardPainter {
         const Colour colour = matrix.lit ? palette::accent : palette::quiet;
         canvas.fill(place, {array_paper, matrix.lit ? 1 : 0.4});
         if (bit == '1') canvas.fill_round(place.inset(0.5), 2, {colour, 0.3});
-        canvas.text(place, {bit},
-                    {cell * 0.85, Face::fixed, bit == '1' ? colour : rgb(0x4a5478), Align::centre});
+        canvas.text(place, {bit}, {cell * 0.85, Face::fixed, bit == '1' ? colour : faint_ink, Align::centre});
       }
     }
   }
@@ -228,9 +231,12 @@ void paint_inside(Canvas& canvas, const view::Inside& inside, Box room) {
 
   Box title = room.cut_top(title_height).cut_top(title_height - 6);
   const TextStyle title_style{24, Face::bold};
-  canvas.text(title.cut_left(std::min(title.width * 0.6, canvas.width_of(inside.title, title_style)) + 14),
+  const TextStyle subtitle_style{13.5, Face::regular, palette::quiet};
+  canvas.text(title.cut_left(std::min(title.width, canvas.width_of(inside.title, title_style) + 14)),
               inside.title, title_style);
-  canvas.text(title.cut_bottom(24), inside.subtitle, {13.5, Face::regular, palette::quiet});
+  // A text may shrink a little to fit. The subtitle is left out if that is not enough.
+  if (canvas.width_of(inside.subtitle, subtitle_style) * 0.85 <= title.width)
+    canvas.text(title.cut_bottom(24), inside.subtitle, subtitle_style);
 
   room = room.centred(room.width, array_label_height + cell * (spare_lines + 1));
   Box live = room.cut_left(room.width * live_columns / (live_columns + array_columns));

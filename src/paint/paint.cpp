@@ -109,8 +109,9 @@ void paint(PaintContext& context, const view::View& view) {
   // The stage's own guide keeps its room while a dialog's prompts replace it, so the board keeps its size.
   const auto* const stage = std::get_if<view::Stage>(&view.body);
   const auto* const inside = std::get_if<view::Inside>(&view.body);
-  const Prompts guide =
-      stage != nullptr ? stage->guide : (inside != nullptr ? Prompts(inside->guide) : Prompts());
+  Prompts guide;
+  if (stage != nullptr) guide = stage->guide;
+  if (inside != nullptr) guide = inside->guide;
   const std::size_t lines_kept = lines_of(context, guide, room.width).size();
   Box prompts = room.cut_bottom(prompt_line * static_cast<double>(std::max(lines_kept, prompt_lines.size())));
   room.cut_bottom(11);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <span>
 
 #include "present/inside_view.hpp"
 #include "present/labels.hpp"
@@ -32,17 +33,25 @@ view::Matrix matrix_of(const Shape& shape, Cell low, Cell high) {
   return matrix;
 }
 
-/// Returns the corners of the smallest box that holds every state of every piece.
-std::pair<Cell, Cell> box_of_all_shapes(const Rules& rules) {
+/// Returns the corners of the smallest box that holds every state of those pieces.
+std::pair<Cell, Cell> box_around(std::span<const PieceRules> kinds) {
   Cell low;
   Cell high;
-  for (const PieceRules& kind : rules.pieces) {
+  for (const PieceRules& kind : kinds) {
     for (const Orientation& state : kind.orientations) {
       low = {std::min(low.x, state.shape.low().x), std::min(low.y, state.shape.low().y)};
       high = {std::max(high.x, state.shape.high().x), std::max(high.y, state.shape.high().y)};
     }
   }
   return {low, high};
+}
+
+/// A table has one size of box for all its pieces, unless that box would be too large to read.
+std::pair<Cell, Cell> box_for(const Rules& rules, const PieceRules& kind) {
+  constexpr int longest_side = 5;
+  const auto [low, high] = box_around(rules.pieces);
+  return std::max(high.x - low.x, high.y - low.y) < longest_side ? std::pair{low, high}
+                                                                 : box_around({&kind, 1});
 }
 
 struct CardWriter {
@@ -55,7 +64,7 @@ struct CardWriter {
 
   std::vector<Line> as_table_entry(const Piece& piece) const {
     const PieceRules& kind = rules.piece(piece.kind);
-    const auto [low, high] = box_of_all_shapes(rules);
+    const auto [low, high] = box_for(rules, kind);
     Line states{.spare = 1};
     for (const RotationState state : kind.states()) {
       states.matrices.push_back(matrix_of(kind.in(state).shape, low, high));
@@ -71,18 +80,26 @@ struct CardWriter {
              LineStyle::prose, spare_remark}};
   }
 
-  std::vector<Line> as_coordinates(const Piece& piece) const {
-    std::string text = fmt::format("{}:", rules.letter(piece.kind));
+  Line coordinates_line(std::string text, const Piece& piece) const {
     for (const Cell cell : rules.cells(piece)) text += fmt::format(" ({},{})", cell.x, cell.y);
-    std::vector<Line> lines{{text, LineStyle::code}};
+    return {text, LineStyle::code};
+  }
+
+  /// During a rotation the cells are listed before and after, so that a reader can check the formula.
+  std::vector<Line> as_coordinates(const Piece& piece) const {
+    const RotationTrace* const trace = scene.rotation();
+    const bool rotating = trace != nullptr && !trace->attempts.empty();
+    std::vector<Line> lines{
+        coordinates_line({rules.letter(piece.kind), ':'}, rotating ? trace->from : piece)};
+    if (rotating) lines.push_back(coordinates_line("->", trace->attempts[inspection.step].piece));
     const std::optional<Cell> pivot = scene.pivot();
     if (!pivot) return lines;
     constexpr std::array formulas{std::pair{"x' = a + (y - b)", "y' = b - (x - a)"},
                                   std::pair{"x' = a - (x - a)", "y' = b - (y - b)"},
                                   std::pair{"x' = a - (y - b)", "y' = b + (x - a)"}};
-    const Rotation rotation = scene.rotation() != nullptr ? scene.rotation()->rotation : Rotation::cw;
+    const Rotation rotation = rotating ? trace->rotation : Rotation::cw;
     const auto [x, y] = formulas.at(ordinal(rotation) - 1);
-    const Cell step = scene.rotation() != nullptr ? kick_step(*scene.rotation(), inspection.step) : Cell{};
+    const Cell step = rotating ? kick_step(*trace, inspection.step) : Cell{};
     const auto plus = [](int by) {
       return by == 0 ? "" : fmt::format(" {} {}", by < 0 ? '-' : '+', std::abs(by));
     };
@@ -122,7 +139,7 @@ struct CardWriter {
       card.lines = look.piece_form == PieceForm::bits ? as_bits(*piece) : as_coordinates(*piece);
     }
     std::string next;
-    for (const QueuedPiece queued : field.previews()) next += {' ', rules.letter(queued.kind)};
+    for (const PieceKind kind : scene.next_pieces()) next += {' ', rules.letter(kind)};
     Line queue{next.empty() ? "" : tr("Next") + next, LineStyle::prose, spare_detail};
     if (field.held_kind()) queue.value = tr("Hold") + ' ' + rules.letter(*field.held_kind());
     card.lines.push_back(std::move(queue));
@@ -152,6 +169,22 @@ struct CardWriter {
     return text.empty() ? tr("in place") : text;
   }
 
+  Line kick_line(const RotationTrace& trace, int index) const {
+    Line line{kick_text(trace, index), LineStyle::unused, spare_untried_kick + index,
+              view::Mark{MarkKind::tried, {}, index + 1}};
+    const int tried = static_cast<int>(trace.attempts.size());
+    if (index >= tried) return line;
+    const int shown = scene.rotation() != nullptr ? inspection.step : tried - 1;
+    const std::vector<Cell>& blocked = trace.attempts[index].blocked;
+    const bool fits = blocked.empty();
+    line.style = index == shown && scene.rotation() != nullptr ? LineStyle::current : LineStyle::plain;
+    line.spare = fits ? 1 : spare_attempt + std::abs(index - shown);
+    if (index == shown) line.spare = 0;
+    line.mark->kind = fits ? MarkKind::fitted : MarkKind::blocked;
+    line.value = fits ? tr("fits") : tr("blocked ({},{})", blocked.front().x, blocked.front().y);
+    return line;
+  }
+
   Line corners_line(const Corners& corners, const Piece& piece, int lines) const {
     const auto count = std::ranges::count(corners.blocked, true);
     const Spin spin = scored_spin(rules.scoring, corners.spin, lines);
@@ -171,25 +204,11 @@ struct CardWriter {
     const RotationTrace& trace = *inspection.rotation;
     const PieceRules& kind = rules.piece(trace.from.kind);
     const int kicks = static_cast<int>(kind.in(trace.from.state).kicks_for(trace.rotation).size());
-    const int tried = static_cast<int>(trace.attempts.size());
-    const int shown = scene.rotation() != nullptr ? inspection.step : tried - 1;
     card.lines.push_back({tr("{}, from state {} to {}", kind.letter, ordinal(trace.from.state),
                              ordinal(kind.state_after(trace.from.state, trace.rotation))),
                           LineStyle::prose, spare_remark});
     if (kicks > 1) card.lines.back().value = tr("{} kicks", kicks);
-    for (int index = 0; index < kicks; ++index) {
-      Line line{kick_text(trace, index), LineStyle::unused, spare_untried_kick + index,
-                view::Mark{MarkKind::tried, {}, index + 1}};
-      if (index < tried) {
-        const std::vector<Cell>& blocked = trace.attempts[index].blocked;
-        const bool fits = blocked.empty();
-        line.style = index == shown && scene.rotation() != nullptr ? LineStyle::current : LineStyle::plain;
-        line.spare = index == shown ? 0 : (fits ? 1 : spare_attempt + std::abs(index - shown));
-        line.mark->kind = fits ? MarkKind::fitted : MarkKind::blocked;
-        line.value = fits ? tr("fits") : tr("blocked ({},{})", blocked.front().x, blocked.front().y);
-      }
-      card.lines.push_back(std::move(line));
-    }
+    for (int index = 0; index < kicks; ++index) card.lines.push_back(kick_line(trace, index));
     if (kicks == 0) {
       card.lines = {{tr("The rules do not let it rotate.")}};
     } else if (!trace.succeeded()) {

@@ -18,23 +18,28 @@ std::string value_of_cell(const Rules& rules, CellForm form, char letter, bool f
   return std::to_string(found - pool.begin() + 1);
 }
 
+std::vector<Mark> marks_of_attempts(const Rules& rules, const Inspection& inspection) {
+  const std::vector<Attempt>& attempts = inspection.rotation->attempts;
+  std::vector<Mark> marks;
+  if (attempts.empty()) return marks;
+  const Attempt& shown = attempts[inspection.step];
+  for (const Cell cell : rules.cells(shown.piece))
+    marks.push_back({shown.fits() ? Mark::Kind::fitted : Mark::Kind::tried, cell});
+  // The last step sums up, with what blocked every attempt.
+  for (int step = inspection.at_last_step() ? 0 : inspection.step; step <= inspection.step; ++step) {
+    for (const Cell cell : attempts[step].blocked) marks.push_back({Mark::Kind::blocked, cell, step + 1});
+  }
+  return marks;
+}
+
 std::vector<Mark> marks_of(const InsideScene& scene) {
   const Rules& rules = scene.game.rules();
-  const Inspection& inspection = scene.inspection;
   std::vector<Mark> marks;
   const auto mark_row = [&](int y) {
     for (int x = 0; x < rules.board.width; ++x) marks.push_back({Mark::Kind::row, {x, y}});
   };
-  if (const RotationTrace* const rotation = scene.rotation();
-      rotation != nullptr && !rotation->attempts.empty()) {
-    const Attempt& shown = rotation->attempts[inspection.step];
-    for (const Cell cell : rules.cells(shown.piece))
-      marks.push_back({shown.fits() ? Mark::Kind::fitted : Mark::Kind::tried, cell});
-    // The last step sums up, with what blocked every attempt.
-    for (int step = inspection.at_last_step() ? 0 : inspection.step; step <= inspection.step; ++step) {
-      for (const Cell cell : rotation->attempts[step].blocked)
-        marks.push_back({Mark::Kind::blocked, cell, step + 1});
-    }
+  if (scene.rotation() != nullptr) {
+    marks = marks_of_attempts(rules, scene.inspection);
   } else if (const ClearStep* const step = scene.clear_step()) {
     for (int y = step->kind == ClearStep::Kind::emptied ? step->from : step->to; y <= step->to; ++y)
       mark_row(y);
@@ -80,6 +85,20 @@ std::optional<Piece> InsideScene::falling_piece() const {
                                                                 : rotation()->from;
   if (inspection.at_last_step()) return field.piece() ? field.piece() : field.stuck_piece();
   return rotation() != nullptr ? std::optional(rotation()->from) : std::nullopt;
+}
+
+std::vector<PieceKind> InsideScene::next_pieces() const {
+  const Playfield& field = game.field();
+  std::vector<PieceKind> next;
+  for (const QueuedPiece queued : field.previews()) next.push_back(queued.kind);
+  // While the scene is earlier than a lock, the piece that has spawned since is still to come.
+  const bool before_spawn =
+      rotation() != nullptr ? rotation()->board != field.board() : !inspection.at_last_step();
+  if (before_spawn && field.piece()) {
+    next.insert(next.begin(), field.piece()->kind);
+    next.pop_back();
+  }
+  return next;
 }
 
 std::optional<Corners> InsideScene::corners() const {

@@ -27,6 +27,7 @@ struct InsideScene {
 
   const Board& board() const;
   std::optional<Piece> falling_piece() const;
+  std::vector<PieceKind> next_pieces() const;
   /// Returns the corners of a piece that has just rotated or locked, if the rules score spins.
   std::optional<Corners> corners() const;
   /// Returns the cell that the attempt on show rotated about, or else the one that a clockwise rotation would

@@ -57,7 +57,8 @@ struct Layout {
   }
 
   Rect operator()(const view::Inside& inside) {
-    const int most_lines = room.height > 26 ? 3 : (room.height > 21 ? 2 : 1);
+    // The key guide gets a second line from 22 lines on, and a third from 27.
+    const int most_lines = std::clamp((room.height - 12) / 5, 1, 3);
     const Rect foot = room.cut_bottom(std::min(most_lines, Prompts(grid, inside.guide).lines(room.width)));
     draw_inside(grid, inside, room);
     Prompts(grid, prompts_of(view)).draw_lines(grid, hotspots, foot, Align::centre);

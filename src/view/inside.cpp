@@ -8,8 +8,8 @@ namespace {
 /// Returns row numbers, with those first that are most worth showing. Some come twice, or are out of range.
 std::vector<int> rows_by_interest(const CellArray& array) {
   const int count = static_cast<int>(array.rows.size());
-  std::vector<int> order;
-  for (const Mark& mark : array.marks) order.push_back(mark.at.y);
+  std::vector<int> order(array.marks.size());
+  std::ranges::transform(array.marks, order.begin(), [](const Mark& mark) { return mark.at.y; });
   for (int y = 0; y < count; ++y) {
     if (std::ranges::any_of(array.rows[y], &CellArray::Entry::falling)) order.push_back(y);
   }

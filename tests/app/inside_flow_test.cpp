@@ -90,6 +90,8 @@ TEST_F(LookingInside, ShowsThePieceAsItsTutorialHoldsIt) {
   EXPECT_THAT(lines(),
               IsSupersetOf({"T: (5,20) (4,20) (6,20) (5,21)", "Pivot (a,b) = (5,20)", "x' = a + (y - b)"}));
   EXPECT_EQ(row(20), "0000222000");
+  player.keys("Up");
+  EXPECT_THAT(lines(), IsSupersetOf({"T: (5,20) (4,20) (6,20) (5,21)", "-> (5,20) (5,21) (5,19) (6,20)"}));
 
   open("tower", "queue O").keys("Up");
   EXPECT_THAT(lines(), Contains("O = shapes[5][1]")) << "T stands twice before it";
@@ -150,6 +152,13 @@ TEST_F(LookingInside, ShowsTheCornersOfATSpinAndItsClearRowByRow) {
   EXPECT_THAT(lines(), Contains("Lines: 2: Points: " + number_text(1200)));
   player.keys("U");
   EXPECT_EQ(row(0) + row(1) + row(2), "XX........XTTTXXXXXXXX........");
+}
+
+TEST_F(LookingInside, TheNextPieceStaysNextUntilALineClearIsOver) {
+  open("modern", "queue OTJLSZ; board XXXX..XXXX").keys("Space .");
+  EXPECT_THAT(lines(), Contains("Next T J L S Z"));
+  player.keys(". .");
+  EXPECT_THAT(lines(), Contains(testing::StartsWith("Next J L S Z")));
 }
 
 TEST_F(LookingInside, ARotationThatUsesUpTheLockDelayIsFollowedByItsLock) {

@@ -55,6 +55,7 @@ TEST(MinimalExample, SaysWhatIsWrong) {
   EXPECT_EQ(unknown.status, 2);
   EXPECT_EQ(unknown.err, "minimal: there is no rule set or file named \"nothing\"\n");
   EXPECT_EQ(run({MINOWELL_MINIMAL}, {}).err, "minimal: this game needs a terminal\n");
+  EXPECT_TRUE(TerminalGame({"tower"}, {}, MINOWELL_MINIMAL, {80, 24}).shows("needs 31 lines"));
 }
 
 }  // namespace

@@ -190,17 +190,18 @@ TEST_P(EveryRuleSet, TheAttemptsThatInsideReportsLeadToWhereThePieceWent) {
       const bool goes_far = step.action <= Action::soft_drop && step.press;
       for (int count = 0; goes_far && count < 8; ++count) stepper.tap(step.action);
       const Action action = goes_far ? Action::rotate_cw : step.action;
-      const Game before = practice.game();
+      const std::optional<Piece> piece = practice.game().field().piece();
+      const Board board = practice.game().field().board();
       const std::shared_ptr<const RotationTrace> earlier = stepper.inspection().rotation;
       std::vector<Event> events;
       stepper.tap(action, EventSink(events));
-      const bool rotates = action >= Action::rotate_cw && action <= Action::rotate_180 &&
-                           rules->allows(action) && before.field().piece();
+      const bool rotates =
+          action >= Action::rotate_cw && action <= Action::rotate_180 && rules->allows(action) && piece;
       RC_ASSERT((stepper.inspection().rotation != earlier) == rotates);
       if (rotates) {
         const RotationTrace& trace = *stepper.inspection().rotation;
-        RC_ASSERT(trace.from == before.field().piece());
-        RC_ASSERT(trace.board == before.field().board());
+        RC_ASSERT(trace.from == piece);
+        RC_ASSERT(trace.board == board);
         RC_ASSERT(has_come_to(checked_outcome(*rules, trace), practice.game(), events));
         for (const Attempt& attempt : trace.attempts) ++(attempt.fits() ? fitted : blocked);
       }
