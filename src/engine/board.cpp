@@ -46,7 +46,7 @@ void Board::fill(const Shape& shape, Cell at, char letter) {
 
 RowSet Board::clear_full_rows(std::vector<ClearStep>* steps) {
   const auto note = [&](ClearStep::Kind kind, int from, int to) {
-    if (steps != nullptr) steps->push_back({kind, from, to, *this});
+    steps->push_back({kind, from, to, *this});
   };
   const std::uint32_t full = ~0U >> (max_columns - columns_);
   RowSet cleared;
@@ -54,21 +54,21 @@ RowSet Board::clear_full_rows(std::vector<ClearStep>* steps) {
   for (int y = 0; y < height_; ++y) {
     if (filled_[y] == full) {
       cleared.set(y);
-      note(ClearStep::Kind::skipped, y, y);
+      if (steps != nullptr) note(ClearStep::Kind::skipped, y, y);
       continue;
     }
     if (kept != y) {
       filled_[kept] = filled_[y];
       letters_[kept] = letters_[y];
     }
-    note(ClearStep::Kind::kept, y, kept);
+    if (steps != nullptr) note(ClearStep::Kind::kept, y, kept);
     ++kept;
   }
   for (int y = kept; y < height_; ++y) {
     filled_[y] = 0;
     letters_[y] = {};
   }
-  if (kept < height_) note(ClearStep::Kind::emptied, kept, height_ - 1);
+  if (steps != nullptr && kept < height_) note(ClearStep::Kind::emptied, kept, height_ - 1);
   while (height_ > 0 && filled_[height_ - 1] == 0) --height_;
   return cleared;
 }

@@ -60,7 +60,7 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
-  TimingContext context(EventSink report) { return {field_, now_, handling_, gravity_, report}; }
+  TimingContext context(const EventSink& report) { return {field_, now_, handling_, gravity_, report}; }
   Time timing_deadline() const;
   void apply_press(Action action, EventSink report);
 

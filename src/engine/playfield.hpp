@@ -115,7 +115,7 @@ struct TimingContext {
   Time now;
   const Handling& handling;
   bool gravity;
-  EventSink report;
+  const EventSink& report;
 };
 
 }  // namespace minowell
