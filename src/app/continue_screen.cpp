@@ -16,7 +16,7 @@ namespace {
 
 /// The Continue screen lists the saved games that are unfinished, the latest first, and lets the player
 /// resume or discard one.
-class ContinueScreen : public Screen {
+class ContinueScreen final : public Screen {
  public:
   explicit ContinueScreen(Context& context) : context_(context) { reload(); }
 

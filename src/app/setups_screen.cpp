@@ -13,7 +13,7 @@ namespace {
 
 /// The setups screen lists the saved setups of one rule set, and opens one of them, or a new one, in the
 /// editor.
-class SetupsScreen : public Screen {
+class SetupsScreen final : public Screen {
  public:
   SetupsScreen(Context& context, std::shared_ptr<const RuleSet> set)
       : context_(context), set_(std::move(set)) {

@@ -19,13 +19,15 @@ template <class Number>
 void add_number(CLI::App& command, const char* name, std::optional<Number>& number, const std::string& help,
                 std::type_identity_t<Number> lowest = 0,
                 std::type_identity_t<Number> highest = std::numeric_limits<Number>::max()) {
-  const auto read = [name, &number, lowest, highest](const std::string& text) {
+  const auto read = [name, &number, lowest, highest](const CLI::results_t& words) {
+    const std::string& text = words.front();
     number = whole_number<Number>(text);
     if (!number || *number < lowest || *number > highest)
       throw InputError(fmt::format("{} needs a whole number from {} to {}, not {}", name, lowest, highest,
                                    in_quotes(text)));
+    return true;
   };
-  command.add_option_function<std::string>(name, read, help)->type_name("N");
+  command.add_option(name, CLI::callback_t(read), help)->type_name("N");
 }
 
 /// Returns whether a word has a dot or a slash in it, as no subcommand or option does.

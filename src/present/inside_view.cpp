@@ -74,7 +74,7 @@ const ClearStep* InsideScene::clear_step() const {
 const Board& InsideScene::board() const {
   // A rotation can lock its piece, so even its last step may be earlier than the game.
   if (rotation() != nullptr) return rotation()->board;
-  if (inspection.at_last_step()) return game.field().board();
+  if (lock() == nullptr || inspection.at_last_step()) return game.field().board();
   return clear_step() != nullptr ? clear_step()->board : lock()->board;
 }
 
