@@ -10,7 +10,7 @@
 #include <functional>
 
 #include "analysis/coach.hpp"
-#include "bot/bot_player.hpp"
+#include "bot/bot_players.hpp"
 #include "store/rule_library.hpp"
 
 namespace minowell {

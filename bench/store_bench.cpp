@@ -8,7 +8,7 @@
 #include "replay/codec.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 #include "store/database_file.hpp"
 #include "store/rule_library.hpp"
 #include "support/temporary_folder.hpp"

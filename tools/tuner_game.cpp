@@ -52,19 +52,19 @@ class Simulation {
     const movegen::Placement placement = player(seen).front();
 
     const Clear clear = position_.play(placement);
-    outcome_.attack += attack_of(clear);
+    outcome_.attack += planner::attack_of(clear);
     if (clear.lines == 0) {
       raise_garbage();
       return !field.locks_out(placement) && position_.stack.height() <= movegen::Stack::rows;
     }
-    for (int lines = attack_of(clear); lines > 0 && !waiting_.empty(); --lines) {
+    for (int lines = planner::attack_of(clear); lines > 0 && !waiting_.empty(); --lines) {
       if (--waiting_.front() == 0) waiting_.pop_front();
     }
     return true;
   }
 
   void raise_garbage() {
-    for (int room = garbage_cap; room > 0 && !waiting_.empty();) {
+    for (int room = planner::garbage_cap; room > 0 && !waiting_.empty();) {
       const int rows = std::min(room, waiting_.front());
       const int hole = garbage_.below(movegen::Stack::width);
       for (int x = 0; x < movegen::Stack::width; ++x) {

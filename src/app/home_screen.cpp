@@ -7,7 +7,7 @@
 #include "present/labels.hpp"
 #include "present/number_text.hpp"
 #include "present/record_view.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 #include "session/menu_preview.hpp"
 #include "ui/menu.hpp"
 
@@ -153,8 +153,7 @@ void HomeScreen::select_last_played(const std::vector<Record>& latest_games) {
       return Category::of(*listed.set, {}).same_rules(game.category);
     });
     if (request == requests_.end() || game.marks.bot || game.category.mode.versus()) continue;
-    const LevelRules& levels = request->set->rules->levels;
-    request->level = std::clamp(game.first_level, levels.first, levels.highest_start);
+    if (!problem_with_level(*request->set->rules, game.first_level)) request->level = game.first_level;
     if (request->set->has_modes) request->mode = game.category.mode;
     columns_.move_to(games, static_cast<int>(request - requests_.begin()));
     follow_cursor();
@@ -233,7 +232,7 @@ MenuEntries HomeScreen::game_entries() {
   const Translator& tr = context_.tr;
   constexpr auto headings =
       names<RuleSet::Group>(translatable("As played today"), translatable("From five programming tutorials"),
-                            translatable("Your own"));
+                            translatable("Your own"), translatable("From console and arcade"));
   MenuEntries entries;
   std::optional<RuleSet::Group> group;
   const auto heading = [&](RuleSet::Group next) {
@@ -295,7 +294,7 @@ MenuEntries HomeScreen::option_entries() {
       {{.label = tr("Level"), .value = request.mode.level_rises() ? std::to_string(level) : "—"}, play});
   if (request.mode.level_rises()) {
     entries.back().adjust = [&request, &levels, level](int step) {
-      request.level = std::clamp(level + step, levels.first, levels.highest_start);
+      request.level = std::clamp(level + step * levels.start_step, levels.first, levels.highest_start);
     };
   }
   entries.push_back({{tr("Start")}, play});

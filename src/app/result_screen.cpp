@@ -46,6 +46,7 @@ std::string ending_text(const Translator& tr, const FinishedGame& game) {
     case Ending::top_out: return tr("The garbage pushed the stack over the top.");
     case Ending::retired: return tr("You stopped here.");
     case Ending::reached_lines: return tr("All {} lines are cleared.", game.end.game().field().line_goal());
+    case Ending::reached_level: return tr("You reached level {}.", record.level);
     case Ending::time_up: return tr("The time is up.");
     case Ending::reached_score:
       return tr("You reached {} points.", number_text(game.end.game().rules().end.winning_score));

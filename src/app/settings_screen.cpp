@@ -70,9 +70,9 @@ class SettingsScreen : public Screen {
 using Kind = SettingSpec::Kind;
 
 std::string value_label(const Translator& tr, const SettingSpec& spec, int value) {
-  constexpr auto skins = names<SkinName>(translatable("Glossy"), translatable("Outline"),
-                                         translatable("Console"), translatable("Paper"), translatable("Neon"),
-                                         translatable("Text mode"), translatable("Arcade"));
+  constexpr auto skins = names<SkinName>(
+      translatable("Glossy"), translatable("Outline"), translatable("Console"), translatable("Paper"),
+      translatable("Neon"), translatable("Text mode"), translatable("Arcade"), translatable("Gem"));
   switch (spec.kind) {
     case Kind::milliseconds: return tr("{} ms", value);
     case Kind::factor: return value == spec.highest ? tr("Instant") : fmt::format("{}×", value);

@@ -4,7 +4,7 @@
 #include "app/context.hpp"
 #include "bot/beam_brain.hpp"
 #include "present/labels.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 #include "session/controls.hpp"
 #include "session/menu_preview.hpp"
 #include "ui/menu.hpp"

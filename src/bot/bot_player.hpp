@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -10,7 +9,6 @@
 #include "bot/bot.hpp"
 #include "bot/route.hpp"
 #include "platform/worker.hpp"
-#include "replay/recorder.hpp"
 
 // A bot plays through the same key presses as a person, so its games are recorded and replayed like any
 // other. The difficulty is that it thinks on another thread, while gravity keeps acting on its piece.
@@ -82,34 +80,6 @@ class BotPlayer {
   int late_plans_ = 0;
   std::deque<Keystroke> keys_;
   std::optional<Forfeit> forfeit_;
-};
-
-/// `BotPlayers` runs the bots of a match, of which there may be none, and passes their keys to the
-/// `Recorder`.
-class BotPlayers {
- public:
-  explicit BotPlayers(Worker& bot_worker) : bot_worker_(bot_worker) {}
-
-  void add(Seat seat, const Bot& bot) { players_.try_emplace(seat, bot, bot_worker_); }
-  /// Returns null if a person plays in that seat.
-  const BotPlayer* at(Seat seat) const { return players_.contains(seat) ? &players_.at(seat) : nullptr; }
-
-  /// Lets `time` pass in the match, and applies each key at its exact millisecond. A bot that forfeits
-  /// retires.
-  void advance(Recorder& recorder, Millis time, const EventSinks& reports = {});
-  /// Returns the time until the match or a bot next does something.
-  Millis next_wake(const Match& match) const;
-  /// Waits for the bots to finish thinking, and then advances to the next event. It serves matches that do
-  /// not run in real time.
-  void step(Recorder& recorder);
-
- private:
-  /// Updates each bot, and applies the keys that are due now.
-  void apply_due_keys(Recorder& recorder, const EventSinks& reports);
-
-  Worker& bot_worker_;
-  std::map<Seat, BotPlayer> players_;
-  int round_ = 0;
 };
 
 }  // namespace minowell::bot

@@ -8,7 +8,7 @@
 #include "cli/completion.hpp"
 #include "fumen/fumen.hpp"
 #include "platform/system.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -84,7 +84,8 @@ class CommandLine {
     const std::vector<std::string> names = library_.names();
     for (std::size_t at = 0; at < arguments.size(); at += arguments[at] == "--lang" ? 2 : 1) {
       const std::string word = lower_case(arguments[at]);
-      if (!word.ends_with(".toml") && std::ranges::count(names, word) == 0) continue;
+      if (!word.ends_with(".toml") && !word.starts_with("built-in:") && std::ranges::count(names, word) == 0)
+        continue;
       arguments.insert(arguments.begin(), "play");
       return;
     }

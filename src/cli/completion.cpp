@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/language.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 
 namespace minowell::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "bot/beam_brain.hpp"
-#include "bot/bot_player.hpp"
+#include "bot/bot_players.hpp"
 #include "bot/tbp_brain.hpp"
 #include "bot/win_rate.hpp"
 #include "cli/commands.hpp"

@@ -9,7 +9,7 @@
 #include "cli/records.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 #include "terminal/terminal.hpp"
 #include "window/window.hpp"
 

@@ -18,8 +18,7 @@ int list_rules(const RuleLibrary& library) {
   const Catalogue catalogue = library.catalogue();
   for (const auto& listed : catalogue.sets) {
     const RuleSet& set = *listed;
-    const bool shadowed = set.group == RuleSet::Group::own && built_in_rule_source(set.name);
-    fmt::print("{:<12} {:<8} {}\n", shadowed ? set.name + ".toml" : set.name, board_size(set), set.summary);
+    fmt::print("{:<12} {:<8} {}\n", library.reference_to(set), board_size(set), set.summary);
   }
   std::fflush(stdout);
   for (const Catalogue::Broken& broken : catalogue.broken) print_error(broken.error);

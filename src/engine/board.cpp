@@ -1,6 +1,7 @@
 #include "engine/board.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
 namespace minowell {
@@ -31,6 +32,14 @@ int Board::drop_distance(const Shape& shape, Cell at) const {
   int distance = std::max(0, at.y + shape.low().y - height_);
   while (fits(shape, {at.x, at.y - distance - 1})) ++distance;
   return distance;
+}
+
+bool Board::has_garbage_in_full_row() const {
+  for (int y = 0; y < height_; ++y) {
+    if (std::popcount(filled_[y]) == columns_ && std::ranges::count(letters_[y], garbage_cell) > 0)
+      return true;
+  }
+  return false;
 }
 
 void Board::fill(Cell cell, char letter) {

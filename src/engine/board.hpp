@@ -46,6 +46,9 @@ class Board {
   /// Returns how many rows a shape that is at `at` can fall straight down.
   int drop_distance(const Shape& shape, Cell at) const;
 
+  /// Returns whether any full row has a cell of garbage in it.
+  bool has_garbage_in_full_row() const;
+
   void fill(Cell cell, char letter);
   void fill(const Shape& shape, Cell at, char letter);
   /// Removes all full rows, and returns which they were. It notes each thing that it does in `steps`, if

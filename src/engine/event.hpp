@@ -29,6 +29,7 @@ enum class Ending : std::uint8_t {
   reached_lines,
   time_up,
   won_match,
+  reached_level,
 };
 
 constexpr bool is_win(Ending ending) {
@@ -57,6 +58,10 @@ struct Locked {
 struct StackChanged {
   int rows_risen = 0;
 };
+/// The player has sent an attack, which is what was left of it after cancelling.
+struct Attacked {
+  int lines = 0;
+};
 struct LevelUp {
   int level = 0;
 };
@@ -69,7 +74,7 @@ struct Ended {
 /// An event tells sound and animation what has happened. The game plays the same whether or not anyone
 /// listens.
 using Event = std::variant<event::Moved, event::Rotated, event::Held, event::Morphed, event::HardDropped,
-                           event::Locked, event::StackChanged, event::LevelUp, event::Ended>;
+                           event::Locked, event::Attacked, event::StackChanged, event::LevelUp, event::Ended>;
 
 /// An `EventSink` appends events to the caller's list, or discards them if it was given none. It
 /// does the same with traces.

@@ -5,142 +5,139 @@
 namespace minowell {
 namespace {
 
-int frames_per_row(const Playfield& field) {
-  return field.rules().frames_per_row(field.score().level());
+const FrameRules& frames_of(const TimingContext& context) {
+  return context.field.rules().frames;
+}
+
+/// Revision 1 of the engine let every rotation of a frame act, and let a soft drop run beside a held
+/// direction. Its replays still play that way.
+bool is_first_revision(const TimingContext& context) {
+  return context.field.config().revision == 1;
 }
 
 }  // namespace
 
 void FrameTiming::start(const TimingContext& context) {
-  const FrameRules& rules = context.field.rules().frames;
-  next_frame_at_ = context.now + rules.length;
-  context.field.spawn_next(context.report);
-  frames_to_fall_ = std::max(rules.first_fall, frames_per_row(context.field));
+  next_frame_at_ = context.now + frames_of(context).length;
+  life_.start(context);
+  run_life_cycle(context);
+}
+
+void FrameTiming::restart(const TimingContext& context) {
+  life_.restart(context);
+  soft_drop_ = {};
 }
 
 void FrameTiming::press(Action action, const TimingContext& /*context*/) {
-  keys_down_.add(action);
-  pressed_.add(action);
+  keys_.down.add(action);
+  keys_.pressed.add(action);
+  if (direction_of(action) != 0) keys_.last_direction = direction_of(action);
 }
 
-void FrameTiming::release(Action action, const TimingContext& /*context*/) {
-  keys_down_.remove(action);
-}
-
-std::vector<Timer> FrameTiming::timers(const Playfield& field, bool gravity) const {
+std::vector<Timer> FrameTiming::timers(const Playfield& field) const {
   const FrameRules& rules = field.rules().frames;
-  const auto in = [&](std::int64_t frames) {
-    return next_frame_at_ + (std::max<std::int64_t>(frames, 1) - 1) * rules.length;
+  std::vector<Timer> timers = life_.timers();
+  for (Timer& timer : timers) {
+    if (timer.due != never) timer.due = std::max(next_frame_at_, rounded_up(timer.due, rules.length));
+  }
+  if (!field.piece()) return timers;
+  const auto add = [&](Timer::Kind kind, int frames) {
+    if (frames > 0) timers.push_back({kind, next_frame_at_ + (frames - 1) * rules.length});
   };
-  if (!field.piece()) return {{Timer::Kind::spawn, in(spawn_frame_ - frame_)}};
-  const bool down = keys_down_.has(Action::soft_drop);
-  const bool sideways = keys_down_.has(Action::move_left) || keys_down_.has(Action::move_right);
-  const bool soft_dropping = soft_drop_.frames_left > 0 && (down || soft_drop_.step_pending);
-  return {{Timer::Kind::keys, pressed_ != ActionSet{} ? next_frame_at_ : never},
-          {Timer::Kind::auto_shift, sideways && !down ? in(rules.das - das_charge_) : never},
-          {Timer::Kind::soft_drop, soft_dropping ? in(soft_drop_.frames_left) : never},
-          {Timer::Kind::gravity, gravity ? in(frames_to_fall_) : never}};
+  const bool pushes = keys_.down.has(Action::soft_drop) && !keys_.holds_direction();
+  add(Timer::Kind::keys, keys_.pressed != ActionSet{} || shift_.has_release_to_see(rules, keys_) ? 1 : 0);
+  add(Timer::Kind::auto_shift, shift_.frames_to_repeat(rules, keys_));
+  add(Timer::Kind::soft_drop,
+      rules.soft_drop == FrameRules::SoftDrop::repeats ? soft_drop_.frames_to_step(keys_) : (pushes ? 1 : 0));
+  return timers;
 }
 
-void FrameTiming::run_due(const TimingContext& context) {
-  Playfield& field = context.field;
-  ++frame_;
-  next_frame_at_ += field.rules().frames.length;
+void FrameTiming::run_due(const TimingContext& lent) {
+  TimingContext context = lent;
+  context.keys_down.add(keys_.pressed);
+  const Playfield& field = context.field;
+  next_frame_at_ += frames_of(context).length;
   if (!field.piece()) {
-    if (frame_ >= spawn_frame_) {
-      field.spawn_next(context.report);
-      piece_spawned(context);
-    }
-  } else if (pressed_.has(Action::hold) && field.hold(context.report)) {
-    piece_spawned(context);
-  } else {
-    move(context);
-    rotate(context);
-    fall(context);
+    charge_between_pieces(context);
+  } else if (!keys_.pressed.has(Action::hold) || !life_.hold(context)) {
+    move_and_rotate(context);
+    if (field.piece() && keys_.pressed.has(Action::hard_drop)) life_.hard_drop(context);
+    if (field.piece() && frames_of(context).soft_drop == FrameRules::SoftDrop::repeats)
+      repeat_soft_drop(context);
+    if (field.piece() && frames_of(context).soft_drop == FrameRules::SoftDrop::every_frame)
+      push_down(context);
   }
-  pressed_ = {};
+  run_life_cycle(context);
+  keys_.pressed = {};
 }
 
-// A new press moves the piece at once and empties the DAS charge. A held direction gains one charge a frame,
-// moves the piece when that reaches `das`, and then falls back by `arr`. A blocked move fills the charge, so
-// the piece slips into a gap as soon as one opens. Right wins over left, and a held soft drop stops both.
-void FrameTiming::move(const TimingContext& context) {
-  const FrameRules& rules = context.field.rules().frames;
-  const auto wanted = [&](Action action) { return keys_down_.has(action) || pressed_.has(action); };
-  if (keys_down_.has(Action::soft_drop) || (!wanted(Action::move_left) && !wanted(Action::move_right)))
-    return;
-  if (pressed_.has(Action::move_left) || pressed_.has(Action::move_right)) {
-    das_charge_ = 0;
-  } else if (++das_charge_ >= rules.das) {
-    das_charge_ = rules.das - rules.arr;
-  } else {
-    return;
-  }
-  if (!context.field.move(wanted(Action::move_right) ? 1 : -1, context.report)) das_charge_ = rules.das;
+void FrameTiming::run_life_cycle(const TimingContext& context) {
+  while (life_.deadline() <= context.now && !context.field.ending()) life_.run_due(context);
+  // A run ends with its piece, so the next one needs a new press.
+  if (life_.take_changes().spawned) soft_drop_ = {};
 }
 
-void FrameTiming::rotate(const TimingContext& context) const {
-  if (pressed_.has(Action::morph)) context.field.morph(context.report);
-  if (pressed_.has(Action::rotate_cw)) context.field.rotate(Rotation::cw, context.report);
-  if (pressed_.has(Action::rotate_ccw)) context.field.rotate(Rotation::ccw, context.report);
-  if (pressed_.has(Action::rotate_180)) context.field.rotate(Rotation::half, context.report);
+void FrameTiming::charge_between_pieces(const TimingContext& context) {
+  const FrameRules& rules = frames_of(context);
+  const std::int64_t frames_to_spawn = (life_.spawn_at() - context.now) / rules.length;
+  if (frames_to_spawn > 0 && frames_to_spawn <= rules.charges_from && frames_to_spawn >= rules.charges_until)
+    shift_.step(rules, keys_);
 }
 
-void FrameTiming::fall(const TimingContext& context) {
-  Playfield& field = context.field;
-  if (pressed_.has(Action::hard_drop)) {
-    field.hard_drop(context.report);
-    if (field.rules().moves.hard_drop == MoveRules::HardDrop::locks) {
-      lock(context);
-      return;
-    }
-  }
-  // A soft drop cuts short the long wait before the game's first fall.
-  if (pressed_.has(Action::soft_drop)) frames_to_fall_ = std::min(frames_to_fall_, frames_per_row(field));
-  const bool by_soft_drop = soft_drop_is_due(field.rules().frames);
-  if ((!context.gravity || --frames_to_fall_ > 0) && !by_soft_drop) return;
-  frames_to_fall_ = frames_per_row(field);
-  if (!field.fall()) {
-    lock(context);
-  } else if (by_soft_drop) {
-    ++soft_drop_.rows;
+void FrameTiming::move_and_rotate(const TimingContext& context) {
+  const bool rotates_first = frames_of(context).rotates_before_moving;
+  const bool first = rotates_first ? rotate(context) : move(context);
+  const bool morphed = keys_.pressed.has(Action::morph) && context.field.morph(context.report);
+  const bool second = rotates_first ? move(context) : rotate(context);
+  // The life cycle sees only where the frame has left the piece, and not where it was in between.
+  if (first || second) {
+    life_.after_motion(LifeCycle::Motion::moved_or_rotated, context);
+  } else if (morphed) {
+    life_.after_motion(LifeCycle::Motion::morphed, context);
   }
 }
 
-// Advances the soft drop by one frame, and returns whether it moves the piece in this one. The first step
-// comes after `soft_drop_delay` frames, and later ones every `soft_drop_repeat`. A release or a new press
-// ends the soft drop, but only once the step that the last press earned has been taken.
-bool FrameTiming::soft_drop_is_due(const FrameRules& rules) {
-  const bool pressed = pressed_.has(Action::soft_drop);
-  if ((pressed || !keys_down_.has(Action::soft_drop)) && !soft_drop_.step_pending) soft_drop_ = {};
-  const bool begins = pressed && soft_drop_.frames_left == 0;
-  if (begins) soft_drop_.frames_left = rules.soft_drop_delay;
-  soft_drop_.step_pending = soft_drop_.step_pending || pressed;
-  if (soft_drop_.frames_left == 0) return false;
-  if (--soft_drop_.frames_left > 0) return false;
-  soft_drop_.frames_left = rules.soft_drop_repeat;
-  // If this step answers an earlier press, then a press in this frame is still owed its own.
-  soft_drop_.step_pending = pressed && !begins;
-  return true;
+bool FrameTiming::move(const TimingContext& context) {
+  const int direction = shift_.step(frames_of(context), keys_);
+  if (direction == 0) return false;
+  if (context.field.move(direction, context.report)) return true;
+  shift_.note_blocked(frames_of(context));
+  return false;
 }
 
-void FrameTiming::lock(const TimingContext& context) {
-  const FrameRules& rules = context.field.rules().frames;
-  const int entry_delay = at_or_last(rules.entry_delay, context.field.bottom());
-  context.field.award_soft_drop(soft_drop_.rows);
-  spawn_frame_ = frame_;
-  if (context.field.lock(context.report) > 0) {
-    // The line clear delay runs on until the frame counter is a multiple of `clear_ends_on`.
-    spawn_frame_ += rules.clear_delay + rules.clear_ends_on - 1;
-    spawn_frame_ -= spawn_frame_ % rules.clear_ends_on;
+bool FrameTiming::rotate(const TimingContext& context) const {
+  if (!is_first_revision(context)) {
+    const std::optional<Rotation> rotation = context.field.rules().rotation_among(keys_.pressed);
+    return rotation && context.field.rotate(*rotation, context.report);
   }
-  spawn_frame_ += entry_delay;
+  bool rotated = false;
+  for (const Action action : {Action::rotate_cw, Action::rotate_ccw, Action::rotate_180}) {
+    if (keys_.pressed.has(action) && context.field.rotate(rotation_of(action), context.report))
+      rotated = true;
+  }
+  return rotated;
 }
 
-void FrameTiming::piece_spawned(const TimingContext& context) {
-  if (!context.gravity) context.field.come_into_view();
-  soft_drop_ = {};
-  frames_to_fall_ = frames_per_row(context.field);
+void FrameTiming::repeat_soft_drop(const TimingContext& context) {
+  // A held direction ends a run and keeps one from starting, so the key must then be pressed anew.
+  const bool stopped = keys_.holds_direction() && !is_first_revision(context);
+  if (stopped) soft_drop_ = {};
+  if (!stopped && keys_.pressed.has(Action::soft_drop)) life_.end_long_wait(context);
+  const bool steps = !stopped && soft_drop_.step(frames_of(context), keys_);
+  life_.set_soft_drop_count(soft_drop_.rows());
+  if (!steps || !life_.soft_drop(context, false)) return;
+  soft_drop_.count_row();
+  life_.set_soft_drop_count(soft_drop_.rows());
+}
+
+// This is the `every_frame` style of soft drop. While the key is held and no direction is, the piece falls at
+// least a row a frame, and locks in the frame in which it rests. It needs no new press for the next piece.
+void FrameTiming::push_down(const TimingContext& context) {
+  if (!keys_.held(Action::soft_drop) || keys_.holds_direction()) return;
+  const Playfield& field = context.field;
+  life_.push_down(context);
+  run_life_cycle(context);
+  if (field.piece() && field.resting()) life_.lock(context);
 }
 
 }  // namespace minowell

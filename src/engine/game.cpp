@@ -9,6 +9,7 @@ namespace minowell {
 Game::Game(GameConfig config) : field_(std::move(config)), handling_(field_.config().handling) {
   if (rules().timing == Timing::timers) timing_.emplace<TimerTiming>();
   std::visit([&](auto& timing) { timing.start(context({})); }, timing_);
+  advance_to(now_);  // At 20G, the first piece has a fall due at once.
 }
 
 Time Game::timing_deadline() const {
@@ -22,7 +23,7 @@ Time Game::deadline() const {
 std::vector<Timer> Game::timers() const {
   if (over()) return {};
   std::vector<Timer> timers =
-      std::visit([this](const auto& timing) { return timing.timers(field_, gravity_); }, timing_);
+      std::visit([this](const auto& timing) { return timing.timers(field_); }, timing_);
   std::erase_if(timers, [](const Timer& timer) { return timer.due == never; });
   std::ranges::sort(timers, {}, [](const Timer& timer) { return std::pair(timer.due, timer.kind); });
   return timers;
@@ -34,6 +35,7 @@ void Game::advance_to(Time time, EventSink report) {
     now_ = due;
     if (due == timing_deadline()) {
       std::visit([&](auto& timing) { timing.run_due(context(report)); }, timing_);
+      if (field_.piece()) tapped_between_pieces_ = {};
     } else {
       field_.end(Ending::time_up, report);
     }
@@ -54,7 +56,7 @@ void Game::press(Action action, EventSink report) {
 }
 
 void Game::press_charged(Action action, Time down_for, EventSink report) {
-  if (action != Action::move_left && action != Action::move_right) {
+  if (direction_of(action) == 0) {
     apply_press(action, report);
   } else if (!over()) {
     ++presses_;
@@ -96,7 +98,8 @@ Game Game::without_goal() const {
 
 void Game::set_gravity(bool on) {
   if (std::exchange(gravity_, on) == on || over()) return;
-  std::visit([&](auto& timing) { timing.piece_spawned(context({})); }, timing_);
+  std::visit([&](auto& timing) { timing.restart(context({})); }, timing_);
+  advance_to(now_);
 }
 
 void Game::apply(const GameInput& input, EventSink report) {
@@ -105,7 +108,10 @@ void Game::apply(const GameInput& input, EventSink report) {
   switch (input.kind) {
     case Kind::press: press(input.action, report); break;
     case Kind::release: release(input.action, report); break;
-    case Kind::tap: tap(input.action, report); break;
+    case Kind::tap:
+      if (!field_.piece() && rules().allows(input.action)) tapped_between_pieces_.add(input.action);
+      tap(input.action, report);
+      break;
     case Kind::press_charged: press_charged(input.action, Millis{input.value}, report); break;
     case Kind::retire: field_.end(Ending::retired, report); break;
     default: adjust(handling_, input);

@@ -31,7 +31,7 @@ class Game {
   void apply(const GameInput& input, EventSink report = {});
   /// Queues an opponent's attack, which will rise as garbage with its hole in column `hole`.
   void receive_garbage(int lines, int hole) {
-    if (!over()) field_.receive_garbage(lines, hole);
+    if (!over()) field_.receive_garbage(lines, hole, now_);
   }
   /// Releases every key that is down.
   void release_all();
@@ -60,7 +60,11 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
-  TimingContext context(const EventSink& report) { return {field_, now_, handling_, gravity_, report}; }
+  TimingContext context(const EventSink& report) {
+    ActionSet keys = keys_down_;
+    keys.add(tapped_between_pieces_);
+    return {field_, now_, handling_, gravity_, keys, report};
+  }
   Time timing_deadline() const;
   void apply_press(Action action, EventSink report);
 
@@ -69,6 +73,8 @@ class Game {
   Handling handling_;
   bool gravity_ = true;
   ActionSet keys_down_;
+  /// A keyboard that reports no releases cannot hold a key, so its taps count as held until the next spawn.
+  ActionSet tapped_between_pieces_;
   Time now_{};
   int presses_ = 0;
 };

@@ -9,9 +9,12 @@ namespace minowell {
 
 std::optional<std::string> problem_with_level(const Rules& rules, int level) {
   const LevelRules& levels = rules.levels;
-  if (level >= levels.first && level <= levels.highest_start) return std::nullopt;
+  if (level >= levels.first && level <= levels.highest_start &&
+      (level - levels.first) % levels.start_step == 0)
+    return std::nullopt;
+  const std::string steps = levels.start_step == 1 ? "" : " in steps of " + std::to_string(levels.start_step);
   return "these rules start at a level from " + std::to_string(levels.first) + " to " +
-         std::to_string(levels.highest_start) + ", not " + std::to_string(level);
+         std::to_string(levels.highest_start) + steps + ", not " + std::to_string(level);
 }
 
 std::optional<std::string> problem_with_stack(const Rules& rules, const std::vector<std::string>& stack) {

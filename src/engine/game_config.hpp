@@ -30,6 +30,10 @@ class Shared {
   std::shared_ptr<const T> value_;
 };
 
+/// The revision must go up whenever the same configuration and inputs would give a different game. The engine
+/// then keeps the old behaviour for configurations that name an old revision.
+inline constexpr int engine_revision = 2;
+
 inline constexpr std::size_t longest_queue = 1'000'000;
 
 /// A `GameConfig` holds everything that decides a game, apart from the player's inputs.
@@ -45,6 +49,7 @@ struct GameConfig {
   std::vector<std::string> stack{};
   /// These pieces come before the randomizer's own.
   std::vector<QueuedPiece> queue{};
+  int revision = engine_revision;
 
   int starting_level() const { return level && mode.level_rises() ? *level : rules->levels.first; }
   bool operator==(const GameConfig&) const = default;

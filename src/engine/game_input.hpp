@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/time.hpp"
+#include "engine/types.hpp"
 
 // This header defines what a player can do to a game: the actions, the handling that makes held keys repeat,
 // and the inputs that a replay records.
@@ -26,6 +27,17 @@ inline constexpr std::array all_actions{Action::move_left,  Action::move_right, 
                                         Action::hard_drop,  Action::rotate_cw,  Action::rotate_ccw,
                                         Action::rotate_180, Action::hold,       Action::morph};
 
+/// Returns -1 for a move to the left, 1 for one to the right, and 0 for any other action.
+constexpr int direction_of(Action action) {
+  return (action == Action::move_right ? 1 : 0) - (action == Action::move_left ? 1 : 0);
+}
+
+/// The action must be one of the three rotations.
+constexpr Rotation rotation_of(Action action) {
+  if (action == Action::rotate_180) return Rotation::half;
+  return action == Action::rotate_cw ? Rotation::cw : Rotation::ccw;
+}
+
 class ActionSet {
  public:
   static constexpr ActionSet all() {
@@ -36,6 +48,7 @@ class ActionSet {
 
   constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
   constexpr void add(Action action) { bits_ |= bit(action); }
+  constexpr void add(ActionSet more) { bits_ |= more.bits_; }
   constexpr void remove(Action action) { bits_ &= ~bit(action); }
 
   bool operator==(const ActionSet&) const = default;
@@ -63,6 +76,12 @@ struct Handling {
   Millis das_cut{0};
   /// A hard drop is ignored for this long after a piece has locked by itself.
   Millis drop_guard{0};
+  /// With initial rotation (IRS) and initial hold (IHS), a key that is down when a piece spawns acts on it.
+  bool initial_rotation = false;
+  bool initial_hold = false;
+  /// A soft drop and a repeated move that are due at the same instant normally move the piece sideways first.
+  /// If this is set, it falls first, and so drops into a gap that it would have crossed.
+  bool soft_drop_first = false;
 
   bool operator==(const Handling&) const = default;
 };
@@ -74,6 +93,7 @@ struct GameInput {
   enum class Kind : std::uint8_t {
     press,
     release,
+    /// A tap is a press and a release in one, from a keyboard that cannot tell how long a key is down.
     tap,
     press_charged,
     retire,
@@ -81,7 +101,10 @@ struct GameInput {
     arr,
     sdf,
     das_cut,
-    drop_guard
+    drop_guard,
+    initial_rotation,
+    initial_hold,
+    soft_drop_first,
   };
 
   Kind kind = Kind::tap;
@@ -103,17 +126,26 @@ inline void adjust(Handling& handling, const GameInput& input) {
   if (input.kind == Kind::sdf) handling.sdf = input.value;
   if (input.kind == Kind::das_cut) handling.das_cut = Millis{input.value};
   if (input.kind == Kind::drop_guard) handling.drop_guard = Millis{input.value};
+  if (input.kind == Kind::initial_rotation) handling.initial_rotation = input.value != 0;
+  if (input.kind == Kind::initial_hold) handling.initial_hold = input.value != 0;
+  if (input.kind == Kind::soft_drop_first) handling.soft_drop_first = input.value != 0;
 }
 
 /// Returns the inputs that give a game this handling.
-inline std::array<GameInput, 5> inputs_for(const Handling& handling) {
+inline std::array<GameInput, 8> inputs_for(const Handling& handling) {
   using Kind = GameInput::Kind;
   const auto time = [](Kind kind, Millis value) {
     return GameInput{kind, {}, static_cast<int>(value.count())};
   };
-  return {time(Kind::das, handling.das), time(Kind::arr, handling.arr),
-          GameInput{Kind::sdf, {}, handling.sdf}, time(Kind::das_cut, handling.das_cut),
-          time(Kind::drop_guard, handling.drop_guard)};
+  const auto flag = [](Kind kind, bool on) { return GameInput{kind, {}, on ? 1 : 0}; };
+  return {time(Kind::das, handling.das),
+          time(Kind::arr, handling.arr),
+          GameInput{Kind::sdf, {}, handling.sdf},
+          time(Kind::das_cut, handling.das_cut),
+          time(Kind::drop_guard, handling.drop_guard),
+          flag(Kind::initial_rotation, handling.initial_rotation),
+          flag(Kind::initial_hold, handling.initial_hold),
+          flag(Kind::soft_drop_first, handling.soft_drop_first)};
 }
 
 }  // namespace minowell

@@ -5,26 +5,35 @@
 
 namespace minowell {
 
-int GarbageQueue::lines() const {
+int GarbageQueue::ready(Time now) const {
   int lines = 0;
-  for (const Attack& attack : attacks_) lines += attack.lines;
+  for (const Attack& attack : attacks_) lines += attack.ready_at <= now ? attack.lines : 0;
   return lines;
+}
+
+void GarbageQueue::add(int lines, int hole, Time ready_at) {
+  attacks_.push_back({lines, hole, ready_at});
+  waiting_ += lines;
 }
 
 int GarbageQueue::take_line() {
   assert(!attacks_.empty());
   const int hole = attacks_.front().hole;
+  --waiting_;
   if (--attacks_.front().lines == 0) attacks_.erase(attacks_.begin());
   return hole;
 }
 
-int GarbageQueue::cancel(int attack) {
-  for (; attack > 0 && !attacks_.empty(); --attack) take_line();
-  return attack;
+int GarbageQueue::cancel(int lines) {
+  lines = std::min(lines, waiting_);
+  for (int line = 0; line < lines; ++line) take_line();
+  cancelled_ += lines;
+  return lines;
 }
 
-bool GarbageQueue::rise(Board& board) {
-  for (int line = 0; line < garbage_cap && !attacks_.empty(); ++line) {
+bool GarbageQueue::rise(Board& board, int cap, Time now) {
+  for (int line = 0; line < cap && waiting_ > 0 && attacks_.front().ready_at <= now; ++line) {
+    ++risen_;
     if (!board.add_garbage_line(take_line())) return false;
   }
   return true;
@@ -33,7 +42,7 @@ bool GarbageQueue::rise(Board& board) {
 DigGarbage::DigGarbage(const GameConfig& config)
     : random_(config.seed, Random::Stream::garbage),
       max_on_board_(std::min(10, config.rules->board.height / 2)),
-      to_come_(config.mode.kind == Mode::Kind::dig ? config.mode.goal : 0) {}
+      to_come_(config.mode.terms().garbage == Mode::Garbage::supplied ? config.mode.goal : 0) {}
 
 bool DigGarbage::refill(Board& board) {
   for (; on_board_ < max_on_board_ && to_come_ > 0; ++on_board_, --to_come_) {

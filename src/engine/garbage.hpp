@@ -1,43 +1,32 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <cstdint>
 #include <vector>
 
 #include "engine/board.hpp"
 #include "engine/game_config.hpp"
 #include "engine/random.hpp"
-#include "engine/score.hpp"
 
-// This header covers garbage: how many lines a clear sends, how they wait and rise on the other board, and
-// the lines that dig mode supplies.
+// This header covers the garbage that comes to a board: the attacks that wait and rise, and the lines that
+// dig mode supplies.
 
 namespace minowell {
 
-/// At most this many lines of garbage rise after one piece.
-inline constexpr int garbage_cap = 8;
-
-/// Returns the lines of attack that a clear earns, before any of them cancel waiting garbage.
-constexpr int attack_of(const Clear& clear) {
-  constexpr std::array plain{0, 0, 1, 2, 4};
-  constexpr std::array by_combo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
-  if (clear.lines == 0) return 0;
-  if (clear.all_clear) return 10;
-  int lines = plain[std::min(clear.lines, 4)];
-  if (clear.spin != Spin::none) lines = clear.spin == Spin::full ? 2 * clear.lines : clear.lines - 1;
-  return lines + (clear.back_to_back > 0 ? 1 : 0) + by_combo[std::min(clear.combo, 11)];
-}
-
-/// `GarbageQueue` holds the attacks that have arrived but not yet risen, oldest first.
+/// `GarbageQueue` holds the attacks that have arrived but not yet risen, oldest first. It accounts for every
+/// line: each one that it has received is waiting, was cancelled or has risen.
 class GarbageQueue {
  public:
-  int lines() const;
+  int waiting() const { return waiting_; }
+  /// Returns how many of the waiting lines would rise at `now`, if there were no cap.
+  int ready(Time now) const;
+  std::int64_t cancelled() const { return cancelled_; }
+  std::int64_t risen() const { return risen_; }
 
-  void add(int lines, int hole) { attacks_.push_back({lines, hole}); }
-  /// Cancels waiting lines against an attack, one for one, and returns what is left of the attack.
-  int cancel(int attack);
-  /// Raises up to `garbage_cap` lines. Returns false if that would push the stack through the ceiling.
-  bool rise(Board& board);
+  void add(int lines, int hole, Time ready_at);
+  /// Cancels up to that many waiting lines, ready or not, and returns how many there were.
+  int cancel(int lines);
+  /// Raises up to `cap` lines that are ready. Returns false if that would push the stack through the ceiling.
+  bool rise(Board& board, int cap, Time now);
 
   bool operator==(const GarbageQueue&) const = default;
 
@@ -45,6 +34,7 @@ class GarbageQueue {
   struct Attack {
     int lines = 0;
     int hole = 0;
+    Time ready_at{};
 
     bool operator==(const Attack&) const = default;
   };
@@ -53,6 +43,9 @@ class GarbageQueue {
   int take_line();
 
   std::vector<Attack> attacks_;
+  int waiting_ = 0;
+  std::int64_t cancelled_ = 0;
+  std::int64_t risen_ = 0;
 };
 
 /// `DigGarbage` keeps the bottom of the board supplied with garbage in dig mode. In other modes it has no

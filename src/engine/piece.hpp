@@ -3,6 +3,7 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/shape.hpp"
@@ -34,6 +35,9 @@ struct PieceRules {
   Cell spawn;
   /// This is true if the piece can score a spin.
   bool spins = false;
+  /// A rotation does not kick if the first of its cells that is blocked, in reading order, is in this column
+  /// of the piece's box. Players know this as the centre column rule.
+  std::optional<int> no_kick_column{};
 
   int state_count() const { return static_cast<int>(orientations.size()); }
   auto states() const { return first_values<RotationState>(orientations.size()); }

@@ -25,8 +25,7 @@ Playfield::Playfield(GameConfig config)
 
 std::optional<int> Playfield::lines_to_go() const {
   if (line_goal() == 0) return std::nullopt;
-  return config_->mode.kind == Mode::Kind::dig ? dig_.lines_left()
-                                               : std::max(0, line_goal() - score_.lines());
+  return config_->mode.counts_garbage() ? dig_.lines_left() : std::max(0, line_goal() - score_.lines());
 }
 
 void Playfield::remove_goal() {
@@ -35,16 +34,30 @@ void Playfield::remove_goal() {
   config_ = std::make_shared<const GameConfig>(std::move(config));
 }
 
-void Playfield::spawn_next(EventSink report) {
+void Playfield::spawn_next(EventSink report, InitialMoves initial) {
   assert(!piece_ && !ending_);
+  if (stats_.pieces > 0) score_.record_spawn(rules().levels);
   hold_used_ = false;
-  spawn(stats_.count(randomizer_.take(*config_)), report);
+  const QueuedPiece next = take_next();
+  spawn(initial.hold ? swap_with_hold(next.kind, report) : next, initial.rotation, report);
 }
 
-void Playfield::spawn(QueuedPiece queued, EventSink report) {
-  piece_ = Piece{queued.kind, queued.state, rules().piece(queued.kind).spawn};
+QueuedPiece Playfield::swap_with_hold(PieceKind kind, EventSink report) {
+  hold_used_ = true;
+  const std::optional<PieceKind> released = std::exchange(held_kind_, kind);
+  report(event::Held{});
+  return released ? QueuedPiece{*released} : take_next();
+}
+
+void Playfield::spawn(QueuedPiece queued, std::optional<Rotation> initial_rotation, EventSink report) {
+  const PieceRules& kind = rules().piece(queued.kind);
+  piece_ = Piece{queued.kind, queued.state, kind.spawn};
   last_move_ = LastMove::other;
   morphs_left_ = rules().moves.morphs;
+  if (initial_rotation &&
+      move_to({queued.kind, kind.state_after(queued.state, *initial_rotation), kind.spawn}))
+    report(event::Rotated{});
+  if (rules().end.clutch && score_.clears_in_a_row() > 0) piece_ = clutched(rules(), board_, *piece_);
   const bool blocked =
       rules().end.overlap == EndRules::Overlap::on_spawn && !board_.fits(shape(), piece_->at);
   if (blocked && top_out(Ending::block_out, report)) return;
@@ -106,13 +119,10 @@ bool Playfield::hard_drop(EventSink report) {
   return rows > 0 && move_to(landed);
 }
 
-bool Playfield::hold(EventSink report) {
+bool Playfield::hold(EventSink report, std::optional<Rotation> initial_rotation) {
   assert(piece_);
   if (hold_used_) return false;
-  hold_used_ = true;
-  const std::optional<PieceKind> released = std::exchange(held_kind_, piece_->kind);
-  report(event::Held{});
-  spawn(released ? QueuedPiece{*released} : stats_.count(randomizer_.take(*config_)), report);
+  spawn(swap_with_hold(piece_->kind, report), initial_rotation, report);
   return true;
 }
 
@@ -126,8 +136,9 @@ bool Playfield::morph(EventSink report) {
   return true;
 }
 
-int Playfield::lock(EventSink report) {
+int Playfield::lock(Time now, int soft_drop_count, EventSink report) {
   assert(piece_);
+  if (rules().scoring.formula == ScoringRules::Formula::tables) award_soft_drop(soft_drop_count);
   const Piece piece = *piece_;
   if (!board_.fits(shape(), piece.at) && top_out(Ending::block_out, report)) return 0;
   const EndRules& ends = rules().end;
@@ -140,33 +151,56 @@ int Playfield::lock(EventSink report) {
   LockTrace* const trace =
       report.tracing() ? report.trace(LockTrace{board_, piece, spin_corners()}) : nullptr;
   piece_.reset();
+  const bool had_garbage = rules().attack.garbage_clear > 0 && board_.has_garbage_in_full_row();
   const RowSet rows =
       partly_above ? RowSet{} : board_.clear_full_rows(trace != nullptr ? &trace->steps : nullptr);
   const int level = score_.level();
-  const Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spun, board_.height() == 0);
+  Clear clear = score_.record_lock(rules(), static_cast<int>(rows.count()), spun, board_.height() == 0,
+                                   soft_drop_count);
+  clear.had_garbage = had_garbage;
+  score_.judge_checkpoints(rules().grades, now);
   if (trace != nullptr) trace->clear = clear;
   last_spin_ = clear.spin;
   stats_.count(clear);
-  stats_.sent += garbage_.cancel(attack_of(clear));
   report(event::Locked{piece, rows, clear});
-  if (score_.level() > level) report(event::LevelUp{score_.level()});
+  attack(clear, now, report);
+  if (rules().levels.section_of(score_.level()) > rules().levels.section_of(level))
+    report(event::LevelUp{score_.level()});
 
   dig_.note_cleared(rows);
-  check_for_end(partly_above || (wholly_above && rows.none()), rows.any(), report);
+  check_for_end(partly_above || (wholly_above && rows.none()), rows.any(), now, report);
   return clear.lines;
 }
 
-void Playfield::check_for_end(bool locked_out, bool cleared, EventSink report) {
+void Playfield::attack(const Clear& clear, Time now, EventSink report) {
+  last_attacks_ = {};
+  if (clear.lines == 0) return;
+  for (const int lines : attacks_of(rules().attack, clear, now)) {
+    // In the opening, a player who is behind cancels twice as much. The extra lines are never sent.
+    const bool doubled = stats_.pieces <= rules().attack.opening_pieces && garbage_.waiting() >= stats_.sent;
+    const int sent = std::max(0, lines - garbage_.cancel(doubled ? 2 * lines : lines));
+    stats_.attack = sum_of_lines(stats_.attack, lines);
+    stats_.sent = sum_of_lines(stats_.sent, sent);
+    last_attacks_.add(sent);
+    if (sent > 0) report(event::Attacked{sent});
+  }
+}
+
+void Playfield::check_for_end(bool locked_out, bool cleared, Time now, EventSink report) {
   const int winning_score = rules().end.winning_score;
+  const int winning_level = rules().end.winning_level;
   if (locked_out) {
     top_out(Ending::lock_out, report);
   } else if (winning_score > 0 && score_.points() >= winning_score) {
     end(Ending::reached_score, report);
+  } else if (winning_level > 0 && score_.level() >= winning_level) {
+    end(Ending::reached_level, report);
   } else if (lines_to_go() == 0) {
     end(Ending::reached_lines, report);
   } else if (!cleared) {
     const int height = board_.height();
-    if (!dig_.refill(board_) || !garbage_.rise(board_)) top_out(Ending::top_out, report);
+    if (!dig_.refill(board_) || !garbage_.rise(board_, rules().attack.cap, now))
+      top_out(Ending::top_out, report);
     if (board_.height() != height) report(event::StackChanged{board_.height() - height});
   }
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/attack.hpp"
 #include "engine/board.hpp"
 #include "engine/event.hpp"
 #include "engine/game_config.hpp"
@@ -15,8 +16,15 @@
 
 namespace minowell {
 
-/// `Playfield` is a game with time left out. It knows what each move does, while `TimerTiming` or
-/// `FrameTiming` decides when the move happens.
+/// `InitialMoves` are made as a piece spawns, before it is checked against the stack.
+struct InitialMoves {
+  /// The piece rotates if it then fits without a kick.
+  std::optional<Rotation> rotation{};
+  bool hold = false;
+};
+
+/// `Playfield` is a game without a clock. It knows what each move does, while the timing and the `LifeCycle`
+/// decide when the move happens.
 class Playfield {
  public:
   explicit Playfield(GameConfig config);
@@ -46,10 +54,13 @@ class Playfield {
   bool hold_used() const { return hold_used_; }
   int morphs_left() const { return morphs_left_; }
   Spin last_spin() const { return last_spin_; }
-  int garbage_waiting() const { return garbage_.lines(); }
+  /// Returns what the last lock sent, after cancelling.
+  const Attacks& last_attacks() const { return last_attacks_; }
+  const GarbageQueue& garbage() const { return garbage_; }
+  int garbage_waiting() const { return garbage_.waiting(); }
 
   /// Spawns the randomizer's next piece, which may end the game by a block out.
-  void spawn_next(EventSink report);
+  void spawn_next(EventSink report, InitialMoves initial = {});
 
   // The functions from here to `lock` need a falling piece. A move returns whether it changed anything.
   int bottom() const { return piece_->at.y + shape().low().y; }
@@ -64,17 +75,19 @@ class Playfield {
   void come_into_view();
   /// Takes the piece to the ground, but does not lock it.
   bool hard_drop(EventSink report);
-  bool hold(EventSink report);
+  bool hold(EventSink report, std::optional<Rotation> initial_rotation = {});
   bool morph(EventSink report);
   /// Locks the piece, clears and scores full lines, and exchanges garbage. Returns the number of lines
-  /// cleared.
-  int lock(EventSink report);
+  /// cleared. `soft_drop_count` is for soft drop that has not been scored as it went.
+  int lock(Time now, int soft_drop_count, EventSink report);
 
   void award_soft_drop(int rows) { score_.add(rows * rules().scoring.soft_drop_row); }
 
   void put_in_hold(std::optional<PieceKind> kind) { held_kind_ = kind; }
   void remove_goal();
-  void receive_garbage(int lines, int hole) { garbage_.add(lines, hole); }
+  void receive_garbage(int lines, int hole, Time now) {
+    garbage_.add(lines, hole, now + rules().attack.delay);
+  }
   void end(Ending ending, EventSink report);
 
   bool operator==(const Playfield&) const = default;
@@ -83,11 +96,16 @@ class Playfield {
   const Shape& shape() const { return rules().shape(*piece_); }
 
   bool move_to(const Piece& piece);
-  void spawn(QueuedPiece queued, EventSink report);
+  QueuedPiece take_next() { return stats_.count(randomizer_.take(*config_)); }
+  /// Puts a piece in hold, and returns the one that takes its place.
+  QueuedPiece swap_with_hold(PieceKind kind, EventSink report);
+  void spawn(QueuedPiece queued, std::optional<Rotation> initial_rotation, EventSink report);
+  /// Cancels waiting garbage with the attacks of a clear, and sends what is left of them.
+  void attack(const Clear& clear, Time now, EventSink report);
   /// Returns the corners that decide whether the falling piece has spun, if it could have.
   std::optional<Corners> spin_corners() const { return corners_of(rules(), board_, *piece_, last_move_); }
   /// Ends the game if a lock has lost or won it. Otherwise garbage rises, unless the lock cleared lines.
-  void check_for_end(bool locked_out, bool cleared, EventSink report);
+  void check_for_end(bool locked_out, bool cleared, Time now, EventSink report);
   /// Ends the game, or in zen mode empties the board instead. Returns whether the game is over.
   bool top_out(Ending ending, EventSink report);
 
@@ -104,18 +122,9 @@ class Playfield {
   std::optional<Ending> ending_;
   bool hold_used_ = false;
   int morphs_left_ = 0;
+  Attacks last_attacks_;
   LastMove last_move_ = LastMove::other;
   Spin last_spin_ = Spin::none;
-};
-
-/// A `TimingContext` is what `Game` lends to its timing for one call: the playfield, the time and the
-/// player's settings.
-struct TimingContext {
-  Playfield& field;
-  Time now;
-  const Handling& handling;
-  bool gravity;
-  const EventSink& report;
 };
 
 }  // namespace minowell

@@ -24,6 +24,11 @@ class Randomizer {
  private:
   QueuedPiece draw(const GameConfig& config);
   PieceKind draw_kind(const RandomizerRules& rules);
+  PieceKind draw_with_reroll(const RandomizerRules& rules);
+  PieceKind draw_with_history(const RandomizerRules& rules);
+  PieceKind any_of(const std::vector<PieceKind>& kinds) {
+    return kinds[random_.below(static_cast<int>(kinds.size()))];
+  }
 
   Random random_;
   std::size_t taken_from_queue_ = 0;
@@ -32,6 +37,8 @@ class Randomizer {
   std::array<PieceKind, max_pool> bag_{};
   int in_bag_ = 0;
   std::optional<PieceKind> last_kind_;
+  /// These are the latest pieces, newest first.
+  std::array<PieceKind, max_history> history_{};
 };
 
 }  // namespace minowell

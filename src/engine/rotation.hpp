@@ -7,7 +7,7 @@
 #include "engine/board.hpp"
 #include "engine/rules.hpp"
 
-// This header rotates pieces, with their wall kicks, and detects T-spins. It is the same for every rotation
+// This header rotates pieces, with their wall kicks, and detects spins. It is the same for every rotation
 // system, because the shapes and the kick tables come from the rules.
 
 namespace minowell {
@@ -38,8 +38,12 @@ struct Attempt {
 std::optional<RotatedPiece> try_rotate(const Rules& rules, const Board& board, const Piece& piece,
                                        Rotation rotation, std::vector<Attempt>* attempts = nullptr);
 
-/// Returns the piece as it stands after spawning, including the first fall if the rules have one.
-Piece spawned(const Rules& rules, const Board& board, QueuedPiece queued);
+/// Returns the piece in the lowest place where it fits, at its own height or above. If there is none, it
+/// stays.
+Piece clutched(const Rules& rules, const Board& board, Piece piece);
+
+/// Returns the piece as it stands after spawning, including a clutch and a first fall if the rules have them.
+Piece spawned(const Rules& rules, const Board& board, QueuedPiece queued, bool after_clear = false);
 
 /// `Corners` holds the four cells that the three-corner rule looks at, and what it made of them.
 struct Corners {
@@ -60,9 +64,9 @@ struct Corners {
 std::optional<Corners> corners_of(const Rules& rules, const Board& board, const Piece& piece,
                                   LastMove last_move);
 
-inline Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move) {
-  const std::optional<Corners> corners = corners_of(rules, board, piece, last_move);
-  return corners ? corners->spin : Spin::none;
-}
+/// Returns the spin of a piece that would lock where it is. The three-corner rule comes first. Failing that,
+/// some rules count any piece that was rotated into a place from which it cannot move left, right, up or
+/// down.
+Spin spin_of(const Rules& rules, const Board& board, const Piece& piece, LastMove last_move);
 
 }  // namespace minowell

@@ -19,13 +19,11 @@ QueuedPiece Rules::morphed(QueuedPiece queued) const {
   return {kind, static_cast<RotationState>(ordinal(queued.state) % piece(kind).state_count())};
 }
 
-Time Rules::time_per_row(int level) const {
-  return timing == Timing::timers ? at_or_last(timers.gravity, level - levels.first)
-                                  : frames_per_row(level) * frames.length;
-}
-
-int Rules::frames_per_row(int level) const {
-  return at_or_last(frames.gravity, level - levels.first);
+std::optional<Rotation> Rules::rotation_among(ActionSet keys) const {
+  const bool ccw_first = timing == Timing::frames && frames.preferred_rotation == Rotation::ccw;
+  if (keys.has(Action::rotate_ccw) && (ccw_first || !keys.has(Action::rotate_cw))) return Rotation::ccw;
+  if (keys.has(Action::rotate_cw)) return Rotation::cw;
+  return keys.has(Action::rotate_180) ? std::optional(Rotation::half) : std::nullopt;
 }
 
 bool Rules::allows(Action action) const {

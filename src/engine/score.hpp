@@ -6,7 +6,8 @@
 
 #include "engine/rules.hpp"
 
-// This header does the scoring: the points for each lock, combos, back-to-back (B2B) and the level.
+// This header does the scoring: the points for each lock, combos, back-to-back (B2B), the level and the
+// grade.
 
 namespace minowell {
 
@@ -37,12 +38,28 @@ struct Clear {
   int back_to_back = 0;
   /// This counts the locks just before this one that also cleared lines.
   int combo = 0;
+  /// If the clear broke a back-to-back chain, this many clears were in it.
+  int broken_chain = 0;
+  /// One of the lines had garbage in it. This is noted only under rules that reward it.
+  bool had_garbage = false;
   std::int64_t points = 0;
 
   bool operator==(const Clear&) const = default;
 };
 
-/// `Score` keeps a game's points, lines and level, and its running combo and back-to-back chain.
+/// `Streaks` counts the clears that have come one after another, for combos and for back-to-back.
+struct Streaks {
+  /// This many of the latest locks cleared lines.
+  int combo = 0;
+  /// This many of the latest clears were difficult ones.
+  int chain = 0;
+
+  /// Counts a lock, and notes in its `Clear` what the streaks mean for it.
+  void count(const Rules& rules, Clear& clear);
+  bool operator==(const Streaks&) const = default;
+};
+
+/// `Score` keeps a game's points, lines, level and grade, and its streaks.
 class Score {
  public:
   explicit Score(int starting_level, bool level_rises = true)
@@ -52,29 +69,41 @@ class Score {
   int lines() const { return lines_; }
   int level() const { return level_; }
   bool level_rises() const { return level_rises_; }
-  int clears_in_a_row() const { return clears_in_a_row_; }
+  const Streaks& streaks() const { return streaks_; }
+  int clears_in_a_row() const { return streaks_.combo; }
   /// Returns whether the next difficult clear would be back-to-back.
-  bool back_to_back() const { return difficult_clears_in_a_row_ > 0; }
+  bool back_to_back() const { return streaks_.chain > 0; }
+  /// Returns the index of the grade among the rules' names. The rules must have grades.
+  int grade(const Rules& rules) const;
 
-  /// Returns how many more lines or points, whichever the rules count, are needed for the next level.
+  /// Returns how many more lines or points, whichever the rules count, are needed for the next level. Where
+  /// pieces count too, it returns the levels to the end of the section.
   std::int64_t needed_for_next_level(const LevelRules& levels) const;
 
   void add(int points) { points_ = sum_of_scores(points_, points); }
-  /// Scores a lock, whether or not it cleared anything.
-  Clear record_lock(const Rules& rules, int lines, Spin spin, bool all_clear);
+  /// Raises the level for a new piece, under rules in which pieces count.
+  void record_spawn(const LevelRules& levels);
+  /// Scores a lock, whether or not it cleared anything. The arcade formula counts the frames of soft drop.
+  Clear record_lock(const Rules& rules, int lines, Spin spin, bool all_clear, int soft_drop_frames = 0);
+  /// Judges the checkpoints for the top grade that the level has reached. Call it after each lock.
+  void judge_checkpoints(const GradeRules& grades, Time now);
 
   bool operator==(const Score&) const = default;
 
  private:
   void raise_level(const LevelRules& levels);
+  std::int64_t arcade_points(const Clear& clear, int level_before, int soft_drop_frames);
 
   int starting_level_;
   int level_;
   bool level_rises_;
   std::int64_t points_ = 0;
   int lines_ = 0;
-  int clears_in_a_row_ = 0;
-  int difficult_clears_in_a_row_ = 0;
+  Streaks streaks_;
+  /// The arcade formula has a combo of its own, which grows with the size of each clear.
+  int arcade_combo_ = 1;
+  int checkpoints_judged_ = 0;
+  bool missed_checkpoint_ = false;
 };
 
 }  // namespace minowell

@@ -3,10 +3,17 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/garbage.hpp"
 #include "engine/rules.hpp"
+#include "engine/score.hpp"
 
 namespace minowell {
+
+/// Counts of attack stop at this many lines, so that they cannot overflow.
+inline constexpr int most_lines_counted = 1'000'000'000;
+
+constexpr int sum_of_lines(int a, int b) {
+  return std::min(a + b, most_lines_counted);
+}
 
 /// `Stats` counts the figures of a game that players compare.
 struct Stats {
@@ -33,7 +40,6 @@ struct Stats {
 
   void count(const Clear& clear) {
     ++pieces;
-    attack += attack_of(clear);
     if (clear.lines > 0) ++clears[std::min(clear.lines, 4) - 1];
     if (clear.spin != Spin::none) ++spins;
     if (clear.all_clear) ++all_clears;
@@ -42,8 +48,9 @@ struct Stats {
 
   /// Adds the figures of another round, except for the counts of pieces dealt, which stay as they are.
   void add(const Stats& other) {
-    for (const auto count : {&Stats::pieces, &Stats::spins, &Stats::all_clears, &Stats::attack, &Stats::sent})
-      this->*count += other.*count;
+    for (const auto count : {&Stats::pieces, &Stats::spins, &Stats::all_clears}) this->*count += other.*count;
+    attack = sum_of_lines(attack, other.attack);
+    sent = sum_of_lines(sent, other.sent);
     for (std::size_t lines = 0; lines < clears.size(); ++lines) clears[lines] += other.clears[lines];
     longest_combo = std::max(longest_combo, other.longest_combo);
   }

@@ -34,6 +34,11 @@ constexpr Time divided(Time span, std::int64_t parts) {
   return Time{std::max<std::int64_t>(1, (span.count() + parts / 2) / parts)};
 }
 
+/// Returns the first multiple of `step` that is not before `time`.
+constexpr Time rounded_up(Time time, Time step) {
+  return (time + step - Time{1}) / step * step;
+}
+
 constexpr Time from_microseconds(std::int64_t microseconds) {
   return divided(Millis{microseconds}, 1000);
 }

@@ -1,16 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
-#include "engine/game_config.hpp"
-#include "engine/game_input.hpp"
-#include "engine/playfield.hpp"
-#include "engine/time.hpp"
+#include "engine/life_cycle.hpp"
 
-// This header holds the timing of games in which keys act at once: DAS and ARR, soft drop, gravity and lock
-// delay. frame_timing.hpp is the alternative.
+// This header holds the timing of games in which keys act at once, and repeat by the player's DAS and ARR.
+// frame_timing.hpp is the alternative.
 
 namespace minowell {
 
@@ -65,16 +61,18 @@ class AutoShift {
   Time deadline_ = never;
 };
 
-/// `TimerTiming` applies each input at once, and leaves the rest to four timers: auto shift, the repeat of a
-/// held soft drop, gravity and the lock delay. Each timer is just a deadline, which is `never` while it is
-/// stopped.
+/// `TimerTiming` applies each input at once. It has two timers of its own, for the repeat of a held direction
+/// and of a held soft drop, beside those of the piece's life cycle. Each timer is just a deadline, which is
+/// `never` while it is stopped.
 class TimerTiming {
  public:
   void start(const TimingContext& context);
-  Time deadline() const { return std::min({auto_shift_.deadline(), soft_drop_at_, fall_at_, lock_at_}); }
-  std::vector<Timer> timers(const Playfield& field, bool gravity) const;
+  /// Starts the timers of the falling piece afresh.
+  void restart(const TimingContext& context);
+  Time deadline() const { return std::min({auto_shift_.deadline(), soft_drop_at_, life_.deadline()}); }
+  std::vector<Timer> timers(const Playfield& field) const;
   /// Runs one timer that is due now. If several are, it takes the first in the order in which `deadline`
-  /// lists them.
+  /// lists them, except that 20G, and a soft drop that the player has put first, come before auto shift.
   void run_due(const TimingContext& context);
   void press(Action action, const TimingContext& context);
   /// Presses a direction that went down `down_for` ago, while the game was not running, and so has charged
@@ -82,45 +80,19 @@ class TimerTiming {
   void press_charged(Action action, Time down_for, const TimingContext& context);
   void release(Action action, const TimingContext& context);
 
-  /// Starts the timers of the falling piece afresh.
-  void piece_spawned(const TimingContext& context);
-
   bool operator==(const TimerTiming&) const = default;
 
  private:
-  enum class Motion : std::uint8_t { spawned, fell, moved_or_rotated, soft_dropped, hard_dropped, morphed };
-
-  /// `LockDelay` counts the resets that the falling piece has used. `update_lock_delay` explains the rule.
-  struct LockDelay {
-    /// This is the lowest row that the bottom of the piece has reached.
-    int lowest = max_rows;
-    bool has_landed = false;
-    int resets = 0;
-
-    bool operator==(const LockDelay&) const = default;
-  };
-
   void move(int direction, const TimingContext& context);
-  void rotate(Rotation rotation, const TimingContext& context);
   void press_soft_drop(const TimingContext& context);
-  void soft_drop_step(const TimingContext& context);
-  bool descend(const TimingContext& context, bool by_soft_drop) const;
   void hard_drop(const TimingContext& context);
-  void lock(const TimingContext& context);
-  void auto_lock(const TimingContext& context);
-
-  bool timers_suspended(const TimingContext& context) const;
-  void after_motion(Motion motion, const TimingContext& context);
-  void update_lock_delay(bool moved_or_rotated, const TimingContext& context);
-  Time fall_interval(const TimingContext& context) const;
+  /// Brings the repeats of held keys up to date with what has happened to the piece.
+  void follow_piece(const TimingContext& context);
 
   AutoShift auto_shift_;
-  bool soft_dropping_ = false;
-  LockDelay lock_delay_;
   Time soft_drop_at_ = never;
-  Time fall_at_ = never;
-  Time lock_at_ = never;
   Time no_hard_drop_until_{};
+  LifeCycle life_;
 };
 
 }  // namespace minowell

@@ -15,6 +15,7 @@ double frame_width(Skin::Frame frame) {
     case Skin::Frame::brackets: return 1;
     case Skin::Frame::double_line: return 0.6;
     case Skin::Frame::bevelled:
+    case Skin::Frame::steel:
     case Skin::Frame::heavy: return 0.45;
     default: return 0.2;
   }
@@ -65,6 +66,11 @@ void paint_frame(Canvas& canvas, const view::Board& board, const Skin& skin, con
     case Skin::Frame::bevelled:
       canvas.outline(outer, 0, width, {mixed(wall, black, 0.3)});
       canvas.outline(outer.inset(width * 0.2), 0, width * 0.65, {mixed(wall, white, 0.55)});
+      break;
+    case Skin::Frame::steel:
+      canvas.outline(outer, width * 0.6, width, {mixed(wall, black, 0.6)});
+      canvas.outline(outer.inset(width * 0.15), width * 0.5, width * 0.6, {wall});
+      canvas.outline(outer.inset(width * 0.3), width * 0.4, width * 0.2, {mixed(wall, white, 0.7)});
       break;
     case Skin::Frame::glow:
       for (int ring = 3; ring >= 0; --ring) {

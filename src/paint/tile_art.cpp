@@ -100,6 +100,17 @@ Paint arcade(TilePoint at, Colour colour) {
   return {column > 0 && row > 0 && column + row <= 3 ? white : colour};
 }
 
+/// Shades a cut stone: four facets that catch the light differently, around a table with a sheen across it.
+Paint gem(TilePoint at, Colour colour) {
+  const double depth = at.depth(0, 0);
+  if (depth < at.width(0.03)) return {mixed(colour, black, 0.7)};
+  if (depth > at.width(0.22))
+    return {mixed(colour, white, std::clamp(0.1 - 0.5 * (at.x() + at.y()), 0.0, 1.0))};
+  if (std::abs(at.y()) > std::abs(at.x()))
+    return {at.y() < 0 ? mixed(colour, white, 0.55) : mixed(colour, black, 0.45)};
+  return {at.x() < 0 ? mixed(colour, white, 0.18) : mixed(colour, black, 0.25)};
+}
+
 Paint ghost(TilePoint at, Colour colour) {
   const double depth = at.depth(at.width(0.05), 0.13);
   return depth < 0 ? no_paint : Paint{colour, depth < at.width(0.055) ? 0.75 : 0.16};
@@ -140,7 +151,8 @@ double depth_in_round_square(Point from_centre, double half_side, double radius)
 }
 
 Bitmap tile_picture(const TileArt& art, int side) {
-  constexpr auto styles = enum_table<Skin::Tiles>(glossy, outlined, square, bevelled, neon, face, arcade);
+  constexpr auto styles =
+      enum_table<Skin::Tiles>(glossy, outlined, square, bevelled, neon, face, arcade, gem);
   const auto shade = art.ghost ? ghost : styles[art.style];
   const Paint ink{
       brightness(art.colour) > 110 && art.style != Skin::Tiles::neon ? mixed(art.colour, black, 0.7) : white};

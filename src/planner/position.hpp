@@ -7,7 +7,6 @@
 #include <optional>
 #include <vector>
 
-#include "engine/garbage.hpp"
 #include "engine/score.hpp"
 #include "movegen/stack.hpp"
 
@@ -18,6 +17,19 @@ namespace minowell::planner {
 
 /// The lowest cells of a piece spawn in this row.
 inline constexpr int spawn_row = 20;
+
+inline constexpr int garbage_cap = 8;
+
+/// Returns the lines of attack that a clear earns under the modern rules.
+constexpr int attack_of(const Clear& clear) {
+  constexpr std::array plain{0, 0, 1, 2, 4};
+  constexpr std::array by_combo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+  if (clear.lines == 0) return 0;
+  if (clear.all_clear) return 10;
+  int lines = plain[std::min(clear.lines, 4)];
+  if (clear.spin != Spin::none) lines = clear.spin == Spin::full ? 2 * clear.lines : clear.lines - 1;
+  return lines + (clear.back_to_back > 0 ? 1 : 0) + by_combo[std::min(clear.combo, 11)];
+}
 
 /// A `Field` holds everything that one lock hands on to the next, apart from the pieces.
 struct Field {

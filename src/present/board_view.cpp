@@ -46,7 +46,9 @@ view::Board board_view(const Playfield& field, const Style& style) {
       board.hidden_rows_shown =
           std::max(board.hidden_rows_shown, piece.at.y + shape.high().y + 1 - board.rows);
   };
-  if (field.piece() && look.ghost) add(field.landing(), Role::ghost);
+  const bool ghost =
+      look.ghost && (look.ghost_below_level == 0 || field.score().level() < look.ghost_below_level);
+  if (field.piece() && ghost) add(field.landing(), Role::ghost);
   if (field.piece()) add(*field.piece(), Role::falling);
   if (field.stuck_piece()) add(*field.stuck_piece(), Role::stuck);
   std::erase_if(board.tiles,

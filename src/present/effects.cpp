@@ -20,6 +20,7 @@ struct CueCollector {
   void operator()(event::Rotated /*event*/) const { add(Cue::Kind::rotate); }
   void operator()(event::Held /*event*/) const { add(Cue::Kind::swap); }
   void operator()(event::Morphed /*event*/) const { add(Cue::Kind::swap); }
+  void operator()(event::Attacked /*event*/) const {}
   void operator()(event::StackChanged /*event*/) const {}
   void operator()(event::LevelUp /*event*/) const { add(Cue::Kind::level); }
   void operator()(event::Ended end) const { add(is_win(end.ending) ? Cue::Kind::won : Cue::Kind::lost); }

@@ -78,6 +78,7 @@ struct PanelMaker {
     if (name == PanelName::hold) return rules.moves.hold;
     if (name == PanelName::morphs) return rules.moves.morphs > 0;
     if (name == PanelName::level) return field.score().level_rises();
+    if (name == PanelName::grade) return !rules.grades.names.empty();
     if (name == PanelName::drought) return rules.kind_with_letter('I').has_value();
     return name != PanelName::next || rules.randomizer.previews > 0;
   }
@@ -92,9 +93,10 @@ struct PanelMaker {
       case PanelName::score: return score(tr("Score"));
       case PanelName::rank: return score(tr("Rank"));
       case PanelName::level: return level();
+      case PanelName::grade: return grade();
       case PanelName::speed:
-        return view::Figure{tr("Speed"),
-                            tr("{} ms", whole_millis(rules.time_per_row(field.score().level())).count())};
+        return view::Figure{
+            tr("Speed"), tr("{} ms", whole_millis(rules.time_per_row(field.score().level(), now)).count())};
       case PanelName::lines: return lines_figure(tr, field);
       case PanelName::time: return time();
       case PanelName::counts: return counts();
@@ -177,6 +179,17 @@ struct PanelMaker {
     return figure;
   }
 
+  view::Figure grade() const {
+    const std::vector<int>& scores = rules.grades.scores;
+    const auto index = static_cast<std::size_t>(field.score().grade(rules));
+    view::Figure figure{tr("Grade"), rules.grades.names.at(index), view::Figure::Role::grade, 1};
+    if (index + 1 < scores.size()) {
+      figure.progress =
+          static_cast<double>(field.score().points() - scores[index]) / (scores[index + 1] - scores[index]);
+    }
+    return figure;
+  }
+
   view::Figure level() const {
     const Score& score = field.score();
     view::Figure figure{tr("Level"), std::to_string(score.level()), view::Figure::Role::level};
@@ -184,6 +197,8 @@ struct PanelMaker {
       figure.value = tr("MAX");
     if (rules.end.winning_score > 0) return figure;  // One bar is enough, and it shows the goal.
     const auto wanted = static_cast<double>(score.needed_for_next_level(rules.levels));
+    if (rules.levels.rise_by == LevelRules::RiseBy::pieces_and_lines)
+      figure.value += fmt::format(" / {}", score.level() + score.needed_for_next_level(rules.levels));
     figure.progress =
         score.level() == rules.levels.last ? 1 : std::clamp(1 - wanted / rules.levels.every, 0.0, 1.0);
     return figure;

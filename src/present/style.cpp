@@ -77,6 +77,16 @@ const Skin& skin_named(SkinName name) {
        .label = rgb(0xa4e4fc),
        .value = white,
        .fixed_pitch = true},
+      // gem
+      {.tiles = Skin::Tiles::gem,
+       .frame = Skin::Frame::steel,
+       .sheet = rgb(0x0b1a2e),
+       .card = rgb(0x050b16),
+       .board = rgb(0x03060c),
+       .wall = rgb(0x9db4d4),
+       .label = rgb(0x8fb0dc),
+       .value = white,
+       .locked_shade = 0.3},
   });
   static_assert(has_value_count<SkinName, skins.size()>);
   return skins.at(static_cast<std::size_t>(name));
@@ -89,7 +99,10 @@ Style::Style(Look rules_look, const Settings& settings)
       motion(!settings.on(Setting::reduced_motion)) {
   const auto ghost = static_cast<Preference>(settings[Setting::ghost]);
   const auto grid = static_cast<Preference>(settings[Setting::grid]);
-  if (ghost != Preference::automatic) look.ghost = ghost == Preference::on;
+  if (ghost != Preference::automatic) {
+    look.ghost = ghost == Preference::on;
+    look.ghost_below_level = 0;
+  }
   if (grid == Preference::off) skin.empty = Skin::Empty::blank;
   if (grid == Preference::on && skin.empty == Skin::Empty::blank) skin.empty = Skin::Empty::grid;
   skin.patterns = settings.on(Setting::patterns);
@@ -100,8 +113,9 @@ Style::Style(Look rules_look, const Settings& settings)
 
 Colour Style::colour_of(char letter, view::Tile::Role role) const {
   const auto own = look.colours.find(letter);
-  return (role == view::Tile::Role::locked ? skin.locked : skin.falling)
-      .value_or(own != look.colours.end() ? own->second : palette::garbage);
+  const Colour colour = own != look.colours.end() ? own->second : palette::garbage;
+  if (role != view::Tile::Role::locked) return skin.falling.value_or(colour);
+  return skin.locked.value_or(mixed(colour, black, skin.locked_shade));
 }
 
 }  // namespace minowell

@@ -20,7 +20,7 @@ void write_config(ByteWriter& out, const GameConfig& config) {
   // Zero means that no starting level was chosen, so a level is stored plus one.
   out.number(config.level ? *config.level + 1 : 0);
   out.number(config.seed);
-  for (const GameInput& part : inputs_for(config.handling)) out.number(part.value);
+  for (int i = 0; i < 5; ++i) out.number(inputs_for(config.handling).at(i).value);
   out.number(config.stack.size());
   for (const std::string& row : config.stack) out.raw(row);
   out.number(config.queue.size());
@@ -180,7 +180,7 @@ Frame read_frame(ByteReader& in) {
 }  // namespace
 
 void write_header(ByteWriter& out, const Replay& replay) {
-  out.number(engine_revision);
+  out.number(replay.players.front().revision);
   out.text(replay.set->name);
   out.u32(replay.set->variant);
   out.text(replay.set->text);
@@ -189,25 +189,27 @@ void write_header(ByteWriter& out, const Replay& replay) {
 }
 
 Replay read_header(ByteReader& in, KnownRules& known) {
-  read_version(in, engine_revision, "engine revision");
+  const int revision = read_version(in, engine_revision, "engine revision");
   Replay replay{read_stored_rules(in, known), {}};
   replay.players.resize(in.number(max_players, "the number of players"));
   if (replay.players.empty()) in.fail("there are no players");
   for (GameConfig& config : replay.players) {
     config = read_config(in, *replay.set);
+    config.revision = revision;
     if (config.mode.versus() != (replay.players.size() > 1))
       in.fail("versus, and only versus, is for two players");
   }
   return replay;
 }
 
-void read_version(ByteReader& in, int known, std::string_view what) {
+int read_version(ByteReader& in, int known, std::string_view what) {
   const std::uint64_t version = in.any_number(what);
   if (version == 0) in.fail(fmt::format("there is no {} 0", what));
   if (std::cmp_greater(version, known)) {
     throw NewerVersionError(fmt::format("{} {} needs a newer version of minowell; this one knows up to {}",
                                         what, version, known));
   }
+  return static_cast<int>(version);
 }
 
 void write_segment(ByteWriter& out, const Replay& replay, const WriteProgress& before) {

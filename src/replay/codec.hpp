@@ -42,7 +42,7 @@ void write_header(ByteWriter& out, const Replay& replay);
 Replay read_header(ByteReader& in, KnownRules& known);
 
 /// Reads a version number, and throws a NewerVersionError if it is above `known`.
-void read_version(ByteReader& in, int known, std::string_view what);
+int read_version(ByteReader& in, int known, std::string_view what);
 
 /// A `WriteProgress` marks how much of a replay has been written, and so where the next segment begins.
 struct WriteProgress {

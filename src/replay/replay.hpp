@@ -15,10 +15,6 @@
 
 namespace minowell {
 
-/// The revision must go up whenever the same configuration and inputs would give a different game. The engine
-/// must then keep the old behaviour for replays that name an old revision.
-inline constexpr int engine_revision = 1;
-
 inline constexpr Millis hash_interval{10'000};
 inline constexpr std::chrono::hours longest_replay{100};
 inline constexpr std::size_t max_inputs = 4'000'000;

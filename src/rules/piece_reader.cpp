@@ -184,6 +184,8 @@ PieceRules read_piece(const RuleFile& file, char letter, const BoardRules& board
                   .spawn = {board.width / 2 + spawn_offset[0].number(-max_columns, max_columns),
                             board.height - 1 + spawn_offset[1].number(-max_rows, max_rows)},
                   .spins = spins.flag()};
+  if (const int column = piece_field(file, letter, "no_kick_column").number(0, Shape::max_side); column > 0)
+    kind.no_kick_column = column - 1;
   if (style != RotationStyle::fixed) read_kicks(file, kind, style);
   if (kind.spins &&
       !std::ranges::all_of(kind.orientations, [](auto& s) { return s.shape.junction().has_value(); })) {

@@ -26,6 +26,8 @@ std::string built_in_file_name(std::string_view name) {
 }
 
 bool decides_play(std::string_view key) {
+  // These two only say what the player is offered.
+  if (key == "attack.versus" || key == "timers.initial_keys") return false;
   return !key.starts_with("about.") && !key.starts_with("look.") && !key.starts_with("keys.") &&
          !key.starts_with("inside.") && !key.ends_with(".colour") && key != "format";
 }
@@ -43,7 +45,7 @@ std::vector<std::string> keys_like(const std::string& key) {
   if (parts.size() != 3) return known;
   const std::string table = key.substr(0, key.size() - parts[2].size());
   if (parts[0] == "pieces" && parts[1].size() == 1 && parts[1] >= "a" && parts[1] <= "z") {
-    for (const char* name : {"shape", "turn", "enter", "kicks", "spins", "colour"})
+    for (const char* name : {"shape", "turn", "enter", "kicks", "no_kick_column", "spins", "colour"})
       known.push_back(table + name);
   } else if (parts[0] == "kicks" && is_bare_name(parts[1])) {
     known.push_back(table + "about");
@@ -94,6 +96,10 @@ std::string assignment(std::string_view name, const TomlField& field) {
 }
 
 }  // namespace
+
+bool RuleSource::is_built_in() const {
+  return file == built_in_file_name(name);
+}
 
 std::optional<RuleSource> built_in_rule_source(std::string_view name) {
   const auto files = built_in_rule_files();

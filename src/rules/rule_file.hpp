@@ -25,6 +25,8 @@ struct RuleSource {
   /// is noticed.
   std::string file;
   std::string text;
+
+  bool is_built_in() const;
 };
 
 /// Returns just rules/defaults.toml, which gives the known keys, their default values, and the comments for

@@ -1,27 +1,18 @@
 #include "rules/rule_set.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <span>
-
+#include "engine/attack.hpp"
 #include "engine/board.hpp"
+#include "rules/field_lists.hpp"
 #include "rules/piece_reader.hpp"
 #include "rules/stored_names.hpp"
+#include "rules/timing_reader.hpp"
 
 namespace minowell {
 namespace {
 
 constexpr int max_points = 1'000'000;
-constexpr int max_levels = 1'000'000;
-constexpr int longest_wait_ms = 600'000;
-constexpr int max_frames = 36'000;
-
-std::vector<int> numbers(const TomlField& field, int fewest, int lowest, int highest) {
-  std::vector<int> numbers;
-  for (const TomlField& item : field.list(fewest, 256)) numbers.push_back(item.number(lowest, highest));
-  return numbers;
-}
 
 BoardRules read_board(const RuleFile& file) {
   return {.width = file["well.width"].number(4, max_columns),
@@ -36,36 +27,38 @@ MoveRules read_moves(const RuleFile& file) {
           .hold = file["moves.hold"].flag(),
           .morphs = file["moves.morphs"].number(0, 99),
           .move_while_hidden = file["moves.shift_while_hidden"].flag(),
-          .fall_on_spawn = file["moves.fall_on_entry"].flag()};
+          .fall_on_spawn = file["moves.fall_on_entry"].flag(),
+          .initial_rotation = file["moves.initial_turn"].flag(),
+          .initial_hold = file["moves.initial_hold"].flag()};
 }
 
-TimerRules read_timers(const RuleFile& file) {
-  std::vector<Time> gravity;
-  for (const int us : numbers(file["timers.fall_us"], 1, 100, 1000 * longest_wait_ms)) {
-    gravity.push_back(from_microseconds(us));
+/// Reads letters that must each name a piece of the game.
+std::vector<PieceKind> read_kinds(const TomlField& field, const Rules& rules, std::size_t most) {
+  std::vector<PieceKind> kinds;
+  for (const char letter : upper_case(field.text())) {
+    if (letter == ' ') continue;
+    const std::optional<PieceKind> kind = rules.kind_with_letter(letter);
+    if (!kind)
+      field.fail("every letter must be one of dealer.pieces, but this is " + in_quotes(field.text()));
+    kinds.push_back(*kind);
   }
-  return {.gravity = gravity,
-          .after_move = Millis{file["timers.after_move_ms"].number(0, longest_wait_ms)},
-          .soft_drop_locks = file["timers.down_locks"].flag(),
-          .soft_drop_restarts_fall = file["timers.down_restarts_fall"].flag(),
-          .soft_drop = file["timers.held_down"].choice(names<TimerRules::SoftDrop>("repeats", "speeds-up")),
-          .soft_drop_repeat = Millis{file["timers.down_repeat_ms"].number(1, longest_wait_ms)},
-          .lock = file["timers.lock"].choice(names<TimerRules::Lock>("blocked-fall", "delay")),
-          .lock_delay = Millis{file["timers.lock_delay_ms"].number(1, longest_wait_ms)},
-          .lock_resets = file["timers.lock_moves"].number(1, 1'000'000)};
+  if (kinds.size() > most) field.fail(fmt::format("expected up to {} letters", most));
+  return kinds;
 }
 
-FrameRules read_frames(const RuleFile& file) {
-  return {.length = Time{file["frames.length"].number(Time{Millis{1}}.count(), Time{Millis{1000}}.count())},
-          .gravity = numbers(file["frames.fall"], 1, 1, max_frames),
-          .first_fall = file["frames.first_fall"].number(0, max_frames),
-          .das = file["frames.shift_delay"].number(1, max_frames),
-          .arr = file["frames.shift_repeat"].number(1, max_frames),
-          .soft_drop_delay = file["frames.down_delay"].number(1, max_frames),
-          .soft_drop_repeat = file["frames.down_repeat"].number(1, max_frames),
-          .entry_delay = numbers(file["frames.entry_delay"], 1, 1, max_frames),
-          .clear_delay = file["frames.clear_delay"].number(0, max_frames),
-          .clear_ends_on = file["frames.clear_ends_on"].number(1, max_frames)};
+/// Reads all of the randomizer but its pool, which must be there already.
+void read_randomizer(const RuleFile& file, Rules& rules) {
+  RandomizerRules& randomizer = rules.randomizer;
+  randomizer.method =
+      file["dealer.method"].choice(names<RandomizerRules::Method>("random", "bag", "reroll", "history"));
+  randomizer.any_state = file["dealer.any_state"].flag();
+  randomizer.previews = file["dealer.previews"].number(0, max_previews);
+  randomizer.first = read_kinds(file["dealer.first"], rules, max_pool);
+  randomizer.history = read_kinds(file["dealer.history"], rules, max_history);
+  randomizer.rolls = file["dealer.rolls"].number(1, 100);
+  randomizer.reroll_shifts = numbers(file["dealer.reroll_shifts"], 0, 0, 1000);
+  // A file that extends classic may have other pieces, for which the console's numbers mean nothing.
+  if (randomizer.reroll_shifts.size() != randomizer.pool.size()) randomizer.reroll_shifts.clear();
 }
 
 LevelRules read_levels(const RuleFile& file) {
@@ -73,21 +66,26 @@ LevelRules read_levels(const RuleFile& file) {
   const TomlField& last = file["levels.last"];
   LevelRules levels{.first = first.number(0, 999),
                     .highest_start = file["levels.highest_start"].number(0, 999),
+                    .start_step = file["levels.start_step"].number(1, 999),
                     .last = last.number(0, max_levels),
                     .rise_by = file["levels.rise_by"].choice(
-                        names<LevelRules::RiseBy>("rows", "score", "rows-with-lead-in")),
+                        names<LevelRules::RiseBy>("rows", "score", "rows-with-lead-in", "pieces-and-rows")),
                     .every = file["levels.every"].number(1, max_points)};
   if (levels.last < levels.first) file.nearest({&last, &first}).fail("the last level is below the first");
   levels.highest_start = std::clamp(levels.highest_start, levels.first, levels.last);
+  levels.highest_start -= (levels.highest_start - levels.first) % levels.start_step;
   return levels;
 }
 
 ScoringRules read_scoring(const RuleFile& file) {
   return {
+      .formula = file["scoring.formula"].choice(names<ScoringRules::Formula>("tables", "arcade")),
       .lines = numbers(file["scoring.rows"], 1, 0, max_points),
       .all_clear = numbers(file["scoring.empty_well"], 0, 0, max_points),
       .spin = numbers(file["scoring.spin"], 0, 0, max_points),
       .mini = numbers(file["scoring.mini"], 0, 0, max_points),
+      .immobile = file["scoring.immobile"].choice(spin_names),
+      .all_clear_is_difficult = file["scoring.empty_well_is_difficult"].flag(),
       .back_to_back_percent = file["scoring.back_to_back_percent"].number(0, 1000),
       .back_to_back_all_clear = file["scoring.back_to_back_empty_well"].number(0, max_points),
       .combo = file["scoring.combo"].number(0, 10'000),
@@ -96,12 +94,67 @@ ScoringRules read_scoring(const RuleFile& file) {
       .hard_drop_row = file["scoring.drop_row"].number(0, max_points)};
 }
 
+std::string read_line_of_text(const TomlField& field, std::size_t longest = 200) {
+  if (field.text().size() > longest) field.fail(fmt::format("longer than {} bytes", longest));
+  return printable(trimmed(field.text()));
+}
+
+GradeRules read_grades(const RuleFile& file) {
+  constexpr std::size_t longest_name = 12;
+  GradeRules grades;
+  for (const TomlField& item : file["grades.scores"].list(0, 100)) {
+    const TomlField::List& pair = item.list(2, 2);
+    grades.names.push_back(read_line_of_text(pair[0], longest_name));
+    if (grades.names.back().empty()) item.fail("a grade needs a name");
+    const int score = pair[1].number(0, 2'000'000'000);
+    if (grades.scores.empty() ? score > 0 : score <= grades.scores.back())
+      item.fail("the scores must begin at 0, and rise from one grade to the next");
+    grades.scores.push_back(score);
+  }
+  for (const TomlField& item : file["grades.checkpoints"].list(0, 100)) {
+    const TomlField::List& triple = item.list(3, 3);
+    const int level = triple[0].number(1, max_levels);
+    if (!grades.checkpoints.empty() && level <= grades.checkpoints.back().level)
+      item.fail("the levels must rise from one checkpoint to the next");
+    grades.checkpoints.push_back(
+        {level, triple[1].number(0, 2'000'000'000), Millis{triple[2].number(0, longest_game_ms)}});
+  }
+  const std::string top = read_line_of_text(file["grades.top"], longest_name);
+  if (!top.empty() && !grades.names.empty() && !grades.checkpoints.empty()) grades.names.push_back(top);
+  return grades;
+}
+
+AttackRules read_attack(const RuleFile& file) {
+  const auto table = [&](const char* key) { return numbers(file[key], 1, 0, largest_attack); };
+  const auto lines = [&](const char* key) { return file[key].number(0, largest_attack); };
+  const auto time = [&](const char* key) { return Millis{file[key].number(0, longest_game_ms)}; };
+  return {.versus = file["attack.versus"].choice(names<AttackRules::Versus>("no", "yes", "only")),
+          .lines = table("attack.rows"),
+          .spin = table("attack.spin"),
+          .mini = table("attack.mini"),
+          .back_to_back = lines("attack.back_to_back"),
+          .combo = table("attack.combo"),
+          .combo_percent = file["attack.combo_percent"].number(0, 1000),
+          .combo_least = numbers(file["attack.combo_least"], 1, 0, 1000 * largest_attack),
+          .all_clear = lines("attack.empty_well"),
+          .all_clear_adds = file["attack.empty_well_adds"].flag(),
+          .garbage_clear = lines("attack.garbage_clear"),
+          .surge_chain = file["attack.surge_chain"].number(0, 1000),
+          .grows_after = time("attack.grows_after_ms"),
+          .doubles_in = time("attack.doubles_in_ms"),
+          .opening_pieces = file["attack.opening_pieces"].number(0, 1000),
+          .delay = Millis{file["attack.delay_ms"].number(0, longest_wait_ms)},
+          .cap = file["attack.cap"].number(1, max_rows)};
+}
+
 EndRules read_end(const RuleFile& file) {
   return {
       .overlap = file["end.overlap"].choice(names<EndRules::Overlap>("on-entry", "on-lock")),
       .lock_above = file["end.lock_above"].choice(names<EndRules::LockAbove>("never", "wholly", "partly")),
+      .clutch = file["end.clutch"].flag(),
       .winning_score = file["end.winning_score"].number(0, 2'000'000'000),
-      .winning_lines = file["end.winning_lines"].number(0, 100'000)};
+      .winning_lines = file["end.winning_lines"].number(0, 100'000),
+      .winning_level = file["end.winning_level"].number(0, max_levels)};
 }
 
 Rules read_rules(const RuleFile& file) {
@@ -111,16 +164,13 @@ Rules read_rules(const RuleFile& file) {
     if (!rules.kind_with_letter(letter)) rules.pieces.push_back(read_piece(file, letter, rules.board));
     rules.randomizer.pool.push_back(*rules.kind_with_letter(letter));
   }
-  rules.randomizer.method =
-      file["dealer.method"].choice(names<RandomizerRules::Method>("random", "bag", "reroll"));
-  rules.randomizer.any_state = file["dealer.any_state"].flag();
-  rules.randomizer.previews = file["dealer.previews"].number(0, max_previews);
+  read_randomizer(file, rules);
   rules.moves = read_moves(file);
-  rules.timing = file["moves.pace"].choice(names<Timing>("timers", "frames"));
-  rules.timers = read_timers(file);
-  rules.frames = read_frames(file);
   rules.levels = read_levels(file);
+  read_timing(file, rules);
   rules.scoring = read_scoring(file);
+  rules.grades = read_grades(file);
+  rules.attack = read_attack(file);
   rules.end = read_end(file);
   return rules;
 }
@@ -134,6 +184,7 @@ std::vector<PanelName> read_panels(const TomlField& field) {
 Look read_look(const RuleFile& file, const Rules& rules) {
   Look look{.skin = file["look.skin"].choice(skin_names),
             .ghost = file["look.ghost"].flag(),
+            .ghost_below_level = file["look.ghost_below_level"].number(0, max_levels),
             .hidden_rows_shown =
                 std::min(file["look.sky_rows"].number(0, Shape::max_side), rules.board.hidden_rows),
             .last_level_is_max = file["look.last_level_is_max"].flag(),
@@ -169,12 +220,6 @@ std::map<Action, std::vector<Key>> read_keys(const RuleFile& file) {
   return keys;
 }
 
-std::string read_line_of_text(const TomlField& field) {
-  constexpr std::size_t longest = 200;
-  if (field.text().size() > longest) field.fail(fmt::format("longer than {} bytes", longest));
-  return printable(trimmed(field.text()));
-}
-
 }  // namespace
 
 RuleSet read_rule_set(const RuleFile& file) {
@@ -183,53 +228,15 @@ RuleSet read_rule_set(const RuleFile& file) {
   set.title = read_line_of_text(file["about.title"]);
   if (set.title.empty()) set.title = set.name;
   set.summary = read_line_of_text(file["about.summary"]);
-  set.group = file["about.group"].choice(names<RuleSet::Group>("today", "originals", "own"));
+  set.group = file["about.group"].choice(names<RuleSet::Group>("today", "originals", "own", "machines"));
   set.rules = std::make_shared<const Rules>(read_rules(file));
   set.has_modes = file["end.modes"].flag() && set.rules->end.winning_lines == 0;
   set.look = read_look(file, *set.rules);
   set.keys = read_keys(file);
   set.text = file.print_bare();
   set.variant = file.variant();
+  set.ranks_starts_apart = file["levels.starts_apart"].flag();
   return set;
-}
-
-std::vector<int> goals_of(Mode::Kind kind) {
-  switch (kind) {
-    case Mode::Kind::marathon: return {150, 0};
-    case Mode::Kind::sprint: return {20, 40, 100};
-    case Mode::Kind::ultra: return {120};
-    case Mode::Kind::dig: return {10, 18, 100};
-    case Mode::Kind::versus: return {1, 2, 3, 4, 5, 6, 7, 8, 9};
-    case Mode::Kind::zen: break;
-  }
-  return {0};
-}
-
-Mode default_mode(Mode::Kind kind) {
-  return {kind, goals_of(kind).at(kind == Mode::Kind::sprint || kind == Mode::Kind::versus ? 1 : 0)};
-}
-
-Mode default_mode(const RuleSet& set) {
-  return set.has_modes ? default_mode(Mode::Kind::marathon) : Mode{};
-}
-
-Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal) {
-  const std::optional<Mode::Kind> kind = mode_names.find(lower_case(name));
-  if (!kind) {
-    throw InputError(fmt::format("{} is none of the modes {}", in_quotes(name),
-                                 fmt::join(std::span(mode_names.entries).first(solo_modes.size()), ", ")));
-  }
-  if (kind == Mode::Kind::versus) throw InputError("versus needs two players; see `minowell versus`");
-  if (!set.has_modes) throw InputError(set.name + " has no modes");
-  if (!goal) return default_mode(*kind);
-  std::vector<std::string> words;
-  for (const int offered : goals_of(*kind)) {
-    words.push_back(offered == 0 ? "endless" : std::to_string(offered));
-    if (words.back() == lower_case(*goal)) return {*kind, offered};
-  }
-  std::string list = fmt::format("{}", fmt::join(words, ", "));
-  if (words.size() > 1) list.replace(list.rfind(','), 1, " or");
-  throw InputError(fmt::format("the goal of {} is {}, not {}", mode_names[*kind], list, in_quotes(*goal)));
 }
 
 }  // namespace minowell

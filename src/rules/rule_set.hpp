@@ -15,15 +15,14 @@
 #include "rules/rule_file.hpp"
 #include "rules/stored_names.hpp"
 
-// This header turns a rule file into a checked `RuleSet`, and lists the modes and goals that a player can
-// choose.
+// This header turns a rule file into a checked `RuleSet`.
 
 namespace minowell {
 
-enum class SkinName : std::uint8_t { glossy, outline, console, paper, neon, text_mode, arcade };
+enum class SkinName : std::uint8_t { glossy, outline, console, paper, neon, text_mode, arcade, gem };
 
 inline constexpr auto skin_names =
-    names<SkinName>("glossy", "outline", "console", "paper", "neon", "text-mode", "arcade");
+    names<SkinName>("glossy", "outline", "console", "paper", "neon", "text-mode", "arcade", "gem");
 
 enum class PanelName : std::uint8_t {
   next,
@@ -41,11 +40,12 @@ enum class PanelName : std::uint8_t {
   keys,
   callouts,
   gap,
+  grade,
 };
 
 inline constexpr auto panel_names =
     names<PanelName>("next", "hold", "morphs", "score", "rank", "level", "speed", "lines", "time", "pace",
-                     "counts", "drought", "keys", "callouts", "gap");
+                     "counts", "drought", "keys", "callouts", "gap", "grade");
 
 /// The stack can be hidden from the player, at once or a while after each piece has locked.
 enum class StackVisibility : std::uint8_t { visible, fading, invisible };
@@ -58,6 +58,8 @@ enum class CellForm : std::uint8_t { letters, numbers, flags, flags_and_piece };
 struct Look {
   SkinName skin = SkinName::glossy;
   bool ghost = false;
+  /// If this is not 0, the ghost goes when the game reaches this level.
+  int ghost_below_level = 0;
   int hidden_rows_shown = 0;
   bool last_level_is_max = false;
   StackVisibility stack = StackVisibility::visible;
@@ -74,7 +76,7 @@ struct Look {
 
 /// A `RuleSet` holds all that a rule file says: the rules for the engine, and how to present them.
 struct RuleSet {
-  enum class Group : std::uint8_t { today, tutorials, own };
+  enum class Group : std::uint8_t { today, tutorials, own, machines };
 
   std::string name;
   std::string title;
@@ -88,24 +90,14 @@ struct RuleSet {
   std::string text;
   /// This is the hash that `RuleFile::variant` returns.
   std::uint32_t variant = 0;
+  /// Games that start at different levels are ranked apart.
+  bool ranks_starts_apart = false;
+
+  bool has_versus() const { return rules->attack.versus != AttackRules::Versus::no; }
+  bool only_versus() const { return rules->attack.versus == AttackRules::Versus::only; }
 };
 
 /// Throws an InputError for any value that the engine could not play.
 RuleSet read_rule_set(const RuleFile& file);
-
-/// These modes are for one player.
-inline constexpr std::array solo_modes{Mode::Kind::marathon, Mode::Kind::sprint, Mode::Kind::ultra,
-                                       Mode::Kind::dig, Mode::Kind::zen};
-
-/// Returns the goals that a player can choose among, in the menu's order.
-std::vector<int> goals_of(Mode::Kind kind);
-/// Returns the mode with its usual goal.
-Mode default_mode(Mode::Kind kind);
-/// Returns the mode for a player who does not ask for one.
-Mode default_mode(const RuleSet& set);
-
-/// Reads a mode from the words of a command line or a scenario. Throws an InputError if the rule set does not
-/// offer it.
-Mode read_mode(const RuleSet& set, std::string_view name, std::optional<std::string_view> goal);
 
 }  // namespace minowell

@@ -16,6 +16,6 @@ inline constexpr auto mode_names = names<Mode::Kind>("marathon", "sprint", "ultr
 inline constexpr auto spin_names = names<Spin>("none", "mini", "full");
 inline constexpr auto ending_names =
     names<Ending>("no-room", "locked-above", "buried", "retired", "lost-match", "reached-score",
-                  "reached-rows", "time-up", "won-match");
+                  "reached-rows", "time-up", "won-match", "reached-level");
 
 }  // namespace minowell

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <limits>
 
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 #include "scenario/setup.hpp"
 #include "scenario/state_json.hpp"
 
 namespace minowell {
 namespace {
 
-constexpr std::int64_t longest_game_ms = 100'000'000'000;
+constexpr std::int64_t longest_scenario_ms = 100'000'000'000;
 constexpr auto config_commands =
     std::to_array<std::string_view>({"seed", "queue", "board", "fumen", "level", "mode", "handling"});
 
@@ -99,7 +99,7 @@ std::optional<std::string> Scenario::run_command(Words words) {
   } else if (command == "wait") {
     const Millis span{
         read_number<std::int64_t>(command, only_argument(command, arguments), 0, 1'000'000'000)};
-    if (game().now() + span > Millis{longest_game_ms}) throw InputError("the game is too long");
+    if (game().now() + span > Millis{longest_scenario_ms}) throw InputError("the game is too long");
     game().advance_to(game().now() + span);
   } else if (command == "garbage") {
     if (arguments.size() != 2)
@@ -133,6 +133,7 @@ bool Scenario::configure(const std::string& command, Words arguments) {
     const LevelRules& levels = config_.rules->levels;
     config_.level =
         read_number(command, only_argument(command, arguments), levels.first, levels.highest_start);
+    refuse_if(problem_with_level(*config_.rules, *config_.level));
   } else if (command == "mode") {
     if (arguments.size() > 2) throw InputError("mode takes a name, and perhaps a goal");
     config_.mode = read_mode(*rule_set_, arguments[0],
@@ -192,14 +193,22 @@ void Scenario::set_handling(Words settings) {
                                                {"arr", &handling.arr},
                                                {"das_cut", &handling.das_cut},
                                                {"drop_guard", &handling.drop_guard}};
-    if (times.contains(name)) {
+    const std::map<std::string, bool*> flags{{"irs", &handling.initial_rotation},
+                                             {"ihs", &handling.initial_hold},
+                                             {"soft_drop_first", &handling.soft_drop_first}};
+    if (flags.contains(name)) {
+      if (value != "on" && value != "off") throw InputError(name + " is on or off, not " + in_quotes(value));
+      *flags.at(name) = value == "on";
+    } else if (times.contains(name)) {
       *times.at(name) = Millis{read_number(name, value, 0, Handling::longest_ms)};
     } else if (name == "sdf") {
       handling.sdf = value == "max" ? Handling::instant
                                     : read_number("sdf, unless it is max,", value, 1, Handling::highest_sdf);
     } else {
-      throw InputError("handling takes das=MS, arr=MS, sdf=FACTOR, das_cut=MS and drop_guard=MS, not " +
-                       in_quotes(word));
+      throw InputError(
+          "handling takes das=MS, arr=MS, sdf=FACTOR, das_cut=MS, drop_guard=MS, irs=on, ihs=on and "
+          "soft_drop_first=on, not " +
+          in_quotes(word));
     }
   }
 }

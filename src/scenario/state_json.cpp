@@ -35,6 +35,9 @@ std::string state_json(const Game& game) {
   state["spin"] = spin_names[field.last_spin()];
   state["attack"] = field.stats().sent;
   state["garbage"] = field.garbage_waiting();
+  state["parts"] = std::vector(field.last_attacks().begin(), field.last_attacks().end());
+  const std::vector<std::string>& grades = game.rules().grades.names;
+  state["grade"] = grades.empty() ? Json() : Json(grades.at(field.score().grade(game.rules())));
   state["pieces"] = field.stats().pieces;
   state["mode"] = mode_names[field.config().mode.kind];
   state["rows_to_go"] = field.lines_to_go() ? Json(*field.lines_to_go()) : Json();

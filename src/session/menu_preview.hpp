@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "bot/bot_player.hpp"
+#include "bot/bot_players.hpp"
 #include "present/style.hpp"
 #include "session/services.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/bot_player.hpp"
+#include "bot/bot_players.hpp"
 #include "present/effects.hpp"
 #include "session/controls.hpp"
 #include "session/services.hpp"

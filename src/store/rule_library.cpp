@@ -11,6 +11,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view built_in_prefix = "built-in:";
+
+/// These names have always been built in, and so come before any file.
+bool is_reserved(const std::string& name) {
+  constexpr std::array reserved{"modern", "classic", "tower", "pivot", "paper", "morph", "dos"};
+  return std::ranges::count(reserved, lower_case(name)) > 0;
+}
+
 RuleSource source_at(const fs::path& path) {
   return {path.stem().string(), path.lexically_normal().string(), read_text_file(path)};
 }
@@ -23,12 +31,17 @@ RuleFile RuleLibrary::open(const std::string& reference, const fs::path& beside)
 
 RuleFile RuleLibrary::open(const RuleSource& source) const {
   return {source, [this](const std::string& reference, const RuleSource& from) {
-            return find(reference, path_of(from.file).parent_path());
+            return find(reference, path_of(from.file).parent_path(), path_of(from.file));
           }};
 }
 
-RuleSource RuleLibrary::find(const std::string& reference, const fs::path& beside) const {
-  if (auto built_in = built_in_rule_source(reference)) return *built_in;
+RuleSource RuleLibrary::find(const std::string& reference, const fs::path& beside,
+                             const fs::path& asking) const {
+  const bool insists = lower_case(reference).starts_with(built_in_prefix);
+  const std::optional<RuleSource> built_in =
+      built_in_rule_source(reference.substr(insists ? built_in_prefix.size() : 0));
+  const bool asks_for_itself = lower_case(asking.stem().string()) == lower_case(reference);
+  if (built_in && (insists || is_reserved(reference) || asks_for_itself)) return *built_in;
   const fs::path path = path_of(reference);
   const bool is_path = path.has_parent_path() || path.has_extension();
   std::error_code ignored;
@@ -40,10 +53,17 @@ RuleSource RuleLibrary::find(const std::string& reference, const fs::path& besid
     if (lower_case(file.stem().string()) == lower_case(reference) || file.filename() == path)
       return source_at(file);
   }
+  if (built_in) return *built_in;
   if (is_path) return source_at(beside / path);  // This throws, and says why it cannot be read.
   const std::string advice = suggestion(lower_case(reference), names());
   throw InputError("no rule set is called " + in_quotes(reference) +
                    (advice.empty() ? "; `minowell rules` lists them" : advice));
+}
+
+std::string RuleLibrary::reference_to(const RuleSet& set) const {
+  if (set.group == RuleSet::Group::own) return is_reserved(set.name) ? set.name + ".toml" : set.name;
+  const bool shadowed = !is_reserved(set.name) && std::ranges::count(names(), set.name) > 1;
+  return shadowed ? std::string(built_in_prefix) + set.name : set.name;
 }
 
 std::vector<std::string> RuleLibrary::names() const {
@@ -65,16 +85,16 @@ Catalogue::Source Catalogue::Source::of(const fs::path& file) {
 Catalogue RuleLibrary::built_in_catalogue() const {
   Catalogue catalogue;
   for (const EmbeddedFile& file : built_in_rule_files())
-    catalogue.sets.push_back(std::make_shared<const RuleSet>(load(std::string(file.name))));
+    catalogue.sets.push_back(
+        std::make_shared<const RuleSet>(load(std::string(built_in_prefix).append(file.name))));
   return catalogue;
 }
 
 Catalogue RuleLibrary::with_own_files(Catalogue built_in) const {
   Catalogue catalogue = std::move(built_in);
   const RuleFinder find_and_note = [&](const std::string& reference, const RuleSource& from) {
-    RuleSource parent = find(reference, path_of(from.file).parent_path());
-    if (!built_in_rule_source(reference))
-      catalogue.other_sources.push_back(Catalogue::Source::of(path_of(parent.file)));
+    RuleSource parent = find(reference, path_of(from.file).parent_path(), path_of(from.file));
+    if (!parent.is_built_in()) catalogue.other_sources.push_back(Catalogue::Source::of(path_of(parent.file)));
     return parent;
   };
   for (const fs::path& file : own_files()) {

@@ -47,12 +47,17 @@ class RuleLibrary {
 
   /// Opens a rule file. `reference` is tried as a built-in name, then as a path, and then as the name of a
   /// file in the player's folder. A relative path is looked for in `beside` first. Throws an InputError.
+  ///
+  /// A name that was built in only after the first release is tried last, since the player may have been
+  /// using it for a file of their own. With "built-in:" before it, a name always means the built-in rule set.
   RuleFile open(const std::string& reference, const std::filesystem::path& beside = {}) const;
   RuleFile open(const RuleSource& source) const;
   RuleSet load(const std::string& reference, const std::filesystem::path& beside = {}) const {
     return read_rule_set(open(reference, beside));
   }
 
+  /// Returns the reference that opens a rule set of the catalogue.
+  std::string reference_to(const RuleSet& set) const;
   /// Returns the names that `open` knows, in lower case. No file is read.
   std::vector<std::string> names() const;
   /// Loads every rule set. An invalid file is listed as broken, and never stops the rest from loading.
@@ -63,7 +68,9 @@ class RuleLibrary {
   bool is_current(const Catalogue& catalogue) const;
 
  private:
-  RuleSource find(const std::string& reference, const std::filesystem::path& beside) const;
+  /// `asking` is the file that wants to extend the other, which is never the answer to a built-in name.
+  RuleSource find(const std::string& reference, const std::filesystem::path& beside,
+                  const std::filesystem::path& asking = {}) const;
   std::vector<std::filesystem::path> own_files() const;
 
   std::filesystem::path own_folder_;

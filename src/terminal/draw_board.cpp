@@ -24,6 +24,7 @@ FrameArt frame_art(const Grid& grid, Skin::Frame frame) {
   switch (frame) {
     case Skin::Frame::thin: return {{U"┌", U"┐", U"┘", U"└"}, U"│", U"│", U"─"};
     case Skin::Frame::double_line: return {{U"╔", U"╗", U"╝", U"╚"}, U"║", U"║", U"═"};
+    case Skin::Frame::steel: return {{U"╓", U"╖", U"╜", U"╙"}, U"║", U"║", U"─"};
     case Skin::Frame::heavy:
     case Skin::Frame::glow: return {{U"┏", U"┓", U"┛", U"┗"}, U"┃", U"┃", U"━"};
     default: return {{U"▗", U"▖", U"▘", U"▝"}, U"▐", U"▌", U"▄", U"▀"};
@@ -60,6 +61,7 @@ TileArt tile_art(const Grid& grid, Skin::Tiles style, Colour colour, Weight weig
     case Skin::Tiles::bevelled: return {U"_|", {mixed(colour, black, 0.65), colour}};
     case Skin::Tiles::neon:
       return {U"[]", {colour, mixed(colour, black, has_few_colours(grid) ? 1 : 0.6), Weight::bold}};
+    case Skin::Tiles::gem: return {U"<>", {mixed(colour, white, 0.55), colour}};
     case Skin::Tiles::arcade:
       return {grid.pick(U"▘ ", U"  "), {brightness(colour) > 220 ? palette::arcade_rim : white, colour}};
     default: return {U"  ", {white, colour}};

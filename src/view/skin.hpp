@@ -29,8 +29,8 @@ inline constexpr Colour garbage = rgb(0x666e84);
 /// A skin says how a board and its panels look. Each front end knows how to draw every kind of tile and
 /// frame.
 struct Skin {
-  enum class Tiles : std::uint8_t { glossy, outlined, square, bevelled, neon, face, arcade };
-  enum class Frame : std::uint8_t { rounded, thin, brackets, bevelled, glow, double_line, heavy };
+  enum class Tiles : std::uint8_t { glossy, outlined, square, bevelled, neon, face, arcade, gem };
+  enum class Frame : std::uint8_t { rounded, thin, brackets, bevelled, glow, double_line, heavy, steel };
   enum class Empty : std::uint8_t { blank, grid, dots };
 
   Tiles tiles = Tiles::glossy;
@@ -51,6 +51,8 @@ struct Skin {
   /// If these colours are set, they replace the pieces' own.
   std::optional<Colour> falling{};
   std::optional<Colour> locked = falling;
+  /// Locked cells are darkened by this much, so that the falling piece stands out even when it rests on them.
+  double locked_shade = 0;
   bool fixed_pitch = false;
   /// Each kind of piece carries its own pattern, so that it can be recognised without its colour.
   bool patterns = false;

@@ -111,7 +111,7 @@ struct Counts {
 
 /// A figure is a value with a label, such as the score or the time.
 struct Figure {
-  enum class Role : std::uint8_t { plain, score, level, ahead, behind };
+  enum class Role : std::uint8_t { plain, score, level, ahead, behind, grade };
 
   std::string label;
   std::string value;
@@ -123,8 +123,8 @@ struct Figure {
 };
 
 inline Colour colour_of(const Figure& figure, const Skin& skin) {
-  return enum_table<Figure::Role>(skin.value, skin.score, skin.level, palette::good,
-                                  palette::bad)[figure.role];
+  return enum_table<Figure::Role>(skin.value, skin.score, skin.level, palette::good, palette::bad,
+                                  skin.accent())[figure.role];
 }
 
 /// A callout announces the latest clear, such as "T-spin", "Double" and "B2B ×2". The rest of the time it is

@@ -63,8 +63,8 @@ TEST(Menu, ListsThePlayersFilesAndExplainsAWrongOne) {
   player.home.write("rules/tiny.toml", "extends = 'modern'\nwell = { width = 4, height = 4 }");
   player.home.write("rules/broken.toml", "extends = 'modern'\nwell.width = 99");
   const auto items = games_of(player.open()).items;
-  ASSERT_EQ(items.size(), 9);
-  EXPECT_EQ(items[7].heading, "Your own");
+  ASSERT_EQ(items.size(), built_in_titles.size() + 2);
+  EXPECT_EQ(items[built_in_titles.size()].heading, "Your own");
   EXPECT_THAT(std::get<view::Note>(player.choose("broken.toml").keys("Right").page().aside.front()).text,
               testing::HasSubstr("broken.toml:2: well.width"));
   EXPECT_EQ(player.choose("tiny").stage().board.columns, 4);

@@ -69,21 +69,21 @@ TEST(ModeFlow, UltraEndsByItself) {
   EXPECT_EQ(player.page().title, "Finished");
 }
 
-TEST(ModeFlow, ClassicStartsAtUpToLevelNineteenAndCountsPiecesAndTheDrought) {
+TEST(ModeFlow, ClassicStartsAtUpToLevel29AndCountsPiecesAndTheDrought) {
   Player player;
-  player.open().focus("Classic").set("Level", "19").keys("Right");
-  EXPECT_EQ(player.choose("Start").figure("Level"), "19");
+  player.open().focus("Classic").set("Level", "29").keys("Right");
+  EXPECT_EQ(player.choose("Start").figure("Level"), "29");
 
-  // This seed deals J, I, T, O.
+  // This seed deals J, L, Z, I.
   player.open(GameRequest{std::make_shared<RuleSet>(rule_set("classic")), 0, 1});
   std::string waits = player.figure("Since I");
   for (int piece = 0; piece < 3; ++piece)
     waits += player.key("Down", Stroke::press).wait(1200).figure("Since I");
-  EXPECT_EQ(waits, "1012");
+  EXPECT_EQ(waits, "1230");
   std::string counts;
   const auto panels = player.panels<view::Counts>();
   for (const auto& [tiles, count] : panels.front().pieces) counts += tiles.front().letter + count;
-  EXPECT_EQ(counts, "T1J1L0S0Z0I1O1");
+  EXPECT_EQ(counts, "T0J1Z1O0S0L1I1");
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <future>
 
 #include "bot/beam_brain.hpp"
-#include "bot/bot_player.hpp"
+#include "bot/bot_players.hpp"
 #include "bot/greedy_brain.hpp"
 #include "bot/win_rate.hpp"
 #include "replay/codec.hpp"

@@ -35,17 +35,16 @@ int frames_to_spawn(Script& script) {
 }
 
 TEST(Classic, SpeedsFollowTheTable) {
-  const std::vector<int> frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2};
-  for (int level = 0; level < 20; ++level) {
+  const std::vector<int> frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4,
+                                4,  3,  3,  3,  2,  2,  2,  2,  2, 2, 2, 2, 2, 2, 1};
+  for (int level = 0; level <= 29; ++level) {
     Script game("rules classic; level " + std::to_string(level));
     EXPECT_EQ(frames_to_fall(game), 96);
     EXPECT_EQ(frames_to_fall(game), frames[level]);
   }
   const RuleSet classic = rule_set("classic");
   EXPECT_EQ(classic.rules->frames.length, Time{655171});
-  EXPECT_EQ(at_or_last(classic.rules->frames.gravity, 28), 2);
-  EXPECT_EQ(at_or_last(classic.rules->frames.gravity, 29), 1);
-  EXPECT_EQ(at_or_last(classic.rules->frames.gravity, 200), 1);
+  EXPECT_EQ(classic.rules->time_per_row(200), Time{655171});
 }
 
 TEST(Classic, InputsActOnTheNextFrameHoweverShortTheTap) {
@@ -55,8 +54,38 @@ TEST(Classic, InputsActOnTheNextFrameHoweverShortTheTap) {
   EXPECT_EQ(game.field().piece()->state, RotationState::east);
 }
 
-TEST(Classic, BothRotationsCountWithinOneFrame) {
-  EXPECT_EQ(Script("rules classic; queue T; cw ccw").frames(1).field().piece()->state, RotationState::north);
+/// Returns the same game as it starts under the first revision of the engine.
+Game in_first_revision(Script script) {
+  GameConfig config = script.field().config();
+  config.revision = 1;
+  return Game(config);
+}
+
+TEST(Classic, OfTwoRotationsInOneFrameOnlyClockwiseActsExceptInOldReplays) {
+  Script game("rules classic; queue T");
+  Game old = in_first_revision(game);
+  EXPECT_EQ(game("ccw cw").frames(1).field().piece()->state, RotationState::east);
+  for (const Action action : {Action::rotate_ccw, Action::rotate_cw}) old.tap(action);
+  old.advance_to(game.game().now());
+  EXPECT_EQ(old.field().piece()->state, RotationState::north);
+}
+
+TEST(Classic, SoftDropDoesNotStartWhileADirectionIsHeldExceptInOldReplays) {
+  Script game("rules classic; queue O");
+  Game old = in_first_revision(game);
+  EXPECT_EQ(game("press left; press down").frames(5)("release left").frames(20).bottom(), 18);
+  EXPECT_EQ(frames_to_fall(game("release down; press down")), 3);
+  for (const Action action : {Action::move_left, Action::soft_drop}) old.press(action);
+  old.advance_to(5 * old.rules().frames.length);
+  EXPECT_EQ(old.field().bottom(), 16);
+}
+
+TEST(Classic, ADirectionEndsASoftDropAndItsPoints) {
+  Script game("rules classic; level 9; queue O O; press down");
+  EXPECT_EQ(game.frames(11)("left").frames(1).bottom(), 13);
+  EXPECT_EQ(frames_to_fall(game), 5);
+  frames_to_lock(game);
+  EXPECT_EQ(game.score(), 0);
 }
 
 TEST(Classic, ANewSoftDropPressBetweenTwoFramesStartsANewRun) {
@@ -129,12 +158,13 @@ TEST(Classic, SoftDropScoresItsLastUnbrokenRun) {
   EXPECT_EQ(game.score(), 13);
 }
 
-TEST(Classic, SpawnDelayGrowsWithHeight) {
+TEST(Classic, SpawnDelayGrowsWithTheHeightOfThePiecesCentre) {
   for (int height = 0; height <= 17; ++height) {
     Script game("rules classic; level 19; queue O O");
     if (height > 0) game("board " + times(height, "....X....."));
     frames_to_lock(game);
-    EXPECT_EQ(frames_to_spawn(game), std::min(18, 10 + 2 * ((height + 2) / 4))) << height;
+    const int centre = height + 1;
+    EXPECT_EQ(frames_to_spawn(game), std::min(18, 10 + 2 * ((centre + 2) / 4))) << height;
   }
 }
 
@@ -170,10 +200,10 @@ TEST(Classic, ScoresWithTheLevelAfterTheClear) {
 
 TEST(Classic, TheFirstLevelUpDependsOnTheStartingLevel) {
   const RuleSet classic = rule_set("classic");
-  for (int start = 0; start < 20; ++start) {
+  for (int start = 0; start <= 29; ++start) {
     const int first_rise = std::min(10 * start + 10, std::max(100, 10 * start - 50));
     Score score(start);
-    for (int rows = 1; rows <= 200; ++rows) {
+    for (int rows = 1; rows <= 300; ++rows) {
       score.record_lock(*classic.rules, 1, Spin::none, false);
       ASSERT_EQ(score.level(), rows < first_rise ? start : start + 1 + (rows - first_rise) / 10);
     }

@@ -48,6 +48,9 @@ TEST_P(PracticeUnder, WithNoGravityOnlyKeysMoveAndLockAPiece) {
   practice.apply({GameInput::Kind::tap, Action::hard_drop});
   if (!practice.game().rules().allows(Action::hard_drop))
     practice.apply({GameInput::Kind::press, Action::soft_drop});
+  // Under master, a soft drop carries over to the next piece unless it is released.
+  practice.advance(Millis{400});
+  if (practice.game().field().stats().pieces > 0) practice.release_all();
   practice.advance(Millis{60'000});
   EXPECT_EQ(practice.game().field().stats().pieces, 1);
   practice.set_gravity(true);

@@ -36,14 +36,18 @@ std::vector<std::string> nearly_full_rows(const BoardRules& board) {
 RandomGame random_game(const std::shared_ptr<const Rules>& rules, bool any_mode = true) {
   const std::array<Mode, 5> modes{
       {{}, {Mode::Kind::sprint, 3}, {Mode::Kind::ultra, 5}, {Mode::Kind::dig, 12}, {Mode::Kind::zen}}};
-  RandomGame game{{.rules = rules,
-                   .mode = any_mode ? modes.at(pick(0, 4)) : Mode{},
-                   .level = pick(rules->levels.first, std::min(20, rules->levels.highest_start)),
-                   .seed = *rc::gen::arbitrary<std::uint64_t>(),
-                   .handling = {Millis{pick(0, 200)}, Millis{pick(0, 2) * 16}, pick(0, 2) * 10,
-                                Millis{pick(0, 1) * 40}, Millis{pick(0, 1) * 100}},
-                   .stack = nearly_full_rows(rules->board)},
-                  {}};
+  const LevelRules& levels = rules->levels;
+  RandomGame game{
+      {.rules = rules,
+       .mode = any_mode ? modes.at(pick(0, 4)) : Mode{},
+       .level = levels.first +
+                levels.start_step *
+                    pick(0, std::min(20, (levels.highest_start - levels.first) / levels.start_step)),
+       .seed = *rc::gen::arbitrary<std::uint64_t>(),
+       .handling = {Millis{pick(0, 200)}, Millis{pick(0, 2) * 16}, pick(0, 2) * 10, Millis{pick(0, 1) * 40},
+                    Millis{pick(0, 1) * 100}, pick(0, 1) == 1, pick(0, 1) == 1, pick(0, 1) == 1},
+       .stack = nearly_full_rows(rules->board)},
+      {}};
   Random random(game.config.seed + 1, Random::Stream::pieces);
   for (int count = pick(0, 400); count > 0; --count) {
     const int longest = random.below(10) == 0 ? 1500 : 60;
@@ -159,9 +163,14 @@ Piece checked_outcome(const Rules& rules, const RotationTrace& trace) {
     RC_ASSERT(attempt.fits() == trace.board.fits(rules.shape(attempt.piece), attempt.piece.at));
     for (const Cell cell : rules.cells(attempt.piece))
       RC_ASSERT((std::ranges::count(attempt.blocked, cell) == 1) == trace.board.blocked(cell));
-    if (!attempt.fits()) continue;
+    // Under the centre column rule, the first blocked cell of the first attempt can rule out the kicks.
+    const auto reading_order = [](Cell cell) { return std::pair(-cell.y, cell.x); };
+    const bool no_kicks =
+        index == 0 && !attempt.fits() &&
+        std::ranges::min(attempt.blocked, {}, reading_order).x - trace.from.at.x == kind.no_kick_column;
+    if (!attempt.fits() && !no_kicks) continue;
     RC_ASSERT(index + 1 == trace.attempts.size());
-    return attempt.piece;
+    return no_kicks ? trace.from : attempt.piece;
   }
   RC_ASSERT(trace.attempts.size() == kicks.size());
   return trace.from;
@@ -174,8 +183,12 @@ bool has_come_to(const Piece& wanted, const Game& game, const std::vector<Event>
     if (const auto* const locked = std::get_if<event::Locked>(&event)) return locked->piece == wanted;
   }
   const Piece piece = game.field().piece().value_or(game.field().stuck_piece().value_or(wanted));
-  const Piece fallen{wanted.kind, wanted.state, wanted.at + one_down};
-  return piece == wanted || (game.rules().timing == Timing::frames && piece == fallen);
+  // Gravity may have acted in the same frame, or at 20G in the same instant.
+  const Time row = game.rules().time_per_row(game.field().score().level(), game.now());
+  const std::int64_t most = row == Time::zero() ? max_rows : (game.rules().frame() + row - Time{1}) / row;
+  const Cell fallen = wanted.at - piece.at;
+  return piece.kind == wanted.kind && piece.state == wanted.state && fallen.x == 0 && fallen.y >= 0 &&
+         fallen.y <= most;
 }
 
 TEST_P(EveryRuleSet, TheAttemptsThatInsideReportsLeadToWhereThePieceWent) {
@@ -288,11 +301,13 @@ INSTANTIATE_TEST_SUITE_P(Shipped, EveryRuleSet, testing::ValuesIn(all_rule_names
 // These cover the smallest and the largest board, and mixtures of policies that no shipped file has.
 INSTANTIATE_TEST_SUITE_P(
     Mixed, EveryRuleSet,
-    testing::Values("well = { width = 4, height = 4 }",
-                    "well = { width = 32, height = 64, hidden_rows = 32 }",
-                    "moves = { pace = 'frames', morphs = 3 }",
-                    "timers = { lock = 'blocked-fall', after_move_ms = 1 }",
-                    "timers = { lock_moves = 1, held_down = 'repeats', down_locks = true }"),
+    testing::Values(
+        "well = { width = 4, height = 4 }", "well = { width = 32, height = 64, hidden_rows = 32 }",
+        "moves = { pace = 'frames', morphs = 3 }", "timers = { lock = 'blocked-fall', after_move_ms = 1 }",
+        "timers = { lock_moves = 1, held_down = 'repeats', down_locks = true }",
+        "timers = { entry_delay_ms = 70, clear_delay_ms = 200, fall_us = [[1, 9000], [5, 0]] }",
+        "timers = { lock = 'step-delay', entry_delay_ms = 1 }\nmoves.initial_hold = true",
+        "moves.pace = 'frames'\nframes = { lock = 'delay', gravity = 700, held_down = 'every-frame' }"),
     [](const auto& test) { return std::to_string(test.index); });
 
 }  // namespace

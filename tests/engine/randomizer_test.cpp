@@ -65,9 +65,41 @@ TEST(Randomizer, TowerDealsTTwiceAsOftenAndInAnyRotationState) {
     expect_share(count, sample_size, (queued.first == 'T' ? 2.0 : 1.0) / 32);
 }
 
-TEST(Randomizer, ClassicRollsAgainOnTheEighthSideOrARepeat) {
-  expect_successors("classic",
-                    [](char last, char next) { return (last == next ? 0 : 1.0 / 8) + 2.0 / 8 / 7; });
+TEST(Randomizer, ClassicRollsAgainOnTheEighthSideOrARepeatAndAddsTheLastPiecesNumber) {
+  expect_successors("classic", [](char last, char next) {
+    constexpr std::string_view order = "TJZOSLI";
+    constexpr std::array numbers{2, 7, 8, 10, 11, 14, 18};
+    int faces = 0;
+    for (int roll = 0; roll < 8; ++roll)
+      faces += order[(roll + numbers.at(order.find(last))) % 7] == next ? 1 : 0;
+    return (last == next ? 0 : 1.0 / 8) + 2.0 / 8 * faces / 8;
+  });
+}
+
+TEST(Randomizer, MasterBeginsWithIJLOrTAndRollsFourTimesToAvoidTheLastFour) {
+  std::map<char, int> firsts;
+  int z_second = 0;
+  constexpr int games = 20'000;
+  const GameConfig any{.rules = rule_set("master").rules};
+  for (GameConfig config = any; config.seed < games; ++config.seed) {
+    const Randomizer randomizer(config);
+    ++firsts[config.rules->letter(randomizer.upcoming()[0].kind)];
+    z_second += config.rules->letter(randomizer.upcoming()[1].kind) == 'Z' ? 1 : 0;
+  }
+  for (const char letter : {'I', 'J', 'L', 'T'}) expect_share(firsts[letter], games, 1.0 / 4);
+  expect_share(z_second, games, std::pow(2.0 / 7, 4) / 2);
+
+  std::map<std::size_t, std::pair<int, int>> repeats_by_kinds;
+  std::string history = "ZZZZ";
+  for (const Dealt next : dealt("master", 1)) {
+    auto& [repeats, total] = repeats_by_kinds[std::set(history.begin(), history.end()).size()];
+    repeats += history.find(next.letter) != std::string::npos ? 1 : 0;
+    ++total;
+    history = history.substr(1) + next.letter;
+  }
+  for (const std::size_t kinds : {3, 4})
+    expect_share(repeats_by_kinds[kinds].first, repeats_by_kinds[kinds].second,
+                 std::pow(static_cast<double>(kinds) / 7, 4));
 }
 
 TEST(Randomizer, ABagHoldsEveryPieceOnceInAnyOrder) {
@@ -95,7 +127,17 @@ TEST(Randomizer, ASeedMeansTheSamePiecesInEveryRelease) {
   EXPECT_EQ(letters("modern", 0), "JZTISLOOSILJZT");
   EXPECT_EQ(letters("modern", 1), "ZOJTLISJLOITSZ");
   EXPECT_EQ(letters("tower", 1), "ZOLITITTZTTJSO");
-  EXPECT_EQ(letters("classic", 1), "JITOJTSLTLSTJL");
+  EXPECT_EQ(letters("classic", 1), "JLZISTOZTIZSTJ");
+  EXPECT_EQ(letters("master", 1), "JSIOZTLSJOITSL");
+  // The first release's classic had these keys, which its replays still carry.
+  const GameConfig old{
+      .rules =
+          read_rule_set(rule_file("extends = 'classic'\ndealer = { pieces = 'TJLSZIO', reroll_shifts = [] }"))
+              .rules,
+      .seed = 1};
+  Randomizer randomizer(old);
+  for (const char letter : std::string("JITOJTSLTLSTJL"))
+    EXPECT_EQ(old.rules->letter(randomizer.take(old).kind), letter);
 }
 
 TEST(Random, IsPcg32) {

@@ -14,7 +14,10 @@ std::string deep_well() {
 }
 
 TEST(Attack, FollowsTheTable) {
-  const auto plain = [](int lines, Spin spin = Spin::none) {
+  const auto attack_of = [set = rule_set("modern")](const Clear& clear) {
+    return attacks_of(set.rules->attack, clear).total();
+  };
+  const auto plain = [&](int lines, Spin spin = Spin::none) {
     return attack_of({.lines = lines, .spin = spin});
   };
   EXPECT_THAT((std::array{plain(0), plain(1), plain(2), plain(3), plain(4)}),

@@ -82,7 +82,7 @@ TEST(Planner, BuildsSpinsAndAttacksHard) {
   for (int piece = 0; piece < 140; ++piece) {
     deal_previews(position, random);
     const Clear clear = play_best(position, 4000);
-    attack += attack_of(clear);
+    attack += planner::attack_of(clear);
     spins += clear.spin == Spin::full && clear.lines >= 2 ? 1 : 0;
   }
   EXPECT_GE(attack, 90);

@@ -29,7 +29,7 @@ TEST(PlannerPosition, AnEmptyHoldTakesTwoPiecesFromTheQueue) {
 TEST(PlannerPosition, AttackCancelsGarbageAndComboAndBackToBackGoOn) {
   planner::Position position{
       .stack = quad_ready(), .queue = queue_from("I"), .combo = 2, .back_to_back = true, .garbage = 9};
-  EXPECT_EQ(attack_of(position.play(i_down_the_right)), 4 + 1 + 1);
+  EXPECT_EQ(planner::attack_of(position.play(i_down_the_right)), 4 + 1 + 1);
   EXPECT_EQ(position.garbage, 3);
   EXPECT_EQ(position.combo, 3);
   EXPECT_TRUE(position.back_to_back);
@@ -63,7 +63,7 @@ TEST(PlannerField, APieceStaysInTheSpawnRowIfItCannotFall) {
 
 TEST(PlannerField, AMiniOfThreeLinesIsAFullSpin) {
   planner::Field field{.stack = triple_slot()};
-  EXPECT_EQ(attack_of(field.lock({Tetromino::t, 1, 2, 1, Spin::mini})), 6);
+  EXPECT_EQ(planner::attack_of(field.lock({Tetromino::t, 1, 2, 1, Spin::mini})), 6);
 }
 
 }  // namespace

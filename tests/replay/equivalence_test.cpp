@@ -6,7 +6,7 @@
 
 #include "replay/codec.hpp"
 #include "replay/playback.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/mode_choice.hpp"
 #include "support/games.hpp"
 
 namespace minowell::test {

@@ -54,8 +54,8 @@ TEST_P(Conformance, PassesWithWhatRulesShowPrints) {
 
 INSTANTIATE_TEST_SUITE_P(Scenarios, Conformance,
                          testing::Values("modern", "classic", "tower", "pivot", "paper", "morph", "dos",
-                                         "edges", "fumen", "inputs"),
-                         [](const auto& test) { return test.param; });
+                                         "edges", "fumen", "inputs", "league", "league-clock", "master"),
+                         [](const auto& test) { return as_test_name(test.param); });
 
 }  // namespace
 }  // namespace minowell::test

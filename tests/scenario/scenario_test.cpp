@@ -13,11 +13,11 @@ std::string answers_to(const std::string& text) {
 }
 
 TEST(Scenario, ShowsTheWholeState) {
-  EXPECT_EQ(
-      answers_to("rules modern\nqueue T O I S Z J L\nboard xxxx..xxx.\nhold\nwait 1500\nshow"),
-      R"({"status":"playing","time_ms":1500,"piece":"O","cells":[[4,19],[5,19],[4,18],[5,18]],)"
-      R"("board":["XXXX..XXX."],"next":["I","S","Z","J","L"],"hold":"T","score":0,"lines":0,"level":1,)"
-      R"("spin":"none","attack":0,"garbage":0,"pieces":0,"mode":"marathon","rows_to_go":null,"fumen":"v115@bhD8BeC8KeAgH"})");
+  EXPECT_EQ(answers_to("rules modern\nqueue T O I S Z J L\nboard xxxx..xxx.\nhold\nwait 1500\nshow"),
+            R"({"status":"playing","time_ms":1500,"piece":"O","cells":[[4,19],[5,19],[4,18],[5,18]],)"
+            R"("board":["XXXX..XXX."],"next":["I","S","Z","J","L"],"hold":"T","score":0,"lines":0,"level":1,)"
+            R"("spin":"none","attack":0,"garbage":0,"parts":[],"grade":null,"pieces":0,)"
+            R"("mode":"marathon","rows_to_go":null,"fumen":"v115@bhD8BeC8KeAgH"})");
 }
 
 TEST(Scenario, ShowsNoPieceBetweenPieces) {

@@ -32,6 +32,22 @@ TEST_F(RuleFolder, ABuiltInNameAlwaysMeansTheBuiltInRules) {
   EXPECT_EQ(library.catalogue().sets.back()->rules->board.width, 20);
 }
 
+TEST_F(RuleFolder, AFileKeepsANameThatWasBuiltInLaterAndBothAreListed) {
+  EXPECT_EQ(library.load("league").variant, 0);
+  folder.write("League.toml", "extends = 'league'\nwell.width = 20");
+  folder.write("master.toml", "extends = 'dos'");
+  folder.write("child.toml", "extends = 'master'");
+  EXPECT_EQ(library.load("league").rules->board.width, 20);
+  EXPECT_EQ(library.load("built-in:league").rules->board.width, 10);
+  EXPECT_EQ(*library.load("child").rules, *library.load("dos").rules);
+  std::vector<std::string> references;
+  for (const auto& set : library.catalogue().sets) {
+    references.push_back(library.reference_to(*set));
+    EXPECT_EQ(library.load(references.back()).text, set->text);
+  }
+  EXPECT_THAT(references, testing::IsSupersetOf({"built-in:league", "League", "built-in:master", "master"}));
+}
+
 TEST_F(RuleFolder, ALoopOfExtendsIsAnError) {
   folder.write("a.toml", "extends = 'b'");
   folder.write("b.toml", "\nextends = './a.toml'");
@@ -58,7 +74,7 @@ TEST_F(RuleFolder, WrongFilesAreListedBesideTheRest) {
   folder.write("notes.txt", "not a rule file");
   std::filesystem::create_directory(folder.path() / "folder.toml");
   const Catalogue catalogue = library.catalogue();
-  ASSERT_EQ(catalogue.sets.size(), 8);
+  ASSERT_EQ(catalogue.sets.size(), built_in_titles.size() + 1);
   EXPECT_EQ(catalogue.sets.back()->group, RuleSet::Group::own);
   ASSERT_EQ(catalogue.broken.size(), 2);
   EXPECT_THAT(catalogue.broken[0].error, testing::HasSubstr("bad.toml:2: well.width"));
@@ -84,7 +100,7 @@ TEST_F(RuleFolder, IsReadAgainOnlyWhenAFileOrWhatItExtendsHasChanged) {
 }
 
 TEST_F(RuleFolder, NeedNotExist) {
-  EXPECT_EQ(RuleLibrary(folder.path() / "none").catalogue().sets.size(), 7);
+  EXPECT_EQ(RuleLibrary(folder.path() / "none").catalogue().sets.size(), built_in_titles.size());
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 

@@ -31,10 +31,12 @@ inline RuleSet four_wide(const std::string& more = "") {
   return read_rule_set(rule_file("extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\n" + more));
 }
 
-inline constexpr std::array built_in_titles{"Modern", "Classic", "Tower", "Pivot", "Paper", "Morph", "DOS"};
+inline constexpr std::array built_in_titles{"Modern", "League", "Classic", "Master", "Tower",
+                                            "Pivot",  "Paper",  "Morph",   "DOS"};
 
 inline std::vector<std::string> all_rule_names() {
-  return {"modern", "classic", "tower", "pivot", "paper", "morph", "dos", "pentomino", "tower-exact"};
+  return {"modern", "league", "classic", "master",    "tower",      "pivot",
+          "paper",  "morph",  "dos",     "pentomino", "tower-exact"};
 }
 
 /// Returns a rule set's name as GoogleTest accepts it in the name of a test.

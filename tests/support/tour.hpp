@@ -72,7 +72,7 @@ class Tour {
       player_.choose("Play").focus(game);
       see("menu-" + game, game);
       player_.keys("Enter Down Down Down Left Space Down Down Down");
-      see("game-" + game, "Level");
+      see("game-" + game, game == "League" ? "Score" : "Level");
       player_.lose();
       see("end-" + game, "Game over");
       player_.choose("Menu");

@@ -63,7 +63,8 @@ TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
       EXPECT_EQ(monitor.texts_cut, 0) << text;
     }
     EXPECT_THAT(monitor.show(player),
-                testing::AllOf(HasSubstr("LEVEL"), HasSubstr("Leave"), testing::Not(HasSubstr("~~"))));
+                testing::AllOf(HasSubstr(game == std::string("League") ? "SCORE" : "LEVEL"),
+                               HasSubstr("Leave"), testing::Not(HasSubstr("~~"))));
     EXPECT_THAT(monitor.show(player.lose()), HasSubstr("Quit"));
     player.choose("Menu");
   }
