@@ -22,7 +22,7 @@ Recorder recorded(const RuleSet& set, Mode mode, std::uint64_t seed, const bot::
   bot::BotPlayers bots(bot_worker);
   bots.add(Seat::first, bot);
   Recorder recorder({std::make_shared<const RuleSet>(set),
-                     {{.rules = set.rules, .mode = mode, .seed = seed, .handling = bot::handling}}});
+                     {{{.rules = set.rules, .mode = mode, .seed = seed, .handling = bot::handling}}}});
   while (!recorder.match().over() && !enough(recorder.match().game().field())) bots.step(recorder);
   return recorder;
 }

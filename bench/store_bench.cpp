@@ -31,7 +31,7 @@ std::string spread(std::vector<double> times) {
 
 Recorder start(const std::string& rules, Mode mode, std::uint64_t seed = 1) {
   const auto set = std::make_shared<const RuleSet>(RuleLibrary("").load(rules));
-  return Recorder({set, {{.rules = set->rules, .mode = mode, .seed = seed}}});
+  return Recorder({set, {{{.rules = set->rules, .mode = mode, .seed = seed}}}});
 }
 
 /// Plays as a person without DAS would: each step is a press and a release, at uneven times.
@@ -54,17 +54,18 @@ Recorder longest_sprint() {
   std::vector<Recorder> won;
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     Recorder game = played_by_hand(start("modern", {Mode::Kind::sprint, 40}, seed), std::chrono::hours{1});
-    if (game.replay().outcome.ending == Ending::reached_lines) won.push_back(std::move(game));
+    if (game.replay().outcome().ending == Ending::reached_lines) won.push_back(std::move(game));
   }
-  return std::ranges::max(won, {}, [](const Recorder& game) { return game.replay().inputs.size(); });
+  return std::ranges::max(won, {},
+                          [](const Recorder& game) { return game.replay().seats.front().log.size(); });
 }
 
 void measure_size(const Replay& sprint) {
   ByteWriter inputs;
   write_segment(inputs, sprint, {});
   fmt::print("sprint        {} rows, {} pieces, {} inputs: {} bytes uncompressed; the whole file {} bytes\n",
-             sprint.outcome.lines, sprint.outcome.pieces, sprint.inputs.size(), inputs.bytes().size(),
-             encode_replay(sprint).size());
+             sprint.outcome().lines, sprint.outcome().pieces, sprint.seats.front().log.size(),
+             inputs.bytes().size(), encode_replay(sprint).size());
 }
 
 void measure_seeks(const std::string& rules) {
@@ -78,7 +79,7 @@ void measure_seeks(const std::string& rules) {
   for (double& time : seeks)
     time = milliseconds_for([&] { playback->seek(Millis{random.below(3'600'000)}); });
   fmt::print("hour of {:<7} {} inputs, {} bytes; opened in {:.1f} ms; a seek {}\n", rules,
-             playback->replay().inputs.size(), file.size(), opening, spread(seeks));
+             playback->replay().seats.front().log.size(), file.size(), opening, spread(seeks));
 }
 
 void store_games(const std::filesystem::path& folder, const Recorder& sprint, int games) {
@@ -150,7 +151,7 @@ void measure_full_folders(const Recorder& sprint) {
   constexpr int files = 1000;
   const TemporaryFolder home;
   Replay unfinished = sprint.replay();
-  unfinished.outcome.ending.reset();
+  unfinished.seats.front().outcome.ending.reset();
   for (int file = 0; file < files; ++file) {
     home.write(fmt::format(".local/share/minowell/games/{}.journal", file), encode_journal(unfinished, {}));
     home.write(fmt::format(".config/minowell/rules/own-{}.toml", file), "extends = 'modern'");

@@ -48,12 +48,12 @@ void for_each_move(const Replay& replay, const std::function<void(const Move&)>&
   std::vector<Event> events;
   for (Playhead head(replay); !head.at_end(); events.clear()) {
     const Match& match = head.match();
-    if (!match.in_play()) move.reset();
-    if (!move && match.in_play() && match.game().field().piece()) move = {match.game(), head.now()};
+    if (!match.at(Seat::first).playing()) move.reset();
+    if (!move && match.at(Seat::first).playing() && match.game().field().piece())
+      move = {match.game(), head.now()};
     const std::size_t inputs = head.past().size();
     head.advance_one_step({EventSink(events)});
-    if (move && head.past().size() > inputs && head.past().back().seat == Seat::first)
-      move->pressed.note(head.past().back().input);
+    if (move && head.past().size() > inputs) move->pressed.note(head.past()[inputs].input);
     for (const Event& event : events) {
       if (move) move->pressed.note(event);
       if (const auto* const locked = std::get_if<event::Locked>(&event); locked != nullptr && move) {
@@ -65,8 +65,8 @@ void for_each_move(const Replay& replay, const std::function<void(const Move&)>&
 }
 
 Finesse finesse_of(const Replay& replay, ActionSet bound) {
-  for (const TimedInput& timed : replay.inputs) {
-    if (timed.seat == Seat::first && timed.input.is_press()) bound.add(timed.input.action);
+  for (const LogEntry& entry : replay.at(Seat::first).log) {
+    if (entry.input.is_press()) bound.add(entry.input.action);
   }
   Finesse finesse;
   for_each_move(replay, [&](const Move& move) {
@@ -80,7 +80,7 @@ Finesse finesse_of(const Replay& replay, ActionSet bound) {
 std::string fumen_of(const Replay& replay) {
   const Rules& rules = *replay.set->rules;
   fumen::check_width(rules.board.width);
-  if (std::cmp_greater_equal(replay.outcome.pieces, fumen::max_pages))
+  if (std::cmp_greater_equal(replay.outcome().pieces, fumen::max_pages))
     throw InputError("a fumen code holds fewer than 10,000 pieces");
   std::vector<fumen::Page> pages;
   for_each_move(replay, [&](const Move& move) {

@@ -60,20 +60,21 @@ class ContinueScreen final : public Screen {
 };
 
 std::string label_of(const Translator& tr, const Replay& replay) {
-  return game_label(tr, Category::of(*replay.set, replay.mode()));
+  return game_label(tr, Category::of(replay));
 }
 
 view::Figures figures_at(const Translator& tr, const Replay& replay, const Match& match) {
   const view::Figure so_far = replay.mode().timed() ? view::Figure{tr("Time"), clock_text(replay.length, 1)}
                                                     : result_of(tr, Record::of(replay, match));
-  return {{so_far, {tr("Lines"), number_text(replay.outcome.lines)}}};
+  return {{so_far, {tr("Lines"), number_text(replay.outcome().lines)}}};
 }
 
 view::Item item_for(const Translator& tr, const Replay& replay) {
   std::string detail =
-      tr("{}, {}", date_text(replay.date), tr("pieces: {}", number_text(replay.outcome.pieces)));
+      tr("{}, {}", date_text(replay.date), tr("pieces: {}", number_text(replay.outcome().pieces)));
   if (replay.mode().versus())
-    detail = tr("{}, {}", date_text(replay.date), opponent_label(tr, replay.opponent));
+    detail = tr("{}, {}", date_text(replay.date),
+                opponent_label(tr, replay.opponent(), static_cast<int>(replay.seats.size())));
   return {label_of(tr, replay), detail};
 }
 

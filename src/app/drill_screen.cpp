@@ -7,10 +7,9 @@
 #include "analysis/moves.hpp"
 #include "app/context.hpp"
 #include "present/board_view.hpp"
-#include "present/effects.hpp"
 #include "present/labels.hpp"
-#include "present/style.hpp"
-#include "session/controls.hpp"
+#include "session/practice_game.hpp"
+#include "session/session.hpp"
 #include "ui/bindings.hpp"
 
 namespace minowell {
@@ -26,29 +25,27 @@ class DrillScreen : public Screen {
   void on_click(const Click& /*click*/) override {}
   bool is_game_key(Key key) const override { return bindings_.action(key).has_value(); }
   bool inhibits_screen_saver() const override { return context_.input.device == Device::controller; }
-  void on_interruption() override;
+  void on_interruption() override { session_.halt(); }
   void advance(Millis time) override;
-  std::optional<Millis> next_wake() const override;
+  std::optional<Millis> next_wake() const override { return session_.next_wake(); }
   view::View view() override;
 
  private:
   /// Returns the shortest key sequence that takes the piece from its spawn position to the target.
   std::vector<FinesseKey> shortest_sequence() const;
   Game fresh_game() const;
+  void start_again();
   void choose_target();
   void check_placement();
 
   Context& context_;
   std::shared_ptr<const RuleSet> set_;
   Bindings bindings_;
-  Style style_;
   Random random_;
   QueuedPiece piece_;
   Piece target_;
-  Game game_;
-  GameKeys keys_;
+  Session<PracticeGame> session_;
   FinessePresses pressed_;
-  std::vector<Event> events_;
   /// The feedback explains what was wrong with the last try, and is empty after a success.
   std::optional<std::string> feedback_;
   int solved_ = 0;
@@ -60,9 +57,9 @@ DrillScreen::DrillScreen(Context& context, std::shared_ptr<const RuleSet> set)
     : context_(context),
       set_(std::move(set)),
       bindings_(*set_, context.settings()),
-      style_(set_->look, context.settings()),
       random_(context.services.fresh_seed(), Random::Stream::pieces),
-      game_(fresh_game()) {
+      session_(MatchEffects(*set_, context.settings(), context.output.cues), fresh_game(),
+               PracticeGame::Options{}, context.settings().handling()) {
   choose_target();
 }
 
@@ -72,12 +69,18 @@ Game DrillScreen::fresh_game() const {
   return game;
 }
 
+void DrillScreen::start_again() {
+  session_.halt();
+  session_.driver().start_again_from(fresh_game());
+}
+
 void DrillScreen::choose_target() {
   const Rules& rules = *set_->rules;
   piece_ = {static_cast<PieceKind>(random_.below(static_cast<int>(rules.pieces.size())))};
-  game_ = fresh_game();
-  if (!game_.field().piece()) return;
-  const std::vector<Landing> places = find_landings(rules, game_.field().board(), *game_.field().piece());
+  start_again();
+  const Playfield& field = session_.game().field();
+  if (!field.piece()) return;
+  const std::vector<Landing> places = find_landings(rules, field.board(), *field.piece());
   if (!places.empty()) target_ = places[random_.below(static_cast<int>(places.size()))].piece;
 }
 
@@ -91,14 +94,12 @@ std::vector<FinesseKey> DrillScreen::shortest_sequence() const {
 }
 
 void DrillScreen::check_placement() {
-  const std::vector<Event> events = std::exchange(events_, {});
+  const std::span<const Event> events = session_.events();
   const auto lock = std::ranges::find_if(
       events, [](const Event& event) { return std::holds_alternative<event::Locked>(event); });
-  add_cues({events.begin(), lock}, context_.output.cues);
   if (lock == events.end()) return;
   const int fewest = counted_presses(shortest_sequence());
   const int presses = std::exchange(pressed_, {}).presses;
-  keys_.clear();
   feedback_.reset();
   if (!same_cells(*set_->rules, std::get<event::Locked>(*lock).piece, target_)) {
     feedback_ = context_.tr("The piece missed the outline. Try these keys.");
@@ -108,7 +109,7 @@ void DrillScreen::check_placement() {
   ++(feedback_ ? finesse_faults_ : solved_);
   streak_ = feedback_ ? 0 : streak_ + 1;
   if (feedback_) {
-    game_ = fresh_game();
+    start_again();
   } else {
     context_.output.cues.push_back({Cue::Kind::clear, 1});
     choose_target();
@@ -121,33 +122,22 @@ void DrillScreen::on_key(const KeyInput& input) {
       bindings_.command(input.key) != Command::restart)
     context_.navigator.back();
   if (!action || action == Action::hold || action == Action::morph) return;
-  if (const std::optional<GameInput> made = keys_.on_key(input, {Seat::first, *action})) {
+  if (const std::optional<GameInput> made = session_.on_key(input, {Seat::first, *action})) {
     pressed_.note(*made);
-    game_.apply(*made, EventSink(events_));
     check_placement();
   }
 }
 
-void DrillScreen::on_interruption() {
-  keys_.clear();
-  game_.release_all();
-}
-
 void DrillScreen::advance(Millis time) {
-  game_.advance_to(game_.now() + time, EventSink(events_));
+  session_.advance(time);
   check_placement();
-}
-
-std::optional<Millis> DrillScreen::next_wake() const {
-  return game_.deadline() == never ? std::nullopt
-                                   : std::optional(std::chrono::ceil<Millis>(game_.deadline() - game_.now()));
 }
 
 view::View DrillScreen::view() {
   const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
   view::Stage stage{
-      board_view(game_.field(), style_),
+      board_view(session_.game().field(), session_.effects().style()),
       {view::Figure{tr("Solved"), std::to_string(solved_)},
        view::Figure{tr("Streak"), std::to_string(streak_)},
        view::Figure{tr("Faults"), std::to_string(finesse_faults_)}},
@@ -155,7 +145,7 @@ view::View DrillScreen::view() {
       guide.game(bindings_, {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,
                              Command::rotate_180, Command::soft_drop, Command::hard_drop})};
   stage.guide.push_back(guide.leave(bindings_, tr("Leave")));
-  outline(stage.board, game_.rules(), target_);
+  outline(stage.board, session_.game().rules(), target_);
   const auto add_step = [&](Action action, const std::string& how) {
     const std::vector<std::string> keys = guide.prompt(bindings_, command_for(action), "").keys;
     stage.right.emplace_back(
@@ -164,7 +154,8 @@ view::View DrillScreen::view() {
   if (feedback_) {
     for (const FinesseKey key : shortest_sequence())
       add_step(key.action, key.sustained ? tr("Hold key") : tr("Tap"));
-    const Action drop = game_.rules().allows(Action::hard_drop) ? Action::hard_drop : Action::soft_drop;
+    const Action drop =
+        session_.game().rules().allows(Action::hard_drop) ? Action::hard_drop : Action::soft_drop;
     add_step(drop, command_label(tr, command_for(drop)));
   }
   stage.right.emplace_back(view::Gap{});  // The column keeps its room while it is empty.

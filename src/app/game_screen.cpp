@@ -5,10 +5,11 @@
 #include "app/context.hpp"
 #include "engine/time.hpp"
 #include "present/labels.hpp"
-#include "present/stage_view.hpp"
+#include "present/match_view.hpp"
 #include "session/autosave.hpp"
 #include "session/controls.hpp"
 #include "session/game_request.hpp"
+#include "session/live_match.hpp"
 #include "session/session.hpp"
 #include "session/splits.hpp"
 #include "ui/dialogs.hpp"
@@ -58,9 +59,7 @@ class GameScreen : public Screen {
     return !stopped() && !countdown_.running() && session_.effects().animating();
   }
   bool inhibits_screen_saver() const override { return !stopped(); }
-  bool wants_music() const override {
-    return !stopped() && !countdown_.running() && session_.match().in_play();
-  }
+  bool wants_music() const override { return !stopped() && !countdown_.running() && match().in_play(); }
   view::View view() override;
 
  private:
@@ -69,6 +68,11 @@ class GameScreen : public Screen {
 
   GameScreen(Context& context, OpenGame game, Stop at_first);
 
+  LiveMatch& live() { return session_.driver(); }
+  const Match& match() const { return session_.driver().match(); }
+  MatchEffects fresh_effects(const Replay& replay) const {
+    return {replay, context_.settings(), context_.output.cues};
+  }
   bool stopped() const { return stop_ != Stop::none; }
   /// Stops play, saves the game and opens the dialog for `why`. `Stop::none` starts or resumes play instead,
   /// after a countdown if the mode has one.
@@ -77,6 +81,7 @@ class GameScreen : public Screen {
   void dismiss();
   void resume_keys(Millis ago = {});
   void after_game_changed();
+  void aim_at(Seat seat);
   void restart();
   void finish();
   void show_result();
@@ -90,7 +95,7 @@ class GameScreen : public Screen {
   Question question();
 
   Context& context_;
-  Session session_;
+  Session<LiveMatch> session_;
   /// A restart, or "Play again", uses this request.
   GameRequest request_;
   Autosave autosave_;
@@ -119,24 +124,22 @@ GameScreen::GameScreen(Context& context, OpenGame game)
 
 GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
     : context_(context),
-      session_(context.services, std::move(game.recorder), context.output.cues),
-      request_(GameRequest::like(session_.recorder().replay())),
-      autosave_(context.services, session_.recorder(), std::move(game.journal),
+      session_(fresh_effects(game.recorder.replay()), context.services, std::move(game.recorder)),
+      request_(GameRequest::like(live().replay())),
+      autosave_(context.services, live().recorder(), std::move(game.journal),
                 [this] { return controls_.first_player_bindings().actions_on(context_.input.device); }),
-      splits_(context.services.store, Category::of(*request_.set, request_.mode)),
+      splits_(context.services.store, Category::of(live().replay())),
       controls_(request_, context.settings()),
-      round_(session_.match().round()) {
-  session_.seat_bots();
-  request_.opponent = session_.recorder().opponent();
+      round_(match().round()) {
+  live().seat_bots();
+  request_.opponent = live().replay().opponent();
   context.remembered.last_request = request_;
-  session_.apply_settings();
+  live().apply_handling();
   set_stop(at_first);
   after_game_changed();
 }
 
 void GameScreen::after_game_changed() {
-  if (const bot::BotPlayer* const bot_player = session_.bots().at(Seat::second))
-    session_.recorder().opponent().name = bot_player->name();
   autosave_.update();
   splits_.update(session_.game());
 }
@@ -144,10 +147,13 @@ void GameScreen::after_game_changed() {
 void GameScreen::on_key(const KeyInput& input) {
   const std::optional<Command> command = controls_.bindings().command(input.key);
   const std::optional<PlayerAction> action = controls_.meaning(input);
-  if (session_.match().over()) {
+  if (match().over()) {
     if (command == Command::restart && input.is_new_press() && request_.mode.timed()) on_command(*command);
   } else if (stopped()) {
     on_key_while_stopped(input);
+  } else if (live().only_bots_play() && input.is_new_press() && input.menu_key() == "Enter" && !action) {
+    session_.play([](LiveMatch& driver, const EventSinks& reports) { driver.skip_round(reports); });
+    after_game_changed();
   } else if (action) {
     if (!countdown_.running()) session_.on_key(input, *action);
     after_game_changed();
@@ -171,18 +177,25 @@ void GameScreen::on_key_while_stopped(const KeyInput& input) {
 
 void GameScreen::on_command(Command command) {
   if (command == Command::pause) set_stop(Stop::paused);
+  if (command == Command::target && !stopped()) aim_at(live().next_target());
   if (command == Command::leave && request_.by_bot) leave();
   if (command == Command::leave) set_stop(Stop::asking_to_leave);
   if (command != Command::restart) return;
   // A timed game restarts without a question, unless it was continued: then it holds more play than the
   // player has just seen.
-  const bool at_once = (request_.mode.timed() && !session_.recorder().replay().marks.continued) ||
-                       request_.by_bot || session_.match().over();
+  const bool at_once =
+      (request_.mode.timed() && !live().replay().marks.continued) || request_.by_bot || match().over();
   if (at_once || !context_.settings().on(Setting::ask_to_restart)) {
     restart();
   } else {
     set_stop(Stop::asking_to_restart);
   }
+}
+
+void GameScreen::aim_at(Seat seat) {
+  if (!match().at(Seat::first).playing() || !match().at(seat).playing()) return;
+  session_.apply(Seat::first, {.kind = GameInput::Kind::target, .other = seat});
+  context_.output.cues.push_back({Cue::Kind::move});
 }
 
 void GameScreen::restart() {
@@ -191,15 +204,14 @@ void GameScreen::restart() {
 }
 
 void GameScreen::finish() {
-  session_.retire();
+  session_.apply(Seat::first, {GameInput::Kind::retire});
   after_game_changed();
   show_result();
 }
 
 void GameScreen::show_result() {
   FinishedGame game = *autosave_.finished();
-  if (const bot::BotPlayer* const bot_player = session_.bots().at(Seat::second))
-    game.forfeit = bot_player->forfeit();
+  game.forfeit = live().forfeit();
   context_.navigator.go(to::Result{request_, std::move(game)});
 }
 
@@ -210,28 +222,33 @@ void GameScreen::leave() {
 
 void GameScreen::on_return() {
   controls_ = Controls(request_, context_.settings());
-  session_.apply_settings();
+  session_.effects() = fresh_effects(live().replay());
+  live().apply_handling();
   guide_.clear();
 }
 
 void GameScreen::on_click(const Click& click) {
-  if (stopped()) dialogs_.on_click(click);
+  if (stopped()) {
+    dialogs_.on_click(click);
+  } else if (click.seat) {
+    aim_at(*click.seat);
+  }
 }
 
 void GameScreen::on_interruption() {
-  if (!stopped() && !session_.match().over()) set_stop(Stop::paused);
+  if (!stopped() && !match().over()) set_stop(Stop::paused);
 }
 
 void GameScreen::set_stop(Stop why) {
   session_.halt();
   if (why != Stop::none) autosave_.save();
-  if (why == Stop::none && stopped()) session_.note_pause();
+  if (why == Stop::none && stopped()) live().note_pause();
   asked_from_pause_ = stop_ == Stop::paused && why != Stop::paused;
   stop_ = why;
   guide_.clear();
   dialogs_.close_all();
   if (stopped()) dialogs_.ask([this] { return question(); });
-  if (why == Stop::none && request_.mode.has_countdown() && session_.match().in_play()) {
+  if (why == Stop::none && request_.mode.has_countdown() && match().in_play()) {
     countdown_.start();
     context_.output.cues.push_back({Cue::Kind::countdown});
   } else if (why == Stop::none) {
@@ -265,18 +282,18 @@ void GameScreen::advance(Millis time) {
     }
     if (!countdown_.running()) resume_keys(time);
   }
-  if (session_.match().over()) since_end_ += time;
+  if (match().over()) since_end_ += time;
   session_.advance(time);
   after_game_changed();
   // Each new round of a match starts like a new game, with a countdown.
-  if (std::exchange(round_, session_.match().round()) != session_.match().round()) set_stop(Stop::none);
+  if (std::exchange(round_, match().round()) != match().round()) set_stop(Stop::none);
   if (since_end_ >= result_delay) show_result();
 }
 
 std::optional<Millis> GameScreen::next_wake() const {
   if (stopped()) return std::nullopt;
   if (countdown_.running()) return countdown_.until_next_count();
-  return session_.match().over() ? result_delay - since_end_ : session_.next_wake();
+  return match().over() ? result_delay - since_end_ : session_.next_wake();
 }
 
 MenuEntries GameScreen::entries() {
@@ -326,11 +343,15 @@ view::View GameScreen::view() {
   if (std::exchange(guide_device_, context_.input.device) != context_.input.device || guide_.empty()) {
     guide_ = controls_.guide(guide);
   }
-  view::Body body =
-      match_view(session_.match(), session_.recorder().opponent(), session_.effects(), tr, guide_);
+  const auto watching = [&] {
+    return std::vector{guide.prompt({"Enter"}, tr("Skip to the end of the round")),
+                       guide.prompt(controls_.bindings(), Command::pause, tr("Pause"))};
+  };
+  view::Body body = match_view(match(), live().replay(), session_.effects(), tr,
+                               live().only_bots_play() ? watching() : guide_);
+  if (stopped()) hide_pieces(body);
   for (view::Stage& stage : stages_of(body)) {
     if (const std::optional<view::Figure> split = splits_.figure(tr)) stage.right.emplace_back(*split);
-    if (stopped()) hide_pieces(stage);
     if (!stopped() && countdown_.running()) stage.board.banner = std::to_string(countdown_.count());
   }
   view::View view{std::move(body)};

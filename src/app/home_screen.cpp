@@ -47,6 +47,8 @@ class HomeScreen : public Screen {
   }
   bool practising() const { return main_entry() == MainEntry::practice; }
   bool watching() const { return main_entry() == MainEntry::watch; }
+  /// Rules that have no solo game lead on to the choice of an opponent.
+  bool goes_to_versus() { return chosen()->set->only_versus() && !watching() && !practising(); }
   /// Selects the rules, mode and level of the player's latest solo game in the records, so that pressing
   /// Enter twice plays it again even after the program has been restarted.
   void select_last_played(const std::vector<Record>& latest_games);
@@ -185,6 +187,8 @@ void HomeScreen::start() {
   chosen()->by_bot = watching();
   if (practising()) {
     context_.navigator.open(PracticeRequest{chosen()->set, chosen()->level});
+  } else if (goes_to_versus()) {
+    context_.navigator.open(to::Versus{chosen()->set});
   } else {
     context_.navigator.go(*chosen());
   }
@@ -276,6 +280,7 @@ MenuEntries HomeScreen::option_entries() {
   const LevelRules& levels = request.set->rules->levels;
   const int level = request.level.value_or(levels.first);
   const auto play = [this] { start(); };
+  if (goes_to_versus()) return {{{tr("Choose an opponent")}, play}};
   MenuEntries entries;
   if (request.set->has_modes) {
     const auto next_mode = [&request](int step) {
@@ -306,11 +311,12 @@ view::Note HomeScreen::best_of(const GameRequest& request) const {
   const Translator& tr = context_.tr;
   if (practising()) return {tr("Nothing is recorded.")};
   if (watching()) return {tr("The bot plays, and you watch.")};
+  if (request.set->only_versus()) return {tr("Played in versus and practice.")};
   const std::vector<CategorySummary>* const summaries = summaries_.get();
   // The note keeps its room until the answer comes.
   if (summaries == nullptr) return {" "};
-  const auto found =
-      std::ranges::find(*summaries, Category::of(*request.set, request.mode), &CategorySummary::category);
+  const auto found = std::ranges::find(*summaries, Category::of(*request.set, request.mode, request.level),
+                                       &CategorySummary::category);
   if (found == summaries->end()) return {tr("No games yet")};
   const std::string played = tr("Games: {}", number_text(found->totals.games));
   return {found->best ? tr("Best: {}", starred_result(tr, *found->best)) + "   " + played : played};
@@ -321,7 +327,7 @@ std::vector<view::Block> HomeScreen::aside() {
     return {view::Note{catalogue_->broken[columns_.at(games) - requests_.size()].error, view::Tone::bad}};
   constexpr auto descriptions = names<MainEntry>(
       translatable("Go on with an unfinished game."), "",
-      translatable("Play Modern against the bot or a friend."), "", "",
+      translatable("Play against a friend, or up to seven bots."), "", "",
       translatable("Your bests, your history and its replays."),
       translatable("Handling, keys, video and language."), translatable("Games are saved as you play."));
   // An entry with a description hides the chosen game's options, which would seem to belong to that entry.

@@ -33,9 +33,13 @@ namespace to {
 
 struct Home {};
 struct Continue {};
-struct Versus {};
 struct Records {};
 struct Settings {};
+
+/// `Versus` offers the rules of the last match unless it is given others.
+struct Versus {
+  std::shared_ptr<const RuleSet> set{};
+};
 
 struct Setups {
   std::shared_ptr<const RuleSet> set;

@@ -11,7 +11,8 @@
 #include "present/labels.hpp"
 #include "present/stage_view.hpp"
 #include "session/bot_hint.hpp"
-#include "session/practice_session.hpp"
+#include "session/practice_game.hpp"
+#include "session/session.hpp"
 #include "ui/bindings.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/menu.hpp"
@@ -30,8 +31,8 @@ class PracticeScreen : public Screen {
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
   bool is_game_key(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
-  bool on_undo() override { return step_history_by_shortcut(&PracticeSession::undo); }
-  bool on_redo() override { return step_history_by_shortcut(&PracticeSession::redo); }
+  bool on_undo() override { return step_history_by_shortcut(&PracticeGame::undo); }
+  bool on_redo() override { return step_history_by_shortcut(&PracticeGame::redo); }
   bool takes_text() const override { return true; }
   void on_text(const Text& text) override;
   void on_interruption() override;
@@ -54,11 +55,13 @@ class PracticeScreen : public Screen {
 
   PracticeScreen(Context& context, PracticeRequest request, const Game& start);
 
+  PracticeGame& practice() { return session_.driver(); }
+  void on_game_key(KeyInput input, Action action);
   void show_page(std::size_t page);
-  /// Moves through the game's history with `PracticeSession::undo`, `redo` or `retry`.
-  void step_history(void (PracticeSession::*operation)());
-  bool step_history_by_shortcut(void (PracticeSession::*operation)());
-  void toggle(bool PracticeSession::Options::* option);
+  /// Moves through the game's history with `PracticeGame::undo`, `redo` or `retry`.
+  void step_history(void (PracticeGame::*operation)());
+  bool step_history_by_shortcut(void (PracticeGame::*operation)());
+  void toggle(bool PracticeGame::Options::* option);
   /// Ends every effect, and makes the game hold exactly the keys that are down now, or none if a dialog is
   /// open.
   void resync();
@@ -75,7 +78,7 @@ class PracticeScreen : public Screen {
 
   Context& context_;
   PracticeRequest request_;
-  PracticeSession session_;
+  Session<PracticeGame> session_;
   Bindings bindings_;
   std::optional<BotHint> bot_hint_;
   DialogStack dialogs_;
@@ -97,10 +100,10 @@ PracticeScreen::PracticeScreen(Context& context, std::shared_ptr<const RuleSet> 
 PracticeScreen::PracticeScreen(Context& context, PracticeRequest request, const Game& start)
     : context_(context),
       request_(std::move(request)),
-      session_(
-          *request_.set, start,
-          {.gravity = context.remembered.practice_gravity && !request_.inside, .inside = request_.inside},
-          context.settings(), context.output.cues),
+      session_(MatchEffects(*request_.set, context.settings(), context.output.cues), start,
+               PracticeGame::Options{.gravity = context.remembered.practice_gravity && !request_.inside,
+                                     .inside = request_.inside},
+               context.settings().handling()),
       bindings_(*request_.set, context.settings()) {}
 
 void PracticeScreen::show_page(std::size_t page) {
@@ -112,25 +115,28 @@ void PracticeScreen::show_page(std::size_t page) {
     return;
   }
   request_.page = page;
-  session_.start_again_from(game_from(context_, request_, setup));
+  practice().start_again_from(game_from(context_, request_, setup));
+  session_.effects().jump();
   resync();
 }
 
-void PracticeScreen::step_history(void (PracticeSession::*operation)()) {
-  (session_.*operation)();
+void PracticeScreen::step_history(void (PracticeGame::*operation)()) {
+  (practice().*operation)();
+  session_.effects().jump();
   resync();
 }
 
-bool PracticeScreen::step_history_by_shortcut(void (PracticeSession::*operation)()) {
+bool PracticeScreen::step_history_by_shortcut(void (PracticeGame::*operation)()) {
   if (!dialogs_.open()) step_history(operation);
   advance({});
   return true;
 }
 
-void PracticeScreen::toggle(bool PracticeSession::Options::* option) {
-  PracticeSession::Options options = session_.options();
+void PracticeScreen::toggle(bool PracticeGame::Options::* option) {
+  PracticeGame::Options options = practice().options();
   options.*option = !(options.*option);
-  session_.set_options(options);
+  practice().set_options(options);
+  if (practice().clock_stopped()) resync();
   if (!options.inside) context_.remembered.practice_gravity = options.gravity;
 }
 
@@ -139,7 +145,8 @@ void PracticeScreen::resync() {
     const std::optional<Action> action = bindings_.action(input.key);
     return action ? std::optional(PlayerAction{Seat::first, *action}) : std::nullopt;
   };
-  session_.hold_keys(dialogs_.open() ? KeysDown{} : context_.input.keys_down, meaning_of);
+  session_.halt();
+  if (!dialogs_.open()) session_.resume_keys(context_.input.keys_down, meaning_of);
 }
 
 void PracticeScreen::open_menu() {
@@ -170,19 +177,21 @@ std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
       bot_hint_.emplace(context_.services.bot_worker);
     }
   };
-  const auto toggle_gravity = [this] { toggle(&PracticeSession::Options::gravity); };
-  const auto toggle_inside = [this] { toggle(&PracticeSession::Options::inside); };
+  const auto toggle_gravity = [this] { toggle(&PracticeGame::Options::gravity); };
+  const auto toggle_inside = [this] { toggle(&PracticeGame::Options::inside); };
   const auto repeating = [](std::vector<Key> keys, std::string label, std::function<void()> use) {
     return Tool{{.keys = std::move(keys), .label = std::move(label), .use = std::move(use), .repeats = true}};
   };
-  const auto [gravity, inside] = session_.options();
+  const auto [gravity, inside] = practice().options();
   std::vector<Tool> tools{
-      repeating({"U", "Backspace"}, tr("Undo"), [this] { step_history(&PracticeSession::undo); }),
-      repeating({"Y"}, tr("Redo"), [this] { step_history(&PracticeSession::redo); }),
-      repeating({"R"}, tr("Retry"), [this] { step_history(&PracticeSession::retry); }),
+      repeating({"U", "Backspace"}, tr("Undo"), [this] { step_history(&PracticeGame::undo); }),
+      repeating({"Y"}, tr("Redo"), [this] { step_history(&PracticeGame::redo); }),
+      repeating({"R"}, tr("Retry"), [this] { step_history(&PracticeGame::retry); }),
       {{{"H"}, tr("Hint"), toggle_hint}, on_or_off(tr, bot_hint_.has_value())}};
   if (inside) {
-    tools.insert(tools.begin(), repeating({".", "Pad RS"}, tr("One step"), [this] { session_.step(); }));
+    tools.insert(tools.begin(), repeating({".", "Pad RS"}, tr("One step"), [this] {
+                   session_.play([](PracticeGame& game, const EventSinks& reports) { game.step(reports); });
+                 }));
     tools.push_back({{{"Tab"}, tr("Close Inside"), toggle_inside}});
     tools.push_back({{{"G"}, gravity ? tr("Stop the clock") : tr("Run the clock"), toggle_gravity}});
   } else {
@@ -214,7 +223,7 @@ Shortcuts PracticeScreen::shortcuts() {
     // The legend leaves out a key that the game uses. It has room for only one of the two page keys, and
     // under Inside only for the tools that matter there.
     const bool crowded_out =
-        key == "PageUp" || (session_.options().inside && (key == "Y" || key == "R" || key == "H"));
+        key == "PageUp" || (practice().options().inside && (key == "Y" || key == "R" || key == "H"));
     if ((command && command != Command::restart) || crowded_out) tool.shortcut.label.clear();
     table.push_back(std::move(tool.shortcut));
   }
@@ -247,14 +256,22 @@ Question PracticeScreen::menu() {
           .cancel = [this] { resume(); }};
 }
 
+void PracticeScreen::on_game_key(KeyInput input, Action action) {
+  // On a stopped clock, the keyboard's own repeat stands in for DAS and ARR, which need time to pass.
+  const bool repeats =
+      input.stroke == Stroke::repeat && (direction_of(action) != 0 || action == Action::soft_drop);
+  if (practice().clock_stopped() && (input.is_new_press() || repeats)) input.stroke = Stroke::tap;
+  session_.on_key(input, {Seat::first, action});
+}
+
 void PracticeScreen::on_key(const KeyInput& input) {
   const std::optional<Command> command = bindings_.command(input.key);
   if (dialogs_.open()) {
     if (!dialogs_.on_key(input) && input.is_new_press() && command == Command::pause) resume();
   } else if (const std::optional<Action> action = bindings_.action(input.key)) {
-    session_.on_key(input, *action);
+    on_game_key(input, *action);
   } else if (input.is_new_press() && command == Command::restart) {
-    step_history(&PracticeSession::retry);
+    step_history(&PracticeGame::retry);
   } else if (input.is_new_press() && command) {
     open_menu();
   } else {
@@ -281,7 +298,7 @@ void PracticeScreen::on_interruption() {
   // Without gravity there is nothing to pause, and a player who switches away to fetch a fumen code comes
   // back to the board and not to a menu.
   if (dialogs_.open()) return;
-  if (session_.options().gravity) {
+  if (practice().options().gravity) {
     open_menu();
   } else {
     resync();
@@ -309,7 +326,7 @@ std::vector<view::Prompt> PracticeScreen::guide() {
                             Command::rotate_cw, Command::morph, Command::rotate_ccw, Command::hold,
                             Command::rotate_180});
   const std::vector<view::Prompt> legend = keys.legend(shortcuts());
-  prompts.insert(session_.options().inside ? prompts.begin() : prompts.end(), legend.begin(), legend.end());
+  prompts.insert(practice().options().inside ? prompts.begin() : prompts.end(), legend.begin(), legend.end());
   prompts.push_back(keys.leave(bindings_, context_.tr("Menu")));
   return prompts;
 }
@@ -317,7 +334,7 @@ std::vector<view::Prompt> PracticeScreen::guide() {
 view::Stage PracticeScreen::stage() {
   const Translator& tr = context_.tr;
   const Game& game = session_.game();
-  std::vector<view::Figure> figures{{tr("Gravity"), on_or_off(tr, session_.options().gravity)}};
+  std::vector<view::Figure> figures{{tr("Gravity"), on_or_off(tr, practice().options().gravity)}};
   if (request_.pages.size() > 1)
     figures.push_back({tr("Page"), fmt::format("{} / {}", request_.page + 1, request_.pages.size())});
   view::Stage stage =
@@ -331,7 +348,7 @@ view::Stage PracticeScreen::stage() {
 view::Inside PracticeScreen::inside() {
   const Translator& tr = context_.tr;
   const RuleSet& set = *request_.set;
-  const InsideScene scene{session_.game(), session_.inspection(), session_.options().gravity};
+  const InsideScene scene{session_.game(), practice().inspection(), practice().options().gravity};
   view::Board board = stage().board;
   board.banner.clear();
   return {.title = tr("Inside {}", title_of(tr, set)),
@@ -344,8 +361,8 @@ view::Inside PracticeScreen::inside() {
 }
 
 view::View PracticeScreen::view() {
-  view::View view{session_.options().inside ? view::Body(inside()) : stage()};
-  if (!session_.options().inside)
+  view::View view{practice().options().inside ? view::Body(inside()) : stage()};
+  if (!practice().options().inside)
     view.caption =
         session_.game().over() ? context_.tr("The game is over. Undo a piece, or retry.") : comment();
   dialogs_.show_over(view, context_.key_guide());

@@ -104,7 +104,7 @@ view::Table most_played(const Translator& tr, std::span<const CategorySummary> s
 
 /// Returns the label that best tells a game apart from its neighbours in the history.
 std::string history_label(const Translator& tr, const Record& game) {
-  if (game.category.mode.versus()) return opponent_label(tr, game.opponent);
+  if (game.category.mode.versus()) return opponent_label(tr, game.opponent, game.seats);
   return game.category.has_modes ? mode_and_goal(tr, game.category.mode) : title_of(tr, game.category);
 }
 

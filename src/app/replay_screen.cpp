@@ -3,11 +3,11 @@
 #include <ranges>
 
 #include "app/context.hpp"
-#include "present/effects.hpp"
 #include "present/labels.hpp"
+#include "present/match_view.hpp"
 #include "present/number_text.hpp"
-#include "present/stage_view.hpp"
-#include "replay/playback.hpp"
+#include "session/replayed_match.hpp"
+#include "session/session.hpp"
 #include "ui/bindings.hpp"
 
 namespace minowell {
@@ -20,36 +20,29 @@ class ReplayScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
-  void on_interruption() override { paused_ = true; }
+  void on_interruption() override { player().set_paused(true); }
   void advance(Millis time) override;
-  std::optional<Millis> next_wake() const override;
-  bool animating() const override { return running() || effects_.animating(); }
+  std::optional<Millis> next_wake() const override { return session_.next_wake(); }
+  bool animating() const override { return running() || session_.effects().animating(); }
   bool inhibits_screen_saver() const override { return running(); }
   view::View view() override;
 
  private:
-  /// Speeds are counted in quarters of real time, so 4 is normal speed.
-  static constexpr int default_speed = 4;
-  static constexpr int highest_speed = 32;
-
-  bool running() const { return !paused_ && !playback_.playhead().at_end(); }
+  ReplayedMatch& player() { return session_.driver(); }
+  Playback& playback() { return player().playback(); }
+  bool running() const { return session_.driver().running(); }
   Shortcuts shortcuts();
   void play_from_here();
   void review();
   void toggle_pause();
   void seek(Millis time);
-  void seek_percent(int percent) { seek(playback_.replay().length * percent / 100); }
+  void seek_percent(int percent) { seek(playback().replay().length * percent / 100); }
   void step(int pieces);
-  view::Timeline timeline() const;
+  view::Timeline timeline();
 
   Context& context_;
-  Playback playback_;
   Bindings bindings_;
-  MatchEffects effects_;
-  bool paused_ = false;
-  int speed_ = default_speed;
-  /// Slow speeds leave fractions of a millisecond unplayed. They are carried over here, in quarters.
-  Millis carry_{};
+  Session<ReplayedMatch> session_;
 };
 
 constexpr Millis short_skip{5'000};
@@ -59,32 +52,32 @@ constexpr Millis shortest_key_light{110};
 
 ActionSet keys_down(const Playhead& head) {
   ActionSet down = head.match().game().keys_down();
-  for (const TimedInput& timed : std::views::reverse(head.past())) {
-    if (head.now() - timed.at >= shortest_key_light) break;
-    if (timed.seat == Seat::first && timed.input.is_press()) down.add(timed.input.action);
+  for (const LogEntry& entry : std::views::reverse(head.past())) {
+    if (head.now() - entry.at >= shortest_key_light) break;
+    if (entry.input.is_press()) down.add(entry.input.action);
   }
   return down;
 }
 
 ReplayScreen::ReplayScreen(Context& context, Playback playback)
     : context_(context),
-      playback_(std::move(playback)),
-      bindings_(*playback_.replay().set, context.settings()),
-      effects_(playback_.replay(), context.settings(), context.output.cues) {}
+      bindings_(*playback.replay().set, context.settings()),
+      session_(MatchEffects(playback.replay(), context.settings(), context.output.cues),
+               std::move(playback)) {}
 
 Shortcuts ReplayScreen::shortcuts() {
   const Translator& tr = context_.tr;
-  const auto skip = [this](Millis time) { return [=, this] { seek(playback_.playhead().now() + time); }; };
+  const auto skip = [this](Millis time) { return [=, this] { seek(playback().playhead().now() + time); }; };
   const auto arrow = [&](int direction) -> std::function<void()> {
-    if (paused_) return [this, direction] { step(direction); };
+    if (player().paused()) return [this, direction] { step(direction); };
     return skip(direction * short_skip);
   };
-  const std::string arrows = paused_ ? tr("Piece") : tr("Seek");
+  const std::string arrows = player().paused() ? tr("Piece") : tr("Seek");
   Shortcuts table{
       {{"Left"}, arrows, arrow(-1)},
       {{"Right"}, arrows, arrow(1)},
-      {{"Up"}, tr("Speed"), [this] { speed_ = std::min(speed_ * 2, highest_speed); }},
-      {{"Down"}, tr("Speed"), [this] { speed_ = std::max(speed_ / 2, 1); }},
+      {{"Up"}, tr("Speed"), [this] { player().speed_up(); }},
+      {{"Down"}, tr("Speed"), [this] { player().slow_down(); }},
       {{","}, "", [this] { step(-1); }},
       {{"."}, "", [this] { step(1); }},
       {{"PageUp", "Pad LB"}, "", skip(-long_skip)},
@@ -97,7 +90,7 @@ Shortcuts ReplayScreen::shortcuts() {
   }
   for (Shortcut& shortcut : table) shortcut.repeats = true;
 
-  const std::string resume_label = playback_.playhead().at_end() ? tr("Again") : tr("Resume");
+  const std::string resume_label = playback().playhead().at_end() ? tr("Again") : tr("Resume");
   table.insert(table.begin(),
                {{"Space", "Enter"}, running() ? tr("Pause") : resume_label, [this] { toggle_pause(); }});
   table.push_back({{"T", "Pad X"}, tr("Play from here"), [this] { play_from_here(); }});
@@ -112,15 +105,15 @@ void ReplayScreen::on_key(const KeyInput& input) {
 }
 
 void ReplayScreen::play_from_here() {
-  paused_ = true;
+  player().set_paused(true);
   // A game that is over has nothing left to play, so practice starts from its last piece.
-  playback_.rewind_while([](const Match& match) { return match.game().over(); });
-  context_.navigator.open(to::PracticeFrom{playback_.replay().set, playback_.playhead().match().game()});
+  playback().rewind_while([](const Match& match) { return match.game().over(); });
+  context_.navigator.open(to::PracticeFrom{playback().replay().set, playback().playhead().match().game()});
 }
 
 void ReplayScreen::review() {
-  paused_ = true;
-  context_.navigator.open(to::Review{playback_.shared_replay()});
+  player().set_paused(true);
+  context_.navigator.open(to::Review{playback().shared_replay()});
 }
 
 void ReplayScreen::on_click(const Click& click) {
@@ -132,48 +125,37 @@ void ReplayScreen::on_click(const Click& click) {
 }
 
 void ReplayScreen::toggle_pause() {
-  paused_ = running();
-  if (playback_.playhead().at_end()) seek({});
+  player().set_paused(running());
+  if (playback().playhead().at_end()) seek({});
 }
 
 void ReplayScreen::seek(Millis time) {
-  playback_.seek(time);
-  effects_.jump();
+  playback().seek(time);
+  session_.effects().jump();
 }
 
 void ReplayScreen::step(int pieces) {
-  paused_ = true;
-  const Match before = playback_.playhead().match();
+  player().set_paused(true);
+  const Match before = playback().playhead().match();
   if (pieces > 0) {
-    playback_.seek_piece(before.pieces() + 1);
+    playback().seek_piece(before.pieces() + 1);
   } else {
-    playback_.rewind_while([&](const Match& match) { return match == before; });
+    playback().rewind_while([&](const Match& match) { return match == before; });
   }
-  effects_.jump();
+  session_.effects().jump();
 }
 
 void ReplayScreen::advance(Millis time) {
-  effects_.advance(time);
-  if (!running()) return;
-  carry_ += time * speed_;
-  playback_.advance_to(playback_.playhead().now() + carry_ / default_speed, effects_.sinks());
-  carry_ %= default_speed;
-  // The replay is silent above double speed.
-  effects_.handle_events(speed_ <= 2 * default_speed);
+  session_.effects().set_muted(player().speed() > 2);
+  session_.advance(time);
 }
 
-std::optional<Millis> ReplayScreen::next_wake() const {
-  // Playback is driven by the front end's frames. This wake is only for noticing a stall, and for removing a
-  // callout that is not animated.
-  return running() || effects_.running() ? std::optional(Millis{100}) : std::nullopt;
-}
-
-view::Timeline ReplayScreen::timeline() const {
+view::Timeline ReplayScreen::timeline() {
   const Translator& tr = context_.tr;
-  const Replay& replay = playback_.replay();
-  const Playhead& head = playback_.playhead();
+  const Replay& replay = playback().replay();
+  const Playhead& head = playback().playhead();
   view::Timeline bar{
-      .state = fmt::format("{}×", static_cast<double>(speed_) / default_speed),
+      .state = fmt::format("{}×", player().speed()),
       .clock = clock_text(head.now(), 1) + " / " + clock_text(replay.length, 1),
       .fraction =
           head.at_end() ? 1 : std::chrono::duration<double>(head.now()) / std::max(replay.length, Millis{1})};
@@ -188,8 +170,8 @@ view::Timeline ReplayScreen::timeline() const {
 }
 
 view::View ReplayScreen::view() {
-  return {.body = match_view(playback_.playhead().match(), playback_.replay().opponent, effects_, context_.tr,
-                             context_.key_guide().legend(shortcuts())),
+  return {.body = match_view(playback().playhead().match(), playback().replay(), session_.effects(),
+                             context_.tr, context_.key_guide().legend(shortcuts())),
           .timeline = timeline()};
 }
 

@@ -53,7 +53,7 @@ std::string ending_text(const Translator& tr, const FinishedGame& game) {
     case Ending::lost_match:
     case Ending::won_match: break;
   }
-  return opponent_label(tr, record.opponent);
+  return opponent_label(tr, record.opponent, record.seats);
 }
 
 /// Returns the figure for the headline. An unfinished race shows its lines, since it has no time and its
@@ -75,8 +75,9 @@ view::Headline headline_of(const Translator& tr, const FinishedGame& game) {
   if (best.front().id != ranking->id) {
     headline.badge = tr("Best: {}", starred_result(tr, best.front()));
   } else {
-    headline.badge =
-        best.size() > 1 ? tr("New best, by {}", margin_text(tr, record, best[1])) : tr("New best");
+    headline.badge = best.size() > 1 && record.grade.empty()
+                         ? tr("New best, by {}", margin_text(tr, record, best[1]))
+                         : tr("New best");
     headline.tone = view::Tone::accent;
   }
   return headline;
@@ -95,24 +96,46 @@ view::Figures figures_of(const Translator& tr, const Record& game, const Scoring
                      {tr("Triples"), number_text(game.clears[2])},
                      {tr("Quads"), number_text(game.clears[3])},
                      {tr("Pieces"), number_text(game.pieces)}}};
+  if (!game.grade.empty()) row.figures.insert(row.figures.begin() + 1, time);
   if (mode.level_rises()) row.figures.push_back({tr("Level"), std::to_string(game.level)});
-  if (!scoring.spin.empty()) row.figures.push_back({tr("T-spins"), number_text(game.spins)});
+  if (!scoring.spin.empty())
+    row.figures.push_back(
+        {scoring.immobile == Spin::none ? tr("T-spins") : tr("Spins"), number_text(game.spins)});
   if (scoring.combo > 0) row.figures.push_back({tr("Best combo"), number_text(game.longest_combo)});
   if (game.category.has_modes) row.figures.push_back({tr("All clears"), number_text(game.all_clears)});
   if (!mode.level_rises()) row.figures.push_back({tr("Attack"), number_text(game.attack)});
   return row;
 }
 
+view::Table table_of_places(const Translator& tr, const FinishedGame& game) {
+  const Match& match = game.end;
+  view::Table table{{{"", tr("Rounds"), tr("Attack"), tr("PPS"), tr("Time")}}};
+  for (int place = 1; place <= match.seat_count(); ++place) {
+    for (const Seat seat : match.seats()) {
+      if (match.place(seat) != place) continue;
+      const MatchStats totals = match.at(seat).totals();
+      table.rows.push_back({place_text(place) + "  " + player_name(tr, *game.replay, seat),
+                            number_text(match.at(seat).wins()), number_text(totals.stats.attack),
+                            pps_text(totals.stats.pieces, totals.time), clock_text(totals.time, 0)});
+    }
+  }
+  return table;
+}
+
 std::vector<view::Block> match_blocks(const Translator& tr, const FinishedGame& game) {
   std::vector<view::Block> blocks{headline_of(tr, game)};
-  const Opponent& opponent = game.record.opponent;
+  const Replay& replay = *game.replay;
   if (game.forfeit)
-    blocks.emplace_back(view::Note{forfeit_text(tr, player_name(tr, opponent, Seat::second), *game.forfeit),
+    blocks.emplace_back(view::Note{forfeit_text(tr, player_name(tr, replay, Seat::second), *game.forfeit),
                                    view::Tone::accent});
-  for (const Seat seat : both_seats) {
-    const MatchStats totals = game.end.totals(seat);
+  if (game.end.seat_count() > 2) {
+    blocks.emplace_back(table_of_places(tr, game));
+    return blocks;
+  }
+  for (const Seat seat : game.end.seats()) {
+    const MatchStats totals = game.end.at(seat).totals();
     const Stats& stats = totals.stats;
-    blocks.emplace_back(view::Note{player_name(tr, opponent, seat), view::Tone::plain});
+    blocks.emplace_back(view::Note{player_name(tr, replay, seat), view::Tone::plain});
     blocks.emplace_back(view::Figures{{{tr("Attack"), number_text(stats.attack)},
                                        {tr("Attack / piece"), ratio_text(stats.attack, stats.pieces)},
                                        {tr("PPS"), pps_text(stats.pieces, totals.time)},
@@ -137,8 +160,8 @@ std::vector<view::Block> solo_blocks(const Translator& tr, const FinishedGame& g
 view::Block last_boards(const Context& context, const FinishedGame& game) {
   const Style style(game.replay->set->look, context.settings());
   const auto board = [&](Seat seat) { return board_view(game.end.game(seat).field(), style); };
-  if (!game.end.versus()) return board(Seat::first);
-  const auto name = [&](Seat seat) { return player_name(context.tr, game.record.opponent, seat); };
+  if (game.end.seat_count() != 2) return board(Seat::first);
+  const auto name = [&](Seat seat) { return player_name(context.tr, *game.replay, seat); };
   return view::Comparison{{board(Seat::first), board(Seat::second)}, {name(Seat::first), name(Seat::second)}};
 }
 

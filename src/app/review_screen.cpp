@@ -131,7 +131,7 @@ view::View ReviewScreen::view() {
     page.main = {chart(), cursor_.view(entries())};
     page.aside = aside();
   } else {
-    const int pieces = replay_->outcome.pieces;
+    const int pieces = replay_->outcome().pieces;
     page.main = {
         view::Progress{tr("The bot is judging piece {} of {}.", std::min(pieces, *judged_ + 1), pieces),
                        static_cast<double>(*judged_) / std::max(1, pieces)},

@@ -6,6 +6,7 @@
 #include "present/board_view.hpp"
 #include "present/labels.hpp"
 #include "present/thumbnail.hpp"
+#include "session/live_match.hpp"
 #include "session/session.hpp"
 #include "ui/bindings.hpp"
 
@@ -41,11 +42,12 @@ class SettingsScreen : public Screen {
   /// A trial is the game that "Try it" starts. It is never saved.
   struct Trial {
     Bindings bindings;
-    Session session;
+    Session<LiveMatch> session;
   };
 
   /// Returns the table of the tab under the cursor, or an empty name if the cursor is on "Back".
   std::string_view tab() const;
+  bool is_handling_tab() const { return tab().starts_with("handling"); }
   bool in_list() const { return columns_.active() == list; }
   std::optional<KeySet> tab_key_set() const;
   std::vector<const SettingSpec*> tab_specs() const;
@@ -107,6 +109,9 @@ MenuEntry setting_entry(Context& context, const SettingSpec& spec) {
   const auto set = [&context, &spec](int wanted) {
     Settings settings = context.settings();
     settings.set(spec.setting, wanted);
+    // Whoever changes the second player's handling wants it to apply.
+    if (spec.table == "handling2" && spec.setting != Setting::own_handling_2)
+      settings.set(Setting::own_handling_2, 1);
     context.change_settings(settings);
     if (spec.setting == Setting::effects_volume) context.output.cues.push_back({Cue::Kind::clear, 1});
   };
@@ -129,10 +134,11 @@ SettingsScreen::SettingsScreen(Context& context)
     : context_(context),
       sample_(std::make_shared<const RuleSet>(sample_rules(context.services.catalogue.library()))),
       sample_position_(sample_position(sample_->rules)),
-      tabs_{{"handling", translatable("Handling")},  {"keys", translatable("Keys")},
-            {"buttons", translatable("Controller")}, {"picture", translatable("Video")},
-            {"sound", translatable("Sound")},        {"general", translatable("General")},
-            {"player1", translatable("Player 1")},   {"player2", translatable("Player 2")}},
+      tabs_{{"handling", translatable("Handling")},   {"keys", translatable("Keys")},
+            {"buttons", translatable("Controller")},  {"picture", translatable("Video")},
+            {"sound", translatable("Sound")},         {"general", translatable("General")},
+            {"player1", translatable("Player 1")},    {"player2", translatable("Player 2")},
+            {"handling2", translatable("Handling 2")}},
       key_editor_(context) {
   const FrontEnd& front_end = context.input.front_end;
   std::erase_if(tabs_, [&](const Tab& tab) {
@@ -172,10 +178,12 @@ MenuEntries SettingsScreen::list_entries() {
   if (const std::optional<KeySet> set = tab_key_set()) return key_editor_.entries(*set);
   MenuEntries entries;
   for (const SettingSpec* const spec : tab_specs()) entries.push_back(setting_entry(context_, *spec));
-  if (tab() == "handling") {
+  if (is_handling_tab()) {
     const auto start = [this] {
-      trial_.emplace(Trial{{*sample_, context_.settings()},
-                           {context_.services, Recorder({sample_, {trial_config()}}), context_.output.cues}});
+      trial_.emplace(
+          Trial{{*sample_, context_.settings()},
+                Session<LiveMatch>(MatchEffects(*sample_, context_.settings(), context_.output.cues),
+                                   context_.services, Recorder({sample_, {{trial_config()}}}))});
     };
     entries.push_back({{context_.tr("Try it")}, start});
   }
@@ -183,7 +191,9 @@ MenuEntries SettingsScreen::list_entries() {
 }
 
 GameConfig SettingsScreen::trial_config() const {
-  return {.rules = sample_->rules, .mode = {Mode::Kind::zen}, .handling = context_.settings().handling()};
+  return {.rules = sample_->rules,
+          .mode = {Mode::Kind::zen},
+          .handling = context_.settings().handling(tab() == "handling" ? Seat::first : Seat::second)};
 }
 
 void SettingsScreen::on_key(const KeyInput& input) {
@@ -247,7 +257,7 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
 std::vector<view::Block> SettingsScreen::aside() const {
   const Style style(sample_->look, context_.settings());
   if (tab() == "picture") return {thumbnail(sample_position_, style)};
-  if (tab() != "handling") return {};
+  if (!is_handling_tab()) return {};
   if (!trial_) return {board_view(Game(trial_config()).field(), style)};
   view::Board board = board_view(trial_->session.game().field(), style);
   trial_->session.effects().of_board().decorate(board, *sample_->rules, style);

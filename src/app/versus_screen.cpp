@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "app/context.hpp"
-#include "bot/beam_brain.hpp"
+#include "bot/tbp_brain.hpp"
 #include "present/labels.hpp"
 #include "rules/mode_choice.hpp"
 #include "session/controls.hpp"
@@ -12,10 +12,10 @@
 namespace minowell {
 namespace {
 
-/// The versus screen lets the player choose an opponent and the length of the match.
+/// The versus screen lets the player choose the rules, the opponents and the length of the match.
 class VersusScreen : public Screen {
  public:
-  explicit VersusScreen(Context& context);
+  VersusScreen(Context& context, const to::Versus& versus);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
@@ -26,11 +26,14 @@ class VersusScreen : public Screen {
 
  private:
   bool playable() const { return request_.playable_on(context_.input.front_end); }
+  std::vector<std::shared_ptr<const RuleSet>> rule_sets() const;
+  std::vector<Player> opponents() const;
+  /// Drops the choices that the others have ruled out, and shows the preview.
+  void settle();
   MenuEntries entries();
   std::vector<view::Block> notes() const;
 
   Context& context_;
-  std::vector<Opponent> opponents_;
   GameRequest request_;
   MenuCursor cursor_{0};
   MenuPreview preview_{context_.services};
@@ -44,28 +47,54 @@ std::string level_description(const Translator& tr, int level) {
   return tr(texts.at(level - 1));
 }
 
-VersusScreen::VersusScreen(Context& context)
-    : context_(context), request_{.set = bot::modern_rules(), .mode = default_mode(Mode::Kind::versus)} {
-  for (int level = 1; level <= bot::highest_level; ++level)
-    opponents_.push_back({Opponent::Kind::built_in_bot, level});
-  if (!context.services.outside_bot.empty()) opponents_.push_back({Opponent::Kind::outside_bot});
-  opponents_.push_back({Opponent::Kind::person});
-  request_.opponent = opponents_.front();
+VersusScreen::VersusScreen(Context& context, const to::Versus& versus)
+    : context_(context),
+      request_{.set = rule_sets().front(),
+               .mode = default_mode(Mode::Kind::versus),
+               .opponent = {Player::Kind::built_in_bot, 1}} {
   if (const std::optional<GameRequest>& last = context.remembered.last_request; last && last->mode.versus()) {
-    request_.mode = last->mode;
-    request_.opponent = {last->opponent.kind, last->opponent.level};
+    request_ = {.set = last->set,
+                .mode = last->mode,
+                .opponent = {last->opponent.kind, last->opponent.level},
+                .opponents = last->opponents};
   }
+  if (versus.set) request_.set = versus.set;
+  settle();
+}
+
+std::vector<std::shared_ptr<const RuleSet>> VersusScreen::rule_sets() const {
+  std::vector<std::shared_ptr<const RuleSet>> sets = context_.services.catalogue.latest()->sets;
+  std::erase_if(sets, [](const auto& set) { return !set->has_versus(); });
+  return sets;
+}
+
+std::vector<Player> VersusScreen::opponents() const {
+  std::vector<Player> opponents;
+  for (int level = 1; level <= bot::highest_level; ++level)
+    opponents.push_back({Player::Kind::built_in_bot, level});
+  if (!context_.services.outside_bot.empty()) opponents.push_back({Player::Kind::outside_bot});
+  opponents.push_back({Player::Kind::person});
+  return opponents;
+}
+
+void VersusScreen::settle() {
+  // The rules may have come from the command line or a saved game, and then the list has its own copy.
+  for (const auto& set : rule_sets()) {
+    if (set->name == request_.set->name && set->variant == request_.set->variant) request_.set = set;
+  }
+  if (std::ranges::count(opponents(), request_.opponent) == 0) request_.opponent = opponents().front();
+  if (request_.opponent.kind != Player::Kind::built_in_bot) request_.opponents = 1;
   preview_.show(request_.set, request_.opponent.level);
 }
 
 void VersusScreen::on_key(const KeyInput& input) {
   if (!cursor_.on_key(input, entries()) && input.goes_back()) context_.navigator.back();
-  preview_.show(request_.set, request_.opponent.level);
+  settle();
 }
 
 void VersusScreen::on_click(const Click& click) {
   cursor_.on_click(click, entries());
-  preview_.show(request_.set, request_.opponent.level);
+  settle();
 }
 
 MenuEntries VersusScreen::entries() {
@@ -73,9 +102,23 @@ MenuEntries VersusScreen::entries() {
   const auto start = [this] {
     if (playable()) context_.navigator.go(request_);
   };
+  // The entry stays even if the number cannot be chosen, so that nothing moves when the opponent changes.
+  MenuEntry count{{.label = tr("Bots"), .value = "—"}, start};
+  if (request_.opponent.kind == Player::Kind::built_in_bot) {
+    count.item.value = std::to_string(request_.opponents);
+    count.adjust = [this](int step) {
+      const bool was_duel = !request_.free_for_all();
+      request_.opponents = std::clamp(request_.opponents + step, 1, max_seats - 1);
+      if (was_duel == request_.free_for_all()) request_.mode = default_match(request_.opponents);
+    };
+  }
   return {{{.label = tr("Opponent"), .value = opponent_label(tr, request_.opponent)},
            start,
-           [this](int step) { request_.opponent = cycled(opponents_, request_.opponent, step); }},
+           [this](int step) { request_.opponent = cycled(opponents(), request_.opponent, step); }},
+          count,
+          {{.label = tr("Rules"), .value = title_of(tr, *request_.set)},
+           start,
+           [this](int step) { request_.set = cycled(rule_sets(), request_.set, step); }},
           {{.label = tr("Goal"), .value = goal_label(tr, request_.mode)},
            start,
            [this](int step) {
@@ -87,10 +130,10 @@ MenuEntries VersusScreen::entries() {
 
 std::vector<view::Block> VersusScreen::notes() const {
   const Translator& tr = context_.tr;
-  const Opponent& opponent = request_.opponent;
-  if (opponent.kind == Opponent::Kind::built_in_bot)
+  const Player& opponent = request_.opponent;
+  if (opponent.kind == Player::Kind::built_in_bot)
     return {view::Note{level_description(tr, std::clamp(opponent.level, 1, bot::highest_level))}};
-  if (opponent.kind == Opponent::Kind::outside_bot)
+  if (opponent.kind == Player::Kind::outside_bot)
     return {view::Note{printable(context_.services.outside_bot)}};
   if (!playable()) return {view::Note{needs_key_releases_text(tr), view::Tone::bad}};
   std::vector<view::Block> notes;
@@ -106,7 +149,7 @@ view::View VersusScreen::view() {
   const Translator& tr = context_.tr;
   view::Page page{
       .title = tr("Versus"),
-      .subtitle = tr("Both get the same pieces. Clear lines to send garbage, and outlast the other."),
+      .subtitle = tr("All get the same pieces. Clear lines to send garbage, and outlast the rest."),
       .main = notes(),
       .aside = {preview_.view()}};
   if (request_.two_people())
@@ -117,8 +160,8 @@ view::View VersusScreen::view() {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_screen(Context& context, const to::Versus& /*versus*/) {
-  return std::make_unique<VersusScreen>(context);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Versus& versus) {
+  return std::make_unique<VersusScreen>(context, versus);
 }
 
 }  // namespace minowell

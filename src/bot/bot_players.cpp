@@ -10,7 +10,7 @@ void BotPlayers::apply_due_keys(Recorder& recorder, const EventSinks& reports) {
   const bool new_round = std::exchange(round_, match.round()) != match.round();
   for (auto& [seat, bot_player] : players_) {
     if (new_round) bot_player.reset();
-    while (match.in_play()) {
+    while (match.in_play() && match.at(seat).playing()) {
       bot_player.update(match.game(seat));
       const std::optional<GameInput> key =
           bot_player.forfeit() ? GameInput{GameInput::Kind::retire} : bot_player.take_key(match.game(seat));
@@ -33,7 +33,7 @@ void BotPlayers::advance(Recorder& recorder, Millis time, const EventSinks& repo
 Millis BotPlayers::next_wake(const Match& match) const {
   Millis earliest = std::chrono::ceil<Millis>(std::min<Time>(match.deadline() - match.now(), longest_replay));
   for (const auto& [seat, bot_player] : players_) {
-    if (match.in_play())
+    if (match.in_play() && match.at(seat).playing())
       earliest = std::min(earliest, bot_player.next_wake(match.game(seat)).value_or(earliest));
   }
   return earliest;

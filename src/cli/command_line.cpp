@@ -71,6 +71,8 @@ class CommandLine {
   using Work = std::function<int()>;
 
   static constexpr const char* about_rules = "A rule set's name, or the path of a rule file";
+  static constexpr const char* about_versus_rules =
+      "modern (the default), league, or any rule file that has attack";
   static constexpr int longest_thinking_ms = 5000;
   static constexpr const char* about_thinking =
       "Thinking time per piece in ms, for level 5 and outside bots (default 50; 200 with an outside bot)";
@@ -143,15 +145,19 @@ class CommandLine {
                fumen::max_pages);
     add_front_end_options(game);
 
-    CLI::App& versus = add(app_, "versus", "Play against the bot, an outside bot or a second player",
+    CLI::App& versus = add(app_, "versus", "Play against up to seven bots, an outside bot or a second player",
                            [this] { return play_versus(library_, front_end_, versus_); });
+    versus.add_option("--rules", versus_.rules, about_versus_rules)->type_name("RULES");
+    add_number(versus, "--opponents", versus_.opponents,
+               "How many bots to play a free-for-all against; 1 by default", 1, max_seats - 1);
     add_number(versus, "--level", versus_.level, "The bot's level, from 1 (the default) to 5", 1,
                bot::highest_level);
     versus.add_option("--bot", versus_.command, "A command that speaks the Tetris Bot Protocol")
         ->type_name("COMMAND");
     versus.add_flag("--two-players", versus_.two_players,
                     "Play against a second person, at one keyboard or with controllers");
-    add_number(versus, "--first-to", versus_.first_to, "How many rounds win the match; 2 by default", 1,
+    add_number(versus, "--first-to", versus_.first_to,
+               "How many rounds win the match; 2 by default, and 1 in a free-for-all", 1,
                goals_of(Mode::Kind::versus).back());
     add_number(versus, "--think", versus_.thinking_ms, about_thinking, 1, longest_thinking_ms);
     add_number(versus, "--seed", versus_.seed, "The randomizer's seed, for the same pieces every time");
@@ -196,12 +202,13 @@ class CommandLine {
     add(app_, "bot", "Run the built-in bot for another program, over the Tetris Bot Protocol", serve_as_bot);
 
     CLI::App& match = add(app_, "match", "Play two bots against each other with no screen",
-                          [this] { return play_match(match_); });
+                          [this] { return play_match(library_, match_); });
     match
         .add_option("A", match_.bots[0],
                     "The first bot: a level from 1 to 5, \"bot\" for level 5, or an outside bot's command")
         ->required();
     match.add_option("B", match_.bots[1], "The second bot, given in the same way")->required();
+    match.add_option("--rules", match_.rules, about_versus_rules)->type_name("RULES");
     add_number(match, "--games", match_.games, "How many games; 10 by default", 1, 1'000'000);
     add_number(match, "--think", match_.thinking_ms, about_thinking, 1, longest_thinking_ms);
     add_number(match, "--seed", match_.seed, "The first game's seed; 0 by default");

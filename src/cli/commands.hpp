@@ -43,6 +43,8 @@ struct GameOptions {
 };
 
 struct VersusOptions {
+  std::string rules = "modern";
+  std::optional<int> opponents;
   std::optional<int> level;
   std::optional<std::string> command;
   bool two_players = false;
@@ -76,13 +78,14 @@ int count_placements(const PerftOptions& options);
 int serve_as_bot();
 
 struct MatchOptions {
+  std::string rules = "modern";
   std::array<std::string, 2> bots;
   std::optional<int> games;
   std::optional<int> thinking_ms;
   std::optional<std::uint64_t> seed;
 };
 
-int play_match(const MatchOptions& options);
+int play_match(const RuleLibrary& library, const MatchOptions& options);
 Millis thinking_time_of(std::optional<int> milliseconds, bool with_outside_bot);
 
 struct ScoreOptions {

@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <array>
 
-#include "bot/beam_brain.hpp"
 #include "bot/bot_players.hpp"
 #include "bot/tbp_brain.hpp"
 #include "bot/win_rate.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
 #include "present/labels.hpp"
+#include "rules/mode_choice.hpp"
 
 namespace minowell::cli {
 namespace {
 
+constexpr int side_count = 2;
 /// A game that lasts longer than this on its own clock is a draw.
 constexpr std::chrono::minutes longest_game{10};
 
@@ -39,8 +40,9 @@ std::string shown_name(const std::string& name) {
 
 class Series {
  public:
-  explicit Series(const MatchOptions& options)
-      : options_(options),
+  Series(std::shared_ptr<const RuleSet> set, const MatchOptions& options)
+      : set_(std::move(set)),
+        options_(options),
         games_(options.games.value_or(10)),
         thinking_time_(thinking_time_of(
             options.thinking_ms, std::ranges::count(options.bots, std::optional<int>(), level_named) > 0)) {}
@@ -55,7 +57,7 @@ class Series {
   }
 
   void report() const {
-    for (int side = 0; side < max_players; ++side) {
+    for (int side = 0; side < side_count; ++side) {
       const Side& entrant = sides_.at(side);
       fmt::print("{}  {}: wins {}, forfeits {}, attack a piece {:.3f}\n", "AB"[side], entrant.name,
                  entrant.wins, entrant.forfeits,
@@ -77,28 +79,25 @@ class Series {
 
   void play_game(int game) {
     const std::uint64_t seed = options_.seed.value_or(0) + 1000 * static_cast<std::uint64_t>(game);
-    const GameConfig config{.rules = bot::modern_rules()->rules,
-                            .mode = {Mode::Kind::versus, 1},
-                            .seed = seed,
-                            .handling = bot::handling};
-    Recorder recorder({bot::modern_rules(), {config, config}});
+    const GameConfig config{
+        .rules = set_->rules, .mode = {Mode::Kind::versus, 1}, .seed = seed, .handling = bot::handling};
+    Recorder recorder({set_, {{config}, {config}}});
     bot::BotPlayers bots(bot_worker_);
     // The bots swap seats, because when two keys fall on one instant, the first seat's is applied first.
-    const auto seat_of = [game](int side) { return both_seats.at((side + game) % max_players); };
-    for (int side = 0; side < max_players; ++side) {
+    const auto seat_of = [game](int side) { return static_cast<Seat>((side + game) % side_count); };
+    for (int side = 0; side < side_count; ++side) {
       bots.add(seat_of(side), bot_named(options_.bots.at(side), seed + side, thinking_time_));
     }
     const Match& match = recorder.match();
     while (!match.over() && match.now() < longest_game) bots.step(recorder);
     bot_worker_.wait();
 
-    for (int side = 0; side < max_players; ++side) {
+    for (int side = 0; side < side_count; ++side) {
       Side& entrant = sides_.at(side);
       const bot::BotPlayer& bot_player = *bots.at(seat_of(side));
       entrant.name = !bot_player.name().empty() ? bot_player.name() : shown_name(options_.bots.at(side));
-      entrant.stats.add(match.totals(seat_of(side)).stats);
-      if (match.ending() == (seat_of(side) == Seat::first ? Ending::won_match : Ending::lost_match))
-        ++entrant.wins;
+      entrant.stats.add(match.at(seat_of(side)).totals().stats);
+      if (match.ending(seat_of(side)) == Ending::won_match) ++entrant.wins;
       if (!bot_player.forfeit()) continue;
       ++entrant.forfeits;
       bar_.wipe();
@@ -111,18 +110,21 @@ class Series {
     bar_.show(done, fmt::format("A {} - {} B", sides_[0].wins, sides_[1].wins));
   }
 
+  std::shared_ptr<const RuleSet> set_;
   const MatchOptions& options_;
   int games_;
   Millis thinking_time_;
   ProgressBar bar_{games_};
-  std::array<Side, max_players> sides_;
+  std::array<Side, side_count> sides_;
   Worker bot_worker_;
 };
 
 }  // namespace
 
-int play_match(const MatchOptions& options) {
-  Series series(options);
+int play_match(const RuleLibrary& library, const MatchOptions& options) {
+  const auto set = std::make_shared<const RuleSet>(library.load(options.rules));
+  check_versus(*set);
+  Series series(set, options);
   for (const std::string& name : options.bots) {
     if (!level_named(name)) bot::check_bot_command(name);
   }

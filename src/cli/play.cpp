@@ -3,7 +3,6 @@
 #include <random>
 
 #include "app/app.hpp"
-#include "bot/beam_brain.hpp"
 #include "bot/tbp_brain.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
@@ -110,9 +109,13 @@ int play(const RuleLibrary& library, const FrontEndOptions& front_end, const Gam
         fmt::format("play needs a rule set: {}, or the path of a rule file", offered_rules(library)));
   if (game.page && !game.fumen) throw InputError("--page needs --fumen");
   const GameRequest request = request_from(library, game);
-  return run_app(
-      library, front_end,
-      game.practice || game.inside || game.fumen ? Opening(practice_from(request, game)) : Opening(request));
+  if (game.practice || game.inside || game.fumen)
+    return run_app(library, front_end, practice_from(request, game));
+  if (!request.set->only_versus() || game.by_bot) return run_app(library, front_end, request);
+  VersusOptions versus;
+  versus.rules = game.rules;
+  versus.seed = game.seed;
+  return play_versus(library, front_end, versus);
 }
 
 int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {
@@ -121,14 +124,20 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
     throw InputError("--level, --bot and --two-players exclude each other");
   }
   if (versus.command && trimmed(*versus.command).empty()) throw InputError("--bot needs a command");
-  GameRequest request{
-      .set = bot::modern_rules(), .seed = versus.seed, .mode = default_mode(Mode::Kind::versus)};
+  const int opponents = versus.opponents.value_or(1);
+  if (opponents > 1 && (versus.command || versus.two_players))
+    throw InputError("--opponents is for the built-in bot, so it excludes --bot and --two-players");
+  GameRequest request{.set = std::make_shared<const RuleSet>(library.load(versus.rules)),
+                      .seed = versus.seed,
+                      .mode = default_match(opponents),
+                      .opponents = opponents};
+  check_versus(*request.set);
   request.mode.goal = versus.first_to.value_or(request.mode.goal);
   if (versus.command) {
     bot::check_bot_command(*versus.command);
-    request.opponent = {Opponent::Kind::outside_bot};
+    request.opponent = {Player::Kind::outside_bot};
   } else if (!versus.two_players) {
-    request.opponent = {Opponent::Kind::built_in_bot, versus.level.value_or(1)};
+    request.opponent = {Player::Kind::built_in_bot, versus.level.value_or(1)};
   }
   GameStore store(platform::data_folder());
   return run_app(library, front_end, store, request, versus);

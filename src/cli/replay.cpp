@@ -68,10 +68,10 @@ int export_replay(const std::string& file_or_id, const std::string& file, bool a
 int verify_replay(const std::string& file_or_id) {
   const Playback playback = find_replay(file_or_id);
   const Replay& replay = playback.replay();
-  const Outcome& outcome = replay.outcome;
+  const Outcome& outcome = replay.outcome();
   fmt::print("{}: ok: {}; {} in {}; {}\n", printable(file_or_id),
-             game_label(Translator(), Category::of(*replay.set, replay.mode())), outcome.figures(),
-             clock_text(replay.length, 3), outcome.ending ? ending_names[*outcome.ending] : "unfinished");
+             game_label(Translator(), Category::of(replay)), outcome.figures(), clock_text(replay.length, 3),
+             outcome.ending ? ending_names[*outcome.ending] : "unfinished");
   return 0;
 }
 
@@ -82,7 +82,7 @@ int review_replay(const std::string& file_or_id, bool json) {
   std::future<coach::Review> coming =
       std::async(std::launch::async, [&] { return coach::review_of(replay, {}, judged); });
   {
-    ProgressBar bar(replay.outcome.pieces);
+    ProgressBar bar(replay.outcome().pieces);
     while (coming.wait_for(Millis{100}) != std::future_status::ready) {
       if (bar.live()) bar.show(judged, "");
     }
@@ -92,7 +92,7 @@ int review_replay(const std::string& file_or_id, bool json) {
     fmt::print("{}\n", coach::review_json(review));
     return 0;
   }
-  fmt::print("{}; {}\n", game_label(Translator(), Category::of(*replay.set, replay.mode())),
+  fmt::print("{}; {}\n", game_label(Translator(), Category::of(replay)),
              review_summary(Translator(), review));
   for (const coach::MoveReview& reviewed : review.costliest) print_move_review(reviewed);
   return 0;

@@ -65,6 +65,8 @@ struct Attacked {
 struct LevelUp {
   int level = 0;
 };
+/// The player has outlasted all the others.
+struct WonRound {};
 struct Ended {
   Ending ending = Ending::block_out;
 };
@@ -73,8 +75,9 @@ struct Ended {
 
 /// An event tells sound and animation what has happened. The game plays the same whether or not anyone
 /// listens.
-using Event = std::variant<event::Moved, event::Rotated, event::Held, event::Morphed, event::HardDropped,
-                           event::Locked, event::Attacked, event::StackChanged, event::LevelUp, event::Ended>;
+using Event =
+    std::variant<event::Moved, event::Rotated, event::Held, event::Morphed, event::HardDropped, event::Locked,
+                 event::Attacked, event::StackChanged, event::LevelUp, event::WonRound, event::Ended>;
 
 /// An `EventSink` appends events to the caller's list, or discards them if it was given none. It
 /// does the same with traces.

@@ -113,7 +113,9 @@ void Game::apply(const GameInput& input, EventSink report) {
       tap(input.action, report);
       break;
     case Kind::press_charged: press_charged(input.action, Millis{input.value}, report); break;
-    case Kind::retire: field_.end(Ending::retired, report); break;
+    case Kind::retire:
+    case Kind::concede: field_.end(Ending::retired, report); break;
+    case Kind::garbage: receive_garbage(input.value, input.hole); break;
     default: adjust(handling_, input);
   }
 }

@@ -86,10 +86,10 @@ struct Handling {
   bool operator==(const Handling&) const = default;
 };
 
-/// A `GameInput` is one thing that a player does. A game is decided by its `GameConfig` and a timed list of
-/// these.
+/// A `GameInput` is one thing that happens to a game from outside: something that its player does, or a
+/// ruling of the match's referee. A game is decided by its `GameConfig` and a timed list of these.
 struct GameInput {
-  /// Replays store these numbers, so new kinds go at the end.
+  /// Replays store these numbers, so they must never change.
   enum class Kind : std::uint8_t {
     press,
     release,
@@ -105,6 +105,14 @@ struct GameInput {
     initial_rotation,
     initial_hold,
     soft_drop_first,
+    /// The player aims their attacks at the seat `other`.
+    target,
+    /// The player gives up this round, but stays in the match.
+    concede,
+    // The rest are rulings. Garbage is an attack of `value` lines from the seat `other`.
+    garbage,
+    win_round,
+    next_round,
   };
 
   Kind kind = Kind::tap;
@@ -112,9 +120,12 @@ struct GameInput {
   /// A charged press keeps here how many milliseconds the key had been down. A change of handling keeps the
   /// new value.
   int value = 0;
+  std::uint8_t hole = 0;
+  Seat other = Seat::first;
 
   bool is_press() const { return kind == Kind::press || kind == Kind::tap || kind == Kind::press_charged; }
-  bool sets_handling() const { return kind >= Kind::das; }
+  bool sets_handling() const { return kind >= Kind::das && kind <= Kind::soft_drop_first; }
+  bool is_ruling() const { return kind >= Kind::garbage; }
   bool operator==(const GameInput&) const = default;
 };
 

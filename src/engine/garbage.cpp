@@ -7,7 +7,8 @@ namespace minowell {
 
 int GarbageQueue::ready(Time now) const {
   int lines = 0;
-  for (const Attack& attack : attacks_) lines += attack.ready_at <= now ? attack.lines : 0;
+  for (const Attack& attack : attacks_)
+    lines = sum_of_lines(lines, attack.ready_at <= now ? attack.lines : 0);
   return lines;
 }
 
@@ -25,7 +26,7 @@ int GarbageQueue::take_line() {
 }
 
 int GarbageQueue::cancel(int lines) {
-  lines = std::min(lines, waiting_);
+  lines = std::min(lines, waiting());
   for (int line = 0; line < lines; ++line) take_line();
   cancelled_ += lines;
   return lines;

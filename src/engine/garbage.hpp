@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "engine/board.hpp"
 #include "engine/game_config.hpp"
 #include "engine/random.hpp"
+#include "engine/stats.hpp"
 
 // This header covers the garbage that comes to a board: the attacks that wait and rise, and the lines that
 // dig mode supplies.
@@ -16,7 +18,7 @@ namespace minowell {
 /// line: each one that it has received is waiting, was cancelled or has risen.
 class GarbageQueue {
  public:
-  int waiting() const { return waiting_; }
+  int waiting() const { return static_cast<int>(std::min<std::int64_t>(waiting_, most_lines_counted)); }
   /// Returns how many of the waiting lines would rise at `now`, if there were no cap.
   int ready(Time now) const;
   std::int64_t cancelled() const { return cancelled_; }
@@ -43,7 +45,7 @@ class GarbageQueue {
   int take_line();
 
   std::vector<Attack> attacks_;
-  int waiting_ = 0;
+  std::int64_t waiting_ = 0;
   std::int64_t cancelled_ = 0;
   std::int64_t risen_ = 0;
 };

@@ -2,107 +2,195 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
+#include <tuple>
 
 namespace minowell {
 namespace {
 
+using Kind = GameInput::Kind;
+
 constexpr Millis between_rounds{1500};
+
+Random holes_for(const Game& game) {
+  return {game.field().config().seed, Random::Stream::attacks};
+}
+
+/// Returns a value that is higher for a seat that has done better in the current round.
+auto standing_in_round(const SeatGame& play) {
+  const bool still_in = play.playing() || play.won_round();
+  return std::pair(still_in, still_in ? Time{} : play.played_until());
+}
+
+/// Returns 1 more than the number of seats that rank above that one.
+template <class Standing>
+int place_by(const Match& match, Seat seat, Standing standing) {
+  return 1 + static_cast<int>(std::ranges::count_if(match.seats(), [&](Seat other) {
+           return standing(match.at(other)) > standing(match.at(seat));
+         }));
+}
 
 }  // namespace
 
-void MatchStats::add(const Game& game) {
-  score = sum_of_scores(score, game.field().score().points());
-  lines += game.field().score().lines();
-  presses += game.presses();
-  time += game.now();
-  stats.add(game.field().stats());
+Match::Match(std::span<const GameConfig> configs) {
+  assert(!configs.empty() && configs.size() <= max_seats);
+  sides_.reserve(configs.size());
+  for (const GameConfig& config : configs) {
+    const SeatGame play(config);
+    sides_.push_back({play, holes_for(play.game())});
+  }
 }
 
-Match::Match(std::span<const GameConfig> players) : games_(players.begin(), players.end()) {
-  assert(!players.empty() && players.size() <= max_players);
-  sides_.reserve(players.size());
-  for (const GameConfig& config : players)
-    sides_.push_back({Random(config.seed, Random::Stream::attacks), config.handling});
-  settle();
+template <class Play>
+void Match::watch(Seat seat, EventSink report, Play play) {
+  if (!versus()) return play(report);
+  std::vector<Event> events;
+  play(EventSink(events));
+  std::vector<Attack>& attacks = side(seat).attacks;
+  const std::size_t earlier = attacks.size();
+  for (const Event& event : events) {
+    report(event);
+    const auto* const attack = std::get_if<event::Attacked>(&event);
+    if (attack == nullptr) continue;
+    // Revision 1 of the engine joined all that a seat sent at one go into a single attack.
+    if (attacks.size() == earlier || game(seat).field().config().revision > 1)
+      attacks.push_back({target_of(seat)});
+    attacks.back().lines = sum_of_lines(attacks.back().lines, attack->lines);
+  }
+}
+
+void Match::write_off_attacks_on_seats_that_are_out() {
+  for (Side& sender : sides_) {
+    const auto is_wasted = [this](const Attack& attack) { return !at(attack.to).playing(); };
+    for (const Attack& attack : sender.attacks) sender.wasted += is_wasted(attack) ? attack.lines : 0;
+    std::erase_if(sender.attacks, is_wasted);
+  }
 }
 
 void Match::advance_to(Time time, const EventSinks& reports) {
-  while (!over() && now_ < time) {
+  while (now_ < time && !over() && !next_ruling()) {
     now_ = std::min(time, deadline());
-    if (in_play()) {
-      for (const Seat seat : seats()) games_[ordinal(seat)].advance_to(now_ - round_began_, reports[seat]);
-      settle();
-    } else if (now_ == next_round_at_) {
-      begin_next_round();
-    }
+    for (const Seat seat : seats())
+      watch(seat, reports[seat], [&](EventSink report) { side(seat).play.advance_to(now_, report); });
+    write_off_attacks_on_seats_that_are_out();
   }
 }
 
 void Match::apply(Seat seat, const GameInput& input, const EventSinks& reports) {
-  if (over()) return;
-  adjust(sides_.at(ordinal(seat)).handling, input);
-  if (versus() && input.kind == GameInput::Kind::retire) {
-    ending_ = seat == Seat::first ? Ending::lost_match : Ending::won_match;
-  } else if (in_play()) {
-    games_.at(ordinal(seat)).apply(input, reports[seat]);
-    settle();
+  assert(accepts(seat, input));
+  Side& own = side(seat);
+  watch(seat, reports[seat], [&](EventSink report) { own.play.apply(input, report); });
+  if (input.kind == Kind::target) {
+    own.chosen_target = input.other;
+  } else if (input.kind == Kind::garbage) {
+    std::vector<Attack>& attacks = side(input.other).attacks;
+    attacks.erase(std::ranges::find(attacks, seat, &Attack::to));
+    own.holes.below(game(seat).rules().board.width);
+  } else if (input.kind == Kind::next_round) {
+    own = {own.play, holes_for(own.play.game())};
   }
+  write_off_attacks_on_seats_that_are_out();
 }
 
-void Match::settle() {
-  if (!versus()) {
-    ending_ = game().field().ending();
-    return;
+std::optional<GameInput> Match::landing(Seat from, Seat to) const {
+  const std::vector<Attack>& attacks = side(from).attacks;
+  const auto attack = std::ranges::find(attacks, to, &Attack::to);
+  if (attack == attacks.end()) return std::nullopt;
+  const int hole = Random(side(to).holes).below(game(to).rules().board.width);
+  return GameInput{
+      .kind = Kind::garbage, .value = attack->lines, .hole = static_cast<std::uint8_t>(hole), .other = from};
+}
+
+std::optional<Ruling> Match::next_ruling() const {
+  if (!versus() || over()) return std::nullopt;
+  for (const Seat from : seats()) {
+    if (const std::vector<Attack>& attacks = side(from).attacks; !attacks.empty())
+      return Ruling{attacks.front().to, landing(from, attacks.front().to).value()};
   }
-  for (const Seat seat : both_seats) {
-    Side& side = sides_[ordinal(seat)];
-    const int sent = game(seat).field().stats().sent;
-    Game& other = games_[ordinal(other_seat(seat))];
-    if (const int lines = sent - std::exchange(side.delivered, sent); lines > 0) {
-      other.receive_garbage(lines, side.holes.below(other.rules().board.width));
+  for (const Kind kind : {Kind::next_round, Kind::win_round}) {
+    for (const Seat seat : seats()) {
+      if (accepts(seat, {kind})) return Ruling{seat, {kind}};
     }
   }
-  if (!game(Seat::first).over() && !game(Seat::second).over()) return;
-  next_round_at_ = std::chrono::ceil<Millis>(now_) + between_rounds;
-  if (game(Seat::first).over() && game(Seat::second).over()) return;  // The round is a draw.
-  const Seat winner = game(Seat::first).over() ? Seat::second : Seat::first;
-  if (++sides_[ordinal(winner)].wins >= game().field().config().mode.goal)
-    ending_ = winner == Seat::first ? Ending::won_match : Ending::lost_match;
+  return std::nullopt;
 }
 
-void Match::begin_next_round() {
-  for (const Seat seat : both_seats) {
-    GameConfig config = game(seat).field().config();
-    ++config.seed;
-    Side& side = sides_[ordinal(seat)];
-    config.handling = side.handling;
-    side.earlier_rounds.add(game(seat));
-    side.delivered = 0;
-    side.holes = Random(config.seed, Random::Stream::attacks);
-    games_[ordinal(seat)] = Game(std::move(config));
+bool Match::accepts(Seat seat, const GameInput& input) const {
+  // A new round reaches the seats one after another, so for a moment their rounds differ.
+  const auto rounds = [this] {
+    return std::ranges::minmax(sides_ |
+                               std::views::transform([](const Side& one) { return one.play.round(); }));
+  };
+  switch (input.kind) {
+    case Kind::garbage: return ordinal(input.other) < seat_count() && landing(input.other, seat) == input;
+    case Kind::win_round:
+      return versus() && at(seat).playing() && playing() == 1 && rounds().min == rounds().max;
+    case Kind::next_round:
+      return at(seat).round() < rounds().max ||
+             (rounds().min == rounds().max && now_ == next_round_at() && !over());
+    default: return true;
   }
-  ++round_;
-  round_began_ = std::exchange(next_round_at_, never);
-  settle();
+}
+
+int Match::playing() const {
+  return static_cast<int>(std::ranges::count_if(sides_, [](const Side& one) { return one.play.playing(); }));
+}
+
+Time Match::next_round_at() const {
+  if (playing() > 0) return never;
+  Time ended{};
+  for (const Side& one : sides_) ended = std::max(ended, one.play.played_until());
+  return std::chrono::ceil<Millis>(ended) + between_rounds;
 }
 
 Time Match::deadline() const {
-  if (!in_play()) return over() ? never : next_round_at_;
-  return round_began_ + std::ranges::min_element(games_, {}, &Game::deadline)->deadline();
+  if (over()) return never;
+  Time earliest = next_round_at();
+  for (const Side& one : sides_) earliest = std::min(earliest, one.play.deadline());
+  return earliest;
 }
 
-MatchStats Match::totals(Seat seat) const {
-  MatchStats totals = sides_.at(ordinal(seat)).earlier_rounds;
-  totals.add(game(seat));
-  return totals;
+bool Match::over() const {
+  if (!versus()) return game().over();
+  const int goal = game().field().config().mode.goal;
+  return std::ranges::any_of(sides_, [&](const Side& one) { return one.play.wins() >= goal; }) ||
+         std::ranges::count_if(sides_, [](const Side& one) { return !one.play.retired(); }) <= 1;
+}
+
+std::optional<Ending> Match::ending(Seat seat) const {
+  if (!versus()) return game().field().ending();
+  if (!over()) return std::nullopt;
+  return place(seat) == 1 ? Ending::won_match : Ending::lost_match;
 }
 
 int Match::pieces() const {
   int pieces = 0;
-  for (const Game& game : games_) pieces += game.field().stats().pieces;
-  for (const Side& side : sides_) pieces += side.earlier_rounds.stats.pieces;
+  for (const Side& one : sides_) pieces += one.play.pieces();
   return pieces;
+}
+
+Seat Match::target_of(Seat seat) const {
+  // A seat that goes out at this very instant is still a target, whichever of the two was heard first.
+  const auto is_target = [&](Seat other) {
+    return other != seat && ordinal(other) < seat_count() &&
+           (at(other).playing() || at(other).played_until() == now_);
+  };
+  if (const std::optional<Seat> chosen = side(seat).chosen_target; chosen && is_target(*chosen))
+    return *chosen;
+  const auto after = [&](int steps) { return static_cast<Seat>((ordinal(seat) + steps) % seat_count()); };
+  for (int steps = 1; steps < seat_count(); ++steps) {
+    if (is_target(after(steps))) return after(steps);
+  }
+  return after(1);
+}
+
+int Match::place_in_round(Seat seat) const {
+  return place_by(*this, seat, standing_in_round);
+}
+
+int Match::place(Seat seat) const {
+  return place_by(*this, seat, [](const SeatGame& play) {
+    return std::tuple(!play.retired(), play.wins(), standing_in_round(play));
+  });
 }
 
 }  // namespace minowell

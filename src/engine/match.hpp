@@ -1,89 +1,106 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/seat_game.hpp"
 
-// This header defines a match, which runs one game or two on a common clock, and its totals.
+// This header defines the referee of a match, who routes attacks, counts rounds and gives places.
 
 namespace minowell {
 
 using EventSinks = PerSeat<EventSink>;
 
-/// `MatchStats` adds up one player's figures over any number of rounds.
-struct MatchStats {
-  std::int64_t score = 0;
-  int lines = 0;
-  int presses = 0;
-  Time time{};
-  Stats stats{};
-
-  void add(const Game& game);
-  bool operator==(const MatchStats&) const = default;
+/// A `Ruling` is an input that the referee has for a seat: garbage that lands, a round won, or a new round.
+struct Ruling {
+  Seat seat = Seat::first;
+  GameInput input;
 };
 
-/// A `Match` is a solo game, or two players' games on one clock. Two players send each other garbage, and
-/// play rounds until one of them has won as many as the mode's goal.
+/// A `Match` runs one to eight seats on one clock. With one seat it is a solo game. With more, they send each
+/// other garbage, and play rounds until one of them has won as many as the mode's goal.
+///
+/// The referee never reaches into a game. It only says which ruling is due, and the caller applies that like
+/// any other input, so it gets into the seat's log. A live game asks for the `next_ruling`. A replay has its
+/// rulings already, and asks whether the referee `accepts` each. Nothing here depends on the order in which
+/// different seats acted within one instant, so the logs need not record that.
 class Match {
  public:
-  explicit Match(std::span<const GameConfig> players);
+  explicit Match(std::span<const GameConfig> configs);
 
+  /// Advances to `time`, but stops early if the match ends or a ruling becomes due.
   void advance_to(Time time, const EventSinks& reports = {});
-  /// A player who retires loses the whole match.
   void apply(Seat seat, const GameInput& input, const EventSinks& reports = {});
   Time deadline() const;
+  std::optional<Ruling> next_ruling() const;
+  /// Returns whether the input is a player's own, or else a ruling that is due for that seat.
+  bool accepts(Seat seat, const GameInput& input) const;
 
   Time now() const { return now_; }
-  bool over() const { return ending_.has_value(); }
-  /// Returns how the match ended, from the first player's point of view.
-  const std::optional<Ending>& ending() const { return ending_; }
+  bool over() const;
+  /// Returns how the match ended for that seat, if it is over.
+  std::optional<Ending> ending(Seat seat = Seat::first) const;
+  /// Returns whether a round is under way. After each there is a short pause.
+  bool in_play() const { return playing() > 0 && !over(); }
+  int round() const { return at(Seat::first).round(); }
 
-  /// Returns the games of the current round. Each round has its own clock, which starts at 0.
-  std::span<const Game> games() const { return games_; }
-  const Game& game(Seat seat = Seat::first) const { return games_.at(ordinal(seat)); }
-  auto seats() const { return first_values<Seat>(games_.size()); }
-  bool versus() const { return games_.size() > 1; }
-  /// Rounds count from 0. The number goes up when the next round begins, a short pause after the last one
-  /// ended.
-  int round() const { return round_; }
-  bool in_play() const { return !over() && next_round_at_ == never; }
-  int wins(Seat seat) const { return sides_.at(ordinal(seat)).wins; }
-  const Handling& handling(Seat seat) const { return sides_.at(ordinal(seat)).handling; }
-  MatchStats totals(Seat seat = Seat::first) const;
+  int seat_count() const { return static_cast<int>(sides_.size()); }
+  auto seats() const { return first_values<Seat>(sides_.size()); }
+  bool versus() const { return sides_.size() > 1; }
+  const SeatGame& at(Seat seat) const { return side(seat).play; }
+  const Game& game(Seat seat = Seat::first) const { return at(seat).game(); }
   /// Returns how many pieces have locked, on all boards and in all rounds.
   int pieces() const;
+
+  /// Returns the seat that this one's attacks go to. That is the one that its player has chosen, while that
+  /// one is in the round, and otherwise the next seat that is.
+  Seat target_of(Seat seat) const;
+  /// Places count from 1, and are shared in a tie. In a round they go by how long each seat has lasted.
+  int place_in_round(Seat seat) const;
+  /// In the match they go by rounds won, and then by the place in the last round. Whoever retired comes last.
+  int place(Seat seat) const;
+  /// Returns how many lines the seat has sent in this round to a seat that was already out.
+  std::int64_t lines_wasted(Seat seat) const { return side(seat).wasted; }
 
   bool operator==(const Match&) const = default;
 
  private:
+  /// An attack has been sent, and has yet to land.
+  struct Attack {
+    Seat to = Seat::first;
+    int lines = 0;
+
+    bool operator==(const Attack&) const = default;
+  };
+
+  /// A `Side` is a seat's game, with what the referee notes about it.
   struct Side {
-    /// Both sides draw the same sequence of garbage holes, just as they get the same pieces.
+    SeatGame play;
+    /// All seats draw the same sequence of holes for their garbage, just as they get the same pieces.
     Random holes;
-    /// The next round starts with this handling. It is kept here because it may change between rounds.
-    Handling handling;
-    /// This many of the lines sent in this round have been handed to the opponent.
-    int delivered = 0;
-    int wins = 0;
-    MatchStats earlier_rounds{};
+    std::optional<Seat> chosen_target{};
+    std::vector<Attack> attacks{};
+    std::int64_t wasted = 0;
 
     bool operator==(const Side&) const = default;
   };
 
-  /// Delivers new attacks, and then ends the round or the match if a game is over.
-  void settle();
-  void begin_next_round();
+  const Side& side(Seat seat) const { return sides_.at(ordinal(seat)); }
+  Side& side(Seat seat) { return sides_.at(ordinal(seat)); }
+  int playing() const;
+  Time next_round_at() const;
+  /// Returns the input with which the oldest attack from one seat to another would land.
+  std::optional<GameInput> landing(Seat from, Seat to) const;
 
-  std::vector<Game> games_;
+  /// Lets a seat play, and notes the attacks that it makes.
+  template <class Play>
+  void watch(Seat seat, EventSink report, Play play);
+  void write_off_attacks_on_seats_that_are_out();
+
   std::vector<Side> sides_;
   Time now_{};
-  Time round_began_{};
-  Time next_round_at_ = never;
-  int round_ = 0;
-  std::optional<Ending> ending_;
 };
 
 }  // namespace minowell

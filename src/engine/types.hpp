@@ -35,15 +35,11 @@ enum class Rotation : std::uint8_t { cw = 1, half = 2, ccw = 3 };
 
 enum class Spin : std::uint8_t { none, mini, full };
 
-/// A seat is one player's place in a match. A solo game has only the first.
+/// A seat is one player's place in a match, and is numbered from 0. A solo game has only the first. The
+/// second has a name too, because two people can share a machine.
 enum class Seat : std::uint8_t { first, second };
 
-inline constexpr int max_players = 2;
-inline constexpr std::array both_seats{Seat::first, Seat::second};
-
-constexpr Seat other_seat(Seat seat) {
-  return seat == Seat::first ? Seat::second : Seat::first;
-}
+inline constexpr int max_seats = 8;
 
 /// Returns the number behind a value of an enumeration.
 template <class Enum>
@@ -66,6 +62,6 @@ struct ArrayBy : std::array<Value, count> {
 };
 
 template <class Value>
-using PerSeat = ArrayBy<Seat, Value, max_players>;
+using PerSeat = ArrayBy<Seat, Value, max_seats>;
 
 }  // namespace minowell

@@ -182,11 +182,13 @@ void paint_board(Canvas& canvas, const view::Board& board, const BoardLayout& la
   if (board.garbage) paint_garbage_meter(canvas, std::min(*board.garbage, board.rows), layout);
   if (!board.banner.empty()) {
     const bool word = board.banner.size() > 1;
+    const double scale = std::clamp(layout.inside.width / 160, 0.6, 1.0);
     const Box plate = Box{layout.inside}
                           .cut_top(layout.inside.height / 2)
-                          .centred(word ? layout.inside.width * 0.8 : 96, word ? 64 : 96);
+                          .centred(word ? layout.inside.width * 0.8 : 96 * scale, (word ? 64 : 96) * scale);
     canvas.fill_round(plate, 48, {palette::card, 0.92});
-    canvas.text(plate, board.banner, {word ? 30.0 : 56.0, Face::bold, palette::accent, Align::centre});
+    canvas.text(plate, board.banner,
+                {(word ? 30.0 : 56.0) * scale, Face::bold, palette::accent, Align::centre});
   }
 }
 

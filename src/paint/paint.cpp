@@ -128,6 +128,8 @@ void paint(PaintContext& context, const view::View& view) {
     prompts = prompts.centred(std::min(prompts.width, 1080.0), prompts.height).inset(16, 0);
   } else if (const auto* const duel = std::get_if<view::Duel>(&view.body)) {
     paint_duel(context, *duel, room);
+  } else if (const auto* const arena = std::get_if<view::Arena>(&view.body)) {
+    paint_arena(context, *arena, room);
   } else if (inside != nullptr) {
     paint_inside(context.canvas, *inside, room);
   } else {

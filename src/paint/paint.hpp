@@ -63,6 +63,7 @@ void paint_menu(PaintContext& context, const view::Menu& menu, MenuStyle style, 
 
 void paint_stage(PaintContext& context, const view::Stage& stage, const Box& room);
 void paint_duel(PaintContext& context, const view::Duel& duel, Box room);
+void paint_arena(PaintContext& context, const view::Arena& arena, Box room);
 void paint_inside(Canvas& canvas, const view::Inside& inside, Box room);
 
 /// A layout says where the cells of a board fall on the canvas. A cell is a whole number of pixels wide.

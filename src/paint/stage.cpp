@@ -181,6 +181,28 @@ BoardLayout paint_stage(PaintContext& context, const view::Stage& stage, const B
   return layout;
 }
 
+void paint_rival(PaintContext& context, const view::Rival& rival, Box room) {
+  Canvas& canvas = context.canvas;
+  constexpr double name_height = 26;
+  const BoardLayout layout =
+      lay_out_board(canvas, rival.board, Box{room}.cut_bottom(room.height - name_height).inset(16, 10));
+  Box card{layout.outside.x - 12, layout.outside.y - name_height - 2, layout.outside.width + 20,
+           layout.outside.height + name_height + 8};
+  context.hotspots.push_back({card, {.seat = rival.seat}});
+  if (rival.targeted || context.hovered == context.hotspots.back().click)
+    canvas.fill_round(card, 10, {palette::raised});
+  if (rival.targeted) canvas.outline(card, 10, 2, {palette::accent});
+  Box line = card.cut_top(name_height).inset(12, 0);
+  // A rival who is attacking the player carries a red mark.
+  if (rival.attacking) {
+    const Box badge = line.cut_right(16).centred(16, 16);
+    canvas.fill_round(badge, 8, {palette::bad});
+    canvas.text(badge, "!", {12, Face::bold, black, Align::centre});
+  }
+  canvas.text(line, rival.name, {14, Face::bold, rival.targeted ? palette::accent : palette::quiet});
+  paint_board(canvas, rival.board, layout);
+}
+
 }  // namespace
 
 void paint_stage(PaintContext& context, const view::Stage& stage, const Box& room) {
@@ -188,6 +210,24 @@ void paint_stage(PaintContext& context, const view::Stage& stage, const Box& roo
   for (int y = 0; stage.board.clickable && y < stage.board.rows; ++y) {
     for (int x = 0; x < stage.board.columns; ++x)
       context.hotspots.push_back({layout.box_of({x, y}), {.cell = Cell{x, y}}});
+  }
+}
+
+void paint_arena(PaintContext& context, const view::Arena& arena, Box room) {
+  const int count = static_cast<int>(arena.rivals.size());
+  const int columns = (count + 1) / 2;
+  const view::Board& board = arena.own.board;
+  const double shape = static_cast<double>(board.columns) / board.rows;
+  const double own_width = std::min(room.height * shape + 230, room.width * (columns > 2 ? 0.5 : 0.62));
+  const double slot_width = std::min((room.height / 2 - 46) * shape + 44, (room.width - own_width) / columns);
+  const double slot_height = std::min(room.height / 2, (slot_width - 32) / shape + 56);
+  room = room.centred(own_width + columns * slot_width, room.height);
+  paint_stage(context, arena.own, room.cut_left(own_width).inset(board.skin.sheet ? 12 : 6, 0), 84, 14);
+  room = room.centred(room.width, 2 * slot_height);
+  for (int index = 0; index < count; ++index) {
+    const Cell slot{index % columns, index / columns};
+    paint_rival(context, arena.rivals[index],
+                {room.x + slot.x * slot_width, room.y + slot.y * slot_height, slot_width, slot_height});
   }
 }
 

@@ -8,8 +8,12 @@
 namespace minowell {
 namespace {
 
+/// A `CueCollector` finds the sounds for events that happened together. A slide to the wall makes one sound,
+/// and so does a hard drop with its lock.
 struct CueCollector {
   std::vector<Cue>& cues;
+  /// The sounds of winning and losing take one player's side.
+  bool own_side;
   bool dropped = false;
 
   void add(Cue::Kind kind, int size = 0) const {
@@ -23,7 +27,12 @@ struct CueCollector {
   void operator()(event::Attacked /*event*/) const {}
   void operator()(event::StackChanged /*event*/) const {}
   void operator()(event::LevelUp /*event*/) const { add(Cue::Kind::level); }
-  void operator()(event::Ended end) const { add(is_win(end.ending) ? Cue::Kind::won : Cue::Kind::lost); }
+  void operator()(event::WonRound /*event*/) const {
+    if (own_side) add(Cue::Kind::won);
+  }
+  void operator()(event::Ended end) const {
+    if (own_side) add(is_win(end.ending) ? Cue::Kind::won : Cue::Kind::lost);
+  }
   void operator()(const event::HardDropped& /*event*/) {
     add(Cue::Kind::hard_drop);
     dropped = true;
@@ -91,11 +100,6 @@ std::string name_of_clear(const Translator& tr, int lines) {
 
 }  // namespace
 
-void add_cues(std::span<const Event> events, std::vector<Cue>& cues) {
-  CueCollector collector{cues};
-  for (const Event& event : events) std::visit(collector, event);
-}
-
 void BoardEffects::on_event(const Event& event) {
   const auto* const locked = std::get_if<event::Locked>(&event);
   if (locked != nullptr || std::holds_alternative<event::StackChanged>(event)) {
@@ -145,6 +149,8 @@ view::Callout BoardEffects::callout(const Translator& tr, const Rules& rules) co
   if (clear.spin == Spin::mini) callout.lead = tr("{}-spin mini", letter);
   if (clear.all_clear && !rules.scoring.all_clear.empty()) callout.notes.push_back(tr("All clear"));
   if (clear.back_to_back > 0) callout.notes.push_back(tr("B2B ×{}", clear.back_to_back));
+  if (rules.attack.surge_chain > 0 && clear.broken_chain >= rules.attack.surge_chain)
+    callout.notes.push_back(tr("Surge"));
   if (clear.combo > 0 && rules.scoring.combo > 0) callout.notes.push_back(tr("Combo ×{}", clear.combo));
   if (new_level) callout.notes.push_back(tr("Level {}", *new_level));
   return callout;
@@ -152,47 +158,46 @@ view::Callout BoardEffects::callout(const Translator& tr, const Rules& rules) co
 
 MatchEffects::MatchEffects(const Replay& replay, const Settings& settings, std::vector<Cue>& cues)
     : MatchEffects(*replay.set, settings, cues) {
-  hears_opponent_ = replay.opponent.kind == Opponent::Kind::person;
+  for (const RecordedSeat& seat : std::span(replay.seats).subspan(1))
+    boards_.push_back({{}, FadingStack(*replay.set), seat.player.is_person()});
 }
 
 view::Board MatchEffects::board(const Playfield& field, Seat seat) const {
   view::Board board = board_view(field, style_);
-  stacks_[seat].hide(board, field);
+  boards_.at(ordinal(seat)).stack.hide(board, field);
   of_board(seat).decorate(board, field.rules(), style_);
   return board;
 }
 
 bool MatchEffects::running() const {
   return std::ranges::any_of(
-      both_seats, [this](Seat seat) { return of_board(seat).running() || stacks_[seat].running(); });
+      boards_, [](const BoardState& board) { return board.effects.running() || board.stack.running(); });
+}
+
+void MatchEffects::end_effects() {
+  for (BoardState& board : boards_) board.effects = {};
 }
 
 void MatchEffects::jump() {
   end_effects();
-  for (FadingStack& stack : stacks_) stack.forget();
+  for (BoardState& board : boards_) board.stack.forget();
 }
 
-void MatchEffects::handle_events(bool aloud) {
-  for (const Seat seat : both_seats) {
-    for (const Event& event : boards_[seat].events) {
-      boards_[seat].effects.on_event(event);
-      stacks_[seat].on_event(event);
-    }
+void MatchEffects::show(Seat seat, std::span<const Event> events) {
+  BoardState& board = boards_.at(ordinal(seat));
+  CueCollector collector{*cues_, seat == Seat::first};
+  for (const Event& event : events) {
+    board.effects.on_event(event);
+    board.stack.on_event(event);
+    if (board.heard && !muted_) std::visit(collector, event);
   }
-  // The sounds take the first player's side, so the end of the opponent's game is heard as a win.
-  std::vector<Event>& opponent_events = boards_[Seat::second].events;
-  const bool opponent_lost = std::erase_if(opponent_events, [](const Event& event) {
-                               return std::holds_alternative<event::Ended>(event);
-                             }) > 0;
-  if (aloud) add_cues(boards_[Seat::first].events, *cues_);
-  if (aloud && hears_opponent_) add_cues(opponent_events, *cues_);
-  if (aloud && opponent_lost) cues_->push_back({Cue::Kind::won});
-  for (BoardState& board : boards_) board.events.clear();
 }
 
 void MatchEffects::advance(Millis time) {
-  for (BoardState& board : boards_) board.effects.advance(time);
-  for (FadingStack& stack : stacks_) stack.advance(time);
+  for (BoardState& board : boards_) {
+    board.effects.advance(time);
+    board.stack.advance(time);
+  }
 }
 
 }  // namespace minowell

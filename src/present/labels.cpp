@@ -9,8 +9,10 @@ std::string title_of(const Translator& tr, const RuleSet& set) {
 }
 
 std::string title_of(const Translator& tr, const Category& category) {
-  return category.variant == 0 ? tr(category.title)
-                               : fmt::format("{} #{:04x}", category.title, category.variant >> 16U);
+  const std::string title = category.variant == 0
+                                ? tr(category.title)
+                                : fmt::format("{} #{:04x}", category.title, category.variant >> 16U);
+  return category.later_start == 0 ? title : tr("{}, from level {}", title, category.later_start);
 }
 
 std::string summary_of(const Translator& tr, const RuleSet& set) {
@@ -25,7 +27,7 @@ std::string mode_label(const Translator& tr, Mode::Kind kind) {
 
 std::string goal_label(const Translator& tr, const Mode& mode) {
   if (mode.versus()) return tr("First to {}", mode.goal);
-  if (mode.kind == Mode::Kind::ultra) return tr("{} minutes", mode.goal / 60);
+  if (mode.terms().goal == Mode::Goal::seconds) return tr("{} minutes", mode.goal / 60);
   return mode.goal > 0 ? tr("{} lines", mode.goal) : tr("Endless");
 }
 
@@ -34,7 +36,7 @@ std::string mode_and_goal(const Translator& tr, const Mode& mode) {
 }
 
 std::string game_label(const Translator& tr, const Category& category) {
-  if (!category.has_modes) return title_of(tr, category);
+  if (!category.has_modes && !category.mode.versus()) return title_of(tr, category);
   return tr("{}: {}", title_of(tr, category), mode_and_goal(tr, category.mode));
 }
 
@@ -42,22 +44,34 @@ std::string verdict_of(const Translator& tr, const Record& game) {
   const bool won = is_win(game.ending);
   if (!game.category.mode.versus())
     return won || game.ending == Ending::retired ? tr("Finished") : tr("Game over");
-  if (game.opponent.kind == Opponent::Kind::person)
-    return tr("{} wins", player_name(tr, game.opponent, won ? Seat::first : Seat::second));
+  if (game.opponent.is_person()) return tr("{} wins", person_name(tr, won ? Seat::first : Seat::second));
+  if (game.seats > 2 && !won) return tr("Place {} of {}", game.place, game.seats);
   return won ? tr("You won") : tr("You lost");
 }
 
-std::string opponent_label(const Translator& tr, const Opponent& opponent) {
-  if (opponent.kind == Opponent::Kind::person) return tr("Two players");
-  if (opponent.kind == Opponent::Kind::built_in_bot) return tr("Bot, level {}", opponent.level);
+std::string opponent_label(const Translator& tr, const Player& opponent, int seats) {
+  if (opponent.is_person()) return tr("Two players");
+  if (seats > 2) return tr("{} bots, level {}", seats - 1, opponent.level);
+  if (opponent.kind == Player::Kind::built_in_bot) return tr("Bot, level {}", opponent.level);
   return opponent.name.empty() ? tr("Outside bot") : opponent.name;
 }
 
-std::string player_name(const Translator& tr, const Opponent& opponent, Seat seat) {
-  if (opponent.kind == Opponent::Kind::person) return seat == Seat::first ? tr("Player 1") : tr("Player 2");
-  if (seat == Seat::first) return tr("You");
-  if (opponent.kind == Opponent::Kind::built_in_bot) return tr("Bot {}", opponent.level);
-  return opponent.name.empty() ? tr("Bot") : opponent.name;
+std::string person_name(const Translator& tr, Seat seat) {
+  return seat == Seat::first ? tr("Player 1") : tr("Player 2");
+}
+
+std::string player_name(const Translator& tr, const Replay& replay, Seat seat) {
+  const Player& player = replay.at(seat).player;
+  if (!player.name.empty()) return player.name;
+  if (player.is_person() && seat == Seat::first && !replay.opponent().is_person()) return tr("You");
+  if (player.is_person()) return person_name(tr, seat);
+  // Several bots are told apart by letters, and a single one shows its level.
+  if (replay.seats.size() > 2) return tr("Bot {}", static_cast<char>('A' + std::max(0, ordinal(seat) - 1)));
+  return player.kind == Player::Kind::built_in_bot ? tr("Bot {}", player.level) : tr("Bot");
+}
+
+std::string place_text(int place) {
+  return fmt::format("#{}", place);
 }
 
 std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit) {
@@ -91,11 +105,11 @@ std::string on_or_off(const Translator& tr, bool on) {
 }
 
 std::string command_label(const Translator& tr, Command command) {
-  constexpr auto labels =
-      names<Command>(translatable("Move left"), translatable("Move right"), translatable("Soft drop"),
-                     translatable("Hard drop"), translatable("Rotate CW"), translatable("Rotate CCW"),
-                     translatable("Rotate 180"), translatable("Hold"), translatable("Morph"),
-                     translatable("Pause"), translatable("Restart"), translatable("Leave"));
+  constexpr auto labels = names<Command>(
+      translatable("Move left"), translatable("Move right"), translatable("Soft drop"),
+      translatable("Hard drop"), translatable("Rotate CW"), translatable("Rotate CCW"),
+      translatable("Rotate 180"), translatable("Hold"), translatable("Morph"), translatable("Pause"),
+      translatable("Restart"), translatable("Leave"), translatable("Next target"));
   return tr(labels[command]);
 }
 

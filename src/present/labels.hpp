@@ -27,9 +27,12 @@ std::string game_label(const Translator& tr, const Category& category);
 /// Returns how the game came out, such as "Finished", "Game over" or "You won".
 std::string verdict_of(const Translator& tr, const Record& game);
 
-std::string opponent_label(const Translator& tr, const Opponent& opponent);
+std::string opponent_label(const Translator& tr, const Player& opponent, int seats = 2);
+/// Returns the name of one of two people at this machine.
+std::string person_name(const Translator& tr, Seat seat);
 /// Returns a name that is short enough to fit beside a board.
-std::string player_name(const Translator& tr, const Opponent& opponent, Seat seat);
+std::string player_name(const Translator& tr, const Replay& replay, Seat seat);
+std::string place_text(int place);
 std::string forfeit_text(const Translator& tr, const std::string& name, const bot::Forfeit& forfeit);
 /// Explains that two people cannot play in a terminal that does not report key releases.
 std::string needs_key_releases_text(const Translator& tr);

@@ -22,6 +22,8 @@ std::int64_t round_step(std::int64_t wanted) {
 }  // namespace
 
 view::Figure result_of(const Translator& tr, const Record& game) {
+  if (game.seats > 2) return {tr("Place"), fmt::format("{} / {}", game.place, game.seats)};
+  if (!game.grade.empty()) return {tr("Grade"), game.grade};
   if (game.category.mode.versus()) return {tr("Rounds"), fmt::format("{} : {}", game.wins[0], game.wins[1])};
   if (game.category.race && is_win(game.ending)) return {tr("Time"), clock_text(game.time, 2)};
   return {tr("Score"), number_text(game.score)};

@@ -1,7 +1,6 @@
 #include "present/stage_view.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "present/board_view.hpp"
 #include "present/labels.hpp"
@@ -205,27 +204,6 @@ struct PanelMaker {
   }
 };
 
-view::Stage duel_stage(const Match& match, Seat seat, const std::string& name, const MatchEffects& effects,
-                       const Translator& tr) {
-  const Game& game = match.game(seat);
-  const std::vector<view::Prompt> no_guide;
-  const PanelMaker panels{game, effects, tr, no_guide, seat};
-  view::Stage stage{effects.board(game.field(), seat), panels.column({PanelName::hold}),
-                    panels.column({PanelName::next})};
-  // The name and the callout go on the outer side. Between the boards, they could belong to either player.
-  auto [outer, inner] =
-      seat == Seat::first ? std::tie(stage.left, stage.right) : std::tie(stage.right, stage.left);
-  outer.insert(outer.end(), {panels.callout(),
-                             view::Figure{name, fmt::format("{} / {}", match.wins(seat), panels.mode.goal),
-                                          view::Figure::Role::score}});
-  inner.insert(inner.end(),
-               {view::Gap{}, view::Figure{tr("Attack"), number_text(game.field().stats().attack)}});
-  stage.board.garbage = game.field().garbage_waiting();
-  if (!match.in_play() && !game.over() && match.game(other_seat(seat)).over())
-    stage.board.banner = tr("Winner");
-  return stage;
-}
-
 }  // namespace
 
 view::Figure lines_figure(const Translator& tr, const Playfield& field) {
@@ -233,7 +211,7 @@ view::Figure lines_figure(const Translator& tr, const Playfield& field) {
   const std::optional<int> to_go = field.lines_to_go();
   if (!to_go) return {tr("Lines"), number_text(field.score().lines())};
   const int done = field.line_goal() - *to_go;
-  view::Figure figure{mode.kind == Mode::Kind::dig ? tr("Dug") : tr("Lines"),
+  view::Figure figure{mode.counts_garbage() ? tr("Dug") : tr("Lines"),
                       number_text(done) + " / " + number_text(field.line_goal())};
   if (!mode.level_rises()) figure.progress = static_cast<double>(done) / field.line_goal();
   return figure;
@@ -285,25 +263,10 @@ view::Stage stage_view(const Game& game, const MatchEffects& effects, const Tran
   return stage;
 }
 
-view::Body match_view(const Match& match, const Opponent& opponent, const MatchEffects& effects,
-                      const Translator& tr, const std::vector<view::Prompt>& guide) {
-  if (!match.versus()) return stage_view(match.game(), effects, tr, guide);
-  const auto side = [&](Seat seat) {
-    return duel_stage(match, seat, player_name(tr, opponent, seat), effects, tr);
-  };
-  return view::Duel{{side(Seat::first), side(Seat::second)}, guide};
-}
-
-void hide_pieces(view::Stage& stage) {
-  stage.board.tiles.clear();
-  stage.board.glows.clear();
-  stage.board.banner.clear();
-  for (auto* const column : {&stage.left, &stage.right}) {
-    for (view::Panel& panel : *column) {
-      if (auto* const pieces = std::get_if<view::Pieces>(&panel)) pieces->pieces.clear();
-      if (auto* const callout = std::get_if<view::Callout>(&panel)) *callout = {};
-    }
-  }
+std::vector<view::Panel> panels_of(const Game& game, const MatchEffects& effects, const Translator& tr,
+                                   const std::vector<PanelName>& names, Seat seat) {
+  const std::vector<view::Prompt> no_guide;
+  return PanelMaker{game, effects, tr, no_guide, seat}.column(names);
 }
 
 }  // namespace minowell

@@ -25,11 +25,8 @@ view::Stage stage_view(const Game& game, const MatchEffects& effects, const Tran
                        const std::vector<view::Prompt>& guide, const std::vector<PanelName>& without = {},
                        const std::vector<view::Figure>& extra = {});
 
-/// Shows one stage for a solo game, or a duel for a versus match.
-view::Body match_view(const Match& match, const Opponent& opponent, const MatchEffects& effects,
-                      const Translator& tr, const std::vector<view::Prompt>& guide);
-
-/// Hides the stack and all pieces, so that a pause cannot be used for planning. Frames and figures stay.
-void hide_pieces(view::Stage& stage);
+/// Makes those of the named panels that apply to the game.
+std::vector<view::Panel> panels_of(const Game& game, const MatchEffects& effects, const Translator& tr,
+                                   const std::vector<PanelName>& names, Seat seat);
 
 }  // namespace minowell

@@ -18,23 +18,53 @@ const Playhead& last_bookmark(const std::vector<Playhead>& bookmarks, IsEarly is
 
 }  // namespace
 
-bool Playhead::step(Millis limit, const EventSinks& reports) {
-  const bool more = next_input_ < replay_->inputs.size();
-  const Millis next = more ? replay_->inputs[next_input_].at : replay_->length;
-  if (more && next == now_) {
-    const TimedInput& timed = replay_->inputs[next_input_++];
-    match_.apply(timed.seat, timed.input, reports);
+Time Playhead::next_entry_at() const {
+  Time earliest = never;
+  for (const Seat seat : match_.seats()) {
+    const std::vector<LogEntry>& log = replay_->at(seat).log;
+    if (applied_[seat] < log.size()) earliest = std::min(earliest, log[applied_[seat]].at);
+  }
+  return earliest;
+}
+
+bool Playhead::apply_entry(bool ruling, const EventSinks& reports) {
+  for (const Seat seat : match_.seats()) {
+    const std::vector<LogEntry>& log = replay_->at(seat).log;
+    if (applied_[seat] == log.size()) continue;
+    const auto& [at, input] = log[applied_[seat]];
+    if (at != now_ || input.is_ruling() != ruling || !match_.accepts(seat, input)) continue;
+    ++applied_[seat];
+    match_.apply(seat, input, reports);
     return true;
   }
+  return false;
+}
+
+bool Playhead::step(Millis limit, const EventSinks& reports) {
+  const auto differs = [this] {
+    return InputError(fmt::format("the game differs from the recorded one at {} s", now().count() / 1000));
+  };
+  const auto apply_rulings = [&] {
+    while (apply_entry(true, reports)) {
+    }
+  };
+  const Time next = next_entry_at();
+  if (next == now_) {
+    if (!apply_entry(false, reports) && !apply_entry(true, reports)) throw differs();
+    apply_rulings();
+    return true;
+  }
+  if (match_.next_ruling()) throw differs();
   const auto hashes_passed = now_ / hash_interval;
   const Millis next_hash_at = (hashes_passed + 1) * hash_interval;
-  const Millis target = std::min({limit, next, next_hash_at});
+  const auto target = std::min<Time>({std::min({limit, replay_->length, next_hash_at}), next});
   if (target <= now_) return false;
   now_ = target;
   match_.advance_to(now_, reports);
-  if (now_ == next_hash_at && state_hash(match_) != replay_->hashes.at(hashes_passed)) {
-    throw InputError(fmt::format("the game differs from the recorded one at {} s", now_.count() / 1000));
-  }
+  // The match stops short at a ruling that the logs lack.
+  if (match_.now() < now_ && !match_.over()) throw differs();
+  apply_rulings();
+  if (now_ == next_hash_at && state_hash(match_) != replay_->hashes.at(hashes_passed)) throw differs();
   return true;
 }
 
@@ -52,14 +82,17 @@ void Playhead::advance_to_piece(int pieces) {
 }
 
 void check_outcome(const Replay& replay, const Playhead& end) {
-  const Outcome played = outcome_of(end.match());
-  const Outcome& stated = replay.outcome;
-  if (played.figures() != stated.figures()) {
-    throw InputError(fmt::format("it plays to {}, but records {}", played.figures(), stated.figures()));
+  const Match& match = end.match();
+  bool same =
+      state_hash(match) == replay.last_hash && std::chrono::ceil<Millis>(match.now()) == replay.length;
+  for (const Seat seat : match.seats()) {
+    const Outcome played = outcome_of(match, seat);
+    const Outcome& stated = replay.at(seat).outcome;
+    if (played.figures() != stated.figures())
+      throw InputError(fmt::format("it plays to {}, but records {}", played.figures(), stated.figures()));
+    same = same && played == stated;
   }
-  if (played != stated || std::chrono::ceil<Millis>(end.match().now()) != replay.length) {
-    throw InputError("the game does not end as the recorded one did");
-  }
+  if (!same) throw InputError("the game does not end as the recorded one did");
 }
 
 Match play_to_end(const Replay& replay) {

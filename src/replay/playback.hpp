@@ -17,13 +17,15 @@ namespace minowell {
 /// recorded one. The replay must outlive the playhead.
 class Playhead {
  public:
-  explicit Playhead(const Replay& replay) : replay_(&replay), match_(replay.players) {}
+  explicit Playhead(const Replay& replay) : replay_(&replay), match_(replay.configs()) {}
 
   const Match& match() const { return match_; }
-  Millis now() const { return now_; }
-  /// Returns the inputs that have been applied so far.
-  std::span<const TimedInput> past() const { return std::span(replay_->inputs).first(next_input_); }
-  bool at_end() const { return now_ == replay_->length && next_input_ == replay_->inputs.size(); }
+  Millis now() const { return std::chrono::ceil<Millis>(now_); }
+  /// Returns the part of a seat's log that has been applied so far.
+  std::span<const LogEntry> past(Seat seat = Seat::first) const {
+    return std::span(replay_->at(seat).log).first(applied_[seat]);
+  }
+  bool at_end() const { return now_ == replay_->length && next_entry_at() == never; }
 
   /// Advances to `time`, and applies all inputs up to and including that instant.
   void advance_to(Millis time, const EventSinks& reports = {});
@@ -36,11 +38,15 @@ class Playhead {
   /// Applies an input that is due, or else advances to the next input, the next state hash or `limit`,
   /// whichever comes first. Returns false if there was nothing to do.
   bool step(Millis limit, const EventSinks& reports);
+  Time next_entry_at() const;
+  /// Applies the next entry of any log that has a player's input due, or else a ruling, as asked. A ruling
+  /// has to wait until its cause in another log has been applied. Returns false if there was no such entry.
+  bool apply_entry(bool ruling, const EventSinks& reports);
 
   const Replay* replay_;
   Match match_;
-  Millis now_{};
-  std::size_t next_input_ = 0;
+  Time now_{};
+  PerSeat<std::size_t> applied_{};
 };
 
 /// Throws an InputError unless the playhead has reached the outcome that its replay states.

@@ -4,7 +4,8 @@
 
 namespace minowell {
 
-/// A `Recorder` runs a match and records it as a replay while it is played.
+/// A `Recorder` runs a match and records it as a replay while it is played. It applies the referee's
+/// rulings as they become due, and logs them among the players' inputs.
 class Recorder {
  public:
   /// Continues from the end of the replay, which for a new game is also its start. Throws an InputError if
@@ -22,10 +23,12 @@ class Recorder {
   /// Brings the replay's date and outcome up to date.
   void stamp(Date now);
   Marks& marks() { return replay_.marks; }
-  Opponent& opponent() { return replay_.opponent; }
+  Player& player(Seat seat) { return replay_.at(seat).player; }
 
  private:
   void record(Seat seat, const GameInput& input, const EventSinks& reports);
+  void record_rulings(const EventSinks& reports);
+  bool is_full(Seat seat) const;
   void retire_if_full(const EventSinks& reports);
 
   Replay replay_;

@@ -34,21 +34,33 @@ std::string Outcome::figures() const {
   return fmt::format("{}, {} and {}", plural(score, "point"), plural(lines, "line"), plural(pieces, "piece"));
 }
 
+std::vector<GameConfig> Replay::configs() const {
+  std::vector<GameConfig> configs;
+  configs.reserve(seats.size());
+  for (const RecordedSeat& seat : seats) configs.push_back(seat.config);
+  return configs;
+}
+
 bool Replay::was_paused() const {
-  return std::ranges::any_of(inputs, [](const TimedInput& timed) {
-    return timed.at > Millis::zero() && timed.input.sets_handling();
+  return std::ranges::any_of(seats.front().log, [](const LogEntry& entry) {
+    return entry.at > Time::zero() && entry.input.sets_handling();
   });
+}
+
+bool Replay::untouched() const {
+  return length == Millis::zero() &&
+         std::ranges::all_of(seats, [](const RecordedSeat& seat) { return seat.log.empty(); });
 }
 
 std::uint32_t state_hash(const Match& match) {
   std::string text;
-  for (const Game& game : match.games()) text += visible_state(game.field());
+  for (const Seat seat : match.seats()) text += visible_state(match.game(seat).field());
   return hash_of(text);
 }
 
-Outcome outcome_of(const Match& match) {
-  const MatchStats first = match.totals();
-  return {match.ending(), first.score, first.lines, first.stats.pieces, state_hash(match)};
+Outcome outcome_of(const Match& match, Seat seat) {
+  const MatchStats totals = match.at(seat).totals();
+  return {match.ending(seat), totals.score, totals.lines, totals.stats.pieces};
 }
 
 }  // namespace minowell

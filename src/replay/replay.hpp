@@ -10,14 +10,15 @@
 #include "engine/match.hpp"
 #include "rules/rule_set.hpp"
 
-// The engine is deterministic, so a `Replay` records a game as just its configuration and its timed inputs.
-// It also keeps hashes of the game's state, which show whether it still plays the same.
+// The engine is deterministic, so a `Replay` records each seat as just its configuration and its log of
+// inputs. It also keeps hashes of the game's state, which show whether it still plays the same.
 
 namespace minowell {
 
 inline constexpr Millis hash_interval{10'000};
 inline constexpr std::chrono::hours longest_replay{100};
-inline constexpr std::size_t max_inputs = 4'000'000;
+/// A seat's log holds at most this many entries.
+inline constexpr std::size_t longest_log = 4'010'000;
 /// A game ends at this many pieces, lines or lines sent, well before any count could overflow.
 inline constexpr int highest_count = 1'000'000'000;
 
@@ -39,37 +40,37 @@ struct Marks {
   bool operator==(const Marks&) const = default;
 };
 
-/// An `Opponent` says who the second player of a match is.
-struct Opponent {
+/// A `Player` says who sits in a seat, and so where its inputs come from.
+struct Player {
   enum class Kind : std::uint8_t { person, built_in_bot, outside_bot };
 
   Kind kind = Kind::person;
-  /// Only the built-in bot has a level.
+  /// Only a built-in bot has a level, and only as an opponent.
   int level = 0;
   /// An external bot reports this name for itself. Its command line is never stored.
   std::string name{};
 
-  bool operator==(const Opponent&) const = default;
+  bool is_person() const { return kind == Kind::person; }
+  bool operator==(const Player&) const = default;
 };
 
-inline constexpr auto opponent_kinds = names<Opponent::Kind>("person", "own-bot", "outside-bot");
+inline constexpr auto player_kinds = names<Player::Kind>("person", "own-bot", "outside-bot");
 
-struct TimedInput {
-  Millis at{};
-  Seat seat = Seat::first;
+struct LogEntry {
+  /// A player's inputs come at whole milliseconds, but a ruling comes at the very instant of its cause.
+  Time at{};
   GameInput input;
 
-  bool operator==(const TimedInput&) const = default;
+  bool operator==(const LogEntry&) const = default;
 };
 
-/// An `Outcome` is the state that a replay ends in. The score and the counts are the first player's.
+/// An `Outcome` is how far one seat has come when a replay ends.
 struct Outcome {
   /// An unfinished game has no ending.
   std::optional<Ending> ending;
   std::int64_t score = 0;
   int lines = 0;
   int pieces = 0;
-  std::uint32_t hash = 0;
 
   /// Returns text such as "1200 points, 4 lines and 12 pieces".
   std::string figures() const;
@@ -77,31 +78,46 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-/// A `Replay` holds everything that is needed to play a game again and to check the result.
+/// A `RecordedSeat` is all that a `SeatGame` needs to play one seat again, and to check its result.
+struct RecordedSeat {
+  GameConfig config;
+  Player player{};
+  std::vector<LogEntry> log{};
+  Outcome outcome{};
+
+  bool operator==(const RecordedSeat&) const = default;
+};
+
+/// A `Replay` holds everything that is needed to play a game again and to check the result. The player of
+/// this machine has the first seat.
 struct Replay {
   std::shared_ptr<const RuleSet> set;
-  std::vector<GameConfig> players;
+  std::vector<RecordedSeat> seats;
   Marks marks{};
-  /// The opponent matters only in a match of two players.
-  Opponent opponent{};
   /// The game was last played at this time.
   Date date{};
   Millis length{};
-  std::vector<TimedInput> inputs{};
-  /// The `state_hash` is taken at each multiple of `hash_interval`, before the inputs of that instant.
+  /// The `state_hash` is taken at each multiple of `hash_interval`, before the players' inputs of that
+  /// instant.
   std::vector<std::uint32_t> hashes{};
-  Outcome outcome{};
+  std::uint32_t last_hash = 0;
 
-  const Mode& mode() const { return players.front().mode; }
+  const RecordedSeat& at(Seat seat) const { return seats.at(ordinal(seat)); }
+  RecordedSeat& at(Seat seat) { return seats.at(ordinal(seat)); }
+  const Mode& mode() const { return seats.front().config.mode; }
+  const Outcome& outcome() const { return seats.front().outcome; }
+  /// Returns the player of the second seat, who stands for all the opponents. A solo game gives a person.
+  Player opponent() const { return seats.size() > 1 ? at(Seat::second).player : Player{}; }
+  std::vector<GameConfig> configs() const;
   /// Returns whether the game was ever paused. The handling is recorded again whenever play resumes, and that
   /// is the only trace that a pause leaves in a replay.
   bool was_paused() const;
-  bool untouched() const { return length == Millis::zero() && inputs.empty(); }
+  bool untouched() const;
 };
 
 /// Returns a hash of what the players see, as docs/formats.md defines it. Stored replays depend on it, so it
 /// must never change.
 std::uint32_t state_hash(const Match& match);
-Outcome outcome_of(const Match& match);
+Outcome outcome_of(const Match& match, Seat seat = Seat::first);
 
 }  // namespace minowell

@@ -23,6 +23,10 @@ Mode default_mode(Mode::Kind kind) {
   return {kind, goals_of(kind).at(kind == Mode::Kind::sprint || kind == Mode::Kind::versus ? 1 : 0)};
 }
 
+Mode default_match(int opponents) {
+  return opponents > 1 ? Mode{Mode::Kind::versus, 1} : default_mode(Mode::Kind::versus);
+}
+
 Mode default_mode(const RuleSet& set) {
   return set.has_modes ? default_mode(Mode::Kind::marathon) : Mode{};
 }

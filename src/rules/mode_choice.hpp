@@ -19,6 +19,8 @@ inline constexpr std::array solo_modes{Mode::Kind::marathon, Mode::Kind::sprint,
 std::vector<int> goals_of(Mode::Kind kind);
 /// Returns the mode with its usual goal.
 Mode default_mode(Mode::Kind kind);
+/// Returns the usual match against that many opponents. A free-for-all is a single round.
+Mode default_match(int opponents);
 /// Returns the mode for a player who does not ask for one.
 Mode default_mode(const RuleSet& set);
 

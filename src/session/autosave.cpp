@@ -21,10 +21,9 @@ bool Autosave::worth_keeping() const {
   if (recorder_.match().over()) return true;
   if (replay.marks.bot) return false;
   // The inputs are searched only until the player's first piece has locked.
-  return recorder_.match().totals().stats.pieces > 0 ||
-         std::ranges::any_of(replay.inputs, [](const TimedInput& timed) {
-           return timed.seat == Seat::first && timed.input.is_press();
-         });
+  return recorder_.match().at(Seat::first).pieces() > 0 ||
+         std::ranges::any_of(replay.at(Seat::first).log,
+                             [](const LogEntry& entry) { return entry.input.is_press(); });
 }
 
 bool Autosave::has_unsaved_play() const {

@@ -37,7 +37,9 @@ std::vector<std::pair<Seat, GameInput>> GameKeys::resume_keys(const KeysDown& do
 }
 
 Controls::Controls(const GameRequest& request, const Settings& settings)
-    : shared_(*request.set, settings), watching_(request.by_bot), versus_(request.mode.versus()) {
+    : shared_(*request.set, settings, KeySet::keyboard, request.free_for_all()),
+      watching_(request.by_bot),
+      versus_(request.mode.versus()) {
   if (request.two_people())
     sides_ = {{*request.set, settings, KeySet::left}, {*request.set, settings, KeySet::right}};
 }
@@ -61,9 +63,9 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
   if (!versus_) return keys.game(shared_);
   // Two boards leave room for only one line of prompts.
   if (sides_.empty()) {
-    return keys.game(shared_,
-                     {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,
-                      Command::soft_drop, Command::hard_drop, Command::hold, Command::pause});
+    return keys.game(shared_, {Command::move_left, Command::move_right, Command::rotate_cw,
+                               Command::rotate_ccw, Command::soft_drop, Command::hard_drop, Command::hold,
+                               Command::morph, Command::target, Command::pause});
   }
   std::vector<view::Prompt> prompts;
   for (const Seat seat : both_seats) {
@@ -72,7 +74,7 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
       const std::vector<Key> bound = sides_[ordinal(seat)].main_keys(command_for(action), Device::keyboard);
       if (!bound.empty()) cap += (cap.empty() ? "" : " ") + keys.key_label(bound.front());
     }
-    prompts.push_back({{cap}, player_name(tr, {}, seat)});
+    prompts.push_back({{cap}, person_name(tr, seat)});
   }
   prompts.insert(prompts.begin() + 1, keys.prompt(shared_, Command::pause, tr("Pause")));
   return prompts;
@@ -81,7 +83,7 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
 view::Table Controls::keys_of_both(const KeyGuide& keys) const {
   if (sides_.empty()) return {};
   const Translator& tr = keys.translator();
-  view::Table table{{{"", player_name(tr, {}, Seat::first), player_name(tr, {}, Seat::second)}}};
+  view::Table table{{{"", person_name(tr, Seat::first), person_name(tr, Seat::second)}}};
   for (const Command command : commands_of(KeySet::left)) {
     std::vector<std::string>& row = table.rows.emplace_back(1, command_label(tr, command));
     for (const Bindings& side : sides_)

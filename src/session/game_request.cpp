@@ -3,17 +3,19 @@
 namespace minowell {
 
 OpenGame new_game(Services& services, const GameRequest& request) {
-  GameConfig config{.rules = request.set->rules,
-                    .mode = request.mode,
-                    .level = request.level,
-                    .seed = request.seed ? *request.seed : services.fresh_seed(),
-                    .handling = request.by_bot ? bot::handling : services.settings().handling()};
-  Replay replay{request.set,
-                {config},
-                {.chosen_seed = request.seed.has_value(), .bot = request.by_bot},
-                request.opponent};
-  if (!request.two_people()) config.handling = bot::handling;
-  if (request.mode.versus()) replay.players.push_back(config);
+  const std::uint64_t seed = request.seed ? *request.seed : services.fresh_seed();
+  Replay replay{request.set, {}, {.chosen_seed = request.seed.has_value(), .bot = request.by_bot}};
+  const Player own{request.by_bot ? Player::Kind::built_in_bot : Player::Kind::person};
+  for (const Seat seat : first_values<Seat>(request.mode.versus() ? 1 + request.opponents : 1)) {
+    const Player& player = seat == Seat::first ? own : request.opponent;
+    const Handling handling = player.is_person() ? services.settings().handling(seat) : bot::handling;
+    replay.seats.push_back({{.rules = request.set->rules,
+                             .mode = request.mode,
+                             .level = request.level,
+                             .seed = seed,
+                             .handling = handling},
+                            player});
+  }
   return {services.store.new_journal(), Recorder(std::move(replay))};
 }
 

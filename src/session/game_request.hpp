@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -20,18 +21,24 @@ struct GameRequest {
   Mode mode{};
   /// The bot plays, and the player watches.
   bool by_bot = false;
-  /// The opponent matters only in versus mode.
-  Opponent opponent{};
+  /// These matter only in versus mode. Only the built-in bot can fill more than one seat.
+  Player opponent{};
+  int opponents = 1;
 
   /// Returns a request for another game like the one in the replay.
   static GameRequest like(const Replay& replay) {
-    const GameConfig& config = replay.players.front();
-    return {
-        replay.set,  config.level,     replay.marks.chosen_seed ? std::optional(config.seed) : std::nullopt,
-        config.mode, replay.marks.bot, replay.opponent};
+    const GameConfig& config = replay.seats.front().config;
+    return {replay.set,
+            config.level,
+            replay.marks.chosen_seed ? std::optional(config.seed) : std::nullopt,
+            config.mode,
+            replay.marks.bot,
+            replay.opponent(),
+            std::max(1, static_cast<int>(replay.seats.size()) - 1)};
   }
 
-  bool two_people() const { return mode.versus() && opponent.kind == Opponent::Kind::person; }
+  bool two_people() const { return mode.versus() && opponent.is_person(); }
+  bool free_for_all() const { return mode.versus() && opponents > 1; }
   /// Two people cannot share a keyboard unless the front end reports key releases.
   bool playable_on(const FrontEnd& front_end) const {
     return !two_people() || front_end.reports_key_releases();

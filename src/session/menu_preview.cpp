@@ -23,27 +23,28 @@ void MenuPreview::apply_settings() {
 void MenuPreview::start() {
   const GameConfig config{
       .rules = set_->rules, .seed = ++games_started_, .handling = bot::handling, .stack = stack_};
-  recorder_.emplace(Replay{set_, {config}});
-  bots_.emplace(services_.bot_worker)
-      .add(Seat::first, level_ > 0 ? bot::bot_of_level(level_, games_started_, services_.thinking_time)
-                                   : bot::bot_for_preview(*set_->rules));
+  session_.emplace(MatchEffects(*set_, services_.settings(), cues_), services_, Recorder({set_, {{config}}}));
+  session_->effects().set_muted(true);
+  session_->driver().seat_bot(Seat::first,
+                              level_ > 0 ? bot::bot_of_level(level_, games_started_, services_.thinking_time)
+                                         : bot::bot_for_preview(*set_->rules));
 }
 
 void MenuPreview::advance(Millis time) {
   if (!playing()) return;
-  bots_->advance(*recorder_, std::min(time, awake_for_));
+  session_->advance(std::min(time, awake_for_));
   awake_for_ -= std::min(time, awake_for_);
-  if (recorder_->match().over()) start();
+  if (session_->game().over()) start();
 }
 
 std::optional<Millis> MenuPreview::next_wake() const {
-  if (!playing() || recorder_->match().over()) return std::nullopt;
+  if (!playing() || session_->game().over()) return std::nullopt;
   // The bot's inputs keep their exact times however seldom the preview wakes, so a low frame rate is enough.
-  return std::clamp(bots_->next_wake(recorder_->match()), Millis{40}, Millis{300});
+  return std::clamp(session_->next_wake().value(), Millis{40}, Millis{300});
 }
 
 view::Board MenuPreview::view() const {
-  return thumbnail(recorder_->match().game().field(), *style_);
+  return thumbnail(session_->game().field(), *style_);
 }
 
 }  // namespace minowell

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "bot/bot_players.hpp"
 #include "present/style.hpp"
-#include "session/services.hpp"
+#include "session/live_match.hpp"
+#include "session/session.hpp"
 
 namespace minowell {
 
@@ -32,7 +32,7 @@ class MenuPreview {
  private:
   static constexpr Millis time_awake{30'000};
 
-  bool playing() const { return awake_for_ > Millis::zero() && bots_ && style_->motion; }
+  bool playing() const { return awake_for_ > Millis::zero() && session_ && style_->motion; }
   void start();
 
   Services& services_;
@@ -41,8 +41,9 @@ class MenuPreview {
   std::vector<std::string> stack_;
   int level_ = 0;
   std::optional<Style> style_;
-  std::optional<Recorder> recorder_;
-  std::optional<bot::BotPlayers> bots_;
+  /// The preview is silent, so nothing is ever added to these.
+  std::vector<Cue> cues_;
+  std::optional<Session<LiveMatch>> session_;
   Millis awake_for_ = time_awake;
   std::uint64_t games_started_ = 0;
 };

@@ -32,7 +32,7 @@ using enum SettingSpec::Kind;
 
 // The numbers are the default value, the lowest, the highest and the step. A factor's highest value stands
 // for "max".
-constexpr auto specs = std::to_array<SettingSpec>({
+constexpr auto handling_specs = std::to_array<SettingSpec>({
     {Setting::das, "handling", "das", milliseconds, translatable("DAS"),
      translatable("How long you hold left or right before the piece keeps moving."), 167, 0, 500},
     {Setting::arr, "handling", "arr", milliseconds, translatable("ARR"),
@@ -43,6 +43,15 @@ constexpr auto specs = std::to_array<SettingSpec>({
      translatable("After a hard drop, a held direction waits this long. 0 is off."), 0, 0, 300, 5},
     {Setting::drop_guard, "handling", "drop_guard", milliseconds, translatable("Hard drop guard"),
      translatable("Ignores a hard drop this soon after a piece locks by itself. 0 is off."), 0, 0, 500, 10},
+    {Setting::initial_rotation, "handling", "irs", flag, translatable("Initial rotation"),
+     translatable("A rotation key that is down when a piece spawns rotates it (IRS).")},
+    {Setting::initial_hold, "handling", "ihs", flag, translatable("Initial hold"),
+     translatable("If the hold key is down when a piece spawns, it goes into hold (IHS).")},
+    {Setting::soft_drop_first, "handling", "soft_drop_first", flag, translatable("Soft drop first"),
+     translatable("With ARR 0 and an instant soft drop, a piece falls into a gap and does not cross it.")},
+});
+
+constexpr auto other_specs = std::to_array<SettingSpec>({
     one_of(Setting::skin, "picture", "skin", skin_words, translatable("Skin"),
            translatable("Automatic gives each game its own.")),
     one_of(Setting::ghost, "picture", "ghost", preference_words, translatable("Ghost"),
@@ -64,6 +73,28 @@ constexpr auto specs = std::to_array<SettingSpec>({
     {Setting::ask_to_restart, "general", "ask_to_restart", flag, translatable("Ask before restart"),
      translatable("Sprint, Ultra and Dig ask only in a game that you have continued."), 1},
 });
+
+/// Returns the second player's counterpart of a setting of the handling.
+constexpr Setting for_second(Setting setting) {
+  return static_cast<Setting>(ordinal(setting) - ordinal(Setting::das) + ordinal(Setting::das_2));
+}
+
+constexpr auto specs = [] {
+  std::array<SettingSpec, 2 * handling_specs.size() + 1 + other_specs.size()> all{};
+  auto* next = std::ranges::copy(other_specs, std::ranges::copy(handling_specs, all.begin()).out).out;
+  *next++ = {Setting::own_handling_2,
+             "handling2",
+             "own",
+             flag,
+             translatable("Own handling"),
+             translatable("Whether player 2 plays with these settings, and not with those of player 1.")};
+  for (SettingSpec spec : handling_specs) {
+    spec.setting = for_second(spec.setting);
+    spec.table = "handling2";
+    *next++ = spec;
+  }
+  return all;
+}();
 
 static_assert(has_value_count<Setting, specs.size()>);
 
@@ -87,6 +118,7 @@ constexpr auto default_bindings = std::to_array<DefaultKey>({
     {Command::pause, "P"}, {Command::pause, "Pad Start"},
     {Command::restart, "R"}, {Command::restart, "Pad Back"},
     {Command::leave, "Esc"},
+    {Command::target, "Tab"}, {Command::target, "Pad LT"},
 });
 
 // The two players' keys are in the order of `Command`.
@@ -137,13 +169,18 @@ std::vector<Command> Settings::conflicts(KeySet set, Command command, Key key) c
   return conflicts;
 }
 
-Handling Settings::handling() const {
-  const Settings& self = *this;
-  return {.das = Millis{self[Setting::das]},
-          .arr = Millis{self[Setting::arr]},
-          .sdf = self[Setting::sdf] == spec_of(Setting::sdf).highest ? Handling::instant : self[Setting::sdf],
-          .das_cut = Millis{self[Setting::das_cut]},
-          .drop_guard = Millis{self[Setting::drop_guard]}};
+Handling Settings::handling(Seat seat) const {
+  const bool own = seat == Seat::second && on(Setting::own_handling_2);
+  const auto value = [&](Setting setting) { return (*this)[own ? for_second(setting) : setting]; };
+  return {
+      .das = Millis{value(Setting::das)},
+      .arr = Millis{value(Setting::arr)},
+      .sdf = value(Setting::sdf) == spec_of(Setting::sdf).highest ? Handling::instant : value(Setting::sdf),
+      .das_cut = Millis{value(Setting::das_cut)},
+      .drop_guard = Millis{value(Setting::drop_guard)},
+      .initial_rotation = value(Setting::initial_rotation) != 0,
+      .initial_hold = value(Setting::initial_hold) != 0,
+      .soft_drop_first = value(Setting::soft_drop_first) != 0};
 }
 
 }  // namespace minowell

@@ -30,11 +30,12 @@ enum class Command : std::uint8_t {
   morph,
   pause,
   restart,
-  leave
+  leave,
+  target
 };
 
 inline constexpr auto command_names = names<Command>("left", "right", "down", "drop", "cw", "ccw", "flip",
-                                                     "hold", "morph", "pause", "restart", "leave");
+                                                     "hold", "morph", "pause", "restart", "leave", "target");
 inline constexpr auto all_commands = command_names.values();
 
 static_assert(ordinal(Command::morph) == ordinal(all_actions.back()));
@@ -54,6 +55,19 @@ enum class Setting : std::uint8_t {
   sdf,
   das_cut,
   drop_guard,
+  initial_rotation,
+  initial_hold,
+  soft_drop_first,
+  // The second player's handling follows, in the same order.
+  own_handling_2,
+  das_2,
+  arr_2,
+  sdf_2,
+  das_cut_2,
+  drop_guard_2,
+  initial_rotation_2,
+  initial_hold_2,
+  soft_drop_first_2,
   skin,
   ghost,
   grid,
@@ -106,8 +120,8 @@ constexpr Device device_of(KeySet set) {
   return set == KeySet::controller ? Device::controller : Device::keyboard;
 }
 
-/// Returns the commands that a key set binds. The sets for two players have only the moves of the modern
-/// rules.
+/// Returns the commands that a key set binds. The sets for two players have only the moves, and their key for
+/// hold also morphs.
 inline std::span<const Command> commands_of(KeySet set) {
   return std::span(all_commands)
       .first(is_for_two(set) ? static_cast<std::size_t>(Command::morph) : all_commands.size());
@@ -138,7 +152,8 @@ class Settings {
   /// may not share any.
   std::vector<Command> conflicts(KeySet set, Command command, Key key) const;
 
-  Handling handling() const;
+  /// The second seat has a handling of its own if its player has asked for one.
+  Handling handling(Seat seat = Seat::first) const;
 
   bool operator==(const Settings&) const = default;
 

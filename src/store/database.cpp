@@ -14,13 +14,16 @@ namespace {
 
 using Values = std::vector<sqlite::Value>;
 
-constexpr std::string_view category_columns = "rules, variant, mode, goal, title, has_modes, race";
+constexpr std::string_view category_columns =
+    "rules, variant, mode, goal, later_start, title, has_modes, race";
 constexpr std::string_view game_columns =
     "date_ms, marks, ending, seed, score, time_ms, lines, pieces, presses, first_level, level, "
     "singles, doubles, triples, fours, spins, longest_combo, emptied_wells, "
-    "attack, wins, losses, opponent, opponent_level, opponent_name, extra_presses, faulty_pieces";
+    "attack, wins, losses, opponent, opponent_level, opponent_name, seats, place, grade, grade_rank, "
+    "extra_presses, faulty_pieces";
 constexpr std::string_view is_category =
-    "(categories.rules, categories.variant, categories.mode, categories.goal) = (?, ?, ?, ?)";
+    "(categories.rules, categories.variant, categories.mode, categories.goal, categories.later_start) = "
+    "(?, ?, ?, ?, ?)";
 constexpr std::string_view latest_first = "ORDER BY games.date_ms DESC, games.id DESC";
 
 /// The `marks` column holds this bit as well as those of `Marks`.
@@ -44,11 +47,12 @@ std::string is_one_of(std::string_view column, const EnumNames<Enum, size>& name
 /// Returns an SQL condition that leaves out games with a name that only a newer version knows.
 std::string has_known_names() {
   return fmt::format("{} AND {} AND {}", is_one_of("categories.mode", mode_names),
-                     is_one_of("games.ending", ending_names), is_one_of("games.opponent", opponent_kinds));
+                     is_one_of("games.ending", ending_names), is_one_of("games.opponent", player_kinds));
 }
 
 Values key_of(const Category& category) {
-  return {category.rules, category.variant, mode_names[category.mode.kind], category.mode.goal};
+  return {category.rules, category.variant, mode_names[category.mode.kind], category.mode.goal,
+          category.later_start};
 }
 
 Values joined(Values first, const Values& second) {
@@ -84,6 +88,7 @@ Category read_category(sqlite::Rows& row) {
   return {printable(row.text()),
           static_cast<std::uint32_t>(row.number()),
           {read_name(row, mode_names), read_count(row)},
+          read_count(row),
           printable(row.text()),
           row.number() != 0,
           row.number() != 0};
@@ -113,9 +118,13 @@ Values values_of(const Record& game) {
           game.attack,
           game.wins[0],
           game.wins[1],
-          opponent_kinds[game.opponent.kind],
+          player_kinds[game.opponent.kind],
           game.opponent.level,
           game.opponent.name,
+          game.seats,
+          game.place,
+          game.grade,
+          game.grade_rank,
           finesse.extra_presses,
           finesse.faulty_pieces};
 }
@@ -135,7 +144,11 @@ Record read_record(sqlite::Rows& row) {
   for (int* const count : {&game.spins, &game.longest_combo, &game.all_clears, &game.attack})
     *count = read_count(row);
   for (int& count : game.wins) count = read_count(row);
-  game.opponent = {read_name(row, opponent_kinds), read_count(row), printable(row.text())};
+  game.opponent = {read_name(row, player_kinds), read_count(row), printable(row.text())};
+  game.seats = std::max(read_count(row), game.category.mode.versus() ? 2 : 1);
+  game.place = std::max(read_count(row), game.ending == Ending::lost_match ? 2 : 1);
+  game.grade = printable(row.text());
+  game.grade_rank = read_count(row);
   if (const auto extra = static_cast<int>(row.number()); extra >= 0) game.finesse = {extra, read_count(row)};
   return game;
 }

@@ -30,8 +30,7 @@ class Rescue {
   }
 
   int run() {
-    for_each_row("SELECT id, rules, variant, mode, goal, title, has_modes, race FROM categories",
-                 &Rescue::copy_category);
+    for_each_row("SELECT id, * FROM categories", &Rescue::copy_category);
     for_each_row("SELECT id, category, * FROM games", &Rescue::copy_game);
     for_each_row("SELECT game, file FROM replays", &Rescue::copy_replay);
     return static_cast<int>(games_.size());
@@ -105,7 +104,13 @@ class Rescue {
   }
 
   void copy_category(std::int64_t id, sqlite::Rows& row) {
-    if (const auto added = insert("categories", row.rest(), {"rules", "variant", "mode", "goal"}))
+    // The totals are left out, because they are added up again as the games come in.
+    Columns columns = row.rest();
+    std::erase_if(columns, [](const auto& column) {
+      return column.first == "id" || column.first.starts_with("total_");
+    });
+    columns.try_emplace("later_start", 0);
+    if (const auto added = insert("categories", columns, {"rules", "variant", "mode", "goal", "later_start"}))
       categories_[id] = *added;
   }
 

@@ -30,7 +30,7 @@ std::optional<SavedGame> read_summary(const std::filesystem::path& journal, Know
   if (bytes.empty()) return std::nullopt;
   try {
     SavedGame game{journal, decode_journal(bytes, known).replay};
-    game.summary.inputs = std::vector<TimedInput>();
+    for (RecordedSeat& seat : game.summary.seats) seat.log = std::vector<LogEntry>();
     return game;
   } catch (const NewerVersionError&) {
     throw;
@@ -106,7 +106,8 @@ JournalFolder::Contents JournalFolder::scan(Warnings& warnings) const {
     if (!is_unclaimed(journal)) continue;
     try {
       if (auto game = with_file_errors(journal, [&] { return read_summary(journal, known, warnings); }))
-        (game->summary.outcome.ending ? contents.finished : contents.unfinished).push_back(std::move(*game));
+        (game->summary.outcome().ending ? contents.finished : contents.unfinished)
+            .push_back(std::move(*game));
     } catch (const InputError& error) {
       // Another copy of the program may just have claimed or imported it, which is no error.
       if (is_unclaimed(journal)) warnings.push_back({Warning::Kind::game_not_continued, error.what()});
@@ -130,7 +131,7 @@ OpenGame JournalFolder::claim(const std::filesystem::path& journal, Warnings& wa
     // The file is read again under the lock, because the game may have been played since it was listed.
     const std::string bytes = file->read(max_journal_bytes);
     JournalContents contents = decode_journal(bytes);
-    if (contents.replay.outcome.ending) throw InputError("another copy of the game has finished it");
+    if (contents.replay.outcome().ending) throw InputError("another copy of the game has finished it");
     if (contents.damaged) {
       const std::filesystem::path copy = unused_name_beside(journal);
       platform::replace_file(copy, bytes);
@@ -140,8 +141,10 @@ OpenGame JournalFolder::claim(const std::filesystem::path& journal, Warnings& wa
     }
     try {
       Recorder recorder(std::move(contents.replay));
+      std::string upgrade = contents.needs_upgrade ? encode_journal_upgrade(recorder.replay()) : "";
       recorder.marks().continued = true;
-      return {std::make_shared<Journal>(journal, std::move(file), contents.size), std::move(recorder)};
+      return {std::make_shared<Journal>(journal, std::move(file), contents.size, std::move(upgrade)),
+              std::move(recorder)};
     } catch (const InputError& error) {
       set_aside_and_warn(journal, error, warnings);
       throw;

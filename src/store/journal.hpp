@@ -46,9 +46,10 @@ class Journal {
  public:
   /// Starts a new journal, whose file is created by the first write.
   explicit Journal(std::filesystem::path path) : path_(std::move(path)) {}
-  /// Continues an existing journal, whose first `size` bytes are intact.
-  Journal(std::filesystem::path path, std::unique_ptr<platform::OwnedFile> file, std::size_t size)
-      : path_(std::move(path)), file_(std::move(file)), size_(size) {}
+  /// Continues an existing journal, whose first `size` bytes are intact. `first` goes before the next write.
+  Journal(std::filesystem::path path, std::unique_ptr<platform::OwnedFile> file, std::size_t size,
+          std::string first = {})
+      : path_(std::move(path)), file_(std::move(file)), size_(size), unwritten_(std::move(first)) {}
 
   const std::filesystem::path& path() const { return path_; }
 
@@ -73,7 +74,7 @@ class Journal {
 /// A `SavedGame` is a game whose journal has no owner.
 struct SavedGame {
   std::filesystem::path journal;
-  /// The summary is the replay without its inputs, so that a list of many games stays small.
+  /// The summary is the replay without its logs, so that a list of many games stays small.
   Replay summary;
 };
 

@@ -48,7 +48,7 @@ std::vector<Field> fields_of(const Record& game) {
           {"extra_presses", game.finesse ? FieldValue(game.finesse->extra_presses) : FieldValue()},
           {"faulty_pieces", game.finesse ? FieldValue(game.finesse->faulty_pieces) : FieldValue()},
           {"attack", game.attack},
-          {"opponent", if_versus(std::string(opponent_kinds[game.opponent.kind]))},
+          {"opponent", if_versus(std::string(player_kinds[game.opponent.kind]))},
           {"opponent_level", if_versus(game.opponent.level)},
           {"opponent_name", if_versus(game.opponent.name)},
           {"wins", if_versus(game.wins[0])},
@@ -59,7 +59,10 @@ std::vector<Field> fields_of(const Record& game) {
           {"continued", game.marks.continued},
           {"bot", game.marks.bot},
           {"ranked", game.rank_value().has_value()},
-          {"paused", game.paused}};
+          {"paused", game.paused},
+          {"seats", game.seats},
+          {"place", if_versus(game.place)},
+          {"grade", game.grade.empty() ? FieldValue() : game.grade}};
 }
 
 std::string json_of(const FieldValue& value) {
@@ -102,7 +105,7 @@ void write_records_csv(const RecordSource& games, const TextSink& write) {
   // Without a byte order mark, some spreadsheets read UTF-8 as the local code page.
   bool ascii = true;
   games([&](const Record& game) {
-    ascii = ascii && is_ascii(game.category.rules) && is_ascii(game.opponent.name);
+    ascii = ascii && is_ascii(game.category.rules) && is_ascii(game.opponent.name) && is_ascii(game.grade);
   });
   if (!ascii) write("\xEF\xBB\xBF");
 

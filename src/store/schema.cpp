@@ -60,6 +60,33 @@ ALTER TABLE games ADD opponent_name TEXT NOT NULL DEFAULT '';
 -- Below zero where they are not known.
 ALTER TABLE games ADD extra_presses INTEGER NOT NULL DEFAULT -1;
 ALTER TABLE games ADD faulty_pieces INTEGER NOT NULL DEFAULT -1;
+)",
+                                R"(
+-- 0 stands for what older games had: a second seat only in a match, and the place that its ending implies.
+ALTER TABLE games ADD seats INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD place INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD grade TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD grade_rank INTEGER NOT NULL DEFAULT 0;
+-- The key of a category gains a column, and SQLite can change a key only by making the table anew.
+CREATE TABLE new_categories (
+  id INTEGER PRIMARY KEY,
+  rules TEXT NOT NULL, variant INTEGER NOT NULL, mode TEXT NOT NULL, goal INTEGER NOT NULL,
+  later_start INTEGER NOT NULL DEFAULT 0,
+  title TEXT NOT NULL, has_modes INTEGER NOT NULL, race INTEGER NOT NULL,
+  total_games INTEGER NOT NULL DEFAULT 0, total_time_ms INTEGER NOT NULL DEFAULT 0,
+  total_lines INTEGER NOT NULL DEFAULT 0, total_pieces INTEGER NOT NULL DEFAULT 0,
+  total_fours INTEGER NOT NULL DEFAULT 0, total_spins INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (rules, variant, mode, goal, later_start)
+);
+INSERT INTO new_categories
+  SELECT id, rules, variant, mode, goal, 0, title, has_modes, race,
+         total_games, total_time_ms, total_lines, total_pieces, total_fours, total_spins
+  FROM categories;
+DROP TABLE categories;
+-- In this mode a rename leaves alone the trigger, and any view of the player's, which still name the old table.
+PRAGMA legacy_alter_table = ON;
+ALTER TABLE new_categories RENAME TO categories;
+PRAGMA legacy_alter_table = OFF;
 )"};
 
 int stored_version(sqlite::Connection& connection) {

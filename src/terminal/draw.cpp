@@ -41,6 +41,15 @@ struct Layout {
   }
 
   Rect operator()(const view::Duel& duel) {
+    return draw_match([&] { draw_duel(grid, duel, room); });
+  }
+
+  Rect operator()(const view::Arena& arena) {
+    return draw_match([&] { draw_arena(grid, hotspots, arena, room); });
+  }
+
+  template <class DrawBoards>
+  Rect draw_match(DrawBoards draw_boards) {
     Rect line = room.cut_bottom(view.timeline ? 1 : 0);
     // Full-size cells need 23 lines. If that leaves none for the guide, it replaces the timeline's key
     // lights.
@@ -50,7 +59,7 @@ struct Layout {
       if (crowded) timeline->key_lights.clear();
       draw_timeline(grid, hotspots, *timeline, line);
     }
-    draw_duel(grid, duel, room);
+    draw_boards();
     Prompts(grid, prompts_of(view)).draw_lines(grid, hotspots, foot, Align::centre);
     draw_notice(grid, hotspots, view.notice, room, !view.dialog);
     return grid.area();

@@ -56,6 +56,9 @@ void draw_chart(Grid& grid, const view::Chart& chart, Rect rect);
 /// is not shown, so that nothing jumps at a pause.
 Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect room, bool show_guide);
 void draw_duel(Grid& grid, const view::Duel& duel, Rect room);
+/// Draws a stage with the narrow panels of a match.
+void draw_narrow_stage(Grid& grid, const view::Stage& stage, Rect room);
+void draw_arena(Grid& grid, Hotspots& hotspots, const view::Arena& arena, Rect room);
 void draw_inside(Grid& grid, const view::Inside& inside, Rect room);
 
 /// This says how a board is fitted into the terminal.

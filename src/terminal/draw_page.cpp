@@ -83,16 +83,17 @@ struct Blocks {
 
   void draw(const view::Table& table, Rect rect) const {
     rect.cut_left(2);
-    int widest = 0;
-    for (const std::vector<std::string>& row : table.rows) {
-      for (const std::string& cell : std::span(row).subspan(1))
-        widest = std::max(widest, grid.width_of(cell));
-    }
+    const auto width_of_column = [&](std::size_t column) {
+      int widest = 0;
+      for (const std::vector<std::string>& row : table.rows)
+        widest = std::max(widest, grid.width_of(row.at(column)));
+      return widest + 2;
+    };
     for (const std::vector<std::string>& row : table.rows) {
       const Pen pen = &row == &table.rows.front() ? Pen{palette::logo} : Pen{palette::text, {}, Weight::bold};
       Rect line = rect.cut_top(1);
-      for (const std::string& cell : std::views::reverse(std::span(row).subspan(1)))
-        grid.text(line.cut_right(widest + 1), cell, pen, Align::right);
+      for (std::size_t column = row.size() - 1; column > 0; --column)
+        grid.text(line.cut_right(width_of_column(column)), row[column], pen, Align::right);
       grid.text(line, row.front(), {palette::quiet});
     }
   }

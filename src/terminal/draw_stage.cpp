@@ -172,6 +172,11 @@ Rect draw_stage(Grid& grid, Hotspots& hotspots, const view::Stage& stage, Rect r
   return draw_stage(grid, hotspots, stage, room, show_guide, StageSpacing{});
 }
 
+void draw_narrow_stage(Grid& grid, const view::Stage& stage, Rect room) {
+  Hotspots none;
+  draw_stage(grid, none, stage, room, false, {8, 1, 1, 0});
+}
+
 void draw_duel(Grid& grid, const view::Duel& duel, Rect room) {
   room = room.centred(std::min(room.width, 88), room.height);
   // The panels of the two sides must not run together. At 80 columns, the gap has to come from their gutters.

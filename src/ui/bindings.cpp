@@ -7,7 +7,7 @@
 
 namespace minowell {
 
-Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard)
+Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard, bool with_target)
     : uses_equivalents_(!is_for_two(keyboard)) {
   std::multimap<Source, std::pair<Key, Command>> wanted;
   for (const KeySet keys : {keyboard, KeySet::controller}) {
@@ -16,10 +16,13 @@ Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard
       for (const Key key : settings.keys(keys, command)) {
         wanted.insert(
             {std::ranges::count(defaults, key) > 0 ? Source::defaults : Source::player, {key, command}});
+        if (is_for_two(keys) && command == Command::hold)
+          wanted.insert({Source::defaults, {key, Command::morph}});
       }
     }
   }
-  for (const auto& [action, keys] : set.keys) {
+  // A rule set's extra keys would belong to both of two players.
+  for (const auto& [action, keys] : is_for_two(keyboard) ? decltype(set.keys){} : set.keys) {
     for (const Key key : keys) wanted.insert({Source::rules, {key, command_for(action)}});
   }
   // Esc leaves the game unless it is bound to something else, so that there is always a way out.
@@ -28,6 +31,7 @@ Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard
   for (const auto& [source, pair] : wanted) {
     const Binding binding{pair.first, pair.second, source};
     const std::optional<Action> action = action_of(binding.command);
+    if (binding.command == Command::target && !with_target) continue;
     if (std::ranges::count(bindings_, binding.key, &Binding::key) == 0 &&
         (!action || set.rules->allows(*action)))
       bindings_.push_back(binding);

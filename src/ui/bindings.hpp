@@ -15,8 +15,9 @@ namespace minowell {
 class Bindings {
  public:
   /// Binds the keys of `keyboard`, which is the whole keyboard or one player's side of it, and the
-  /// controller's buttons.
-  Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard = KeySet::keyboard);
+  /// controller's buttons. The keys that choose a target stay free unless there is one to choose.
+  Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard = KeySet::keyboard,
+           bool with_target = false);
 
   std::optional<Command> command(Key key) const;
   std::optional<Action> action(Key key) const;

@@ -26,6 +26,9 @@ enum class Stroke : std::uint8_t {
 /// left one, and the keypad for the arrows, Home, End and the page keys. Any other key is returned unchanged.
 Key equivalent_key(Key key);
 
+/// Two people who share a machine have these seats.
+inline constexpr std::array both_seats{Seat::first, Seat::second};
+
 /// A `KeyInput` reports a key of the keyboard or a button of a controller.
 struct KeyInput {
   Key key;
@@ -59,6 +62,8 @@ struct Click {
   bool dragging = false;
   /// A click on a key prompt names its key. `App` turns it into a tap of that key, so screens never see it.
   std::optional<Key> key{};
+  /// A click on a rival's small board names its seat.
+  std::optional<Seat> seat{};
 
   static Click on_prompt(Key key) { return {.menu = -1, .key = key}; }
 

@@ -176,4 +176,25 @@ struct Duel {
   bool operator==(const Duel&) const = default;
 };
 
+/// A rival is one of the other players of a free-for-all. A click on it is reported with its seat.
+struct Rival {
+  Seat seat = Seat::second;
+  std::string name;
+  Board board;
+  /// These say that the player's attacks go to this rival, and that this rival's go to the player.
+  bool targeted = false;
+  bool attacking = false;
+
+  bool operator==(const Rival&) const = default;
+};
+
+/// An arena shows the player's stage, with narrow panels, beside a small board for each rival.
+struct Arena {
+  Stage own;
+  std::vector<Rival> rivals;
+  std::vector<Prompt> guide{};
+
+  bool operator==(const Arena&) const = default;
+};
+
 }  // namespace minowell::view

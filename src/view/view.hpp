@@ -188,10 +188,11 @@ struct Timeline {
   bool operator==(const Timeline&) const = default;
 };
 
-using Body = std::variant<Page, Stage, Duel, Inside>;
+using Body = std::variant<Page, Stage, Duel, Arena, Inside>;
 
 inline std::span<Stage> stages_of(Body& body) {
   if (auto* const duel = std::get_if<Duel>(&body)) return duel->sides;
+  if (auto* const arena = std::get_if<Arena>(&body)) return {&arena->own, 1};
   auto* const stage = std::get_if<Stage>(&body);
   return stage != nullptr ? std::span(stage, 1) : std::span<Stage>();
 }
@@ -213,6 +214,7 @@ struct View {
 inline const std::vector<Prompt>& prompts_of(const View& view) {
   if (!view.prompts.empty() || std::holds_alternative<Page>(view.body)) return view.prompts;
   if (const auto* const inside = std::get_if<Inside>(&view.body)) return inside->guide;
+  if (const auto* const arena = std::get_if<Arena>(&view.body)) return arena->guide;
   const auto* const duel = std::get_if<Duel>(&view.body);
   return duel != nullptr ? duel->guide : std::get<Stage>(view.body).guide;
 }

@@ -51,7 +51,7 @@ TEST(TheCoach, FindsABlunderPlantedInABotsGame) {
 /// Returns the flaw that the review finds in the last piece, which must be the costliest.
 coach::Flaw flaw_after(const std::string& configure, const std::string& keys) {
   Recorder game({std::make_shared<const RuleSet>(rule_set("modern")),
-                 {Script("rules modern;" + configure).field().config()}});
+                 {{Script("rules modern;" + configure).field().config()}}});
   for (const std::string_view word : words_of(keys))
     game.apply(Seat::first, {GameInput::Kind::tap, action_names.find(word).value()});
   const coach::Review review = reviewed(game);

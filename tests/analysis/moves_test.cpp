@@ -16,7 +16,7 @@ namespace {
 int extra_presses(const std::string& configure, const std::string& keys,
                   GameInput::Kind strike = GameInput::Kind::press) {
   Recorder game({std::make_shared<const RuleSet>(rule_set("modern")),
-                 {Script("rules modern; handling arr=0 sdf=max;" + configure).field().config()}});
+                 {{Script("rules modern; handling arr=0 sdf=max;" + configure).field().config()}}});
   for (const std::string_view word : words_of(keys)) {
     const Action action = action_names.find(lower_case(word)).value();
     game.apply(Seat::first, {strike, action});

@@ -52,7 +52,8 @@ class RunningCopies {
         store.query([](Database& database) { return database.history(0, -1); }).wait();
     for (const Record& game : finished) kept[game.seed] += game.pieces;
     for (const SavedGame& game : copies_.front().player.unfinished())
-      kept[game.summary.players.front().seed] += store.claim(game).wait().value().recorder.match().pieces();
+      kept[game.summary.seats.front().config.seed] +=
+          store.claim(game).wait().value().recorder.match().pieces();
     std::erase_if(kept, [](const auto& game) { return game.second == 0; });
     return kept;
   }
@@ -81,7 +82,7 @@ class RunningCopies {
     const std::vector<SavedGame> games = player.unfinished();
     if (games.empty()) return;
     const std::size_t line = amount % games.size();
-    const std::uint64_t seed = games[line].summary.players.front().seed;
+    const std::uint64_t seed = games[line].summary.seats.front().config.seed;
     player.open().choose("Continue");
     for (std::size_t down = 0; down < line; ++down) player.keys("Down");
     if (step == Step::discard) {

@@ -26,6 +26,7 @@ TEST(Menu, EveryGameCanBePlayedToItsEndAndTheMenuComesBackToIt) {
   Player player;
   player.open();
   for (const char* title : built_in_titles) {
+    if (title == std::string("League")) continue;  // It leads on to versus.
     const view::Page end = player.choose(title).lose().page();
     EXPECT_EQ(end.title, "Game over");
     EXPECT_THAT(end.subtitle, testing::StartsWith(title));

@@ -69,6 +69,22 @@ TEST(ModeFlow, UltraEndsByItself) {
   EXPECT_EQ(player.page().title, "Finished");
 }
 
+TEST(ModeFlow, MasterHasAGhostBelowLevel100AndItsGradeIsItsResult) {
+  Player player;
+  player.open().choose("Play", "Master");
+  EXPECT_EQ(player.figure("Grade") + ' ' + player.figure("Level"), "9 0 / 100");
+  EXPECT_EQ(player.cells(view::Tile::Role::ghost).size(), 4);
+  EXPECT_EQ(player.lose().figure("Grade"), "9");
+  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "New best");
+
+  player.choose("Menu").set("Level", "100").choose("Start");
+  EXPECT_THAT(player.cells(view::Tile::Role::ghost), testing::IsEmpty());
+  EXPECT_THAT(player.lose().page().subtitle, testing::StartsWith("Master, from level 100"));
+  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "New best") << "it is ranked apart";
+  player.choose("Menu", "Records", "Bests");
+  EXPECT_EQ(player.entry("Master").value + player.entry("Master, from level 100").value, "99");
+}
+
 TEST(ModeFlow, ClassicStartsAtUpToLevel29AndCountsPiecesAndTheDrought) {
   Player player;
   player.open().focus("Classic").set("Level", "29").keys("Right");

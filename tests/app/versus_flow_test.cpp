@@ -114,6 +114,63 @@ TEST_F(WithBots, TwoPeopleEachHaveTheirKeysAndTheirController) {
   EXPECT_EQ(player.page().title, "Player 2 wins");
 }
 
+TEST_F(WithBots, EachOfTwoPeopleHasTheirOwnHandlingOnceTheSecondAsksForIt) {
+  const auto columns_after_holding_left = [this] {
+    versus("Two players").wait(1800).key("A", Stroke::press).key("Left", Stroke::press).wait(60);
+    std::vector<int> columns;
+    for (const view::Stage& side : player.duel().sides) {
+      columns.push_back(10);
+      for (const view::Tile& tile : side.board.tiles) columns.back() = std::min(columns.back(), tile.at.x);
+    }
+    return std::pair(columns[0] == 0, columns[1] == 0);
+  };
+  player.home.write("settings.toml", "[handling]\ndas = 50\narr = 0");
+  EXPECT_EQ(columns_after_holding_left(), std::pair(true, true));
+  player.open().choose("Settings", "Handling 2").focus("DAS").keys("Right");
+  EXPECT_EQ(player.entry("Own handling").value, "On");
+  EXPECT_EQ(columns_after_holding_left(), std::pair(true, false));
+}
+
+TEST_F(WithBots, LeagueLeadsFromPlayToVersusAndAPlayersFileWithAttackIsOfferedToo) {
+  player.home.write("rules/thin.toml", "extends = 'dos'\nwell.width = 8\nattack.versus = 'yes'");
+  player.home.write("rules/peaceful.toml", "extends = 'dos'");
+  EXPECT_EQ(player.open().choose("Play", "League").entry("Rules").value, "League");
+  EXPECT_THROW(player.set("Rules", "peaceful"), std::runtime_error);
+  player.set("Rules", "thin").set("Opponent", "Bot, level 5").choose("Start").wait(1800 + 3000);
+  EXPECT_EQ(player.duel().sides[1].board.columns, 8);
+  EXPECT_GT(locked_cells(1), 0);
+}
+
+TEST_F(WithBots, AFreeForAllHasAChoiceOfTargetAndPlacesAtTheEnd) {
+  const auto target = [this] {
+    const std::vector<view::Rival> rivals = player.arena().rivals;
+    return std::ranges::find(rivals, true, &view::Rival::targeted)->name;
+  };
+  player.open().choose("Versus").set("Bots", "7");
+  EXPECT_EQ(player.entry("Goal").value, "First to 1");
+  player.choose("Start").wait(1800 + 2000);
+  ASSERT_EQ(player.arena().rivals.size(), 7);
+  EXPECT_TRUE(player.arena().rivals.back().attacking);
+  EXPECT_EQ(target(), "Bot A");
+  player.keys("Tab Tab");
+  EXPECT_EQ(target(), "Bot C");
+  player.send(Click{.seat = Seat{7}});
+  EXPECT_EQ(target(), "Bot G");
+  EXPECT_THAT(player.keys("P").arena().rivals.front().board.tiles, testing::IsEmpty());
+  player.choose("Leave", "Leave").open().choose("Continue").keys("Enter").choose("Resume").wait(1800);
+  EXPECT_EQ(target(), "Bot G");
+  player.keys("Tab");
+  EXPECT_EQ(target(), "Bot A");
+
+  EXPECT_EQ(player.keys(times(20, "Space")).wait(2000).arena().own.board.banner, "#8");
+  EXPECT_EQ(player.keys("Enter").wait(1000).page().title, "Place 8 of 8");
+  const view::Table table = std::get<view::Table>(player.page().main.back());
+  ASSERT_EQ(table.rows.size(), 9);
+  for (int place = 1; place <= 8; ++place)
+    EXPECT_THAT(table.rows[place].front(), testing::StartsWith(fmt::format("#{}", place)));
+  EXPECT_EQ(player.choose("Watch the replay").keys("End").arena().own.board.banner, "#8");
+}
+
 TEST_F(WithBots, ThePauseHasATableOfBothPlayersKeys) {
   const view::Table table = versus("Two players").keys("P").app().view().dialog->table;
   EXPECT_THAT(table.rows, testing::Contains(testing::ElementsAre("Hard drop", "W", "↑")));

@@ -33,7 +33,7 @@ TEST_P(TheBotUnder, ClearsLinesWithKeysThatReplay) {
   bot.reaction = bot.between_keys = Millis{40};
   const Recorder game = played_by(bot, new_game(set), 30);
   EXPECT_EQ(game.match().pieces(), 30);
-  EXPECT_GE(game.match().totals().lines, 4);
+  EXPECT_GE(game.match().at(Seat::first).totals().lines, 4);
   EXPECT_TRUE(play_to_end(decode_replay(encode_replay(game.replay()))) == game.match());
 }
 
@@ -130,7 +130,7 @@ TEST(Levels, AStrongerOneWinsAMatchThatReplaysAndSeeksExactly) {
                                     .mode = {Mode::Kind::versus, 2},
                                     .seed = 1,
                                     .handling = bot::handling};
-  Recorder live({bot::modern_rules(), {config, config}});
+  Recorder live({bot::modern_rules(), {{config}, {config}}});
   Worker bot_worker;
   bot::BotPlayers bots(bot_worker);
   bots.add(Seat::first, bot::bot_of_level(1, 1));
@@ -144,8 +144,9 @@ TEST(Levels, AStrongerOneWinsAMatchThatReplaysAndSeeksExactly) {
     bots.step(live);
   }
   live.stamp({});
-  EXPECT_EQ(std::pair(live.match().wins(Seat::first), live.match().wins(Seat::second)), std::pair(0, 2));
-  EXPECT_GT(live.match().totals(Seat::second).stats.sent, 10);
+  EXPECT_EQ(std::pair(live.match().at(Seat::first).wins(), live.match().at(Seat::second).wins()),
+            std::pair(0, 2));
+  EXPECT_GT(live.match().at(Seat::second).totals().stats.sent, 10);
   Playback playback(std::make_shared<const Replay>(decode_replay(encode_replay(live.replay()))));
   playback.seek(live.replay().length);
   EXPECT_TRUE(playback.playhead().match() == live.match());

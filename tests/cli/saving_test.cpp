@@ -38,7 +38,7 @@ class RealProcesses : public testing::Test {
   }
   int pieces_kept() const {
     const std::vector<SavedGame> games = GameStore(data).unfinished().wait();
-    return games.empty() ? 0 : games.front().summary.outcome.pieces;
+    return games.empty() ? 0 : games.front().summary.outcome().pieces;
   }
 
   TemporaryFolder home;

@@ -8,7 +8,13 @@ namespace {
 
 /// Whatever is read can be written and read again, and whatever verifies can be sought through.
 void exercise(const Replay& replay) {
-  if (decode_replay(encode_replay(replay)).inputs != replay.inputs) std::abort();
+  if (decode_replay(encode_replay(replay)).seats != replay.seats) std::abort();
+  // A seat's log is played alone too, where no referee checks its rulings.
+  SeatGame alone(replay.seats.back().config);
+  for (const LogEntry& entry : replay.seats.back().log) {
+    alone.advance_to(entry.at);
+    alone.apply(entry.input);
+  }
   Playback playback(std::make_shared<const Replay>(replay));
   playback.seek(replay.length / 2);
   playback.seek_piece(1);
@@ -33,6 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view bytes(data, size);
   attempt([&] { return decode_replay(bytes); });
   attempt([&] { return decode_journal(bytes).replay; });
-  attempt([&] { return decode_replay(wrap_replay_body(bytes)); });
+  for (int format = 1; format <= replay_format; ++format)
+    attempt([&] { return decode_replay(wrap_replay_body(bytes, format)); });
   return 0;
 }

@@ -37,18 +37,24 @@ TEST(ReplayFile, EveryChangedBitAndEveryTruncationIsDetected) {
 }
 
 TEST(ReplayFile, AForgedGameIsFoundOutByPlayingIt) {
-  EXPECT_THAT(verdict_on_changed([](Replay& replay) { ++replay.outcome.lines; }),
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { ++replay.seats[0].outcome.lines; }),
               HasSubstr("20 lines and 20 pieces, but records"));
-  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[3].input.action = Action::move_left; }),
-              HasSubstr("differs from the recorded one at 10 s"));
+  EXPECT_THAT(
+      verdict_on_changed([](Replay& replay) { replay.seats[0].log[3].input.action = Action::move_left; }),
+      HasSubstr("differs from the recorded one at 10 s"));
   EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.length += Millis{1}; }),
               HasSubstr("does not end as"));
-  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.outcome.ending = Ending::time_up; }),
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.seats[0].outcome.ending = Ending::time_up; }),
               HasSubstr("does not end as"));
   EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.length -= Millis{1}; }),
               HasSubstr("after the end"));
-  EXPECT_THAT(verdict_on_changed([](Replay& replay) { replay.inputs[0].seat = Seat::second; }),
-              HasSubstr("not there"));
+  EXPECT_THAT(verdict_on_changed([](Replay& replay) {
+                replay.seats[0].log[0].input = {.kind = GameInput::Kind::target, .other = Seat::second};
+              }),
+              HasSubstr("a seat is given as 1"));
+  EXPECT_THAT(
+      verdict_on_changed([](Replay& replay) { replay.seats[0].log[0].input = {GameInput::Kind::win_round}; }),
+      HasSubstr("differs from the recorded one at 0 s"));
 }
 
 TEST(ReplayFile, AnAbsurdClaimIsRefusedBeforeAnythingIsPlayed) {
@@ -71,9 +77,21 @@ TEST(ReplayFile, AnInputHasOnlyOneEncoding) {
   ByteWriter body;
   write_header(body, replay);
   write_segment(body, replay, {});
-  const std::string one_long_tap = "\x01\x1f\x02\x01\x05";
+  const std::string one_long_tap = "\x01\x3f\x02\x01\x05";
   EXPECT_THAT(verdict_on(wrap_replay_body(body.bytes().substr(0, body.bytes().size() - 1) + one_long_tap)),
               HasSubstr("spelled out"));
+}
+
+TEST(ReplayFile, AnEntryIsEncodedAsDocumented) {
+  Recorder game = new_game(rule_set("modern"));
+  game.advance(Millis{100});
+  game.apply(Seat::first, {GameInput::Kind::tap, Action::hard_drop});
+  game.apply(Seat::first, {GameInput::Kind::das, {}, 70});
+  ByteWriter wanted;
+  for (const int number : {2, 6435, 63, 5, 70}) wanted.number(number);
+  ByteWriter segment;
+  write_segment(segment, game.replay(), {});
+  EXPECT_TRUE(segment.bytes().ends_with(wanted.bytes()));
 }
 
 TEST(ReplayFile, ANewerFormatOrEngineIsRefusedAsSuch) {
@@ -93,16 +111,17 @@ TEST(ReplayFile, ItsRulesCannotNameAnotherFile) {
 }
 
 TEST(ReplayFile, HoldsTwoPlayersAndAPaintedStack) {
-  Replay replay = new_game(rule_set("modern"), {Mode::Kind::versus, 2}).replay();
-  replay.opponent = {Opponent::Kind::outside_bot, 0, "柠檬"};
-  replay.players.push_back(
-      {.rules = replay.set->rules,
-       .mode = replay.mode(),
-       .level = 7,
-       .seed = ~0ULL,
-       .handling = {Millis{1}, Millis{2}, 3, Millis{4}, Millis{5}},
-       .stack = {"T.........", "XXXXXXXXX."},
-       .queue = {{PieceKind{2}, RotationState::west}, {PieceKind{0}, RotationState::east}}});
+  Replay replay = new_match(rule_set("modern"), 2, 2).replay();
+  replay.seats.pop_back();
+  replay.seats.push_back(
+      {{.rules = replay.set->rules,
+        .mode = replay.mode(),
+        .level = 7,
+        .seed = ~0ULL,
+        .handling = {Millis{1}, Millis{2}, 3, Millis{4}, Millis{5}, true, false, true},
+        .stack = {"T.........", "XXXXXXXXX."},
+        .queue = {{PieceKind{2}, RotationState::west}, {PieceKind{0}, RotationState::east}}},
+       {minowell::Player::Kind::outside_bot, 0, "柠檬"}});
   Recorder live(replay);
   live.advance(Millis{10});
   live.apply(Seat::second, {GameInput::Kind::tap, Action::hard_drop});
@@ -110,8 +129,7 @@ TEST(ReplayFile, HoldsTwoPlayersAndAPaintedStack) {
   live.advance(Millis{12'000});
   live.stamp({});
   const Replay read = decode_replay(encode_replay(live.replay()));
-  EXPECT_EQ(read.players, replay.players);
-  EXPECT_EQ(read.opponent, replay.opponent);
+  EXPECT_EQ(read.seats, live.replay().seats);
   EXPECT_TRUE(play_to_end(read) == live.match());
 }
 
@@ -128,7 +146,7 @@ TEST(ReplayFile, AGameIsRetiredAtTheLimitOfLength) {
                            {Mode::Kind::zen});
   game.advance(std::chrono::hours{101});
   game.stamp({});
-  EXPECT_EQ(game.replay().outcome.ending, Ending::retired);
+  EXPECT_EQ(game.replay().outcome().ending, Ending::retired);
   EXPECT_EQ(verdict_on(encode_replay(game.replay())), "no error");
 }
 

@@ -34,8 +34,8 @@ TEST_F(GameStoreOnDisk, AFinishedGameIsKeptWithItsFiguresAndItsReplay) {
   expected.finesse = Finesse{};
   EXPECT_EQ(records_json(history()), records_json({&expected, 1}));
   EXPECT_EQ(expected.time, Millis{2000});
-  EXPECT_EQ(query([](Database& database) { return open_replay(database, 1).replay().inputs; }),
-            game.replay().inputs);
+  EXPECT_EQ(query([](Database& database) { return open_replay(database, 1).replay().seats.front().log; }),
+            game.replay().seats.front().log);
 }
 
 TEST_F(GameStoreOnDisk, OnlyFinishedSprintsWithNoBotOrChosenSeedAreRanked) {
@@ -109,7 +109,7 @@ TEST_F(GameStoreOnDisk, NewerFilesAreLeftAsTheyAre) {
   home.write("records.db", "");
   run_sql("PRAGMA user_version = " + std::to_string(schema_version() + 1));
   const std::string database = home.read("records.db");
-  home.write("games/new.journal", "MWJOURNL\x02");
+  home.write("games/new.journal", std::string("MWJOURNL") + static_cast<char>(journal_format + 1));
   finish(won_sprint(100));
   EXPECT_THAT(history(), IsEmpty());
   EXPECT_THAT(warnings,
@@ -164,6 +164,21 @@ TEST_F(GameStoreOnDisk, ADamagedJournalIsKept) {
   EXPECT_THAT(warnings, IsEmpty()) << "once is enough";
 }
 
+TEST(Records, RankByGradeThenLevelThenSpeed) {
+  const auto rank = [](int grade, int level, int seconds) {
+    return Record{.category = {},
+                  .time = std::chrono::seconds{seconds},
+                  .level = level,
+                  .grade = "any",
+                  .grade_rank = grade}
+        .rank_value()
+        .value();
+  };
+  EXPECT_GT(rank(3, 0, 300'000), rank(2, 999, 1));
+  EXPECT_GT(rank(3, 301, 300'000), rank(3, 300, 1));
+  EXPECT_GT(rank(3, 300, 10), rank(3, 300, 11));
+}
+
 class KeptRecords : public GameStoreOnDisk, public testing::WithParamInterface<std::string> {};
 
 INSTANTIATE_TEST_SUITE_P(Schemas, KeptRecords, testing::Values("records-1", "records-3"));
@@ -178,7 +193,7 @@ TEST_P(KeptRecords, StillOpenWhole) {
   for (std::size_t game = 0; game < then.size(); ++game) {
     for (const auto& field : then[game].items()) EXPECT_EQ(now[game][field.key()], field.value());
     EXPECT_EQ(query([&](Database& database) {
-                return open_replay(database, then[game]["id"]).replay().outcome.score;
+                return open_replay(database, then[game]["id"]).replay().outcome().score;
               }),
               then[game]["score"]);
   }

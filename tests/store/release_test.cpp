@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -47,9 +48,10 @@ TEST_F(FirstRelease, ItsReplaysOfEveryRuleSetPlayToTheSameEnd) {
     const std::string name = fmt::format("{}-{}{}.mwr", game.category.rules,
                                          mode_names[game.category.mode.kind], game.marks.bot ? "-bot" : "");
     const Playback file = open_replay(sample / "replays" / name);
-    EXPECT_EQ(file.replay().outcome.score, game.score) << name;
-    EXPECT_TRUE(query([&](Database& database) { return open_replay(database, game.id).replay().outcome; }) ==
-                file.replay().outcome);
+    EXPECT_EQ(file.replay().outcome().score, game.score) << name;
+    EXPECT_TRUE(query([&](Database& database) {
+                  return open_replay(database, game.id).replay().outcome();
+                }) == file.replay().outcome());
     rule_sets.insert(game.category.rules);
   }
   EXPECT_THAT(rule_sets, testing::IsSupersetOf(
@@ -61,10 +63,52 @@ TEST_F(FirstRelease, ItsUnfinishedGamesGoOn) {
     const std::vector<SavedGame> games = store.unfinished().wait();
     EXPECT_EQ(games.size(), 10);
     for (const SavedGame& game : games)
-      EXPECT_TRUE(outcome_of(store.claim(game).wait().value().recorder.match()) == game.summary.outcome)
+      EXPECT_TRUE(outcome_of(store.claim(game).wait().value().recorder.match()) == game.summary.outcome())
           << game.summary.set->name;
   });
   EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(FirstRelease, ItsUnfinishedGamesCanBePlayedOnAndSavedAgainUnderTheirOldRules) {
+  std::map<std::filesystem::path, Match> left;
+  for (int visit = 0; visit < 2; ++visit) {
+    run([&](GameStore& store) {
+      const std::vector<SavedGame> games = store.unfinished().wait();
+      EXPECT_EQ(games.size(), 10);
+      for (const SavedGame& saved : games) {
+        auto [journal, game] = store.claim(saved).wait().value();
+        EXPECT_TRUE(visit == 0 || game.match() == left.at(saved.journal));
+        EXPECT_EQ(game.match().game().field().config().revision, 1);
+        const WriteProgress before = WriteProgress::all_of(game.replay());
+        game.apply(Seat::first, {GameInput::Kind::tap, Action::move_left});
+        game.advance(Millis{100});
+        game.stamp({});
+        store.append(journal, encode_journal(game.replay(), before));
+        store.keep_for_later(journal);
+        left.insert_or_assign(saved.journal, game.match());
+      }
+    });
+    EXPECT_THAT(warnings, IsEmpty());
+  }
+}
+
+TEST_F(FirstRelease, ItsTotalsGoOnGrowingAndItsMatchesHaveTwoSeats) {
+  const auto games_played = [this] {
+    std::int64_t games = 0;
+    for (const CategorySummary& summary : query([](Database& database) { return database.summaries(); }))
+      games += summary.totals.games;
+    return games;
+  };
+  const std::vector<Record> games = history();
+  EXPECT_EQ(games_played(),
+            std::ranges::count(games, false, [](const Record& game) { return game.marks.bot; }));
+  const std::int64_t before = games_played();
+  finish(won_sprint(100));
+  EXPECT_EQ(games_played(), before + 1);
+  for (const Record& game : games) {
+    EXPECT_EQ(game.seats, game.category.mode.versus() ? 2 : 1);
+    EXPECT_EQ(game.place, game.ending == Ending::lost_match ? 2 : 1);
+  }
 }
 
 TEST_F(FirstRelease, ItsSettingsSetupsAndRuleFileOpen) {

@@ -13,7 +13,15 @@ namespace minowell::test {
 
 inline Recorder new_game(RuleSet set, Mode mode = {}, std::uint64_t seed = 0) {
   const GameConfig config{.rules = set.rules, .mode = mode, .seed = seed};
-  return Recorder({std::make_shared<const RuleSet>(std::move(set)), {config}});
+  return Recorder({std::make_shared<const RuleSet>(std::move(set)), {{config}}});
+}
+
+/// Starts a match between people, or with one seat an endless solo game.
+inline Recorder new_match(RuleSet set, int seats, int first_to, GameConfig config = {}) {
+  config.rules = set.rules;
+  config.mode = seats > 1 ? Mode{Mode::Kind::versus, first_to} : Mode{};
+  return Recorder(
+      {std::make_shared<const RuleSet>(std::move(set)), std::vector<RecordedSeat>(seats, {config})});
 }
 
 /// Returns a wait, which is now and then a long one, and an input of any kind except retiring.

@@ -218,6 +218,7 @@ class Player {
 
   bool playing() { return !std::holds_alternative<view::Page>(app_->view().body); }
   view::Duel duel() { return std::get<view::Duel>(app_->view().body); }
+  view::Arena arena() { return std::get<view::Arena>(app_->view().body); }
   view::Stage stage() { return std::get<view::Stage>(app_->view().body); }
   view::Page page() { return std::get<view::Page>(app_->view().body); }
   std::string dialog() { return app_->view().dialog.value_or(view::Dialog{}).title; }

@@ -71,7 +71,7 @@ class GameStoreOnDisk : public testing::Test {
     std::vector<int> pieces;
     run([&](GameStore& store) {
       const std::vector<SavedGame> games = store.unfinished().wait();
-      for (const SavedGame& game : games) pieces.push_back(game.summary.outcome.pieces);
+      for (const SavedGame& game : games) pieces.push_back(game.summary.outcome().pieces);
     });
     return pieces;
   }

@@ -71,8 +71,9 @@ class Tour {
     for (const std::string game : built_in_titles) {
       player_.choose("Play").focus(game);
       see("menu-" + game, game);
+      if (game == "League") continue;
       player_.keys("Enter Down Down Down Left Space Down Down Down");
-      see("game-" + game, game == "League" ? "Score" : "Level");
+      see("game-" + game, "Level");
       player_.lose();
       see("end-" + game, "Game over");
       player_.choose("Menu");
@@ -145,6 +146,16 @@ class Tour {
     see("match", "You lost");
     player_.choose("Watch the replay").keys("5");
     see("match-replay", "Play from here");
+    for (const std::string bots : {"2", "7"}) {
+      begin().choose("Versus").set("Rules", "League").set("Opponent", level(2)).set("Bots", bots);
+      see("versus-bots-" + bots, "Bots");
+      player_.choose("Start").wait(6000).keys("Space Tab");
+      see("arena-" + bots, "Next target");
+      player_.keys(times(20, "Space"));
+      see("arena-out-" + bots, "Skip to the end of the round");
+      player_.keys("Enter").wait(1000);
+      see("places-" + bots, "Play again");
+    }
     // A terminal that reports no releases would refuse to start it.
     player_.open().choose("Versus").set("Opponent", "Two players").choose("Start");
     see("two-players", "Player 2");

@@ -1,12 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "engine/match.hpp"
 #include "support/script.hpp"
 
 namespace minowell::test {
 namespace {
-
-constexpr GameInput tap_drop{GameInput::Kind::tap, Action::hard_drop};
 
 /// Returns a stack with a well so deep that each upright I clears a quad, and none is an all clear.
 std::string deep_well() {
@@ -53,54 +50,6 @@ TEST(WaitingGarbage, TopsOutWhenItPushesTheStackThroughTheCeiling) {
   EXPECT_EQ(Script("rules modern; board " + times(35, "X.........") + "; garbage 6 1; drop").field().ending(),
             Ending::top_out);
   EXPECT_THAT(error_of([] { Script("rules modern; garbage 1 10"); }), testing::HasSubstr("from 0 to 9"));
-}
-
-Match match_of(const std::string& lines, int first_to) {
-  GameConfig config = Script(lines).field().config();
-  config.mode = {Mode::Kind::versus, first_to};
-  return Match(std::array{config, config});
-}
-
-void lose_round(Match& match, Seat seat) {
-  while (match.in_play()) match.apply(seat, tap_drop);
-}
-
-TEST(TwoPlayers, AnAttackArrivesAtOnceAndCanBeAnswered) {
-  Match match = match_of(deep_well(), 1);
-  for (const Seat seat : both_seats) match.apply(seat, {GameInput::Kind::tap, Action::rotate_cw});
-  match.apply(Seat::first, tap_drop);
-  EXPECT_EQ(match.game(Seat::second).field().garbage_waiting(), 4);
-  match.apply(Seat::second, tap_drop);
-  EXPECT_EQ(
-      match.game(Seat::second).field().garbage_waiting() + match.game(Seat::first).field().garbage_waiting(),
-      0);
-}
-
-TEST(TwoPlayers, PlayRoundsWithTheSameNewPiecesUntilOneHasEnough) {
-  Match match = match_of("rules modern", 2);
-  const Game first_round = match.game();
-  for (const Seat loser : {Seat::second, Seat::first}) {
-    lose_round(match, loser);
-    match.apply(Seat::first, {GameInput::Kind::das, {}, 50});
-    match.advance_to(match.deadline());
-    EXPECT_TRUE(std::ranges::equal(match.game(Seat::first).field().previews(),
-                                   match.game(Seat::second).field().previews()));
-    EXPECT_FALSE(std::ranges::equal(match.game().field().previews(), first_round.field().previews()));
-    EXPECT_EQ(match.game().now(), Time::zero());
-  }
-  EXPECT_EQ(match.game().handling().das, Millis{50});
-  lose_round(match, Seat::second);
-  EXPECT_EQ(match.ending(), Ending::won_match);
-  EXPECT_EQ(std::pair(match.wins(Seat::first), match.wins(Seat::second)), std::pair(2, 1));
-  EXPECT_EQ(match.totals(Seat::first).stats.pieces + match.totals(Seat::second).stats.pieces, match.pieces());
-}
-
-TEST(TwoPlayers, LosingTogetherIsADrawAndRetiringLosesAll) {
-  Match match = match_of("rules modern", 1);
-  while (match.in_play()) match.advance_to(match.deadline());
-  EXPECT_EQ(match.wins(Seat::first) + match.wins(Seat::second), 0);
-  match.apply(Seat::first, {GameInput::Kind::retire});
-  EXPECT_EQ(match.ending(), Ending::lost_match);
 }
 
 }  // namespace

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "base/language.hpp"
+#include "present/effects.hpp"
+#include "view/view.hpp"
+
+// These functions lay out a whole match, with however many seats it has.
+namespace minowell {
+
+/// Shows one stage for a solo game, a duel for two seats, and an arena for more. The replay names the
+/// players.
+view::Body match_view(const Match& match, const Replay& replay, const MatchEffects& effects,
+                      const Translator& tr, const std::vector<view::Prompt>& guide);
+
+/// Hides the stacks and all pieces, so that a pause cannot be used for planning. Frames and figures stay.
+void hide_pieces(view::Body& body);
+
+}  // namespace minowell

@@ -1,0 +1,98 @@
+#include "session/live_match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace minowell {
+
+LiveMatch::LiveMatch(const Services& services, Recorder recorder)
+    : services_(&services), recorder_(std::move(recorder)), bots_(services.bot_worker) {
+  // A continued game may have been cut off with keys down, a bot's among them.
+  for (const Seat seat : match().seats()) {
+    for (const Action action : all_actions) {
+      if (game(seat).keys_down().has(action)) recorder_.apply(seat, {GameInput::Kind::release, action});
+    }
+  }
+}
+
+void LiveMatch::seat_bots() {
+  using Kind = Player::Kind;
+  const Rules& rules = *replay().set->rules;
+  for (const Seat seat : match().seats()) {
+    Player& player = recorder_.player(seat);
+    if (player.kind == Kind::outside_bot && services_->outside_bot.empty())
+      player = {Kind::built_in_bot, bot::highest_level};
+    if (player.kind == Kind::outside_bot) {
+      seat_bot(seat, bot::outside_bot(services_->outside_bot, services_->thinking_time));
+    } else if (player.kind == Kind::built_in_bot && !match().versus()) {
+      seat_bot(seat, bot::bot_to_watch(rules));
+    } else if (player.kind == Kind::built_in_bot) {
+      // Bots that make mistakes on purpose must not all make the same ones.
+      const std::uint64_t seed = replay().at(seat).config.seed + ordinal(seat) - 1;
+      seat_bot(seat, bot::bot_of_level(player.level, seed, services_->thinking_time));
+    }
+  }
+}
+
+std::optional<bot::Forfeit> LiveMatch::forfeit() const {
+  const bot::BotPlayer* const opponent = bots_.at(Seat::second);
+  return opponent != nullptr ? opponent->forfeit() : std::nullopt;
+}
+
+void LiveMatch::apply_handling() {
+  for (const Seat seat : match().seats()) {
+    const Handling wanted = services_->settings().handling(seat);
+    if (!takes_keys(seat) || wanted == match().at(seat).handling()) continue;
+    for (const GameInput& input : inputs_for(wanted)) recorder_.apply(seat, input);
+  }
+}
+
+void LiveMatch::note_pause() {
+  if (takes_keys(Seat::first))
+    recorder_.apply(Seat::first, inputs_for(match().at(Seat::first).handling()).front());
+}
+
+Seat LiveMatch::next_target() const {
+  const Seat target = match().target_of(Seat::first);
+  for (int steps = 1; steps < seat_count(); ++steps) {
+    const auto seat = static_cast<Seat>((ordinal(target) + steps) % seat_count());
+    if (seat != Seat::first && match().at(seat).playing()) return seat;
+  }
+  return target;
+}
+
+bool LiveMatch::only_bots_play() const {
+  return match().versus() && match().in_play() && std::ranges::none_of(match().seats(), [this](Seat seat) {
+           return takes_keys(seat) && match().at(seat).playing();
+         });
+}
+
+void LiveMatch::skip_round(const EventSinks& reports) {
+  const auto height = [this](Seat seat) {
+    const Playfield& field = game(seat).field();
+    return match().at(seat).playing() ? field.board().height() + field.garbage_waiting() : -1;
+  };
+  while (only_bots_play()) {
+    // Seats that went out at the same instant would share a place.
+    recorder_.advance(Millis{1}, reports);
+    if (only_bots_play())
+      recorder_.apply(std::ranges::max(match().seats(), {}, height), {GameInput::Kind::concede}, reports);
+  }
+}
+
+void LiveMatch::advance(Millis time, const EventSinks& reports) {
+  bots_.advance(recorder_, time, reports);
+  for (const Seat seat : match().seats()) {
+    if (const bot::BotPlayer* const bot_player = bots_.at(seat))
+      recorder_.player(seat).name = bot_player->name();
+  }
+}
+
+std::optional<Millis> LiveMatch::next_wake() const {
+  // The match wakes several times a second even if its clock shows only whole seconds, because `App` detects
+  // a stall by a wake that comes late.
+  const Millis tick{replay().mode().timed() ? 100 : 250};
+  return std::min(std::chrono::ceil<Millis>(tick - match().now() % tick), bots_.next_wake(match()));
+}
+
+}  // namespace minowell
