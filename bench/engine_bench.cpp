@@ -35,8 +35,8 @@ void modern_pieces(benchmark::State& state) {
   const auto allocated = static_cast<double>(allocations() - allocated_before);
   state.counters["allocations"] = allocated;
   state.counters["pieces"] = {static_cast<double>(pieces), benchmark::Counter::kIsRate};
-  state.counters["rows a game"] = game.field().score().lines();
-  state.counters["keys a piece"] = static_cast<double>(game.presses()) / game.field().stats().pieces;
+  state.counters["lines a game"] = game.field().score().lines();
+  state.counters["keys per piece"] = static_cast<double>(game.presses()) / game.field().stats().pieces;
 }
 
 BENCHMARK(modern_pieces);  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)

@@ -34,8 +34,8 @@ minowell_layer(terminal USES app HEADERS "fmt|utf8proc")
 minowell_layer(cli USES terminal window HEADERS "fmt|CLI" PRIVATE CLI11::CLI11)
 
 minowell_embed(minowell_rules default_rule_files rules/defaults.toml)
-minowell_embed(minowell_rules built_in_rule_files rules/modern.toml rules/league.toml rules/classic.toml
-               rules/master.toml rules/tower.toml rules/pivot.toml rules/paper.toml rules/morph.toml rules/dos.toml)
+minowell_embed(minowell_rules built_in_rule_files rules/modern.toml rules/league.toml rules/tower.toml rules/pivot.toml
+               rules/paper.toml rules/morph.toml rules/dos.toml rules/classic.toml rules/master.toml)
 minowell_embed(minowell_base translation_files po/zh.po po/vi.po)
 target_include_directories(minowell_base SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
 set_source_files_properties(base/toml_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

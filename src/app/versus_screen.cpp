@@ -147,11 +147,10 @@ std::vector<view::Block> VersusScreen::notes() const {
 view::View VersusScreen::view() {
   const KeyGuide guide = context_.key_guide();
   const Translator& tr = context_.tr;
-  view::Page page{
-      .title = tr("Versus"),
-      .subtitle = tr("All get the same pieces. Clear lines to send garbage, and outlast the rest."),
-      .main = notes(),
-      .aside = {preview_.view()}};
+  view::Page page{.title = tr("Versus"),
+                  .subtitle = tr("Clear lines to send garbage, and be the last one standing."),
+                  .main = notes(),
+                  .aside = {preview_.view()}};
   if (request_.two_people())
     page.aside.emplace_back(Controls(request_, context_.settings()).keys_of_both(guide));
   page.main.insert(page.main.begin(), cursor_.view(entries()));

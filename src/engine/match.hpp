@@ -78,7 +78,7 @@ class Match {
   /// A `Side` is a seat's game, with what the referee notes about it.
   struct Side {
     SeatGame play;
-    /// All seats draw the same sequence of holes for their garbage, just as they get the same pieces.
+    /// Seats with the same seed get the same holes in their garbage, just as they get the same pieces.
     Random holes;
     std::optional<Seat> chosen_target{};
     std::vector<Attack> attacks{};

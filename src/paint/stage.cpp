@@ -43,7 +43,12 @@ struct Column {
   double height(const view::Counts& panel) const {
     return label_height + padding() + 2 * cell * static_cast<double>(panel.pieces.size());
   }
-  static double height(const view::Figure& figure) { return label_height + 32 + (figure.progress ? 12 : 0); }
+  static double value_height(const view::Figure& figure) {
+    return figure.role == view::Figure::Role::grade ? 72 : 32;
+  }
+  static double height(const view::Figure& figure) {
+    return label_height + value_height(figure) + (figure.progress ? 12 : 0);
+  }
   static double height(const view::Callout& /*callout*/) { return callout_height; }
   static double height(const view::Gap& /*gap*/) { return 0; }
   static double height(const view::Guide& guide) {
@@ -94,8 +99,9 @@ struct Column {
     const Colour colour = colour_of(figure, skin);
     const bool tinted = colour != skin.value;
     label(box.cut_top(label_height), figure.label, tinted ? colour : skin.label, align);
-    const double size = figure.role == view::Figure::Role::score && !figure.progress ? 31 : 26;
-    canvas.text(box.cut_top(32), figure.value, {size, face(), colour, align});
+    const double size =
+        value_height(figure) - (figure.role == view::Figure::Role::score && !figure.progress ? 1 : 6);
+    canvas.text(box.cut_top(value_height(figure)), figure.value, {size, face(), colour, align});
     if (!figure.progress) return;
     Box bar = box.cut_bottom(6);
     const double radius = skin.fixed_pitch ? 0 : 3;

@@ -26,9 +26,14 @@ struct MatchViewer {
     return board;
   }
 
-  /// Shows a seat at full size. The name and the callout go on the outer side, because between two boards
+  view::Figure rounds(Seat seat) const {
+    return {player_name(tr, replay, seat), fmt::format("{} / {}", match.at(seat).wins(), replay.mode().goal),
+            view::Figure::Role::score};
+  }
+
+  /// Shows a seat at full size. The figures and the callout go on the outer side, because between two boards
   /// they could belong to either player.
-  view::Stage stage(Seat seat, std::vector<view::Figure> figures) const {
+  view::Stage stage(Seat seat, const std::vector<view::Figure>& figures) const {
     const Game& game = match.game(seat);
     const auto panels = [&](const std::vector<PanelName>& names) {
       return panels_of(game, effects, tr, names, seat);
@@ -38,9 +43,6 @@ struct MatchViewer {
         seat == Seat::first ? std::tie(stage.left, stage.right) : std::tie(stage.right, stage.left);
     outer.push_back(panels({PanelName::callouts}).front());
     outer.insert(outer.end(), figures.begin(), figures.end());
-    outer.emplace_back(view::Figure{player_name(tr, replay, seat),
-                                    fmt::format("{} / {}", match.at(seat).wins(), replay.mode().goal),
-                                    view::Figure::Role::score});
     inner.insert(inner.end(),
                  {view::Gap{}, view::Figure{tr("Attack"), number_text(game.field().stats().attack)}});
     return stage;
@@ -52,7 +54,7 @@ struct MatchViewer {
                       both_play && match.target_of(Seat::first) == seat,
                       both_play && match.target_of(seat) == Seat::first};
     if (const int wins = match.at(seat).wins(); wins > 0 && replay.mode().goal > 1)
-      rival.name += fmt::format(" {}", wins);
+      rival.name += fmt::format(" ({})", wins);
     // A small board has no room for the rows above it, and a ghost would only blur it.
     rival.board.hidden_rows_shown = 0;
     std::erase_if(rival.board.tiles, [&](const view::Tile& tile) {
@@ -67,8 +69,9 @@ struct MatchViewer {
   view::Arena arena(const std::vector<view::Prompt>& guide) const {
     const auto left =
         std::ranges::count_if(match.seats(), [this](Seat seat) { return !match.game(seat).over(); });
-    view::Arena arena{
-        stage(Seat::first, {{tr("Still in"), fmt::format("{} / {}", left, match.seat_count())}}), {}, guide};
+    std::vector<view::Figure> figures{{tr("Still in"), fmt::format("{} / {}", left, match.seat_count())}};
+    if (replay.mode().goal > 1) figures.push_back(rounds(Seat::first));
+    view::Arena arena{stage(Seat::first, figures), {}, guide};
     for (const Seat seat : match.seats()) {
       if (seat != Seat::first) arena.rivals.push_back(rival(seat));
     }
@@ -89,7 +92,8 @@ view::Body match_view(const Match& match, const Replay& replay, const MatchEffec
   if (!match.versus()) return stage_view(match.game(), effects, tr, guide);
   const MatchViewer viewer{match, replay, effects, tr};
   if (match.seat_count() > 2) return viewer.arena(guide);
-  return view::Duel{{viewer.stage(Seat::first, {}), viewer.stage(Seat::second, {})}, guide};
+  const auto side = [&](Seat seat) { return viewer.stage(seat, {viewer.rounds(seat)}); };
+  return view::Duel{{side(Seat::first), side(Seat::second)}, guide};
 }
 
 void hide_pieces(view::Body& body) {

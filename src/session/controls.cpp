@@ -63,9 +63,9 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
   if (!versus_) return keys.game(shared_);
   // Two boards leave room for only one line of prompts.
   if (sides_.empty()) {
-    return keys.game(shared_, {Command::move_left, Command::move_right, Command::rotate_cw,
+    return keys.game(shared_, {Command::move_left, Command::move_right, Command::target, Command::rotate_cw,
                                Command::rotate_ccw, Command::soft_drop, Command::hard_drop, Command::hold,
-                               Command::morph, Command::target, Command::pause});
+                               Command::morph, Command::pause});
   }
   std::vector<view::Prompt> prompts;
   for (const Seat seat : both_seats) {

@@ -27,8 +27,7 @@ void LiveMatch::seat_bots() {
     } else if (player.kind == Kind::built_in_bot && !match().versus()) {
       seat_bot(seat, bot::bot_to_watch(rules));
     } else if (player.kind == Kind::built_in_bot) {
-      // Bots that make mistakes on purpose must not all make the same ones.
-      const std::uint64_t seed = replay().at(seat).config.seed + ordinal(seat) - 1;
+      const std::uint64_t seed = replay().at(seat).config.seed;
       seat_bot(seat, bot::bot_of_level(player.level, seed, services_->thinking_time));
     }
   }

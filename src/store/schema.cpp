@@ -67,27 +67,28 @@ ALTER TABLE games ADD seats INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD place INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD grade TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD grade_rank INTEGER NOT NULL DEFAULT 0;
--- The key of a category gains a column, and SQLite can change a key only by making the table anew.
-CREATE TABLE new_categories (
-  id INTEGER PRIMARY KEY,
-  rules TEXT NOT NULL, variant INTEGER NOT NULL, mode TEXT NOT NULL, goal INTEGER NOT NULL,
-  later_start INTEGER NOT NULL DEFAULT 0,
-  title TEXT NOT NULL, has_modes INTEGER NOT NULL, race INTEGER NOT NULL,
-  total_games INTEGER NOT NULL DEFAULT 0, total_time_ms INTEGER NOT NULL DEFAULT 0,
-  total_lines INTEGER NOT NULL DEFAULT 0, total_pieces INTEGER NOT NULL DEFAULT 0,
-  total_fours INTEGER NOT NULL DEFAULT 0, total_spins INTEGER NOT NULL DEFAULT 0,
-  UNIQUE (rules, variant, mode, goal, later_start)
-);
-INSERT INTO new_categories
-  SELECT id, rules, variant, mode, goal, 0, title, has_modes, race,
-         total_games, total_time_ms, total_lines, total_pieces, total_fours, total_spins
-  FROM categories;
+ALTER TABLE categories ADD later_start INTEGER NOT NULL DEFAULT 0;
+)"};
+
+/// Adds `later_start` to the key of the categories, which completes version 4. SQLite can change a key only
+/// by making the table anew. That starts from the stored definition, so any columns of the player's own
+/// survive.
+void widen_key_of_categories(sqlite::Connection& connection) {
+  std::string definition;
+  if (sqlite::Rows rows = connection.query(R"(
+SELECT replace(substr(sql, instr(sql, '(')), 'mode, goal)', 'mode, goal, later_start)')
+FROM sqlite_master WHERE name = 'categories')");
+      rows.next())
+    definition = rows.text();
+  // In the legacy mode, a rename leaves alone the trigger that still names the old table.
+  connection.run("CREATE TABLE new_categories " + definition + R"(;
+INSERT INTO new_categories SELECT * FROM categories;
 DROP TABLE categories;
--- In this mode a rename leaves alone the trigger, and any view of the player's, which still name the old table.
 PRAGMA legacy_alter_table = ON;
 ALTER TABLE new_categories RENAME TO categories;
 PRAGMA legacy_alter_table = OFF;
-)"};
+)");
+}
 
 int stored_version(sqlite::Connection& connection) {
   const auto version = static_cast<int>(connection.number("PRAGMA user_version").value());
@@ -111,6 +112,7 @@ void migrate(sqlite::Connection& connection) {
     // Another copy of the program may have migrated the database while we waited for the lock.
     for (int version = stored_version(connection); version < schema_version(); ++version) {
       connection.run(migrations.at(version));
+      if (version + 1 == 4) widen_key_of_categories(connection);
     }
     connection.run(fmt::format("PRAGMA user_version = {}", schema_version()));
   });

@@ -46,8 +46,10 @@ void draw_rival(Grid& grid, Hotspots& hotspots, const view::Rival& rival, Rect r
   const Pen name = rival.targeted ? Pen{palette::accent, {}, Weight::inverse}
                                   : Pen{rival.attacking ? palette::bad : palette::quiet};
   hotspots.push_back({room, {.seat = rival.seat}});
-  const std::string mark = rival.attacking ? "!" : "";
-  grid.text(room.cut_top(1).cut_left(room.width - 1), rival.name + mark, name);
+  std::string label = rival.name + (rival.attacking ? "!" : "");
+  // Where "Bot A" does not fit, its first word goes.
+  if (grid.width_of(label) >= room.width) label.erase(0, label.find(' ') + 1);
+  grid.text(room.cut_top(1).cut_left(room.width - 1), label, name);
   const Rect picture = room.cut_top(size.y).cut_left(size.x);
   draw_miniature(grid, board, picture, scale,
                  board.danger ? mixed(palette::card, palette::bad, 0.25) : palette::card);

@@ -243,10 +243,11 @@ Hotspots draw_board(Grid& grid, const view::Board& board, const BoardFit& fit, C
   const Cell size = characters_for(fit.shown, fit.halves);
   const Rect inside{top_left.x + static_cast<int>(art.left.size()),
                     top_left.y + (has_lid(board, art) ? 1 : 0), size.x, size.y};
-  // The piece stays near the top of the view, since what matters is below it.
-  const Cell first{
-      std::clamp(board.focus.x + 2 - fit.shown.x / 2, 0, board.columns - fit.shown.x),
-      std::clamp(board.focus.y + 5 - fit.shown.y, 0, board.rows + board.hidden_rows_shown - fit.shown.y)};
+  // The piece stays near the top of the view, since what matters is below it. The view does not give up the
+  // floor for a third hidden row, unless the piece would otherwise be wholly out of sight.
+  const int top = board.rows + std::min(board.hidden_rows_shown, std::max(2, board.focus.y + 1 - board.rows));
+  const Cell first{std::clamp(board.focus.x + 2 - fit.shown.x / 2, 0, board.columns - fit.shown.x),
+                   std::clamp(board.focus.y + 5 - fit.shown.y, 0, std::max(0, top - fit.shown.y))};
   const int hidden_rows = std::max(0, first.y + fit.shown.y - board.rows);
   Rect walled = inside;
   const int open_rows = walled.cut_top(characters_for({0, hidden_rows}, fit.halves).y).height;

@@ -87,13 +87,17 @@ struct Blocks {
       int widest = 0;
       for (const std::vector<std::string>& row : table.rows)
         widest = std::max(widest, grid.width_of(row.at(column)));
-      return widest + 2;
+      return widest;
     };
+    const std::size_t columns = table.rows.empty() ? 0 : table.rows.front().size();
+    int spare = rect.width;
+    for (std::size_t column = 0; column < columns; ++column) spare -= width_of_column(column);
+    const int gap = std::clamp(spare / std::max(1, static_cast<int>(columns) - 1), 1, 3);
     for (const std::vector<std::string>& row : table.rows) {
       const Pen pen = &row == &table.rows.front() ? Pen{palette::logo} : Pen{palette::text, {}, Weight::bold};
       Rect line = rect.cut_top(1);
       for (std::size_t column = row.size() - 1; column > 0; --column)
-        grid.text(line.cut_right(width_of_column(column)), row[column], pen, Align::right);
+        grid.text(line.cut_right(width_of_column(column) + gap), row[column], pen, Align::right);
       grid.text(line, row.front(), {palette::quiet});
     }
   }

@@ -151,8 +151,9 @@ TEST_F(WithBots, AFreeForAllHasAChoiceOfTargetAndPlacesAtTheEnd) {
   player.choose("Start").wait(1800 + 2000);
   ASSERT_EQ(player.arena().rivals.size(), 7);
   EXPECT_TRUE(player.arena().rivals.back().attacking);
+  EXPECT_NE(player.arena().rivals[0].board.tiles, player.arena().rivals[1].board.tiles);
   EXPECT_EQ(target(), "Bot A");
-  player.keys("Tab Tab");
+  player.keys("Left Tab Tab");
   EXPECT_EQ(target(), "Bot C");
   player.send(Click{.seat = Seat{7}});
   EXPECT_EQ(target(), "Bot G");

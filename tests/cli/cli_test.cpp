@@ -48,7 +48,7 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"--wat"}, "--wat"},
       {{"scroes"}, "did you mean \"scores\""},
       {{"none.mwr"}, "none.mwr: no such file"},
-      {{"play"}, "play needs a rule set: modern, league, classic, master, tower"},
+      {{"play"}, "play needs a rule set: modern, league, tower, pivot, paper, morph, dos, classic, master"},
       {{"towr"}, "did you mean \"tower\""},
       {{"none.toml"}, "none.toml: cannot be read"},
       {{"match", "1", "./no-such-bot"}, "could not be started: /bin/sh: 1: ./no-such-bot: not found"},

@@ -111,6 +111,14 @@ TEST_F(FirstRelease, ItsTotalsGoOnGrowingAndItsMatchesHaveTwoSeats) {
   }
 }
 
+TEST_F(FirstRelease, AColumnThatThePlayerAddedSurvivesTheMigration) {
+  run_sql("ALTER TABLE categories ADD stars INTEGER; UPDATE categories SET stars = 5 WHERE id = 1");
+  EXPECT_FALSE(history().empty());
+  sqlite::Connection database(home.path() / "records.db", {});
+  EXPECT_EQ(database.number("SELECT sum(stars) FROM categories"), 5);
+  EXPECT_EQ(database.number("SELECT count(*) FROM pragma_index_info('sqlite_autoindex_categories_1')"), 5);
+}
+
 TEST_F(FirstRelease, ItsSettingsSetupsAndRuleFileOpen) {
   SettingsFile file(home.path() / "settings.toml");
   EXPECT_THAT(file.load(), IsEmpty());

@@ -31,8 +31,8 @@ inline RuleSet four_wide(const std::string& more = "") {
   return read_rule_set(rule_file("extends = 'modern'\nwell.width = 4\ndealer.pieces = 'I'\n" + more));
 }
 
-inline constexpr std::array built_in_titles{"Modern", "League", "Classic", "Master", "Tower",
-                                            "Pivot",  "Paper",  "Morph",   "DOS"};
+inline constexpr std::array built_in_titles{"Modern", "League", "Tower",   "Pivot", "Paper",
+                                            "Morph",  "DOS",    "Classic", "Master"};
 
 inline std::vector<std::string> all_rule_names() {
   return {"modern", "league", "classic", "master",    "tower",      "pivot",

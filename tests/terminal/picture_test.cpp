@@ -52,6 +52,14 @@ int count_of(const std::string& text, const std::string& part) {
   return count;
 }
 
+TEST(TerminalPicture, AFreeForAllUnderLeagueShowsItsFloorAndEveryRivalAtEightyByTwentyFour) {
+  Player player;
+  Monitor monitor;
+  player.open().choose("Play", "League").set("Bots", "7").choose("Start").wait(1800);
+  EXPECT_THAT(monitor.show(player), testing::AllOf(HasSubstr("Bot A"), HasSubstr("Bot G!"),
+                                                   HasSubstr("Next target"), testing::Not(HasSubstr("vv"))));
+}
+
 TEST(TerminalPicture, EveryGameFitsEightyByTwentyFourWithItsGuide) {
   Monitor monitor;
   Player player;
