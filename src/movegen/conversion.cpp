@@ -31,4 +31,18 @@ std::optional<Placement> placement_of(const Rules& rules, const Piece& piece) {
   return std::nullopt;
 }
 
+std::optional<Piece> piece_of(const Rules& rules, Placement placement) {
+  const std::optional<PieceKind> kind = rules.kind_with_letter(letter_of(placement.piece));
+  if (!kind) return std::nullopt;
+  const std::array<Cell, 4> cells = placement.cells();
+  const Shape covered({cells.begin(), cells.end()});
+  const int states = rules.piece(*kind).state_count();
+  for (int more = 0; more < states; ++more) {
+    const auto state = static_cast<RotationState>((placement.orientation + more) % states);
+    const Shape& shape = rules.piece(*kind).in(state).shape;
+    if (shape.looks_like(covered)) return Piece{*kind, state, covered.low() - shape.low()};
+  }
+  return std::nullopt;
+}
+
 }  // namespace minowell::movegen

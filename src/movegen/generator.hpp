@@ -9,8 +9,8 @@
 #include "movegen/stack.hpp"
 
 // This header is the interface of the fast move generator, which lists the placements that a piece can reach
-// under the modern rules. flood.hpp explains how it works, and landings.hpp has a slower search for any
-// rules.
+// under the modern rules. flood.hpp explains how it works. rule_generator.hpp serves other kicks and spins,
+// and landings.hpp any rules at all.
 
 namespace minowell::movegen {
 

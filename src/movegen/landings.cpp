@@ -26,7 +26,12 @@ class Search {
 
  private:
   void explore(const Piece& piece) {
-    step_to({piece.kind, piece.state, piece.at + one_down});
+    const Shape& shape = rules_.shape(piece);
+    if (board_.fits(shape, piece.at + one_down)) {
+      const int rows = options_.descent == Descent::by_row ? 1 : board_.drop_distance(shape, piece.at);
+      reach({piece.kind, piece.state, piece.at - Cell{0, rows}}, LastMove::other);
+      if (options_.descent == Descent::at_once) return;
+    }
     if (rules_.may_move(piece)) {
       for (const int direction : {-1, 1}) step_to({piece.kind, piece.state, piece.at + Cell{direction, 0}});
     }

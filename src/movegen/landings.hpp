@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "engine/rotation.hpp"
 
 // This header finds where a piece can land under any rules, by trying the engine's own moves one position at
-// a time. generator.hpp is much faster, but knows only the modern rules.
+// a time. generator.hpp and rule_generator.hpp are much faster, but need ten columns and tetrominoes.
 
 namespace minowell {
 
@@ -17,14 +18,25 @@ struct Landing {
   bool operator==(const Landing&) const = default;
 };
 
+/// A `Descent` says how a piece gets lower.
+enum class Descent : std::uint8_t {
+  /// It can go down one row at a time, and stop in any of them.
+  by_row,
+  /// It can stay at its height or go all the way down, as with an instant soft drop.
+  to_floor,
+  /// It goes all the way down after spawning and after every move, as at 20G.
+  at_once,
+};
+
 struct SearchOptions {
   /// If this is set, the same cells count once for each kind of spin that reaches them.
   bool spins = false;
   /// If this is set, the search also rotates by 180 degrees, where the rules allow that.
   bool rotate_180 = false;
+  Descent descent = Descent::by_row;
 };
 
-/// Returns every resting place that moves sideways, rotations and single steps down can take a piece to.
+/// Returns every resting place that moves sideways, rotations and the descent can take a piece to.
 /// Places that cover the same cells count once. There are none if the piece does not fit where it starts.
 std::vector<Landing> find_landings(const Rules& rules, const Board& board, const Piece& start,
                                    SearchOptions options = {});

@@ -24,7 +24,8 @@ inline constexpr auto stamp_table = [] {
   return table;
 }();
 
-/// A `Stack` holds the locked cells of the modern board. Each column is a word, with the lowest row at bit 0.
+/// A `Stack` holds the locked cells of a board of ten columns. Each column is a word, with the lowest row at
+/// bit 0.
 struct Stack {
   static constexpr int width = 10;
   static constexpr int rows = 40;
@@ -62,5 +63,16 @@ struct Stack {
 
   bool operator==(const Stack&) const = default;
 };
+
+/// Adds every cell of `room` that the cells of `column` can fall to. This is a Kogge-Stone fill: the distance
+/// doubles at each step, and `room` keeps only the cells that end a free run of that length.
+inline std::uint64_t fallen(std::uint64_t column, std::uint64_t room) {
+#pragma GCC unroll 6
+  for (unsigned rows = 1; rows < Stack::rows; rows *= 2) {
+    column |= column >> rows & room;
+    room &= room >> rows;
+  }
+  return column;
+}
 
 }  // namespace minowell::movegen

@@ -13,17 +13,6 @@ TallBitboard column_by_column(const TallBitboard& a, const TallBitboard& b, Oper
   return result;
 }
 
-/// Adds every cell of `room` that the cells of `column` can fall to. This is a Kogge-Stone fill: the distance
-/// doubles at each step, and `room` keeps only the cells that end a free run of that length.
-std::uint64_t fallen(std::uint64_t column, std::uint64_t room) {
-#pragma GCC unroll 6
-  for (unsigned rows = 1; rows < Stack::rows; rows *= 2) {
-    column |= column >> rows & room;
-    room &= room >> rows;
-  }
-  return column;
-}
-
 }  // namespace
 
 TallBitboard TallBitboard::operator&(const TallBitboard& other) const {

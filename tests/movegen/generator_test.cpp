@@ -4,42 +4,12 @@
 
 #include <algorithm>
 
-#include "engine/random.hpp"
-#include "movegen/landings.hpp"
+#include "movegen/footprints.hpp"
 #include "movegen/pictures.hpp"
 #include "support/rule_sets.hpp"
 
 namespace minowell::movegen {
 namespace {
-
-/// Both searches can describe a placement this way: its cells in ascending order, and then its spin.
-using Footprint = std::array<int, 5>;
-
-Footprint footprint_of(std::span<const Cell> cells, Cell at, Spin spin) {
-  Footprint footprint{};
-  for (int i = 0; i < 4; ++i) footprint[i] = (at.y + cells[i].y) * Stack::width + at.x + cells[i].x;
-  std::sort(footprint.begin(), footprint.end() - 1);
-  footprint.back() = static_cast<int>(spin);
-  return footprint;
-}
-
-std::vector<Footprint> footprints_of(const std::vector<Placement>& placements) {
-  std::vector<Footprint> footprints;
-  footprints.reserve(placements.size());
-  for (const Placement& placement : placements)
-    footprints.push_back(footprint_of(placement.cells(), {}, placement.spin));
-  std::ranges::sort(footprints);
-  return footprints;
-}
-
-Board board_like(const Stack& stack) {
-  Board board(Stack::width, Stack::rows);
-  for (int y = 0; y < Stack::rows; ++y) {
-    for (int x = 0; x < Stack::width; ++x)
-      if (stack.filled({x, y})) board.fill({x, y}, Board::garbage_cell);
-  }
-  return board;
-}
 
 std::vector<Footprint> plain_footprints(const Board& board, Tetromino piece, int spawn_row, bool spins) {
   static const RuleSet modern = test::rule_set("modern");
@@ -47,25 +17,8 @@ std::vector<Footprint> plain_footprints(const Board& board, Tetromino piece, int
   const PieceKind kind = rules.kind_with_letter(letter_of(piece)).value();
   const Cell at{rules.piece(kind).spawn.x,
                 spawn_row - rules.piece(kind).in(RotationState::north).shape.low().y};
-  std::vector<Footprint> footprints;
-  for (const Landing& landing :
-       find_landings(rules, board, {kind, RotationState::north, at}, {.spins = spins}))
-    footprints.push_back(footprint_of(rules.shape(landing.piece).cells(), landing.piece.at, landing.spin));
-  std::ranges::sort(footprints);
-  return footprints;
-}
-
-/// Strews cells under an uneven skyline, thickly enough to make caves and thinly enough to get into them.
-Stack ragged_stack(Random& random, int height) {
-  const int percent = 8 + random.below(50);
-  const int unevenness = 1 + random.below(height + 1);
-  Stack stack;
-  for (int x = 0; x < Stack::width; ++x) {
-    for (int y = height - random.below(unevenness) - 1; y >= 0; --y)
-      if (random.below(100) < percent) stack.fill({x, y});
-  }
-  if (height > 0) stack.fill({random.below(Stack::width), height - 1});
-  return stack;
+  return footprints_of(rules,
+                       find_landings(rules, board, {kind, RotationState::north, at}, {.spins = spins}));
 }
 
 void expect_plain_answer(const Stack& stack, const Board& board, Tetromino piece, int spawn_row, bool spins) {
