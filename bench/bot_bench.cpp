@@ -3,6 +3,8 @@
 //   bot_bench originals [LINES]  each tutorial game to 10,000 lines, and dos to its win
 //   bot_bench review             the coach, on a game of 100 pieces
 //   bot_bench levels             each level of the opponent, alone
+//   bot_bench master [GAMES]     the bot that the player watches, from level 0 of master
+//   bot_bench league [GAMES [POSITIONS]]  the bot that knows league against one that plays as under modern
 #include <fmt/format.h>
 #include <sys/resource.h>
 
@@ -10,7 +12,9 @@
 #include <functional>
 
 #include "analysis/coach.hpp"
+#include "bot/beam_brain.hpp"
 #include "bot/bot_players.hpp"
+#include "bot/win_rate.hpp"
 #include "store/rule_library.hpp"
 
 namespace minowell {
@@ -79,8 +83,9 @@ void measure_levels() {
     MatchStats all;
     int lost = 0;
     for (int seed = 1; seed <= games; ++seed) {
-      const Game game = played(modern, {Mode::Kind::ultra, std::chrono::seconds{limit}.count()}, seed,
-                               bot::bot_of_level(level, seed), [](const Playfield&) { return false; });
+      const Game game =
+          played(modern, {Mode::Kind::ultra, std::chrono::seconds{limit}.count()}, seed,
+                 bot::bot_of_level(*modern.rules, level, seed), [](const Playfield&) { return false; });
       all.add(game);
       lost += is_win(*game.field().ending()) ? 0 : 1;
     }
@@ -96,13 +101,87 @@ void measure_levels() {
 void measure_review() {
   const RuleSet modern = RuleLibrary("").load("modern");
   // The second level seldom plays as the planner would, so nearly every piece gets all three searches.
-  const Recorder game = recorded(modern, {Mode::Kind::zen}, 1, bot::bot_of_level(2, 1),
+  const Recorder game = recorded(modern, {Mode::Kind::zen}, 1, bot::bot_of_level(*modern.rules, 2, 1),
                                  [](const Playfield& field) { return field.stats().pieces >= 100; });
   std::atomic<int> judged;
   const auto began = std::chrono::steady_clock::now();
   coach::review_of(game.replay(), {}, judged);
   fmt::print("{} pieces reviewed in {:.2f} s\n", judged.load(),
              std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+}
+
+void measure_master(int games) {
+  const RuleSet master = RuleLibrary("").load("master");
+  const Rules& rules = *master.rules;
+  int won = 0;
+  for (int seed = 1; seed <= games; ++seed) {
+    const auto began = std::chrono::steady_clock::now();
+    const Game game =
+        played(master, {}, seed, bot::bot_to_watch(rules), [](const Playfield&) { return false; });
+    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - began;
+    const Playfield& field = game.field();
+    won += is_win(*field.ending()) ? 1 : 0;
+    fmt::print("seed {}  level {}, grade {}, {} points in {} s; {:.2f} ms of work a piece\n", seed,
+               field.score().level(), rules.grades.names[field.score().grade(rules)], field.score().points(),
+               whole_millis(game.now()).count() / 1000, taken.count() / field.stats().pieces);
+    std::fflush(stdout);
+  }
+  fmt::print("reached level {} in {} of {} games\n", rules.levels.last, won, games);
+}
+
+/// An `AsUnderModern` brain takes any game for one of the modern rules, whose pieces must be in the same
+/// order.
+class AsUnderModern : public bot::BeamBrain {
+ public:
+  using BeamBrain::BeamBrain;
+
+  std::vector<Landing> choose(const bot::Observation& observation, const std::stop_token& stop) override {
+    bot::Observation mistaken = observation;
+    mistaken.rules = bot::modern_rules()->rules;
+    return BeamBrain::choose(mistaken, stop);
+  }
+};
+
+/// Plays one round between two bots, and returns the match as it ended.
+Match duel(const RuleSet& set, std::uint64_t seed, const bot::Bot& first, const bot::Bot& second) {
+  Worker bot_worker;
+  bot::BotPlayers bots(bot_worker);
+  bots.add(Seat::first, first);
+  bots.add(Seat::second, second);
+  const GameConfig config{
+      .rules = set.rules, .mode = {Mode::Kind::versus, 1}, .seed = seed, .handling = bot::handling};
+  Recorder recorder({std::make_shared<const RuleSet>(set), {config, config}});
+  while (!recorder.match().over()) bots.step(recorder);
+  return recorder.match();
+}
+
+void measure_league(int games, int positions) {
+  const RuleSet league = RuleLibrary("").load("league");
+  const bot::BeamBrain::Effort effort{positions, std::chrono::hours{1}};
+  bot::Bot knowing = bot::bot_of_level(*league.rules, 4, 0);
+  bot::Bot unknowing = knowing;
+  knowing.brain = std::make_shared<bot::BeamBrain>(effort);
+  unknowing.brain = std::make_shared<AsUnderModern>(effort);
+  int won = 0;
+  MatchStats own;
+  MatchStats other;
+  for (int seed = 1; seed <= games; ++seed) {
+    const bool swapped = seed % 2 == 0;
+    const Match match =
+        swapped ? duel(league, seed, unknowing, knowing) : duel(league, seed, knowing, unknowing);
+    won += match.wins(swapped ? Seat::second : Seat::first);
+    own.add(match.game(swapped ? Seat::second : Seat::first));
+    other.add(match.game(swapped ? Seat::first : Seat::second));
+  }
+  const bot::WinRate rate(won, games);
+  fmt::print(
+      "the bot that knows the rules won {} of {} (95% interval {:.0f}% to {:.0f}%); a game took {:.0f} s\n",
+      won, games, 100 * rate.low, 100 * rate.high, std::chrono::duration<double>(own.time).count() / games);
+  for (const auto& [name, totals] : {std::pair{"knowing", own}, std::pair{"as under modern", other}}) {
+    fmt::print("{:<16} {:.3f} attack a piece, {:.2f} pieces a second\n", name,
+               static_cast<double>(totals.stats.attack) / totals.stats.pieces,
+               totals.stats.pieces / std::chrono::duration<double>(totals.time).count());
+  }
 }
 
 }  // namespace
@@ -118,8 +197,12 @@ int main(int argc, char** argv) try {
     minowell::measure_review();
   } else if (what == "levels") {
     minowell::measure_levels();
+  } else if (what == "master") {
+    minowell::measure_master(argc > 2 ? std::stoi(argv[2]) : 10);
+  } else if (what == "league") {
+    minowell::measure_league(argc > 2 ? std::stoi(argv[2]) : 100, argc > 3 ? std::stoi(argv[3]) : 10'000);
   } else {
-    throw std::runtime_error("say attack, originals, review or levels");
+    throw std::runtime_error("say attack, originals, review, levels, master or league");
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bot_bench: %s\n", error.what());

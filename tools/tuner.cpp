@@ -7,11 +7,13 @@
 #include <ctime>
 #include <exception>
 #include <span>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
 #include "planner/planner.hpp"
-#include "planner/tuned_weights.hpp"
+#include "planner/style.hpp"
+#include "rules/rule_set.hpp"
 #include "tuner_game.hpp"
 #include "tuner_spsa.hpp"
 #include "tuner_weights.hpp"
@@ -19,16 +21,16 @@
 namespace minowell::tuner {
 namespace {
 
-constexpr std::string_view usage = R"(usage: tuner tune ROUNDS WIDTH FIRST_SEED
-       tuner measure GAMES POSITIONS PRESSURE
-       tuner measure-without-bag GAMES POSITIONS PRESSURE
+constexpr std::string_view usage = R"(usage: tuner tune RULES ROUNDS WIDTH FIRST_SEED
+       tuner measure RULES GAMES POSITIONS PRESSURE
+       tuner measure-without-bag RULES GAMES POSITIONS PRESSURE
 )";
 
 /// Plays games of 1,000 pieces with the seeds 1, 2, 3 and so on, and prints how well the planner did.
-void measure(int games, int positions, int pressure, bool shows_bag) {
+void measure(const Shared<Rules>& rules, int games, int positions, int pressure, bool shows_bag) {
   constexpr int pieces = 1000;
-  const Player player = [positions](const planner::Position& position) {
-    planner::Planner planner(position);
+  const Player player = [positions](const planner::Model& model, const planner::Position& position) {
+    planner::Planner planner(model, position);
     planner.think(positions);
     return planner.suggestions();
   };
@@ -36,7 +38,8 @@ void measure(int games, int positions, int pressure, bool shows_bag) {
   double squares = 0;
   int top_outs = 0;
   for (int game = 1; game <= games; ++game) {
-    const Outcome outcome = play(player, {static_cast<std::uint64_t>(game), pieces, pressure, shows_bag});
+    const Outcome outcome = play(rules, planner::weights_for(*rules), player,
+                                 {static_cast<std::uint64_t>(game), pieces, pressure, shows_bag});
     const double attack = static_cast<double>(outcome.attack) / pieces;
     sum += attack;
     squares += attack * attack;
@@ -59,18 +62,33 @@ std::vector<int> counts_in(std::span<const std::string_view> words) {
   return counts;
 }
 
+Shared<Rules> built_in_rules(const std::string& name) {
+  const auto open = [](const std::string& wanted) {
+    const std::optional<RuleSource> source = built_in_rule_source(wanted);
+    if (!source) throw std::runtime_error(fmt::format("there are no built-in rules called {}\n", wanted));
+    return *source;
+  };
+  const RuleSet set =
+      read_rule_set({open(name), [&](const std::string& base, const auto&) { return open(base); }});
+  if (!planner::Model::can_describe(*set.rules))
+    throw std::runtime_error(fmt::format("the planner cannot play {}\n", name));
+  return set.rules;
+}
+
 /// Runs the command that the words give. Returns false if they are not a valid command.
 bool run(std::span<const std::string_view> words) {
   const std::vector<int> counts = counts_in(words);
-  if (words.size() != 4 || counts.size() != 3 || counts[0] == 0) return false;
+  if (words.size() != 5 || counts.size() != 3 || counts[0] == 0) return false;
+  const Shared<Rules> rules = built_in_rules(std::string(words[1]));
   if (words[0] == "tune" && counts[1] > 0) {
     const Schedule schedule{counts[0], counts[1], static_cast<std::uint64_t>(counts[2])};
-    const std::string command = fmt::format("tuner tune {} {} {}", counts[0], counts[1], counts[2]);
-    fmt::print("{}", header_for(tune(planner::tuned_weights, schedule), command));
+    const std::string command =
+        fmt::format("tuner tune {} {} {} {}", words[1], counts[0], counts[1], counts[2]);
+    fmt::print("{}", header_for(planner::style_for(*rules), tune(rules, schedule), command));
     return true;
   }
   if (words[0] != "measure" && words[0] != "measure-without-bag") return false;
-  measure(counts[0], counts[1], counts[2], words[0] == "measure");
+  measure(rules, counts[0], counts[1], counts[2], words[0] == "measure");
   return true;
 }
 

@@ -5,7 +5,8 @@
 #include <numeric>
 
 #include "engine/random.hpp"
-#include "planner/position.hpp"
+#include "engine/randomizer.hpp"
+#include "planner/planner.hpp"
 
 namespace minowell::tuner {
 namespace {
@@ -14,63 +15,78 @@ constexpr int safe_height = 12;
 
 class Simulation {
  public:
-  explicit Simulation(const Trial& trial)
-      : trial_(trial),
-        pieces_(trial.seed, Random::Stream::pieces),
+  Simulation(const Shared<Rules>& rules, const planner::Weights& weights, const Trial& trial)
+      : config_{.rules = rules, .seed = trial.seed},
+        model_(rules, rules->levels.last, {}),
+        weights_(weights),
+        trial_(trial),
+        randomizer_(config_),
         garbage_(trial.seed, Random::Stream::garbage) {
-    position_.bag.emplace().set();
+    if (rules->randomizer.method == RandomizerRules::Method::bag) position_.bag.emplace().set();
   }
 
   Outcome play(const Player& player) {
-    for (int piece = 0; piece < trial_.pieces; ++piece) {
-      refill_queue();
+    for (; outcome_.pieces < trial_.pieces; ++outcome_.pieces) {
       if (!play_piece(player)) top_out();
       receive_attacks();
     }
+    // A surge that is still charged has been earned, and a longer game would send it.
+    outcome_.attack += model_.surge_of(model_.field_of(position_));
     return outcome_;
   }
 
  private:
-  void refill_queue() {
-    constexpr std::size_t falling_and_previews = 6;
-    while (position_.queue.size() < falling_and_previews) {
-      const int piece = pieces_.below(7);
-      if (position_.bag->test(piece)) position_.add_piece(static_cast<movegen::Tetromino>(piece));
+  void refill_queue(int size) {
+    while (std::ssize(position_.queue) < size) {
+      const char letter = model_.rules().letter(randomizer_.take(config_).kind);
+      position_.add_piece(movegen::tetromino_of(letter).value());
     }
+  }
+
+  /// Spawns a piece, and returns whether it fits. Its initial rotation is chosen before the last preview
+  /// shows.
+  bool spawn() {
+    const int previews = model_.rules().randomizer.previews;
+    refill_queue(previews);
+    const std::optional<Rotation> rotation = planner::best_initial_rotation(model_, position_, weights_);
+    refill_queue(previews + 1);
+    position_.falling = model_.spawned(model_.field_of(position_), position_.queue.front(), rotation);
+    return position_.falling.has_value();
   }
 
   /// Plays one piece, and returns whether the player is still alive.
   bool play_piece(const Player& player) {
-    const planner::Field field{.stack = position_.stack};
-    if (!field.start_row(position_.queue.front())) return false;
+    if (!spawn()) return false;
     position_.garbage = std::reduce(waiting_.begin(), waiting_.end());
     const int excess = std::clamp(position_.stack.height() + position_.garbage - safe_height, 0, 10);
     outcome_.peril += excess * excess;
 
     planner::Position seen = position_;
     if (!trial_.shows_bag) seen.bag.reset();
-    const movegen::Placement placement = player(seen).front();
+    const movegen::Placement placement = player(model_, seen).front();
 
-    const Clear clear = position_.play(placement);
-    outcome_.attack += planner::attack_of(clear);
-    if (clear.lines == 0) {
+    const planner::Lock lock = model_.play(position_, placement);
+    outcome_.attack += lock.attack;
+    if (lock.clear.lines == 0) {
       raise_garbage();
-      return !field.locks_out(placement) && position_.stack.height() <= movegen::Stack::rows;
+      return !model_.locks_out({}, placement) && position_.stack.height() <= model_.rules().board.rows();
     }
-    for (int lines = planner::attack_of(clear); lines > 0 && !waiting_.empty(); --lines) {
+    for (int lines = lock.attack; lines > 0 && !waiting_.empty(); --lines) {
       if (--waiting_.front() == 0) waiting_.pop_front();
     }
     return true;
   }
 
   void raise_garbage() {
-    for (int room = planner::garbage_cap; room > 0 && !waiting_.empty();) {
+    for (int room = std::min(model_.rules().attack.cap, model_.rules().board.height);
+         room > 0 && !waiting_.empty();) {
       const int rows = std::min(room, waiting_.front());
       const int hole = garbage_.below(movegen::Stack::width);
       for (int x = 0; x < movegen::Stack::width; ++x) {
         std::uint64_t& column = position_.stack.columns[x];
         column = column << rows | (x == hole ? 0 : (std::uint64_t{1} << rows) - 1);
       }
+      position_.garbage_rows += rows;
       room -= rows;
       waiting_.front() -= rows;
       if (waiting_.front() == 0) waiting_.pop_front();
@@ -94,8 +110,11 @@ class Simulation {
     waiting_.clear();
   }
 
+  GameConfig config_;
+  planner::Model model_;
+  planner::Weights weights_;
   Trial trial_;
-  Random pieces_;
+  Randomizer randomizer_;
   Random garbage_;
   planner::Position position_;
   /// Each entry is the number of lines in an attack that has not yet risen.
@@ -106,8 +125,9 @@ class Simulation {
 
 }  // namespace
 
-Outcome play(const Player& player, const Trial& trial) {
-  return Simulation(trial).play(player);
+Outcome play(const Shared<Rules>& rules, const planner::Weights& weights, const Player& player,
+             const Trial& trial) {
+  return Simulation(rules, weights, trial).play(player);
 }
 
 }  // namespace minowell::tuner

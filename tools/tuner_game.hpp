@@ -4,14 +4,16 @@
 #include <functional>
 #include <vector>
 
-#include "planner/position.hpp"
+#include "planner/model.hpp"
+#include "planner/weights.hpp"
 
 // This header plays the simplified games by which the tuner judges a set of weights.
 
 namespace minowell::tuner {
 
 /// A player ranks the placements of a position, best first.
-using Player = std::function<std::vector<movegen::Placement>(const planner::Position&)>;
+using Player =
+    std::function<std::vector<movegen::Placement>(const planner::Model&, const planner::Position&)>;
 
 struct Trial {
   std::uint64_t seed = 0;
@@ -23,14 +25,16 @@ struct Trial {
 };
 
 struct Outcome {
+  int pieces = 0;
   int attack = 0;
   int top_outs = 0;
   /// Peril grows with each piece that is played near the top, and the nearer it is, the faster.
   int peril = 0;
 };
 
-/// Plays the modern rules with five previews and no gravity. After a top out, play goes on with an empty
-/// board, so that every trial is as long as any other.
-Outcome play(const Player& player, const Trial& trial);
+/// Plays the rules at their last level, with no clock and no keys. After a top out, play goes on with an
+/// empty board, so that every trial is as long as any other. The weights choose each initial rotation.
+Outcome play(const Shared<Rules>& rules, const planner::Weights& weights, const Player& player,
+             const Trial& trial);
 
 }  // namespace minowell::tuner

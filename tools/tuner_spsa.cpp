@@ -6,11 +6,13 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "engine/random.hpp"
 #include "planner/beam.hpp"
+#include "planner/style.hpp"
 #include "tuner_game.hpp"
 #include "tuner_weights.hpp"
 
@@ -19,29 +21,39 @@ namespace {
 
 constexpr int trial_pieces = 300;
 constexpr int trial_pressure = 65;
+/// Rules without versus have only the game alone. It is longer, and losing it costs more lines of attack.
+constexpr int solo_pieces = 1000;
+constexpr int solo_top_out_cost = 40;
 
 /// `TrialResults` holds the two games of one bot: one alone, and one under attack.
 struct TrialResults {
-  Outcome alone;
-  Outcome under_attack;
+  Outcome alone{};
+  Outcome under_attack{};
+  int top_out_cost = 15;
 
   /// Returns the fitness in hundredths of a line of attack. Peril stands in for most of the cost of losing,
   /// since top outs are too rare to steer by. The game under attack depends far more on luck, so it counts
   /// for less.
   int fitness() const {
-    const auto of = [](Outcome game) { return 100 * game.attack - 1500 * game.top_outs - 3 * game.peril; };
+    const auto of = [this](Outcome game) {
+      return 100 * (game.attack - top_out_cost * game.top_outs) - 3 * game.peril;
+    };
     return of(alone) + of(under_attack) / 3;
   }
 };
 
-TrialResults try_out(const planner::Weights& weights, int width, std::uint64_t seed) {
-  const Player player = [&](const planner::Position& position) {
-    planner::Beam beam(position, weights, width);
+TrialResults try_out(const Shared<Rules>& rules, const planner::Weights& weights, int width,
+                     std::uint64_t seed) {
+  const Player player = [&](const planner::Model& model, const planner::Position& position) {
+    planner::Beam beam(model, position, weights, width);
     while (!beam.finished()) beam.step();
     return beam.ranking();
   };
-  return {play(player, {.seed = seed, .pieces = trial_pieces}),
-          play(player, {.seed = seed, .pieces = trial_pieces, .pressure = trial_pressure})};
+  if (rules->attack.versus == AttackRules::Versus::no)
+    return {.alone = play(rules, weights, player, {.seed = seed, .pieces = solo_pieces}),
+            .top_out_cost = solo_top_out_cost};
+  return {play(rules, weights, player, {.seed = seed, .pieces = trial_pieces}),
+          play(rules, weights, player, {.seed = seed, .pieces = trial_pieces, .pressure = trial_pressure})};
 }
 
 /// The offsets say how far each weight has moved, in millionths of its nudge. Integers make a run repeatable
@@ -52,6 +64,7 @@ constexpr std::int64_t whole_nudge = 1'000'000;
 planner::Weights moved(planner::Weights weights, const Offsets& offsets) {
   auto offset = offsets.begin();
   for (const Parameter& parameter : parameters_of(weights)) {
+    if (!parameter.in_use()) continue;
     for (int& value : parameter.values) value += static_cast<int>(*offset++ * parameter.nudge / whole_nudge);
   }
   return weights;
@@ -62,32 +75,39 @@ Offsets along(Offsets offsets, const std::vector<int>& direction, std::int64_t d
   return offsets;
 }
 
-void report(int round, const std::vector<TrialResults>& results) {
-  double alone = 0;
-  double under_attack = 0;
+/// Returns the attack a piece, and the top outs in 1,000 pieces, of one game of each of the results.
+std::string summary(const std::vector<TrialResults>& results, Outcome TrialResults::* game) {
+  double attack = 0;
   double top_outs = 0;
+  int pieces = 0;
   for (const TrialResults& result : results) {
-    alone += result.alone.attack;
-    under_attack += result.under_attack.attack;
-    top_outs += result.under_attack.top_outs;
+    attack += (result.*game).attack;
+    top_outs += (result.*game).top_outs;
+    pieces += (result.*game).pieces;
   }
-  const double pieces = static_cast<double>(results.size()) * trial_pieces;
-  fmt::print(stderr,
-             "round {}: attack {:.3f} alone, {:.3f} under pressure with {:.2f} top-outs in 1,000 pieces\n",
-             round, alone / pieces, under_attack / pieces, 1000 * top_outs / pieces);
+  if (pieces == 0) return "not played";
+  return fmt::format("attack {:.3f}, {:.2f} top-outs in 1,000 pieces", attack / pieces,
+                     1000 * top_outs / pieces);
+}
+
+void report(int round, const std::vector<TrialResults>& results) {
+  fmt::print(stderr, "round {}: alone {}; under pressure {}\n", round, summary(results, &TrialResults::alone),
+             summary(results, &TrialResults::under_attack));
 }
 
 }  // namespace
 
-planner::Weights tune(planner::Weights start, const Schedule& schedule) {
+planner::Weights tune(const Shared<Rules>& rules, const Schedule& schedule) {
   // The learning rate is the offset gained for each point of fitness. It falls from this value to 0 over the
   // run.
   constexpr std::int64_t first_rate = 22;
   constexpr int rounds_in_a_report = 50;
 
+  planner::Weights start = planner::weights_for(*rules);
   Offsets offsets;
-  for (const Parameter& parameter : parameters_of(start))
-    offsets.resize(offsets.size() + parameter.values.size());
+  for (const Parameter& parameter : parameters_of(start)) {
+    if (parameter.in_use()) offsets.resize(offsets.size() + parameter.values.size());
+  }
   Random random(~schedule.first_seed, Random::Stream::pieces);
   std::vector<TrialResults> results;
   for (int round = 0; round < schedule.rounds; ++round) {
@@ -95,7 +115,8 @@ planner::Weights tune(planner::Weights start, const Schedule& schedule) {
     for (int& sign : direction) sign = 2 * random.below(2) - 1;
     const auto fitness_at = [&](std::int64_t distance) {
       const planner::Weights weights = moved(start, along(offsets, direction, distance));
-      return results.emplace_back(try_out(weights, schedule.width, schedule.first_seed + round)).fitness();
+      return results.emplace_back(try_out(rules, weights, schedule.width, schedule.first_seed + round))
+          .fitness();
     };
     const int gain = fitness_at(whole_nudge) - fitness_at(-whole_nudge);
     offsets = along(offsets, direction, gain * first_rate * (schedule.rounds - round) / schedule.rounds);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/game_config.hpp"
 #include "planner/weights.hpp"
 
 // This header tunes the planner's weights by SPSA, which tuner_spsa.cpp explains.
@@ -16,7 +17,8 @@ struct Schedule {
   std::uint64_t first_seed = 0;
 };
 
-/// Improves the weights by self-play, and reports its progress on the standard error stream.
-planner::Weights tune(planner::Weights start, const Schedule& schedule);
+/// Improves the weights that the planner uses under these rules by self-play, and reports its progress on the
+/// standard error stream.
+planner::Weights tune(const Shared<Rules>& rules, const Schedule& schedule);
 
 }  // namespace minowell::tuner

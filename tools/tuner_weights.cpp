@@ -10,6 +10,7 @@ std::vector<Parameter> parameters_of(planner::Weights& weights) {
   return {
       {"plain_clear", weights.plain_clear, 300},
       {"spin_clear", weights.spin_clear, 300},
+      {"other_spin_clear", weights.other_spin_clear, 300},
       {"mini_clear", one(weights.mini_clear), 300},
       {"combo_attack", one(weights.combo_attack), 150},
       {"wasted_t", one(weights.wasted_t), 300},
@@ -17,6 +18,8 @@ std::vector<Parameter> parameters_of(planner::Weights& weights) {
       {"delay", one(weights.delay), 15},
       {"exposure", one(weights.exposure), 6},
       {"back_to_back", one(weights.back_to_back), 300},
+      {"chain", weights.chain, 300},
+      {"surge", one(weights.surge), 150},
       {"combo", weights.combo, 200},
       {"spare_t", one(weights.spare_t), 200},
       {"spare_i", one(weights.spare_i), 120},
@@ -44,12 +47,21 @@ std::vector<Parameter> parameters_of(planner::Weights& weights) {
       {"second_slot", one(weights.second_slot), 300},
       {"slot_wait", one(weights.slot_wait), 40},
       {"time_to_build", one(weights.time_to_build), 40},
+      {"climb_left", weights.climb_left, 120},
+      {"climb_right", weights.climb_right, 120},
+      {"above_landing", one(weights.above_landing), 60},
+      {"sunken_middle", weights.sunken_middle, 150},
+      {"well_on_right", one(weights.well_on_right), 150},
   };
 }
 
-std::string header_for(planner::Weights weights, std::string_view command) {
+std::string header_for(planner::Style style, planner::Weights weights, std::string_view command) {
+  constexpr ArrayBy<planner::Style, std::string_view, 3> style_names{"t_spin", "all_spin", "stacking"};
   std::string members;
+  if (weights.builds_t_slots) members += "    .builds_t_slots = true,\n";
+  if (weights.keeps_surface_reachable) members += "    .keeps_surface_reachable = true,\n";
   for (const Parameter& parameter : parameters_of(weights)) {
+    if (!parameter.in_use()) continue;
     const std::string values = fmt::format("{}", fmt::join(parameter.values, ", "));
     members += fmt::format("    .{} = {},\n", parameter.name,
                            parameter.values.size() > 1 ? "{" + values + "}" : values);
@@ -61,12 +73,12 @@ std::string header_for(planner::Weights weights, std::string_view command) {
 namespace minowell::planner {{
 
 /// Written by `{}`: see docs/planner.md.
-inline constexpr Weights tuned_weights{{
+inline constexpr Weights {}_weights{{
 {}}};
 
 }}  // namespace minowell::planner
 )",
-                     command, members);
+                     command, style_names[style], members);
 }
 
 }  // namespace minowell::tuner

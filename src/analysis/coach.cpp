@@ -40,18 +40,29 @@ bool covers_well(const bot::Observation& observation, const Piece& piece) {
   });
 }
 
+/// Returns whether the lock adds to a back-to-back chain, as the rules count it.
+bool extends_chain(const Rules& rules, const bot::LockResult& result, Spin spin) {
+  Clear clear{.lines = result.lines,
+              .spin = scored_spin(rules.scoring, spin, result.lines),
+              .all_clear = result.board.height() == 0};
+  Streaks streaks;
+  streaks.count(rules, clear);
+  return streaks.chain > 0;
+}
+
 Flaw flaw_of(const bot::Observation& observation, const MoveReview& reviewed) {
   const Landing& landing = reviewed.move.landing;
-  const bot::LockResult played(*observation.rules, observation.board, landing.piece);
-  const bot::LockResult best(*observation.rules, observation.board, reviewed.best.piece);
-  const bool played_difficult = is_difficult_clear(played.lines, landing.spin);
-  const bool best_difficult = is_difficult_clear(best.lines, reviewed.best.spin);
-  const bool rewards_back_to_back = observation.rules->scoring.back_to_back_percent > 0;
-  if (reviewed.cost == highest_cost && played.board.height() >= observation.rules->board.height - 2)
-    return Flaw::fatal;
+  const Rules& rules = *observation.rules;
+  const bot::LockResult played(rules, observation.board, landing.piece);
+  const bot::LockResult best(rules, observation.board, reviewed.best.piece);
+  const bool played_difficult = extends_chain(rules, played, landing.spin);
+  const bool best_difficult = extends_chain(rules, best, reviewed.best.spin);
+  const bool rewards_back_to_back =
+      rules.scoring.back_to_back_percent > 0 || rules.attack.versus != AttackRules::Versus::no;
+  if (reviewed.cost == highest_cost && played.board.height() >= rules.board.height - 2) return Flaw::fatal;
   if (holes_in(played.board) > std::max(holes_in(best.board), holes_in(observation.board)))
     return covers_well(observation, landing.piece) ? Flaw::covered_well : Flaw::hole;
-  if (rewards_back_to_back && observation.back_to_back && played.lines > 0 && !played_difficult &&
+  if (rewards_back_to_back && observation.streaks.chain > 0 && played.lines > 0 && !played_difficult &&
       (best.lines == 0 || best_difficult))
     return Flaw::broke_back_to_back;
   if (best.lines > played.lines || (best_difficult && !played_difficult)) return Flaw::missed_clear;
@@ -63,10 +74,11 @@ void compare_with_bot(const bot::Observation& observation, MoveReview& reviewed)
   const Rules& rules = *observation.rules;
   const Landing& played = reviewed.move.landing;
   reviewed.best = played;
-  if (bot::moves_like_modern(rules)) {
+  if (planner::Model::can_describe(rules)) {
     movegen::Placement placement = movegen::placement_of(rules, played.piece).value();
     placement.spin = played.spin;
-    const planner::Appraisal appraisal = planner::appraise(bot::position_of(observation), placement);
+    const planner::Appraisal appraisal =
+        planner::appraise(bot::model_of(observation), bot::position_of(observation), placement);
     reviewed.best = bot::landing_of(rules, appraisal.best);
     reviewed.cost = static_cast<int>(100 * std::int64_t{appraisal.loss} / planner::attack_score);
   } else if (const std::vector<Landing> ranked = bot::GreedyBrain().choose(observation, {});
@@ -79,11 +91,15 @@ void compare_with_bot(const bot::Observation& observation, MoveReview& reviewed)
 
 }  // namespace
 
+bool costs_are_lines(const Rules& rules) {
+  return planner::Model::can_describe(rules);
+}
+
 Review review_of(const Replay& replay, const std::stop_token& stop, std::atomic<int>& judged) {
   Review review;
   for_each_move(replay, [&](const Move& move) {
     if (stop.stop_requested()) return;
-    const bot::Observation observation(move.before.field());
+    const bot::Observation observation(move.before.field(), move.before.now());
     MoveReview reviewed{++judged, move};
     compare_with_bot(observation, reviewed);
     review.costs.push_back(reviewed.cost);

@@ -34,8 +34,8 @@ struct MoveReview {
   int number = 0;
   Move move;
   Landing best{};
-  /// The cost says how much worse the move is than `best`. A cost of 100 is about one line sent under the
-  /// modern rules, and about one hole under other rules.
+  /// The cost says how much worse the move is than `best`. A cost of 100 is about one line sent if
+  /// `costs_are_lines`, and otherwise about one hole.
   int cost = 0;
   Flaw flaw = Flaw::none;
 };
@@ -46,6 +46,10 @@ struct Review {
   /// Up to five moves are listed, the costliest first.
   std::vector<MoveReview> costliest;
 };
+
+/// Returns whether moves are judged by the planner, which counts the rules' own attack and spins. Under other
+/// rules the greedy bot judges them.
+bool costs_are_lines(const Rules& rules);
 
 /// Has the bot judge each of the first player's placements, using only what that player could see. The same
 /// replay always gets the same review. `judged` counts the pieces, so that another thread can show progress.

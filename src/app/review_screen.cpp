@@ -5,7 +5,6 @@
 
 #include "analysis/coach.hpp"
 #include "app/context.hpp"
-#include "bot/beam_brain.hpp"
 #include "present/board_view.hpp"
 #include "present/labels.hpp"
 #include "present/number_text.hpp"
@@ -84,7 +83,7 @@ MenuEntries ReviewScreen::entries() {
 view::Chart ReviewScreen::chart() const {
   const coach::Review& review = review_.wait();
   const Translator& tr = context_.tr;
-  view::Chart chart{.title = bot::moves_like_modern(*replay_->set->rules) ? tr("Cost, in lines sent")
+  view::Chart chart{.title = coach::costs_are_lines(*replay_->set->rules) ? tr("Cost, in lines sent")
                                                                           : tr("Cost, in holes"),
                     .keep_peaks = true};
   const int highest = review.costliest.empty() ? 0 : review.costliest.front().cost;

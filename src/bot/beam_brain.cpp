@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ranges>
 
+#include "movegen/conversion.hpp"
 #include "planner/planner.hpp"
+#include "planner/style.hpp"
 
 namespace minowell::bot {
 namespace {
@@ -18,6 +21,17 @@ movegen::Stack stack_of(const Board& board) {
   return stack;
 }
 
+/// Garbage comes from below, so its rows are always the lowest.
+int garbage_rows_of(const Board& board) {
+  const auto has_garbage = [&](int y) {
+    return std::ranges::any_of(std::views::iota(0, board.columns()),
+                               [&](int x) { return board.at({x, y}) == Board::garbage_cell; });
+  };
+  int rows = 0;
+  while (rows < board.height() && has_garbage(rows)) ++rows;
+  return rows;
+}
+
 }  // namespace
 
 const std::shared_ptr<const RuleSet>& modern_rules() {
@@ -26,11 +40,8 @@ const std::shared_ptr<const RuleSet>& modern_rules() {
   return set;
 }
 
-bool moves_like_modern(const Rules& rules) {
-  const Rules& modern = *modern_rules()->rules;
-  return rules.board == modern.board && std::ranges::is_permutation(rules.pieces, modern.pieces) &&
-         rules.moves == modern.moves && rules.end.lock_above == modern.end.lock_above &&
-         rules.randomizer.previews > 0 && !rules.randomizer.any_state;
+planner::Model model_of(const Observation& observation) {
+  return {observation.rules, observation.level, observation.time};
 }
 
 planner::Position position_of(const Observation& observation) {
@@ -40,9 +51,10 @@ planner::Position position_of(const Observation& observation) {
   planner::Position position{.stack = stack_of(observation.board),
                              .queue = {tetromino(observation.falling.kind)},
                              .may_hold = observation.may_hold,
-                             .combo = observation.combo,
-                             .back_to_back = observation.back_to_back,
-                             .garbage = observation.garbage};
+                             .streaks = observation.streaks,
+                             .garbage = observation.garbage,
+                             .garbage_rows = garbage_rows_of(observation.board),
+                             .falling = observation.falling};
   for (const QueuedPiece queued : observation.previews) position.queue.push_back(tetromino(queued.kind));
   if (observation.held) position.hold = tetromino(*observation.held);
   if (observation.bag.any()) position.bag.emplace();
@@ -53,16 +65,12 @@ planner::Position position_of(const Observation& observation) {
 }
 
 Landing landing_of(const Rules& rules, movegen::Placement placement) {
-  const std::array<Cell, 4> cells = placement.cells();
-  const Cell corner{std::ranges::min(cells, {}, &Cell::x).x, std::ranges::min(cells, {}, &Cell::y).y};
-  const QueuedPiece queued{rules.kind_with_letter(letter_of(placement.piece)).value(),
-                           static_cast<RotationState>(placement.orientation)};
-  return {{queued.kind, queued.state, corner - rules.shape(queued).low()}, placement.spin};
+  return {movegen::piece_of(rules, placement).value(), placement.spin};
 }
 
 std::vector<Landing> BeamBrain::choose(const Observation& observation, const std::stop_token& stop) {
   const auto end = std::chrono::steady_clock::now() + effort_.time;
-  planner::Planner planner(position_of(observation));
+  planner::Planner planner(model_of(observation), position_of(observation));
   for (std::int64_t left = effort_.positions; left > 0; left -= positions_at_a_time) {
     if (!planner.think(std::min(left, positions_at_a_time)) || stop.stop_requested() ||
         std::chrono::steady_clock::now() >= end)
@@ -72,6 +80,11 @@ std::vector<Landing> BeamBrain::choose(const Observation& observation, const std
   for (const movegen::Placement placement : planner.suggestions())
     landings.push_back(landing_of(*observation.rules, placement));
   return landings;
+}
+
+std::optional<Rotation> BeamBrain::initial_rotation(const Observation& observation) {
+  return planner::best_initial_rotation(model_of(observation), position_of(observation),
+                                        planner::weights_for(*observation.rules));
 }
 
 }  // namespace minowell::bot

@@ -5,23 +5,25 @@
 
 #include "bot/brain.hpp"
 #include "movegen/landings.hpp"
-#include "planner/position.hpp"
+#include "planner/model.hpp"
 #include "rules/rule_set.hpp"
 
-// The engine plays any rules, but the planner and the bot protocol know only the modern ones. This header
-// converts between their types, and holds the brain that uses the planner.
+// The engine plays any rules, but the planner and the bot protocol know only tetrominoes on ten columns. This
+// header converts between their types, and holds the brain that uses the planner.
 
 namespace minowell::bot {
 
-/// Returns the built-in rule set that the planner, the bot protocol and versus mode are made for.
+/// Returns the built-in rule set that the bot protocol is made for.
 const std::shared_ptr<const RuleSet>& modern_rules();
-/// Returns whether pieces move as they do under the modern rules, whatever the timing and the scoring.
-bool moves_like_modern(const Rules& rules);
 
+/// Returns the planner's model of the rules, at the level and the time of the observation.
+planner::Model model_of(const Observation& observation);
 planner::Position position_of(const Observation& observation);
+/// The rules must have a piece that can cover the placement's cells.
 Landing landing_of(const Rules& rules, movegen::Placement placement);
 
-/// A `BeamBrain` chooses placements with the planner's beam search. The rules must pass `moves_like_modern`.
+/// A `BeamBrain` chooses placements with the planner's beam search. The rules must pass
+/// `planner::Model::can_describe`.
 class BeamBrain : public Brain {
  public:
   /// The search stops at whichever of these two limits it reaches first.
@@ -33,6 +35,7 @@ class BeamBrain : public Brain {
   explicit BeamBrain(Effort effort) : effort_(effort) {}
 
   std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) override;
+  std::optional<Rotation> initial_rotation(const Observation& observation) override;
 
  private:
   Effort effort_;

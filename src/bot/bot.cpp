@@ -8,7 +8,7 @@ namespace minowell::bot {
 namespace {
 
 std::shared_ptr<Brain> brain_for(const Rules& rules, BeamBrain::Effort effort) {
-  if (moves_like_modern(rules)) return std::make_shared<BeamBrain>(effort);
+  if (planner::Model::can_describe(rules)) return std::make_shared<BeamBrain>(effort);
   return std::make_shared<GreedyBrain>();
 }
 
@@ -20,15 +20,13 @@ Bot with_fastest_keys(std::shared_ptr<Brain> brain, Millis thinking_time) {
 
 }  // namespace
 
-Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time) {
-  using Effort = BeamBrain::Effort;
+Bot bot_of_level(const Rules& rules, int level, std::uint64_t seed, Millis thinking_time, int sharing) {
   switch (level) {
     case 1: return {std::make_shared<GreedyBrain>(45, seed), Millis{1100}, Millis{220}};
     case 2: return {std::make_shared<GreedyBrain>(10, seed), Millis{600}, Millis{150}};
-    case 3: return {std::make_shared<BeamBrain>(Effort{1000}), Millis{450}, Millis{120}};
-    case 4: return {std::make_shared<BeamBrain>(Effort{10'000}), Millis{250}, Millis{70}};
-    default:
-      return with_fastest_keys(std::make_shared<BeamBrain>(Effort{.time = thinking_time}), thinking_time);
+    case 3: return {brain_for(rules, {1000}), Millis{450}, Millis{120}};
+    case 4: return {brain_for(rules, {10'000}), Millis{250}, Millis{70}};
+    default: return with_fastest_keys(brain_for(rules, {.time = thinking_time / sharing}), thinking_time);
   }
 }
 

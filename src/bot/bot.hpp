@@ -25,9 +25,11 @@ struct Bot {
   Millis between_keys{};
 };
 
-/// Returns an opponent for the modern rules. Levels run from 1 to `highest_level`, and only the highest uses
-/// `thinking_time`.
-Bot bot_of_level(int level, std::uint64_t seed, Millis thinking_time = default_thinking_time);
+/// Returns an opponent for any rules. Levels run from 1 to `highest_level`, and only the highest uses
+/// `thinking_time`. If `sharing` bots think on one thread, it searches for its share of that time, and reacts
+/// no sooner.
+Bot bot_of_level(const Rules& rules, int level, std::uint64_t seed,
+                 Millis thinking_time = default_thinking_time, int sharing = 1);
 /// Returns an external program that speaks the Tetris Bot Protocol. It presses keys as fast as the highest
 /// level does.
 Bot outside_bot(const std::string& command, Millis thinking_time,

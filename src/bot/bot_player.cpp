@@ -34,7 +34,7 @@ void BotPlayer::request_plan(const Game& game, Millis delay, std::optional<std::
                             stop = stop_.get_token(), started = started_]() -> Plan {
     if (stop.stop_requested() || started.wait().forfeit) return {.forfeit = started.wait().forfeit};
     try {
-      Plan plan{wanted ? *wanted : bot.brain->choose(Observation(game.field()), stop)};
+      Plan plan{wanted ? *wanted : bot.brain->choose(Observation(game.field(), game.now()), stop)};
       plan.keys = find_route(game, plan.wanted, start, bot.between_keys);
       return plan;
     } catch (const Forfeit& forfeit) {
@@ -43,7 +43,24 @@ void BotPlayer::request_plan(const Game& game, Millis delay, std::optional<std::
   });
 }
 
+void BotPlayer::update_initial_rotation(const Game& game) {
+  const Playfield& field = game.field();
+  if (field.piece() || field.previews().empty() || game.over()) {
+    initial_rotation_.reset();
+  } else if (std::exchange(rotated_piece_, field.stats().pieces) != field.stats().pieces) {
+    initial_rotation_ = bot_worker_.post([brain = bot_.brain, observation = Observation(field, game.now())] {
+      return brain->initial_rotation(observation);
+    });
+  } else if (initial_rotation_ && initial_rotation_->ready() && keys_.empty()) {
+    if (const std::optional<Rotation> rotation = std::exchange(initial_rotation_, std::nullopt)->wait()) {
+      const Action action = *rotation == Rotation::cw ? Action::rotate_cw : Action::rotate_ccw;
+      keys_.push_back({whole_millis(game.now()), {GameInput::Kind::tap, action}});
+    }
+  }
+}
+
 void BotPlayer::update(const Game& game) {
+  if (game.rules().moves.initial_rotation) update_initial_rotation(game);
   const int piece = game.field().stats().pieces;
   if (plan_ && plan_->ready()) {
     const Plan plan = std::exchange(plan_, std::nullopt)->wait();
@@ -71,13 +88,15 @@ std::optional<GameInput> BotPlayer::take_key(const Game& game) {
 std::optional<Millis> BotPlayer::next_wake(const Game& game) const {
   const Millis now = whole_millis(game.now());
   if (plan_) return first_key_at_ > now ? first_key_at_ - now : short_delay;
-  return keys_.empty() ? std::nullopt : std::optional(keys_.front().at - now);
+  if (!keys_.empty()) return keys_.front().at - now;
+  return initial_rotation_ ? std::optional(short_delay) : std::nullopt;
 }
 
 void BotPlayer::reset() {
   plan_.reset();
   keys_.clear();
-  planned_piece_ = -1;
+  initial_rotation_.reset();
+  planned_piece_ = rotated_piece_ = -1;
 }
 
 }  // namespace minowell::bot

@@ -25,6 +25,9 @@
 //    only the route is searched again, for a start shortly ahead. That allowance doubles with each miss, up
 //    to a limit. If the piece has locked meanwhile, the bot starts afresh with the next one.
 //
+// Under rules with initial rotation, the brain is also asked during the entry delay. Its key is tapped as
+// soon as the answer comes, unless the piece has spawned by then.
+//
 // `BotPlayers` drives this. It advances the match in steps that end whenever a key is due, so each key lands
 // on its exact millisecond at any frame rate.
 
@@ -65,6 +68,7 @@ class BotPlayer {
   /// Posts a job that plans keys to start after `delay`. The job consults the brain only if `wanted` is
   /// missing.
   void request_plan(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted);
+  void update_initial_rotation(const Game& game);
 
   Bot bot_;
   Worker& bot_worker_;
@@ -78,6 +82,9 @@ class BotPlayer {
   Millis first_key_at_{};
   /// This many plans for the same piece have arrived too late.
   int late_plans_ = 0;
+  std::optional<Pending<std::optional<Rotation>>> initial_rotation_;
+  /// The latest initial rotation was requested when this many pieces had locked.
+  int rotated_piece_ = -1;
   std::deque<Keystroke> keys_;
   std::optional<Forfeit> forfeit_;
 };

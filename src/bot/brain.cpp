@@ -23,17 +23,20 @@ std::bitset<max_kinds> rest_of_bag(const Playfield& field) {
 
 }  // namespace
 
-Observation::Observation(const Playfield& field)
+Observation::Observation(const Playfield& field, Time now)
     : rules(field.config().rules),
       board(field.board()),
-      falling(*field.piece()),
-      previews(field.previews().begin(), field.previews().end()),
+      falling(field.piece()
+                  ? *field.piece()
+                  : spawned(*rules, board, field.previews().front(), field.score().clears_in_a_row() > 0)),
+      previews(field.previews().begin() + (field.piece() ? 0 : 1), field.previews().end()),
       held(field.held_kind()),
-      may_hold(rules->moves.hold && !field.hold_used()),
+      may_hold(rules->moves.hold && !(field.piece() && field.hold_used())),
       morphs_left(field.morphs_left()),
-      combo(field.score().clears_in_a_row()),
-      back_to_back(field.score().back_to_back()),
+      streaks(field.score().streaks()),
       garbage(field.garbage_waiting()),
+      level(field.score().level()),
+      time(now),
       bag(rest_of_bag(field)) {}
 
 std::vector<Piece> Observation::choices() const {
@@ -45,7 +48,7 @@ std::vector<Piece> Observation::choices() const {
   }
   if (may_hold && (held || !previews.empty())) {
     const QueuedPiece other = held ? QueuedPiece{*held} : previews.front();
-    if (other.kind != falling.kind) pieces.push_back(spawned(*rules, board, other));
+    if (other.kind != falling.kind) pieces.push_back(spawned(*rules, board, other, streaks.combo > 0));
   }
   return pieces;
 }

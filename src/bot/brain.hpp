@@ -19,8 +19,9 @@ namespace minowell::bot {
 /// An `Observation` holds all that a bot may know: what is on a player's screen, and what a player could have
 /// counted.
 struct Observation {
-  /// The playfield must have a falling piece.
-  explicit Observation(const Playfield& field);
+  /// The playfield must have a falling piece, or else a preview, which is then taken as the falling piece.
+  /// `now` is the time on the game's clock.
+  explicit Observation(const Playfield& field, Time now = {});
 
   /// Returns the falling piece and each piece that hold or morph could replace it with, at their starting
   /// positions.
@@ -33,9 +34,10 @@ struct Observation {
   std::optional<PieceKind> held;
   bool may_hold;
   int morphs_left;
-  int combo;
-  bool back_to_back;
+  Streaks streaks;
   int garbage;
+  int level;
+  Time time;
   /// These kinds are still to come from the bag of the last preview. If that bag is used up, they are all the
   /// kinds of the next bag. The set is empty if the randomizer is not a bag with one of each kind, or if the
   /// game began with a preset queue.
@@ -65,6 +67,11 @@ class Brain {
   /// Returns placements, the best first. A placement for another kind of piece than the falling one implies a
   /// hold or a morph.
   virtual std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) = 0;
+  /// Returns the 90-degree rotation to hold as the next piece spawns, if any. It is asked between pieces,
+  /// under rules that have initial rotation, and never throws.
+  virtual std::optional<Rotation> initial_rotation(const Observation& /*observation*/) {
+    return std::nullopt;
+  }
   /// Tells the brain that the game is over. It never throws.
   virtual void finish() {}
 };

@@ -37,8 +37,8 @@ Json json_of(Placement move) {
 Json json_of(const planner::Position& position) {
   Json start{{"hold", position.hold ? Json(piece_names[*position.hold]) : Json()},
              {"queue", Json::array()},
-             {"combo", position.combo},
-             {"back_to_back", position.back_to_back}};
+             {"combo", position.streaks.combo},
+             {"back_to_back", position.streaks.chain > 0}};
   for (const Tetromino piece : position.queue) start["queue"].push_back(piece_names[piece]);
   for (int y = 0; y < Stack::rows; ++y) {
     for (int x = 0; x < Stack::width; ++x)
@@ -117,7 +117,7 @@ std::optional<Placement> read_move(const Json& move) {
 }
 
 Start read_start(const Json& start) {
-  planner::Position position{.back_to_back = member(start, "back_to_back") == true};
+  planner::Position position{.streaks = {.chain = member(start, "back_to_back") == true ? 1 : 0}};
   for (int y = 0; const Json& row : read_list(member(start, "board"), Stack::rows, "the board")) {
     for (int x = 0; const Json& cell : read_list(row, Stack::width, "a row")) {
       if (!cell.is_null()) position.stack.fill({x, y});
@@ -130,7 +130,7 @@ Start read_start(const Json& start) {
   if (const Json& hold = member(start, "hold"); !hold.is_null())
     position.hold = read_enum(hold, piece_names, "a piece");
   if (const Json& combo = member(start, "combo"); combo.is_number())
-    position.combo = static_cast<int>(std::clamp(combo.get<double>(), 0.0, 100.0));
+    position.streaks.combo = static_cast<int>(std::clamp(combo.get<double>(), 0.0, 100.0));
   if (const Json& bag = member(member(start, "randomizer"), "bag_state"); bag.is_array() && !bag.empty()) {
     position.bag.emplace();
     for (const Json& piece : bag)

@@ -31,7 +31,17 @@ class Route {
   }
 
   void soft_drop_to_floor(Millis gap) {
-    soft_drop_until([&] { return field().resting(); });
+    const auto landed = [&] { return field().resting(); };
+    const Rules& rules = field().rules();
+    if (rules.timing == Timing::frames && rules.frames.soft_drop == FrameRules::SoftDrop::every_frame) {
+      // This soft drop locks the piece as it lands, so gravity must take it down the last row.
+      const auto nearly_landed = [&] { return field().piece()->at.y - field().landing().at.y <= 1; };
+      if (!nearly_landed() && rules.time_per_row(field().score().level()) > rules.frame())
+        soft_drop_until(nearly_landed);
+      wait_until(landed);
+    } else {
+      soft_drop_until(landed);
+    }
     if (!done()) wait(gap);
   }
 
@@ -43,9 +53,14 @@ class Route {
 
  private:
   template <class Enough>
+  void wait_until(Enough enough) {
+    while (!done() && !enough()) wait(std::chrono::ceil<Millis>(game_.deadline() - game_.now()));
+  }
+
+  template <class Enough>
   void soft_drop_until(Enough enough) {
     key(GameInput::Kind::press, Action::soft_drop);
-    while (!done() && !enough()) wait(std::chrono::ceil<Millis>(game_.deadline() - game_.now()));
+    wait_until(enough);
     key(GameInput::Kind::release, Action::soft_drop);
   }
 
@@ -166,9 +181,10 @@ std::vector<Keystroke> find_route(const Game& game, std::span<const Landing> wan
   Route route(game);
   route.wait(start - whole_millis(game.now()));
   if (route.done()) return {};
-  // Where keys act on the next frame, each needs a frame of its own.
-  if (game.rules().timing == Timing::frames)
-    gap = std::max(gap, std::chrono::ceil<Millis>(game.rules().frames.length));
+  // Where keys act on the next frame, each needs a frame of its own. The arcade style of auto shift must also
+  // see a frame between two taps, or it takes them for one hold.
+  const int frames = game.rules().frames.auto_shift == FrameRules::AutoShift::arcade ? 2 : 1;
+  gap = std::max(gap, std::chrono::ceil<Millis>(frames * game.rules().frame()));
   return RouteSearch(route, wanted, gap).best_route();
 }
 

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "bot/beam_brain.hpp"
+#include "bot/greedy_brain.hpp"
 
 namespace minowell::bot {
 namespace {
@@ -18,35 +19,55 @@ using planner::Position;
 /// Returns how many pieces have joined the queue, or nothing if `move` alone does not lead from `before` to
 /// `after`.
 std::optional<std::size_t> new_pieces_after(Position before, Placement move, const Position& after) {
-  before.play(move);
+  planner::Model(modern_rules()->rules).play(before, move);
   const bool follows = before.stack == after.stack && before.hold == after.hold &&
-                       before.back_to_back == after.back_to_back &&
+                       (before.streaks.chain > 0) == (after.streaks.chain > 0) &&
                        std::ranges::mismatch(before.queue, after.queue).in1 == before.queue.end();
   return follows ? std::optional(after.queue.size() - before.queue.size()) : std::nullopt;
 }
 
-/// Returns the moves that can be reached, in the bot's order. Bots disagree about what counts as a spin, so a
-/// move is matched by its cells and is given the spin that our rules award.
-std::vector<Placement> legal_moves(const Observation& observation, const std::vector<Placement>& moves) {
+/// Returns the moves that can be reached from `starts`, in the bot's order. Bots disagree about what counts
+/// as a spin, so a move is matched by its cells and is given the spin that the rules award.
+std::vector<Placement> legal_moves(const Rules& rules, const Board& board, const std::vector<Piece>& starts,
+                                   const std::vector<Placement>& moves) {
   std::vector<Landing> legal;
-  for (const Piece& start : observation.choices()) {
-    for (const Landing& landing :
-         find_landings(*observation.rules, observation.board, start, {.spins = true, .rotate_180 = true}))
+  for (const Piece& start : starts) {
+    for (const Landing& landing : find_landings(rules, board, start, {.spins = true, .rotate_180 = true}))
       legal.push_back(landing);
   }
   std::vector<Placement> kept;
   for (Placement move : moves) {
-    const Landing wanted = landing_of(*observation.rules, move);
+    const Landing wanted = landing_of(rules, move);
     std::optional<Spin> spin;
     for (const Landing& landing : legal) {
-      if (same_cells(*observation.rules, landing.piece, wanted.piece) && spin != wanted.spin)
-        spin = landing.spin;
+      if (same_cells(rules, landing.piece, wanted.piece) && spin != wanted.spin) spin = landing.spin;
     }
     if (!spin) continue;
     move.spin = *spin;
     kept.push_back(move);
   }
   return kept;
+}
+
+/// Returns the falling piece and the one that hold would give, as they would spawn under the modern rules.
+std::vector<Piece> modern_starts_of(const Position& position, const Board& board) {
+  const Rules& modern = *modern_rules()->rules;
+  const auto start_of = [&](movegen::Tetromino piece) {
+    return spawned(modern, board, {modern.kind_with_letter(letter_of(piece)).value()});
+  };
+  std::vector<Piece> starts{start_of(position.queue.front())};
+  if (position.hold || position.queue.size() > 1)
+    starts.push_back(start_of(position.hold ? *position.hold : position.queue[1]));
+  return starts;
+}
+
+/// Returns whether the rules have a piece of that letter, with the same shape in each state.
+bool has_piece_like(const Rules& rules, const PieceRules& wanted) {
+  const std::optional<PieceKind> kind = rules.kind_with_letter(wanted.letter);
+  const auto same_shape = [](const Orientation& a, const Orientation& b) {
+    return a.shape.looks_like(b.shape);
+  };
+  return kind && std::ranges::equal(rules.piece(*kind).orientations, wanted.orientations, same_shape);
 }
 
 constexpr Millis time_to_exit{1000};
@@ -100,6 +121,18 @@ void check_bot_command(const std::string& command) {
         "the bot {} could not be started: {}", in_quotes(command),
         last_line.empty() ? fmt::format("it ended with status {}", status) : last_line.substr(0, 300)));
   }
+}
+
+std::optional<std::string> problem_with_outside_bot(const Rules& rules) {
+  const Rules& modern = *modern_rules()->rules;
+  if (rules.board != modern.board) {
+    return fmt::format("an outside bot needs a board of {} by {} with {} hidden rows", modern.board.width,
+                       modern.board.height, modern.board.hidden_rows);
+  }
+  const auto is_present = [&](const PieceRules& piece) { return has_piece_like(rules, piece); };
+  if (rules.pieces.size() != modern.pieces.size() || !std::ranges::all_of(modern.pieces, is_present))
+    return "an outside bot needs the seven tetrominoes, in the rotation states of SRS";
+  return std::nullopt;
 }
 
 void TbpBrain::finish() {
@@ -159,12 +192,21 @@ std::vector<Landing> TbpBrain::choose(const Observation& observation, const std:
   last_position_ = position;
   sleep_for(thinking_time_, stop);
   send(message::Suggest{});
-  suggested_ = legal_moves(observation, await<message::Suggestion>(stop).moves);
-  if (suggested_.empty()) throw Forfeit(Forfeit::Kind::illegal_move);
+  const std::vector<Placement> moves = await<message::Suggestion>(stop).moves;
+  const std::vector<Piece> modern_starts = modern_starts_of(position, observation.board);
+  suggested_ = legal_moves(*modern_rules()->rules, observation.board, modern_starts, moves);
+
+  const Rules& rules = *observation.rules;
   std::vector<Landing> landings;
-  landings.reserve(suggested_.size());
-  for (const Placement move : suggested_) landings.push_back(landing_of(*observation.rules, move));
-  return landings;
+  for (const Placement move : legal_moves(rules, observation.board, observation.choices(), moves))
+    landings.push_back(landing_of(rules, move));
+  if (!landings.empty()) return landings;
+  // The bot is not at fault if its moves would do under the modern rules, or if those would have ended the
+  // game.
+  const Piece& falling = modern_starts.front();
+  if (suggested_.empty() && observation.board.fits(modern_rules()->rules->shape(falling), falling.at))
+    throw Forfeit(Forfeit::Kind::illegal_move);
+  return GreedyBrain().choose(observation, stop);
 }
 
 }  // namespace minowell::bot

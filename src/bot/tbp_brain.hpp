@@ -17,7 +17,12 @@ namespace minowell::bot {
 /// that quotes its last line of output.
 void check_bot_command(const std::string& command);
 
-/// A `TbpBrain` asks an external bot for its moves. It plays only the modern rules.
+/// Returns a message for the player if an external bot cannot play these rules, and otherwise nothing.
+std::optional<std::string> problem_with_outside_bot(const Rules& rules);
+
+/// A `TbpBrain` asks an external bot for its moves. The protocol cannot describe rules, so the bot plays as
+/// it would under the modern ones. If the real rules allow none of its suggestions, the greedy brain moves
+/// for it. The rules must pass `problem_with_outside_bot`.
 class TbpBrain : public Brain {
  public:
   using Errors = platform::Channel::Errors;
@@ -47,7 +52,8 @@ class TbpBrain : public Brain {
   Errors errors_;
   Millis timeout_;
   std::optional<LineChannel> channel_;
-  /// These hold the position that the bot was last asked about, and the legal moves among its suggestions.
+  /// These hold the position that the bot was last asked about, and those of its suggestions that are legal
+  /// under the modern rules.
   std::optional<planner::Position> last_position_;
   std::vector<movegen::Placement> suggested_;
 };

@@ -35,7 +35,9 @@ struct Server {
 
   void operator()(const auto& /*not_for_a_bot*/) const {}
   void operator()(const message::Rules& /*rules*/) { send(message::Ready{}); }
-  void operator()(const message::Start& start) { planner.emplace(start.position); }
+  void operator()(const message::Start& start) {
+    planner.emplace(planner::Model(modern_rules()->rules), start.position);
+  }
   void operator()(const message::Stop& /*stop*/) { planner.reset(); }
   void operator()(const message::Quit& /*quit*/) { quitting = true; }
   void operator()(const message::Suggest& /*suggest*/) {

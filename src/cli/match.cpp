@@ -28,7 +28,7 @@ std::optional<int> level_named(const std::string& name) {
 
 bot::Bot bot_named(const std::string& name, std::uint64_t seed, Millis thinking_time) {
   const std::optional<int> level = level_named(name);
-  return level ? bot::bot_of_level(*level, seed, thinking_time)
+  return level ? bot::bot_of_level(*bot::modern_rules()->rules, *level, seed, thinking_time)
                : bot::outside_bot(name, thinking_time, platform::Channel::Errors::passed_on);
 }
 

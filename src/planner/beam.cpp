@@ -6,7 +6,6 @@
 #include <span>
 #include <utility>
 
-#include "movegen/generator.hpp"
 #include "planner/evaluation.hpp"
 
 namespace minowell::planner {
@@ -39,24 +38,19 @@ std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
 
 }  // namespace
 
-Beam::Beam(const Position& position, const Weights& weights, int width,
+Beam::Beam(const Model& model, const Position& position, const Weights& weights, int width,
            std::optional<movegen::Placement> only)
-    : weights_(weights), width_(width), only_(only), next_nodes_(width) {
+    : model_(model), weights_(weights), width_(width), only_(only), next_nodes_(width) {
   if (position.queue.empty()) return;
   queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
   waits_for_t_ = waits_for_t(queue_, wait_beyond_queue(position));
 
-  // More garbage than this is no deadlier, and could overflow a score.
-  const int garbage = std::clamp(position.garbage, 0, 2 * movegen::Stack::rows);
-  const Node start{.field = {.stack = position.stack,
-                             .combo = std::clamp(position.combo, 0, movegen::Stack::rows),
-                             .garbage = garbage,
-                             .back_to_back = position.back_to_back},
+  const Node start{.field = model_.field_of(position),
                    .spare = position.hold.value_or(position.queue.front()),
                    .holding = position.hold.has_value()};
   const Tetromino falling = position.queue.front();
-  expand(start, falling);
-  if (position.may_hold && !queue_.empty() && start.spare != queue_.front())
+  expand(start, falling, model_.commits_at_spawn() ? position.falling : std::nullopt);
+  if (model_.rules().moves.hold && position.may_hold && !queue_.empty() && start.spare != queue_.front())
     expand(start, start.holding ? start.spare : queue_.front());
   start_next_depth();
 }
@@ -65,7 +59,7 @@ int Beam::step() {
   const Node node = nodes_.back();
   nodes_.pop_back();
   int positions = expand(node, node.spare);
-  if (queue_[depth_] != node.spare) positions += expand(node, queue_[depth_]);
+  if (model_.rules().moves.hold && queue_[depth_] != node.spare) positions += expand(node, queue_[depth_]);
   if (nodes_.empty()) start_next_depth();
   return positions;
 }
@@ -85,14 +79,15 @@ std::optional<int> Beam::best_score() const {
   return best.depth == depth_ ? std::optional(best.score) : std::nullopt;
 }
 
-/// Tries every placement of `piece`, which is the node's spare or the next of the queue. Returns how many
-/// there were.
-int Beam::expand(const Node& node, Tetromino piece) {
-  const std::optional<int> row = node.field.start_row(piece);
-  if (!row) return 0;
+/// Tries every placement of `piece`, which is the node's spare or the next of the queue. The piece starts
+/// from `falling` if that is given, and otherwise spawns. Returns how many placements there were.
+int Beam::expand(const Node& node, Tetromino piece, const std::optional<Piece>& falling) {
   placements_.clear();
-  movegen::generate(node.field.stack, piece, *row, piece == Tetromino::t, placements_);
-
+  if (falling) {
+    model_.generate(node.field, *falling, placements_);
+  } else {
+    model_.generate(node.field, piece, placements_);
+  }
   if (depth_ == 0 && only_) placements_.assign(only_->piece == piece ? 1 : 0, *only_);
 
   Node before = node;
@@ -101,16 +96,17 @@ int Beam::expand(const Node& node, Tetromino piece) {
   } else if (depth_ < std::ssize(queue_)) {
     before.spare = queue_[depth_];
   }
-  const Outlook outlook{before.spare, waits_for_t_[depth_ + 1]};
+  Outlook outlook{before.spare, waits_for_t_[depth_ + 1]};
   for (const movegen::Placement placement : placements_) {
     Node next = before;
     if (depth_ == 0) {
       next.root = static_cast<int>(roots_.size());
       roots_.push_back({placement});
     }
-    const Clear clear = next.field.lock(placement);
-    if ((clear.lines == 0 && node.field.locks_out(placement)) || !survives(next)) continue;
-    next.earned += reward(weights_, piece, clear, depth_) + exposure(weights_, next.field);
+    const Lock lock = model_.lock(next.field, placement);
+    if ((lock.clear.lines == 0 && model_.locks_out(node.field, placement)) || !survives(next)) continue;
+    next.earned += reward(weights_, piece, lock, depth_) + exposure(weights_, next.field);
+    outlook.surge = model_.surge_of(next.field);
     next.score = next.earned + evaluate(weights_, next.field, outlook);
     Result& result = roots_[next.root].result;
     result = std::max(result, Result{depth_ + 1, next.score});
@@ -123,18 +119,19 @@ int Beam::expand(const Node& node, Tetromino piece) {
 /// must be able to spawn.
 bool Beam::survives(const Node& node) const {
   const Field& field = node.field;
-  if (field.stack.height() + field.risen <= spawn_row) return true;
-  if (field.through_ceiling()) return false;
-  const auto can_spawn = [&field](Tetromino piece) { return field.start_row(piece).has_value(); };
+  if (model_.is_below_spawn(field)) return true;
+  if (model_.is_through_ceiling(field)) return false;
+  const auto can_spawn = [&](Tetromino piece) { return model_.spawned(field, piece).has_value(); };
   const int falling = node.holding ? depth_ + 1 : depth_;
   if (falling < std::ssize(queue_)) return can_spawn(queue_[falling]);
-  // Between them, these three cover every cell that a piece can spawn in.
-  return std::ranges::all_of(std::array{Tetromino::i, Tetromino::o, Tetromino::j}, can_spawn);
+  return std::ranges::all_of(first_values<Tetromino>(movegen::tetromino_letters.size()), can_spawn);
 }
 
 void Beam::start_next_depth() {
   ++depth_;
-  if (depth_ >= std::min(static_cast<int>(queue_.size()), deepest)) return;
+  // With hold, the last spare is not played, because the piece that could be played in its place is unknown.
+  const int known = static_cast<int>(queue_.size()) + (model_.rules().moves.hold ? 0 : 1);
+  if (depth_ >= std::min(known, deepest)) return;
   nodes_ = next_nodes_.take();
   was_full_ = was_full_ || std::ssize(nodes_) == width_;
 }

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "planner/position.hpp"
+#include "planner/model.hpp"
 #include "planner/weights.hpp"
 
 // This header holds the planner's beam search. The comment on `Beam` explains it.
@@ -94,7 +94,8 @@ class BestNodes {
 ///    These are the root moves.
 /// 2. Each `step` expands one node, best first. It tries every placement of the node's spare piece and of the
 ///    next piece of the queue, and whichever is not played becomes the spare. So all nodes of one depth have
-///    the same queue left, and their scores can be compared.
+///    the same queue left, and their scores can be compared. Under rules without hold, only the spare is
+///    tried.
 /// 3. Children that lose the game are dropped. The others are scored, and offered to the next depth.
 /// 4. When every node of a depth has been expanded, the best `width` children take their place.
 /// 5. The search ends with the queue, at depth `deepest`, or when no node survives.
@@ -107,7 +108,7 @@ class Beam {
   static constexpr int deepest = 10;
 
   /// Scores the root moves at once. If `only` is given, it is the only root move.
-  Beam(const Position& position, const Weights& weights, int width,
+  Beam(const Model& model, const Position& position, const Weights& weights, int width,
        std::optional<movegen::Placement> only = {});
 
   int width() const { return width_; }
@@ -136,10 +137,11 @@ class Beam {
     Result result{};
   };
 
-  int expand(const Node& node, movegen::Tetromino piece);
+  int expand(const Node& node, movegen::Tetromino piece, const std::optional<Piece>& falling = {});
   bool survives(const Node& node) const;
   void start_next_depth();
 
+  Model model_;
   Weights weights_;
   int width_;
   std::optional<movegen::Placement> only_;

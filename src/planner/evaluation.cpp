@@ -121,6 +121,21 @@ int score_surface(const Weights& weights, const Terrain& terrain, int well) {
          weights.mean_height * volume / Terrain::width;
 }
 
+/// Scores how well a piece that lands in the middle at 20G can slide to either wall. It can fall on the way,
+/// but it cannot climb.
+int score_reach(const Weights& weights, const Terrain& terrain, int well) {
+  constexpr int middle = 4;
+  const int landing =
+      std::max({terrain.height(middle - 1), terrain.height(middle), terrain.height(middle + 1)});
+  int score = well > middle ? weights.well_on_right : 0;
+  for (int x = 0; x <= last_column; ++x) {
+    score += weights.above_landing * std::max(0, terrain.height(x) - landing);
+    if (x < middle) score += weight_for(weights.climb_left, terrain.height(x) - terrain.height(x + 1));
+    if (x > middle) score += weight_for(weights.climb_right, terrain.height(x) - terrain.height(x - 1));
+  }
+  return score + weight_for(weights.sunken_middle, landing - terrain.height(middle));
+}
+
 int lowest_column(const Terrain& terrain) {
   // Packing the height and the column into one number lets a plain minimum find the column without branches.
   int lowest = terrain.height(0) * 16;
@@ -131,17 +146,17 @@ int lowest_column(const Terrain& terrain) {
 
 }  // namespace
 
-int reward(const Weights& weights, Tetromino piece, const Clear& clear, int pieces_before) {
+int reward(const Weights& weights, Tetromino piece, const Lock& lock, int pieces_before) {
+  const Clear& clear = lock.clear;
   int score = 0;
   if (piece == Tetromino::t && (clear.lines == 0 || clear.spin != Spin::full)) score += weights.wasted_t;
   if (piece == Tetromino::i && clear.lines < 4) score += weights.wasted_i;
   if (clear.lines == 0) return score;
 
-  Clear alone = clear;
-  alone.combo = 0;
-  const int attack = attack_of(clear);
-  score += (attack_score + weights.delay * pieces_before) * attack +
-           weights.combo_attack * (attack - attack_of(alone));
+  score +=
+      (attack_score + weights.delay * pieces_before) * lock.attack + weights.combo_attack * lock.combo_attack;
+  if (clear.spin != Spin::none && piece != Tetromino::t)
+    return score + weight_for(weights.other_spin_clear, clear.lines);
   if (clear.spin == Spin::mini) return score + weights.mini_clear;
   return score + (clear.spin == Spin::full ? weight_for(weights.spin_clear, clear.lines)
                                            : weight_for(weights.plain_clear, clear.lines));
@@ -152,15 +167,18 @@ int exposure(const Weights& weights, const Field& field) {
 }
 
 int evaluate(const Weights& weights, const Field& field, Outlook outlook) {
-  int score = weight_for(weights.combo, field.combo);
-  if (field.back_to_back) score += weights.back_to_back;
+  int score = weight_for(weights.combo, field.streaks.combo);
+  if (field.streaks.chain > 0) score += weights.back_to_back;
+  if (field.streaks.chain > 1)
+    score += weight_for(weights.chain, field.streaks.chain - 1) + weights.surge * outlook.surge;
   if (outlook.spare == Tetromino::t) score += weights.spare_t;
   if (outlook.spare == Tetromino::i) score += weights.spare_i;
 
   Terrain terrain(field.stack);
   score += score_height(weights, terrain, field);
-  score += score_t_slots(weights, terrain, outlook);
+  if (weights.builds_t_slots) score += score_t_slots(weights, terrain, outlook);
   const int well = lowest_column(terrain);
+  if (weights.keeps_surface_reachable) score += score_reach(weights, terrain, well);
   return score + score_holes(weights, terrain) + score_well(weights, terrain, well) +
          score_surface(weights, terrain, well);
 }

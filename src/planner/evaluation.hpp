@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/position.hpp"
+#include "planner/model.hpp"
 #include "planner/weights.hpp"
 
 // This header holds the planner's evaluation. A sequence of placements scores the `reward` and `exposure` of
@@ -8,17 +8,19 @@
 
 namespace minowell::planner {
 
-/// An `Outlook` holds what the evaluation knows about the pieces to come.
+/// An `Outlook` holds what the evaluation knows about what is to come.
 struct Outlook {
   /// The spare piece can be kept back. It is the held piece or, if hold is empty, the falling one.
   movegen::Tetromino spare = movegen::Tetromino::o;
   /// This many pieces are known or expected to come from the queue before the next T.
   int wait_for_t = 0;
+  /// Breaking the back-to-back chain would send this many lines.
+  int surge = 0;
 };
 
 /// Returns what a lock earns at once. `pieces_before` counts the placements that come before it in the
 /// sequence.
-int reward(const Weights& weights, movegen::Tetromino piece, const Clear& clear, int pieces_before);
+int reward(const Weights& weights, movegen::Tetromino piece, const Lock& lock, int pieces_before);
 
 /// Returns the penalty, as a negative score, for passing through a high field on the way to another.
 int exposure(const Weights& weights, const Field& field);

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "planner/beam.hpp"
-#include "planner/tuned_weights.hpp"
+#include "planner/style.hpp"
 
 namespace minowell::planner {
 namespace {
@@ -17,22 +17,18 @@ constexpr int widest_beam = 2187;
 constexpr int width_of_appraisal = 60;
 constexpr int losing_score = -1000 * attack_score;
 
-Beam searched(const Position& position, std::optional<movegen::Placement> only = {}) {
-  Beam beam(position, tuned_weights, width_of_appraisal, only);
+Beam finished(Beam beam) {
   while (!beam.finished()) beam.step();
   return beam;
 }
 
-int score_of(const Position& position, movegen::Placement placement) {
-  return searched(position, placement).best_score().value_or(losing_score);
+int score_of(Beam beam) {
+  return finished(std::move(beam)).best_score().value_or(losing_score);
 }
 
 }  // namespace
 
-Planner::Planner(Position position) : Planner(std::move(position), tuned_weights) {}
-
-Planner::Planner(Position position, const Weights& weights)
-    : position_(std::move(position)), weights_(weights) {}
+Planner::Planner(Model model, Position position) : model_(std::move(model)), position_(std::move(position)) {}
 
 bool Planner::think(std::int64_t positions) {
   while (true) {
@@ -42,7 +38,7 @@ bool Planner::think(std::int64_t positions) {
     if (search.finished()) {
       ranking_ = search.ranking();
       positions -= std::ssize(ranking_);
-      beam_ = Beam(position_, weights_, search.width() * widening);
+      beam_ = Beam(model_, position_, weights_for(model_.rules()), search.width() * widening);
     } else {
       positions -= search.step();
     }
@@ -54,7 +50,7 @@ std::vector<movegen::Placement> Planner::suggestions() {
 }
 
 void Planner::play(movegen::Placement placement) {
-  position_.play(placement);
+  model_.play(position_, placement);
   discard_search();
 }
 
@@ -64,7 +60,7 @@ void Planner::add_piece(movegen::Tetromino piece) {
 }
 
 Beam& Planner::beam() {
-  if (!beam_) beam_.emplace(position_, weights_, narrowest_beam);
+  if (!beam_) beam_.emplace(model_, position_, weights_for(model_.rules()), narrowest_beam);
   return *beam_;
 }
 
@@ -73,11 +69,32 @@ void Planner::discard_search() {
   ranking_.clear();
 }
 
-Appraisal appraise(const Position& position, movegen::Placement played) {
-  const std::vector<movegen::Placement> ranking = searched(position).ranking();
+Appraisal appraise(const Model& model, const Position& position, movegen::Placement played) {
+  const auto search = [&](std::optional<movegen::Placement> only) {
+    return Beam(model, position, weights_for(model.rules()), width_of_appraisal, only);
+  };
+  const std::vector<movegen::Placement> ranking = finished(search({})).ranking();
   if (ranking.empty() || ranking.front() == played) return {played};
-  const int loss = score_of(position, ranking.front()) - score_of(position, played);
+  const int loss = score_of(search(ranking.front())) - score_of(search(played));
   return loss > 0 ? Appraisal{ranking.front(), loss} : Appraisal{played};
+}
+
+std::optional<Rotation> best_initial_rotation(const Model& model, Position position, const Weights& weights) {
+  if (!model.has_initial_rotation() || position.queue.empty()) return std::nullopt;
+  const auto score_with = [&](std::optional<Rotation> rotation) {
+    position.falling = model.spawned(model.field_of(position), position.queue.front(), rotation);
+    return position.falling ? score_of(Beam(model, position, weights, narrowest_beam)) : losing_score;
+  };
+  std::optional<Rotation> best;
+  int best_score = score_with(best);
+  for (const Rotation rotation : {Rotation::cw, Rotation::ccw}) {
+    if (rotation == Rotation::ccw && !model.rules().moves.rotate_ccw) continue;
+    if (const int score = score_with(rotation); score > best_score) {
+      best = rotation;
+      best_score = score;
+    }
+  }
+  return best;
 }
 
 }  // namespace minowell::planner

@@ -5,20 +5,18 @@
 #include <vector>
 
 #include "planner/beam.hpp"
-#include "planner/position.hpp"
-#include "planner/weights.hpp"
+#include "planner/model.hpp"
 
 // This header is the planner's interface: it chooses the strong bot's moves, and appraises a player's.
 
 namespace minowell::planner {
 
-/// `Planner` searches a game of the modern rules a little at a time, on the caller's thread. It runs one beam
+/// `Planner` searches a game a little at a time, on the caller's thread. It runs one beam
 /// search after another, each wider than the last, and answers from the widest that has finished. The same
 /// calls always give the same answers.
 class Planner {
  public:
-  explicit Planner(Position position);
-  Planner(Position position, const Weights& weights);
+  Planner(Model model, Position position);
 
   const Position& position() const { return position_; }
 
@@ -37,8 +35,8 @@ class Planner {
   Beam& beam();
   void discard_search();
 
+  Model model_;
   Position position_;
-  Weights weights_;
   std::optional<Beam> beam_;
   /// This keeps the answer of the widest finished search while a wider one is under way.
   std::vector<movegen::Placement> ranking_;
@@ -46,12 +44,16 @@ class Planner {
 
 struct Appraisal {
   movegen::Placement best;
-  /// The loss is how much more `best` scores than the move played, on the scale of `attack_worth`. It is 0 if
+  /// The loss is how much more `best` scores than the move played, on the scale of `attack_score`. It is 0 if
   /// `best` is no better.
   int loss = 0;
 };
 
 /// Compares a placement with the planner's own choice, by searching equally far after each.
-Appraisal appraise(const Position& position, movegen::Placement played);
+Appraisal appraise(const Model& model, const Position& position, movegen::Placement played);
+
+/// Chooses the initial rotation of the first piece of the queue, which is about to spawn. Returns nothing if
+/// no rotation leads to a better placement.
+std::optional<Rotation> best_initial_rotation(const Model& model, Position position, const Weights& weights);
 
 }  // namespace minowell::planner

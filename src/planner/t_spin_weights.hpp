@@ -4,8 +4,9 @@
 
 namespace minowell::planner {
 
-/// Written by `tuner tune 1200 20 10000`: see docs/planner.md.
-inline constexpr Weights tuned_weights{
+/// Written by `tuner tune modern 1200 20 10000`: see docs/planner.md.
+inline constexpr Weights t_spin_weights{
+    .builds_t_slots = true,
     .plain_clear = {-660, -1135, -1963, -915},
     .spin_clear = {-506, -113, -129},
     .mini_clear = -1057,

@@ -2,7 +2,7 @@
 
 #include <array>
 
-// This header names the terms of the planner's evaluation. Their values are in tuned_weights.hpp.
+// This header names the terms of the planner's evaluation. style.hpp chooses their values.
 
 namespace minowell::planner {
 
@@ -12,10 +12,16 @@ inline constexpr int attack_score = 1000;
 /// `Weights` says what the bot likes, with a positive weight, and what it dislikes. The weights are integers,
 /// so that every compiler plays the same game.
 struct Weights {
+  // These two switch whole groups of weights on.
+  bool builds_t_slots = false;
+  bool keeps_surface_reachable = false;
+
   // A lock earns these rewards on top of its attack.
-  /// These two tables are indexed by the lines cleared, starting at one.
+  /// These three tables are indexed by the lines cleared, starting at one. `spin_clear` and `mini_clear` are
+  /// for a T, and `other_spin_clear` is for any spin of another piece.
   std::array<int, 4> plain_clear{};
   std::array<int, 3> spin_clear{};
+  std::array<int, 3> other_spin_clear{};
   int mini_clear = 0;
   /// This is added for each line of attack that is due to a combo.
   int combo_attack = 0;
@@ -31,6 +37,10 @@ struct Weights {
 
   // These weights value what is carried on to the next piece.
   int back_to_back = 0;
+  /// Under rules with a surge, this table is indexed by the length of the chain, starting at two.
+  std::array<int, 4> chain{};
+  /// This counts for each line that breaking the chain would send.
+  int surge = 0;
   /// This table is indexed by the number of clears in a row, starting at one.
   std::array<int, 5> combo{};
   int spare_t = 0;
@@ -90,6 +100,18 @@ struct Weights {
   int slot_wait = 0;
   /// If there is no slot, this counts for each piece before the next T.
   int time_to_build = 0;
+
+  // These weights judge whether a piece can reach the whole surface at 20G.
+  /// These two tables are indexed by how far a column stands above its neighbour towards the middle, starting
+  /// at one row.
+  std::array<int, 3> climb_left{};
+  std::array<int, 3> climb_right{};
+  /// This counts for each cell by which a column stands above the row where new pieces land.
+  int above_landing = 0;
+  /// This table is indexed by how far the middle column is below that row, starting at one.
+  std::array<int, 3> sunken_middle{};
+  /// This is added if the well is in the right half, since a rotation system may favour one side.
+  int well_on_right = 0;
 
   bool operator==(const Weights&) const = default;
 };

@@ -25,8 +25,9 @@ void MenuPreview::start() {
       .rules = set_->rules, .seed = ++games_started_, .handling = bot::handling, .stack = stack_};
   recorder_.emplace(Replay{set_, {config}});
   bots_.emplace(services_.bot_worker)
-      .add(Seat::first, level_ > 0 ? bot::bot_of_level(level_, games_started_, services_.thinking_time)
-                                   : bot::bot_for_preview(*set_->rules));
+      .add(Seat::first, level_ > 0
+                            ? bot::bot_of_level(*set_->rules, level_, games_started_, services_.thinking_time)
+                            : bot::bot_for_preview(*set_->rules));
 }
 
 void MenuPreview::advance(Millis time) {

@@ -23,10 +23,10 @@ void Session::seat_bots() {
   if (!replay.mode().versus() || opponent.kind == Kind::person) return;
   if (opponent.kind == Kind::outside_bot && services_.outside_bot.empty())
     opponent = {Kind::built_in_bot, bot::highest_level};
-  bots_.add(Seat::second,
-            opponent.kind == Kind::built_in_bot
-                ? bot::bot_of_level(opponent.level, replay.players[1].seed, services_.thinking_time)
-                : bot::outside_bot(services_.outside_bot, services_.thinking_time));
+  bots_.add(Seat::second, opponent.kind == Kind::built_in_bot
+                              ? bot::bot_of_level(*replay.set->rules, opponent.level, replay.players[1].seed,
+                                                  services_.thinking_time)
+                              : bot::outside_bot(services_.outside_bot, services_.thinking_time));
 }
 
 void Session::apply(Seat seat, const GameInput& input) {

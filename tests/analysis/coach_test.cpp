@@ -30,7 +30,7 @@ TEST(TheCoach, FindsABlunderPlantedInABotsGame) {
   bot::BeamBrain beam({2000, Millis{600'000}});
   bot::GreedyBrain greedy;
   for (const auto& [rules, brain] :
-       {std::pair<const char*, bot::Brain*>{"modern", &beam}, {"morph", &greedy}}) {
+       {std::pair<const char*, bot::Brain*>{"modern", &beam}, {"league", &beam}, {"morph", &greedy}}) {
     for (const int planted : {7, 12}) {
       Recorder game = new_game(rule_set(rules), {}, planted);
       for (int piece = 1; piece <= 16; ++piece) {
@@ -67,6 +67,18 @@ TEST(TheCoach, GivesAPlainReason) {
   EXPECT_EQ(
       flaw_after("queue T T T T T T; board XX........ X...XXXXXX XX.XXXXXXX", "right right right right drop"),
       coach::Flaw::missed_clear);
+}
+
+TEST(TheCoach, KnowsTheSpinsOfTheRules) {
+  const auto best_spin = [](const std::string& rules) {
+    Script start("rules " + rules + "; queue S S O O O O; board X......... XXXX..XXXX XXX..XXXXX");
+    Recorder game({std::make_shared<const RuleSet>(rule_set(rules)), {start.field().config()}});
+    game.apply(Seat::first, {GameInput::Kind::tap, Action::move_left});
+    game.apply(Seat::first, {GameInput::Kind::tap, Action::hard_drop});
+    return reviewed(game).costliest.at(0).best.spin;
+  };
+  EXPECT_EQ(best_spin("league"), Spin::mini);
+  EXPECT_EQ(best_spin("modern"), Spin::none);
 }
 
 TEST(TheCoach, StopsWhenItIsCancelled) {

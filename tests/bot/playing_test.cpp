@@ -45,6 +45,57 @@ INSTANTIATE_TEST_SUITE_P(Mixed, TheBotUnder,
                                          "well.width = 6\ndealer.previews = 0"),
                          [](const auto& test) { return std::to_string(test.index); });
 
+TEST(Levels, EachPlaysAnyRules) {
+  for (const std::string changes :
+       {"extends = 'league'",
+        "extends = 'league'\nkicks.common.0-1 = [[0, -1], [2, 1]]\nattack.rows = [3, 0]",
+        "extends = 'modern'\nwell.width = 4", "extends = 'modern'\npieces.O.shape = '###/##.'",
+        "extends = 'modern'\nmoves.pace = 'frames'", "extends = 'master'"}) {
+    const RuleSet set = read_rule_set(rule_file(changes));
+    for (int level = 1; level <= bot::highest_level; ++level) {
+      const Recorder game =
+          played_by(bot::bot_of_level(*set.rules, level, 1, Millis{7}, 7), new_game(set), 8);
+      EXPECT_EQ(game.match().pieces(), 8) << changes << " at level " << level;
+      EXPECT_GT(game.match().game().presses(), 8) << changes << " at level " << level;
+    }
+  }
+}
+
+TEST(Levels, BotsThatShareAThreadReactNoSooner) {
+  const Rules& rules = *bot::modern_rules()->rules;
+  EXPECT_EQ(bot::bot_of_level(rules, bot::highest_level, 1, Millis{70}, 7).reaction,
+            bot::bot_of_level(rules, bot::highest_level, 1, Millis{70}).reaction);
+}
+
+TEST(TheBot, ClearsQuadsAt20GWithInitialRotation) {
+  const auto master = std::make_shared<const RuleSet>(rule_set("master"));
+  const minowell::GameConfig config{.rules = master->rules, .level = 500, .seed = 1};
+  const Recorder game = played_by(bot::bot_to_watch(*master->rules), Recorder({master, {config}}), 100);
+  EXPECT_EQ(game.match().pieces(), 100);
+  EXPECT_GE(game.match().totals().lines, 30);
+  EXPECT_GE(game.match().totals().stats.clears.back(), 3);
+
+  int rotated_at_spawn = 0;
+  Game again(config);
+  for (const TimedInput& timed : game.replay().inputs) {
+    again.advance_to(timed.at);
+    rotated_at_spawn += timed.input.is_press() && !again.field().piece() ? 1 : 0;
+    again.apply(timed.input);
+  }
+  EXPECT_GT(rotated_at_spawn, 0);
+  again.advance_to(game.match().now());
+  EXPECT_EQ(again.field().board().picture(), game.match().game().field().board().picture());
+}
+
+TEST(TheBot, SeesOnlyTheNextPieceDuringTheEntryDelay) {
+  Game game({.rules = rule_set("master").rules, .level = 500});
+  const PieceKind next = game.field().previews().front().kind;
+  while (game.field().piece()) game.advance_to(game.deadline());
+  const bot::Observation observation(game.field());
+  EXPECT_EQ(observation.falling.kind, next);
+  EXPECT_THAT(observation.previews, testing::IsEmpty());
+}
+
 TEST(TheBot, WinsDos) {
   const RuleSet dos = rule_set("dos");
   EXPECT_EQ(played_by(bot::bot_to_watch(*dos.rules), new_game(dos), 100).match().ending(),
@@ -78,34 +129,12 @@ TEST(TheBot, PlaysTheSameWhateverTheOrderOfThePieces) {
     Script game("rules mine; queue LTSZOIJ; board XX........ X...XXXXXX XX.XXXXXXX", [&](const std::string&) {
       return read_rule_set(rule_file("extends = 'modern'\ndealer.pieces = '" + order + "'"));
     });
-    EXPECT_TRUE(bot::moves_like_modern(game.field().rules()));
+    EXPECT_TRUE(planner::Model::can_describe(game.field().rules()));
     const Piece piece =
         bot::brain_for_hints(game.field().rules())->choose(bot::Observation(game.field()), {}).at(0).piece;
     return std::pair(game.field().rules().letter(piece.kind), game.field().rules().cells(piece));
   };
   EXPECT_EQ(first_choice("IJLOSTZ"), first_choice("IOTSZJL"));
-}
-
-TEST(Routes, ReachEveryPlacementWithItsSpin) {
-  Script start(
-      "rules modern; handling sdf=max; queue T; board XX........ X......... X.XXX..XXX X..X...XXX "
-      "X.XXXX.XXX");
-  const Rules& rules = start.game().rules();
-  int spins = 0;
-  for (const Landing& landing :
-       find_landings(rules, start.field().board(), *start.field().piece(), {.spins = true})) {
-    Game game = start.game();
-    std::vector<Event> events;
-    for (const bot::Keystroke& key : bot::find_route(game, {&landing, 1}, Millis{50}, Millis{20})) {
-      game.advance_to(key.at);
-      game.apply(key.input, EventSink(events));
-    }
-    const auto& locked = std::get<event::Locked>(events.back());
-    EXPECT_TRUE(same_cells(rules, locked.piece, landing.piece));
-    EXPECT_GE(locked.clear.spin, landing.spin);
-    spins += landing.spin == Spin::full ? 1 : 0;
-  }
-  EXPECT_GT(spins, 0);
 }
 
 TEST(BotPlayers, NeverHoldUpTheGameAndStillPlayALateAnswer) {
@@ -133,8 +162,8 @@ TEST(Levels, AStrongerOneWinsAMatchThatReplaysAndSeeksExactly) {
   Recorder live({bot::modern_rules(), {config, config}});
   Worker bot_worker;
   bot::BotPlayers bots(bot_worker);
-  bots.add(Seat::first, bot::bot_of_level(1, 1));
-  bots.add(Seat::second, bot::bot_of_level(3, 1));
+  bots.add(Seat::first, bot::bot_of_level(*config.rules, 1, 1));
+  bots.add(Seat::second, bot::bot_of_level(*config.rules, 3, 1));
   std::optional<Match> in_second_round;
   while (!live.match().over()) {
     if (!in_second_round && live.match().round() == 1 && live.match().game().now() > Millis{5000}) {

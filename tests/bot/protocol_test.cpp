@@ -151,6 +151,43 @@ TEST_F(AgainstAScript, ItsFirstChoiceIsPlayedWhateverItCallsTheSpin) {
   EXPECT_EQ(first.spin, Spin::none);
 }
 
+TEST_F(AgainstAScript, UnderOtherRulesItsMoveGetsTheirSpin) {
+  Script league("rules league; queue S O O; board X......... XXXX..XXXX XXX..XXXXX");
+  bot::TbpBrain bot = brain(answering(move("S", 4, 0)));
+  bot.start({});
+  EXPECT_THAT(bot.choose(bot::Observation(league.field()), {}),
+              testing::ElementsAre(testing::Field(&Landing::spin, Spin::mini)));
+}
+
+TEST_F(AgainstAScript, AMoveThatOnlyTheModernRulesAllowIsReplaced) {
+  Script without_hold("rules mine; queue O T T", [](const std::string&) {
+    return read_rule_set(rule_file("extends = 'modern'\nmoves.hold = false"));
+  });
+  bot::TbpBrain bot = brain(answering(move("T", 4, 0)));
+  bot.start({});
+  EXPECT_EQ(bot.choose(bot::Observation(without_hold.field()), {}).at(0).piece.kind,
+            without_hold.field().piece()->kind);
+}
+
+TEST_F(AgainstAScript, ItMayGiveUpWhereTheModernRulesWouldHaveEndedTheGame) {
+  Script league("rules league; queue O O O; board " + times(21, "....XX...."));
+  bot::TbpBrain bot = brain(answering(""));
+  bot.start({});
+  EXPECT_THAT(bot.choose(bot::Observation(league.field()), {}), testing::Not(testing::IsEmpty()));
+}
+
+TEST(OutsideBots, NeedTheModernBoardAndPieces) {
+  const auto problem = [](const std::string& changes) {
+    const RuleSet set = read_rule_set(rule_file("extends = 'league'\n" + changes));
+    return bot::problem_with_outside_bot(*set.rules).value_or("none");
+  };
+  EXPECT_EQ(problem(""), "none");
+  EXPECT_EQ(problem("dealer.pieces = 'LJZSTOI'\nkicks.long.0-1 = [[0, 0]]"), "none");
+  EXPECT_THAT(problem("well.width = 8"), testing::HasSubstr("10 by 20"));
+  EXPECT_THAT(problem("dealer.pieces = 'IO'"), testing::HasSubstr("seven tetrominoes"));
+  EXPECT_THAT(problem("pieces.T.shape = '.../###/.#.'"), testing::HasSubstr("seven tetrominoes"));
+}
+
 TEST_F(AgainstAScript, TimeForWhichThisProgramWasStoppedDoesNotCount) {
   const std::string stop_us = "kill -STOP $PPID; sleep 0.8; kill -CONT $PPID; sleep 0.1; ";
   EXPECT_EQ(forfeit_of(stop_us + answering(move("O", 4, 0)), Millis{700}), std::nullopt);
@@ -167,8 +204,7 @@ TEST(ProtocolMessages, AStartCarriesTheBag) {
   const planner::Position position{.stack = {{1, 0, 5}},
                                    .queue = {movegen::Tetromino::s},
                                    .hold = movegen::Tetromino::l,
-                                   .combo = 2,
-                                   .back_to_back = true,
+                                   .streaks = {.combo = 2, .chain = 1},
                                    .bag = 0b101};
   const std::string line = bot::message::write(bot::message::Start{position});
   EXPECT_EQ(Json::parse(line)["randomizer"], R"({"type":"seven_bag","bag_state":["I","T"]})"_json);

@@ -43,12 +43,35 @@ TEST(Evaluation, CountsHolesAndWhatCoversThem) {
 }
 
 TEST(Evaluation, TheRoofOfATSlotIsNotPenalised) {
-  EXPECT_EQ(planner::evaluate({.hole = -1, .open_slot = {0, 0, 10}}, {.stack = double_slot()}, {}), 10);
+  EXPECT_EQ(planner::evaluate({.builds_t_slots = true, .hole = -1, .open_slot = {0, 0, 10}},
+                              {.stack = double_slot()}, {}),
+            10);
 }
 
 TEST(Evaluation, CountsTheLinesThatAnIWouldClear) {
   EXPECT_EQ(planner::evaluate({.ready_rows = {0, 1, 2, 3, 4}}, {.stack = quad_ready()}, {}), 4);
   EXPECT_EQ(planner::evaluate({.ready_rows = {0, 1, 2, 3, 4}}, {}, {}), 0);
+}
+
+TEST(Evaluation, ValuesTheChainAndItsSurge) {
+  const planner::Weights weights{.back_to_back = 1, .chain = {10, 20, 30, 40}, .surge = 100};
+  EXPECT_EQ(planner::evaluate(weights, {.streaks = {.chain = 1}}, {}), 1);
+  EXPECT_EQ(planner::evaluate(weights, {.streaks = {.chain = 3}}, {}), 21);
+  EXPECT_EQ(planner::evaluate(weights, {.streaks = {.chain = 7}}, {.surge = 6}), 641);
+}
+
+TEST(Evaluation, CountsWhatAPieceWouldHaveToClimbAt20G) {
+  const planner::Field field{.stack = stack_from({".#........",  //
+                                                  ".#.#.#..#.",  //
+                                                  "####.####."})};
+  const auto score = [&](planner::Weights weights) {
+    weights.keeps_surface_reachable = true;
+    return planner::evaluate(weights, field, {});
+  };
+  EXPECT_EQ(score({.climb_left = {1, 10, 100}}), 20);
+  EXPECT_EQ(score({.climb_right = {1, 10, 100}}), 11);
+  EXPECT_EQ(score({.above_landing = 1}), 1);
+  EXPECT_EQ(score({.sunken_middle = {1, 10, 100}}), 10);
 }
 
 TEST(Evaluation, WaitingGarbageCountsAsHeight) {

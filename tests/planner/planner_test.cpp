@@ -13,14 +13,16 @@ namespace {
 
 using movegen::Tetromino;
 
-std::vector<movegen::Placement> ranked(const planner::Position& position, int positions = 5000) {
-  planner::Planner planner(position);
+std::vector<movegen::Placement> ranked(const planner::Position& position, int positions = 5000,
+                                       const planner::Model& model = modern_model()) {
+  planner::Planner planner(model, position);
   planner.think(positions);
   return planner.suggestions();
 }
 
-Clear play_best(planner::Position& position, int positions = 5000) {
-  return position.play(ranked(position, positions).at(0));
+planner::Lock play_best(planner::Position& position, int positions = 5000,
+                        const planner::Model& model = modern_model()) {
+  return model.play(position, ranked(position, positions, model).at(0));
 }
 
 void deal_previews(planner::Position& position, Random& random) {
@@ -45,7 +47,7 @@ movegen::Stack cheese(int rows, Random& random) {
 TEST(Planner, TakesATSpinDoubleAndATriple) {
   for (const auto& [stack, rows] : {std::pair{double_slot(), 2}, std::pair{triple_slot(), 3}}) {
     planner::Position position{.stack = stack, .queue = queue_from("TOLJSZ"), .may_hold = false};
-    const Clear clear = play_best(position);
+    const Clear clear = play_best(position).clear;
     EXPECT_EQ(clear.spin, Spin::full);
     EXPECT_EQ(clear.lines, rows);
   }
@@ -55,15 +57,15 @@ TEST(Planner, UsesHoldForAnAllClear) {
   const movegen::Stack stack = stack_from({"########..", "########.."});
   planner::Position held{.stack = stack, .queue = queue_from("S"), .hold = Tetromino::o};
   planner::Position next{.stack = stack, .queue = queue_from("SO")};
-  EXPECT_TRUE(play_best(held).all_clear);
-  EXPECT_TRUE(play_best(next).all_clear);
+  EXPECT_TRUE(play_best(held).clear.all_clear);
+  EXPECT_TRUE(play_best(next).clear.all_clear);
 }
 
 TEST(Planner, KeepsBackToBackRatherThanClearASingle) {
-  planner::Position position{.stack = quad_ready(), .queue = queue_from("LJOI"), .back_to_back = true};
+  planner::Position position{.stack = quad_ready(), .queue = queue_from("LJOI"), .streaks = {.chain = 1}};
   while (!position.queue.empty()) {
     play_best(position);
-    EXPECT_TRUE(position.back_to_back);
+    EXPECT_EQ(position.streaks.chain, 1);
   }
 }
 
@@ -71,7 +73,7 @@ TEST(Planner, CancelsGarbageThatWouldKillIt) {
   movegen::Stack stack;
   std::fill_n(stack.columns.begin(), 9, 0x3FFF);
   planner::Position position{.stack = stack, .queue = queue_from("OSZ"), .hold = Tetromino::i, .garbage = 8};
-  EXPECT_EQ(play_best(position, 0).lines, 4);
+  EXPECT_EQ(play_best(position, 0).clear.lines, 4);
 }
 
 TEST(Planner, BuildsSpinsAndAttacksHard) {
@@ -81,12 +83,53 @@ TEST(Planner, BuildsSpinsAndAttacksHard) {
   int spins = 0;
   for (int piece = 0; piece < 140; ++piece) {
     deal_previews(position, random);
-    const Clear clear = play_best(position, 4000);
-    attack += planner::attack_of(clear);
-    spins += clear.spin == Spin::full && clear.lines >= 2 ? 1 : 0;
+    const planner::Lock lock = play_best(position, 4000);
+    attack += lock.attack;
+    spins += lock.clear.spin == Spin::full && lock.clear.lines >= 2 ? 1 : 0;
   }
   EXPECT_GE(attack, 90);
   EXPECT_GE(spins, 10);
+}
+
+TEST(Planner, SpinsOtherPiecesToKeepAChainWhereThatCounts) {
+  const planner::Position start{
+      .stack = s_slot(), .queue = queue_from("SO"), .may_hold = false, .streaks = {.chain = 6}};
+  planner::Position position = start;
+  const planner::Lock lock = play_best(position, 5000, model_of("league"));
+  EXPECT_EQ(lock.clear.spin, Spin::mini);
+  EXPECT_EQ(lock.attack, 2);
+  EXPECT_EQ(position.streaks.chain, 7);
+  EXPECT_THAT(ranked(start), testing::Each(testing::Field(&movegen::Placement::spin, Spin::none)));
+}
+
+TEST(Planner, FollowsAnAttackTableThatARuleFileChanges) {
+  const planner::Position start{.stack = quad_ready(), .queue = queue_from("LO"), .may_hold = false};
+  planner::Position usual = start;
+  planner::Position changed = start;
+  EXPECT_EQ(play_best(usual).clear.lines, 0);
+  EXPECT_GT(play_best(changed, 5000, model_of("modern", "attack.rows = [20]")).attack, 0);
+}
+
+TEST(Planner, WithoutHoldPlacesOnlyTheFallingPieceAndLooksAtTheNext) {
+  const planner::Model model = model_of("modern", "moves.hold = false");
+  planner::Position position{.stack = stack_from({"######....", "######...."}), .queue = queue_from("JJ")};
+  play_best(position, 5000, model);
+  EXPECT_TRUE(play_best(position, 5000, model).clear.all_clear);
+  EXPECT_THAT(ranked({.queue = queue_from("SI")}, 5000, model),
+              testing::Each(testing::Field(&movegen::Placement::piece, Tetromino::s)));
+}
+
+TEST(Planner, RotatesAPieceAsItSpawnsOnlyIfThatHelps) {
+  const planner::Model model(rule_set("master").rules, 500, {});
+  const auto rotation_for = [&](const movegen::Stack& stack, std::string_view queue) {
+    return planner::best_initial_rotation(model, {.stack = stack, .queue = queue_from(queue)},
+                                          planner::stacking_weights);
+  };
+  // An I that lies flat on this stack can never stand up, as its third cell cannot get over the well.
+  movegen::Stack stack;
+  std::fill_n(stack.columns.begin(), 9, 0xF);
+  EXPECT_NE(rotation_for(stack, "I"), std::nullopt);
+  EXPECT_EQ(rotation_for(stack, "O"), std::nullopt);
 }
 
 TEST(Planner, DigsOutOfDanger) {
@@ -125,7 +168,7 @@ TEST(Planner, HasNothingToSayWithoutAPieceOrRoomForOne) {
   std::fill_n(full.columns.begin(), 9, 0xFF'FFFF'FFFF);
   for (const planner::Position& position : {planner::Position{.hold = Tetromino::t},
                                             planner::Position{.stack = full, .queue = queue_from("TO")}}) {
-    planner::Planner planner(position);
+    planner::Planner planner(modern_model(), position);
     EXPECT_FALSE(planner.think(1000));
     EXPECT_THAT(planner.suggestions(), testing::IsEmpty());
   }
@@ -134,7 +177,8 @@ TEST(Planner, HasNothingToSayWithoutAPieceOrRoomForOne) {
 TEST(Planner, CopesWithAnyQueueStackAndGarbage) {
   Random random(3, Random::Stream::pieces);
   for (int trial = 0; trial < 100; ++trial) {
-    planner::Position position{.combo = random.below(100), .garbage = trial % 3 * random.below(100)};
+    planner::Position position{.streaks = {.combo = random.below(100)},
+                               .garbage = trial % 3 * random.below(100)};
     // The stack is noise, and may even have full rows, but it stays clear of where pieces spawn.
     for (int x = 0; x < 10; ++x) {
       const int height = random.below(x >= 3 && x <= 6 ? 21 : 41);
@@ -151,7 +195,7 @@ TEST(Planner, CopesWithAnyQueueStackAndGarbage) {
 }
 
 TEST(Planner, StopsWhenItHasSeenEverything) {
-  planner::Planner planner({.queue = queue_from("TSZ")});
+  planner::Planner planner(modern_model(), {.queue = queue_from("TSZ")});
   EXPECT_TRUE(planner.think(100));
   EXPECT_FALSE(planner.think(100'000));
   planner.add_piece(Tetromino::o);
@@ -160,13 +204,13 @@ TEST(Planner, StopsWhenItHasSeenEverything) {
 
 TEST(Planner, AnswersTheSameHoweverItsSearchIsSplitIntoSteps) {
   const planner::Position position{.stack = double_slot(), .queue = queue_from("SLT")};
-  planner::Planner planner(position);
+  planner::Planner planner(modern_model(), position);
   while (planner.think(50)) planner.suggestions();
   EXPECT_EQ(planner.suggestions(), ranked(position, 1'000'000));
 }
 
 TEST(Planner, AfterAMoveAnswersAsANewOneWould) {
-  planner::Planner planner({.queue = queue_from("IOTSZJ")});
+  planner::Planner planner(modern_model(), {.queue = queue_from("IOTSZJ")});
   planner.think(2000);
   planner.play(planner.suggestions().front());
   planner.add_piece(Tetromino::l);
