@@ -22,6 +22,7 @@ namespace minowell::tuner {
 namespace {
 
 constexpr std::string_view usage = R"(usage: tuner tune RULES ROUNDS WIDTH FIRST_SEED
+       tuner spar RULES ROUNDS WIDTH FIRST_SEED
        tuner measure RULES GAMES POSITIONS PRESSURE
        tuner measure-without-bag RULES GAMES POSITIONS PRESSURE
 )";
@@ -80,10 +81,11 @@ bool run(std::span<const std::string_view> words) {
   const std::vector<int> counts = counts_in(words);
   if (words.size() != 5 || counts.size() != 3 || counts[0] == 0) return false;
   const Shared<Rules> rules = built_in_rules(std::string(words[1]));
-  if (words[0] == "tune" && counts[1] > 0) {
-    const Schedule schedule{counts[0], counts[1], static_cast<std::uint64_t>(counts[2])};
+  if ((words[0] == "tune" || words[0] == "spar") && counts[1] > 0) {
+    const Schedule schedule{words[0] == "tune" ? Contest::trials : Contest::duels, counts[0], counts[1],
+                            static_cast<std::uint64_t>(counts[2])};
     const std::string command =
-        fmt::format("tuner tune {} {} {} {}", words[1], counts[0], counts[1], counts[2]);
+        fmt::format("tuner {} {} {} {} {}", words[0], words[1], counts[0], counts[1], counts[2]);
     fmt::print("{}", header_for(planner::style_for(*rules), tune(rules, schedule), command));
     return true;
   }

@@ -4,6 +4,7 @@
 #include <deque>
 #include <numeric>
 
+#include "engine/attack.hpp"
 #include "engine/random.hpp"
 #include "engine/randomizer.hpp"
 #include "planner/planner.hpp"
@@ -25,14 +26,22 @@ class Simulation {
     if (rules->randomizer.method == RandomizerRules::Method::bag) position_.bag.emplace().set();
   }
 
-  Outcome play(const Player& player) {
-    for (; outcome_.pieces < trial_.pieces; ++outcome_.pieces) {
-      if (!play_piece(player)) top_out();
-      receive_attacks();
-    }
-    // A surge that is still charged has been earned, and a longer game would send it.
-    outcome_.attack += model_.surge_of(model_.field_of(position_));
-    return outcome_;
+  /// Plays one piece, and returns what is left of its attacks after cancelling.
+  Attacks take_turn(const Player& player) {
+    ++outcome_.pieces;
+    sent_ = {};
+    if (!play_piece(player)) top_out();
+    receive_pressure();
+    return sent_;
+  }
+
+  void receive(const Attacks& attacks) { waiting_.insert(waiting_.end(), attacks.begin(), attacks.end()); }
+
+  /// A surge that is still charged counts as attack, since a longer game would send it.
+  Outcome outcome() const {
+    Outcome outcome = outcome_;
+    outcome.attack += model_.surge_of(model_.field_of(position_));
+    return outcome;
   }
 
  private:
@@ -71,8 +80,11 @@ class Simulation {
       raise_garbage();
       return !model_.locks_out({}, placement) && position_.stack.height() <= model_.rules().board.rows();
     }
-    for (int lines = lock.attack; lines > 0 && !waiting_.empty(); --lines) {
-      if (--waiting_.front() == 0) waiting_.pop_front();
+    for (int lines : attacks_of(model_.rules().attack, lock.clear)) {
+      for (; lines > 0 && !waiting_.empty(); --lines) {
+        if (--waiting_.front() == 0) waiting_.pop_front();
+      }
+      sent_.add(lines);
     }
     return true;
   }
@@ -95,7 +107,7 @@ class Simulation {
 
   /// Imitates a strong opponent's attacks: mostly spins and quads, some small ones from combos, and often in
   /// runs.
-  void receive_attacks() {
+  void receive_pressure() {
     constexpr std::array sizes{1, 1, 1, 2, 2, 4, 5, 5, 5, 7};
     constexpr int run_percent = 34;
     constexpr int lines_in_a_run = 5;
@@ -119,15 +131,37 @@ class Simulation {
   planner::Position position_;
   /// Each entry is the number of lines in an attack that has not yet risen.
   std::deque<int> waiting_;
+  Attacks sent_;
   bool under_attack_ = false;
   Outcome outcome_;
 };
 
 }  // namespace
 
+Player beam_player(const planner::Weights& weights, int width) {
+  return [=](const planner::Model& model, const planner::Position& position) {
+    planner::Beam beam(model, position, weights, width);
+    while (!beam.finished()) beam.step();
+    return beam.ranking();
+  };
+}
+
 Outcome play(const Shared<Rules>& rules, const planner::Weights& weights, const Player& player,
              const Trial& trial) {
-  return Simulation(rules, weights, trial).play(player);
+  Simulation game(rules, weights, trial);
+  for (int piece = 0; piece < trial.pieces; ++piece) game.take_turn(player);
+  return game.outcome();
+}
+
+std::array<Outcome, 2> duel(const Shared<Rules>& rules, const std::array<planner::Weights, 2>& weights,
+                            int width, const Trial& trial) {
+  std::array games{Simulation(rules, weights[0], trial), Simulation(rules, weights[1], trial)};
+  const std::array players{beam_player(weights[0], width), beam_player(weights[1], width)};
+  for (int piece = 0; piece < trial.pieces; ++piece) {
+    games[1].receive(games[0].take_turn(players[0]));
+    games[0].receive(games[1].take_turn(players[1]));
+  }
+  return {games[0].outcome(), games[1].outcome()};
 }
 
 }  // namespace minowell::tuner

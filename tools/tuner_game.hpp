@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -14,6 +15,9 @@ namespace minowell::tuner {
 /// A player ranks the placements of a position, best first.
 using Player =
     std::function<std::vector<movegen::Placement>(const planner::Model&, const planner::Position&)>;
+
+/// Returns a player that runs one beam search for each move.
+Player beam_player(const planner::Weights& weights, int width);
 
 struct Trial {
   std::uint64_t seed = 0;
@@ -36,5 +40,10 @@ struct Outcome {
 /// empty board, so that every trial is as long as any other. The weights choose each initial rotation.
 Outcome play(const Shared<Rules>& rules, const planner::Weights& weights, const Player& player,
              const Trial& trial);
+
+/// Plays two sets of weights against each other in the same way, with a beam search of that width. They get
+/// the same pieces and move in turn, and the only garbage is what they send each other.
+std::array<Outcome, 2> duel(const Shared<Rules>& rules, const std::array<planner::Weights, 2>& weights,
+                            int width, const Trial& trial);
 
 }  // namespace minowell::tuner

@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <future>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "engine/random.hpp"
-#include "planner/beam.hpp"
 #include "planner/style.hpp"
 #include "tuner_game.hpp"
 #include "tuner_weights.hpp"
@@ -24,6 +24,7 @@ constexpr int trial_pressure = 65;
 /// Rules without versus have only the game alone. It is longer, and losing it costs more lines of attack.
 constexpr int solo_pieces = 1000;
 constexpr int solo_top_out_cost = 40;
+constexpr int duel_pieces = 400;
 
 /// `TrialResults` holds the two games of one bot: one alone, and one under attack.
 struct TrialResults {
@@ -44,11 +45,7 @@ struct TrialResults {
 
 TrialResults try_out(const Shared<Rules>& rules, const planner::Weights& weights, int width,
                      std::uint64_t seed) {
-  const Player player = [&](const planner::Model& model, const planner::Position& position) {
-    planner::Beam beam(model, position, weights, width);
-    while (!beam.finished()) beam.step();
-    return beam.ranking();
-  };
+  const Player player = beam_player(weights, width);
   if (rules->attack.versus == AttackRules::Versus::no)
     return {.alone = play(rules, weights, player, {.seed = seed, .pieces = solo_pieces}),
             .top_out_cost = solo_top_out_cost};
@@ -56,16 +53,43 @@ TrialResults try_out(const Shared<Rules>& rules, const planner::Weights& weights
           play(rules, weights, player, {.seed = seed, .pieces = trial_pieces, .pressure = trial_pressure})};
 }
 
+using Bots = std::array<planner::Weights, 2>;
+
+// These two functions return by how much the first bot did better than the second, and add to `results`.
+int lead_in_trials(const Shared<Rules>& rules, const Bots& bots, int width, std::uint64_t seed,
+                   std::vector<TrialResults>& results) {
+  const TrialResults first = try_out(rules, bots[0], width, seed);
+  const TrialResults second = try_out(rules, bots[1], width, seed);
+  results.insert(results.end(), {first, second});
+  return first.fitness() - second.fitness();
+}
+
+/// Each bot moves first in one of two duels, which run side by side. Attack counts only by the trouble that
+/// it makes for the other bot.
+int lead_in_duels(const Shared<Rules>& rules, const Bots& bots, int width, std::uint64_t seed,
+                  std::vector<TrialResults>& results) {
+  auto return_match = std::async(std::launch::async, [&] {
+    return duel(rules, {bots[1], bots[0]}, width, {.seed = ~seed, .pieces = duel_pieces});
+  });
+  const auto [first, second] = duel(rules, bots, width, {.seed = seed, .pieces = duel_pieces});
+  const auto [second_again, first_again] = return_match.get();
+  for (const Outcome game : {first, second, first_again, second_again})
+    results.push_back({.under_attack = game});
+  const auto trouble = [](Outcome game) { return 1000 * game.top_outs + game.peril; };
+  return trouble(second) + trouble(second_again) - trouble(first) - trouble(first_again);
+}
+
 /// The offsets say how far each weight has moved, in millionths of its nudge. Integers make a run repeatable
 /// anywhere.
 using Offsets = std::vector<std::int64_t>;
 constexpr std::int64_t whole_nudge = 1'000'000;
 
-planner::Weights moved(planner::Weights weights, const Offsets& offsets) {
+planner::Weights moved(planner::Weights weights, const Offsets& offsets, Contest contest) {
   auto offset = offsets.begin();
   for (const Parameter& parameter : parameters_of(weights)) {
     if (!parameter.in_use()) continue;
-    for (int& value : parameter.values) value += static_cast<int>(*offset++ * parameter.nudge / whole_nudge);
+    const int nudge = contest == Contest::trials ? parameter.nudge : parameter.duel_nudge;
+    for (int& value : parameter.values) value += static_cast<int>(*offset++ * nudge / whole_nudge);
   }
   return weights;
 }
@@ -100,7 +124,7 @@ void report(int round, const std::vector<TrialResults>& results) {
 planner::Weights tune(const Shared<Rules>& rules, const Schedule& schedule) {
   // The learning rate is the offset gained for each point of fitness. It falls from this value to 0 over the
   // run.
-  constexpr std::int64_t first_rate = 22;
+  const std::int64_t first_rate = schedule.contest == Contest::trials ? 22 : 9;
   constexpr int rounds_in_a_report = 50;
 
   planner::Weights start = planner::weights_for(*rules);
@@ -113,16 +137,14 @@ planner::Weights tune(const Shared<Rules>& rules, const Schedule& schedule) {
   for (int round = 0; round < schedule.rounds; ++round) {
     std::vector<int> direction(offsets.size());
     for (int& sign : direction) sign = 2 * random.below(2) - 1;
-    const auto fitness_at = [&](std::int64_t distance) {
-      const planner::Weights weights = moved(start, along(offsets, direction, distance));
-      return results.emplace_back(try_out(rules, weights, schedule.width, schedule.first_seed + round))
-          .fitness();
-    };
-    const int gain = fitness_at(whole_nudge) - fitness_at(-whole_nudge);
-    offsets = along(offsets, direction, gain * first_rate * (schedule.rounds - round) / schedule.rounds);
+    const Bots bots{moved(start, along(offsets, direction, whole_nudge), schedule.contest),
+                    moved(start, along(offsets, direction, -whole_nudge), schedule.contest)};
+    const auto contest = schedule.contest == Contest::trials ? lead_in_trials : lead_in_duels;
+    const int lead = contest(rules, bots, schedule.width, schedule.first_seed + round, results);
+    offsets = along(offsets, direction, lead * first_rate * (schedule.rounds - round) / schedule.rounds);
     if ((round + 1) % rounds_in_a_report == 0) report(round + 1, std::exchange(results, {}));
   }
-  return moved(start, offsets);
+  return moved(start, offsets, schedule.contest);
 }
 
 }  // namespace minowell::tuner

@@ -9,7 +9,11 @@
 
 namespace minowell::tuner {
 
+/// Two bots are compared by the trials that each plays by itself, or by duels between them.
+enum class Contest : std::uint8_t { trials, duels };
+
 struct Schedule {
+  Contest contest = Contest::trials;
   int rounds = 0;
   /// The games are played by a beam search of this width.
   int width = 0;

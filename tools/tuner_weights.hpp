@@ -18,6 +18,8 @@ struct Parameter {
   std::span<int> values;
   /// The nudge is a change that is large enough to show in play, and small enough not to ruin it.
   int nudge = 0;
+  /// A duel depends more on luck, so it tunes fewer weights and nudges them further. The others have 0 here.
+  int duel_nudge = 0;
 
   /// A style leaves a parameter out by having nothing but zeros in it.
   bool in_use() const {

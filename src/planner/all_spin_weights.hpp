@@ -7,11 +7,11 @@ namespace minowell::planner {
 /// Written by `tuner tune modern 1200 20 10000`: see docs/planner.md.
 inline constexpr Weights all_spin_weights{
     .builds_t_slots = true,
-    .plain_clear = {-660, -1135, -1963, -915},
+    .plain_clear = {-520, -850, -1400, -650},
     .spin_clear = {-506, -113, -129},
     .other_spin_clear = {-300, -600, -600},
     .mini_clear = -400,
-    .combo_attack = 100,
+    .combo_attack = 450,
     .wasted_t = -900,
     .wasted_i = -197,
     .delay = -46,
@@ -19,7 +19,7 @@ inline constexpr Weights all_spin_weights{
     .back_to_back = 1162,
     .chain = {400, 900, 1600, 100},
     .surge = 800,
-    .combo = {250, 700, 900, 1000, 1100},
+    .combo = {450, 1100, 1500, 1800, 2000},
     .spare_t = 511,
     .spare_i = 31,
     .mean_height = 92,
