@@ -22,8 +22,10 @@ void offer_values(const CLI::Option& option, const RuleLibrary& library) {
       offer(language_codes[language], language_names[language]);
   } else if (option.get_name() == "--mode") {
     for (const Mode::Kind mode : solo_modes) offer(mode_names[mode]);
-  } else if (option.get_name() == "RULES") {
-    for (const auto& set : library.catalogue().sets) offer(set->name, set->summary);
+  } else if (option.get_name() == "RULES" || option.get_name() == "--rules") {
+    for (const auto& set : library.catalogue().sets) {
+      if (option.get_positional() || set->has_versus()) offer(set->name, set->summary);
+    }
   }
 }
 

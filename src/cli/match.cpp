@@ -27,9 +27,9 @@ std::optional<int> level_named(const std::string& name) {
   return level;
 }
 
-bot::Bot bot_named(const std::string& name, std::uint64_t seed, Millis thinking_time) {
+bot::Bot bot_named(const std::string& name, const Rules& rules, std::uint64_t seed, Millis thinking_time) {
   const std::optional<int> level = level_named(name);
-  return level ? bot::bot_of_level(*level, seed, thinking_time)
+  return level ? bot::bot_of_level(rules, *level, seed, thinking_time)
                : bot::outside_bot(name, thinking_time, platform::Channel::Errors::passed_on);
 }
 
@@ -86,7 +86,7 @@ class Series {
     // The bots swap seats, because when two keys fall on one instant, the first seat's is applied first.
     const auto seat_of = [game](int side) { return static_cast<Seat>((side + game) % side_count); };
     for (int side = 0; side < side_count; ++side) {
-      bots.add(seat_of(side), bot_named(options_.bots.at(side), seed + side, thinking_time_));
+      bots.add(seat_of(side), bot_named(options_.bots.at(side), *set_->rules, seed + side, thinking_time_));
     }
     const Match& match = recorder.match();
     while (!match.over() && match.now() < longest_game) bots.step(recorder);
@@ -126,7 +126,9 @@ int play_match(const RuleLibrary& library, const MatchOptions& options) {
   check_versus(*set);
   Series series(set, options);
   for (const std::string& name : options.bots) {
-    if (!level_named(name)) bot::check_bot_command(name);
+    if (level_named(name)) continue;
+    refuse_if(bot::problem_with_outside_bot(*set->rules));
+    bot::check_bot_command(name);
   }
   series.play();
   series.report();

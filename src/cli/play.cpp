@@ -134,6 +134,7 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
   check_versus(*request.set);
   request.mode.goal = versus.first_to.value_or(request.mode.goal);
   if (versus.command) {
+    refuse_if(bot::problem_with_outside_bot(*request.set->rules));
     bot::check_bot_command(*versus.command);
     request.opponent = {Player::Kind::outside_bot};
   } else if (!versus.two_players) {

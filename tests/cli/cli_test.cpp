@@ -126,6 +126,7 @@ TEST_F(CommandLine, CompletionKnowsCommandsOptionsAndThePlayersRules) {
   using testing::Contains;
   home.write(".config/minowell/rules/mine.toml", "extends = 'dos'");
   EXPECT_THAT(offers({}), testing::IsSupersetOf({"play", "replay", "--lang"}));
+  EXPECT_THAT(offers({"versus", "--rules"}), testing::ElementsAre("modern", "league"));
   EXPECT_THAT(offers({"--lang"}), testing::ElementsAre("en", "zh", "vi"));
   EXPECT_THAT(offers({"--lang", "zh", "replay"}), Contains("verify"));
   EXPECT_THAT(offers({"play", "--level", "3", "--bot"}), testing::IsSupersetOf({"tower", "mine", "--seed"}));

@@ -181,7 +181,7 @@ TEST(Records, RankByGradeThenLevelThenSpeed) {
 
 class KeptRecords : public GameStoreOnDisk, public testing::WithParamInterface<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(Schemas, KeptRecords, testing::Values("records-1", "records-3"));
+INSTANTIATE_TEST_SUITE_P(Schemas, KeptRecords, testing::Values("records-1", "records-3", "records-4"));
 
 TEST_P(KeptRecords, StillOpenWhole) {
   const std::string sample = source_path("tests/data/formats/" + GetParam()).string();
@@ -198,6 +198,18 @@ TEST_P(KeptRecords, StillOpenWhole) {
               then[game]["score"]);
   }
   run([](GameStore& store) { EXPECT_EQ(take_latest(store)->recorder.match().pieces(), 5); });
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(GameStoreOnDisk, AKeptJournalOfFormatTwoGoesOn) {
+  home.write("games/a.journal",
+             platform::read_file(source_path("tests/data/formats/game-2.journal"), max_journal_bytes));
+  run([](GameStore& store) {
+    const Match match = take_latest(store)->recorder.match();
+    EXPECT_EQ(match.seat_count(), 3);
+    EXPECT_EQ(match.at(Seat::first).pieces(), 2);
+    EXPECT_EQ(match.target_of(Seat::first), Seat{2});
+  });
   EXPECT_THAT(warnings, IsEmpty());
 }
 
