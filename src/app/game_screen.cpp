@@ -82,6 +82,7 @@ class GameScreen : public Screen {
   void resume_keys(Millis ago = {});
   void after_game_changed();
   void aim_at(Seat seat);
+  void skip_round();
   void restart();
   void finish();
   void show_result();
@@ -152,8 +153,7 @@ void GameScreen::on_key(const KeyInput& input) {
   } else if (stopped()) {
     on_key_while_stopped(input);
   } else if (live().only_bots_play() && input.is_new_press() && input.menu_key() == "Enter" && !action) {
-    session_.play([](LiveMatch& driver, const EventSinks& reports) { driver.skip_round(reports); });
-    after_game_changed();
+    skip_round();
   } else if (action) {
     if (!countdown_.running()) session_.on_key(input, *action);
     after_game_changed();
@@ -178,8 +178,15 @@ void GameScreen::on_key_while_stopped(const KeyInput& input) {
 void GameScreen::on_command(Command command) {
   if (command == Command::pause) set_stop(Stop::paused);
   if (command == Command::target && !stopped()) aim_at(live().next_target());
-  if (command == Command::leave && request_.by_bot) leave();
-  if (command == Command::leave) set_stop(Stop::asking_to_leave);
+  if (command == Command::leave) {
+    // A player who is out has nothing to come back for in this round, which may decide the match.
+    skip_round();
+    if (request_.by_bot || match().over()) {
+      leave();
+    } else {
+      set_stop(Stop::asking_to_leave);
+    }
+  }
   if (command != Command::restart) return;
   // A timed game restarts without a question, unless it was continued: then it holds more play than the
   // player has just seen.
@@ -196,6 +203,11 @@ void GameScreen::aim_at(Seat seat) {
   if (!match().at(Seat::first).playing() || !match().at(seat).playing()) return;
   session_.apply(Seat::first, {.kind = GameInput::Kind::target, .other = seat});
   context_.output.cues.push_back({Cue::Kind::move});
+}
+
+void GameScreen::skip_round() {
+  session_.play([](LiveMatch& driver, const EventSinks& reports) { driver.skip_round(reports); });
+  after_game_changed();
 }
 
 void GameScreen::restart() {
@@ -248,7 +260,7 @@ void GameScreen::set_stop(Stop why) {
   guide_.clear();
   dialogs_.close_all();
   if (stopped()) dialogs_.ask([this] { return question(); });
-  if (why == Stop::none && request_.mode.has_countdown() && match().in_play()) {
+  if (why == Stop::none && request_.has_countdown() && match().in_play()) {
     countdown_.start();
     context_.output.cues.push_back({Cue::Kind::countdown});
   } else if (why == Stop::none) {

@@ -226,7 +226,8 @@ MenuEntries RecordsScreen::history_entries() {
     const Category& category = game.category;
     entries.push_back(
         {{.label = history_label(tr, game),
-          .detail = date_text(game.date) + (category.has_modes ? "  " + title_of(tr, category) : ""),
+          .detail = date_text(game.date) +
+                    (category.has_modes || category.mode.versus() ? "  " + title_of(tr, category) : ""),
           .value = starred_result(tr, game)},
          [this, id = game.id] { watch(id); }});
   }

@@ -51,7 +51,7 @@ constexpr Millis long_skip{60'000};
 constexpr Millis shortest_key_light{110};
 
 ActionSet keys_down(const Playhead& head) {
-  ActionSet down = head.match().game().keys_down();
+  ActionSet down = head.match().at(Seat::first).playing() ? head.match().game().keys_down() : ActionSet{};
   for (const LogEntry& entry : std::views::reverse(head.past())) {
     if (head.now() - entry.at >= shortest_key_light) break;
     if (entry.input.is_press()) down.add(entry.input.action);

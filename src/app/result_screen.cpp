@@ -113,6 +113,7 @@ view::Table table_of_places(const Translator& tr, const FinishedGame& game) {
   for (int place = 1; place <= match.seat_count(); ++place) {
     for (const Seat seat : match.seats()) {
       if (match.place(seat) != place) continue;
+      if (seat == Seat::first) table.marked = table.rows.size();
       const MatchStats totals = match.at(seat).totals();
       table.rows.push_back({place_text(place) + "  " + player_name(tr, *game.replay, seat),
                             number_text(match.at(seat).wins()), number_text(totals.stats.attack),

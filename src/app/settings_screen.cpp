@@ -105,9 +105,9 @@ view::Note about_key_releases(const Translator& tr, const FrontEnd& front_end) {
 }
 
 MenuEntry setting_entry(Context& context, const SettingSpec& spec) {
-  const int value = context.settings()[spec.setting];
+  const int value = context.settings().as_in_effect()[spec.setting];
   const auto set = [&context, &spec](int wanted) {
-    Settings settings = context.settings();
+    Settings settings = spec.table == "handling2" ? context.settings().as_in_effect() : context.settings();
     settings.set(spec.setting, wanted);
     // Whoever changes the second player's handling wants it to apply.
     if (spec.table == "handling2" && spec.setting != Setting::own_handling_2)

@@ -29,7 +29,7 @@ void print_games(std::string_view heading, const std::vector<Record>& games) {
     if (versus)
       notes = {opponent_label(tr, game.opponent, game.seats),
                (game.seats > 2 ? "place " : "") + result_of(tr, game).value};
-    if (!game.grade.empty()) notes = {"grade " + game.grade};
+    if (!game.grade.empty()) notes = {"grade " + game.grade, fmt::format("level {}", game.level)};
     if (versus || (game.category.race && !is_win(game.ending)))
       notes.emplace_back(is_win(game.ending) ? "won" : "lost");
     if (std::string marks = marks_text(tr, game); !marks.empty()) notes.push_back(std::move(marks));

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/commands.hpp"
 #include "present/style.hpp"
 #include "rules/ineffective_keys.hpp"
@@ -16,9 +18,11 @@ std::string board_size(const RuleSet& set) {
 
 int list_rules(const RuleLibrary& library) {
   const Catalogue catalogue = library.catalogue();
+  std::size_t widest = 12;
+  for (const auto& set : catalogue.sets) widest = std::max(widest, library.reference_to(*set).size());
   for (const auto& listed : catalogue.sets) {
     const RuleSet& set = *listed;
-    fmt::print("{:<12} {:<8} {}\n", library.reference_to(set), board_size(set), set.summary);
+    fmt::print("{:<{}} {:<8} {}\n", library.reference_to(set), widest, board_size(set), set.summary);
   }
   std::fflush(stdout);
   for (const Catalogue::Broken& broken : catalogue.broken) print_error(broken.error);

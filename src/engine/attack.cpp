@@ -22,9 +22,13 @@ int grown_lines(const AttackRules& rules, int lines, Time now) {
   return static_cast<int>(grown(rules, lines, now, largest_attack));
 }
 
+const std::vector<int>& table_for(const AttackRules& rules, Spin spin) {
+  if (spin == Spin::none) return rules.lines;
+  return spin == Spin::mini ? rules.mini : rules.spin;
+}
+
 int own_attack(const AttackRules& rules, const Clear& clear, Time now) {
-  const std::vector<int>& table =
-      clear.spin == Spin::none ? rules.lines : (clear.spin == Spin::mini ? rules.mini : rules.spin);
+  const std::vector<int>& table = table_for(rules, clear.spin);
   const std::int64_t base =
       at_or_last(table, clear.lines - 1) + (clear.back_to_back > 0 ? rules.back_to_back : 0);
   const std::int64_t multiplied =

@@ -86,8 +86,10 @@ class EventSink {
   EventSink() = default;
   explicit EventSink(std::vector<Event>& events) : events_(&events) {}
 
-  void operator()(const Event& event) const {
-    if (events_ != nullptr) events_->push_back(event);
+  /// The event is made in place, which spares the many small ones a copy of the largest.
+  template <class Kind>
+  void operator()(const Kind& event) const {
+    if (events_ != nullptr) events_->emplace_back(event);
   }
 
   /// Returns a sink that also collects traces.

@@ -52,7 +52,8 @@ bool SoftDropRun::step(const FrameRules& rules, const FrameKeys& keys) {
   const bool begins = pressed && frames_left_ == 0;
   if (begins) frames_left_ = rules.soft_drop_delay;
   step_pending_ = step_pending_ || pressed;
-  if (frames_left_ == 0 || --frames_left_ > 0) return false;
+  if (frames_left_ == 0) return false;
+  if (--frames_left_ > 0) return false;
   frames_left_ = rules.soft_drop_repeat;
   // If this step answers an earlier press, then a press in this frame is still owed its own.
   step_pending_ = pressed && !begins;

@@ -47,13 +47,12 @@ std::vector<Timer> FrameTiming::timers(const Playfield& field) const {
   const bool pushes = keys_.down.has(Action::soft_drop) && !keys_.holds_direction();
   add(Timer::Kind::keys, keys_.pressed != ActionSet{} || shift_.has_release_to_see(rules, keys_) ? 1 : 0);
   add(Timer::Kind::auto_shift, shift_.frames_to_repeat(rules, keys_));
-  add(Timer::Kind::soft_drop,
-      rules.soft_drop == FrameRules::SoftDrop::repeats ? soft_drop_.frames_to_step(keys_) : (pushes ? 1 : 0));
+  const bool repeats = rules.soft_drop == FrameRules::SoftDrop::repeats;
+  add(Timer::Kind::soft_drop, repeats ? soft_drop_.frames_to_step(keys_) : static_cast<int>(pushes));
   return timers;
 }
 
-void FrameTiming::run_due(const TimingContext& lent) {
-  TimingContext context = lent;
+void FrameTiming::run_due(TimingContext context) {
   context.keys_down.add(keys_.pressed);
   const Playfield& field = context.field;
   next_frame_at_ += frames_of(context).length;

@@ -26,7 +26,7 @@ class FrameTiming {
   /// Returns the frame in which each of the counters will run out.
   std::vector<Timer> timers(const Playfield& field) const;
   /// Runs the frame that is due now.
-  void run_due(const TimingContext& context);
+  void run_due(TimingContext context);
   void press(Action action, const TimingContext& context);
   void press_charged(Action action, Time /*down_for*/, const TimingContext& context) {
     press(action, context);

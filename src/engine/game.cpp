@@ -6,18 +6,13 @@
 
 namespace minowell {
 
-Game::Game(GameConfig config) : field_(std::move(config)), handling_(field_.config().handling) {
+Game::Game(GameConfig config)
+    : field_(std::move(config)),
+      handling_(field_.config().handling),
+      time_limit_(field_.config().mode.time_limit()) {
   if (rules().timing == Timing::timers) timing_.emplace<TimerTiming>();
   std::visit([&](auto& timing) { timing.start(context({})); }, timing_);
   advance_to(now_);  // At 20G, the first piece has a fall due at once.
-}
-
-Time Game::timing_deadline() const {
-  return std::visit([](const auto& timing) { return timing.deadline(); }, timing_);
-}
-
-Time Game::deadline() const {
-  return over() ? never : std::min(timing_deadline(), field_.config().mode.time_limit());
 }
 
 std::vector<Timer> Game::timers() const {
@@ -52,7 +47,7 @@ void Game::apply_press(Action action, EventSink report) {
 
 void Game::press(Action action, EventSink report) {
   apply_press(action, report);
-  advance_to(now_, report);  // The press may have made a timer due at this very instant.
+  run_what_is_due(report);
 }
 
 void Game::press_charged(Action action, Time down_for, EventSink report) {
@@ -63,14 +58,14 @@ void Game::press_charged(Action action, Time down_for, EventSink report) {
     keys_down_.add(action);
     std::visit([&](auto& timing) { timing.press_charged(action, down_for, context(report)); }, timing_);
   }
-  advance_to(now_, report);
+  run_what_is_due(report);
 }
 
 void Game::release(Action action, EventSink report) {
   if (over()) return;
   keys_down_.remove(action);
   std::visit([&](auto& timing) { timing.release(action, context(report)); }, timing_);
-  advance_to(now_, report);
+  run_what_is_due(report);
 }
 
 void Game::tap(Action action, EventSink report) {
@@ -93,6 +88,7 @@ Game Game::for_practice(GameConfig config, std::optional<PieceKind> held_kind) {
 Game Game::without_goal() const {
   Game game = *this;
   game.field_.remove_goal();
+  game.time_limit_ = never;
   return game;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <variant>
 #include <vector>
 
@@ -36,7 +37,7 @@ class Game {
   /// Releases every key that is down.
   void release_all();
   /// Returns when something next happens without any input. That is always later than `now()`.
-  Time deadline() const;
+  Time deadline() const { return over() ? never : std::min(timing_deadline(), time_limit_); }
   /// Returns the timers that are running, in the order in which they will act.
   std::vector<Timer> timers() const;
 
@@ -55,6 +56,8 @@ class Game {
   const Rules& rules() const { return field_.rules(); }
   const Handling& handling() const { return handling_; }
   ActionSet keys_down() const { return keys_down_; }
+  /// Returns the keys that act on a piece as it spawns, under these rules and this handling.
+  ActionSet initial_actions() const { return initial_actions_of(rules(), handling_); }
   int presses() const { return presses_; }
 
   bool operator==(const Game&) const = default;
@@ -65,7 +68,14 @@ class Game {
     keys.add(tapped_between_pieces_);
     return {field_, now_, handling_, gravity_, keys, report};
   }
-  Time timing_deadline() const;
+  Time timing_deadline() const {
+    const auto* const timers = std::get_if<TimerTiming>(&timing_);
+    return timers != nullptr ? timers->deadline() : std::get<FrameTiming>(timing_).deadline();
+  }
+  /// An input may make a timer due at the very same instant.
+  void run_what_is_due(EventSink report) {
+    if (timing_deadline() <= now_) advance_to(now_, report);
+  }
   void apply_press(Action action, EventSink report);
 
   Playfield field_;
@@ -76,6 +86,8 @@ class Game {
   /// A keyboard that reports no releases cannot hold a key, so its taps count as held until the next spawn.
   ActionSet tapped_between_pieces_;
   Time now_{};
+  /// This is the mode's time limit, kept at hand because every step of the clock needs it.
+  Time time_limit_;
   int presses_ = 0;
 };
 

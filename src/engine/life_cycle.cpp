@@ -21,14 +21,23 @@ Time lock_delay_of(const TimingContext& context) {
 InitialMoves initial_moves(const TimingContext& context) {
   if (context.keys_down == ActionSet{}) return {};
   const Rules& rules = context.field.rules();
-  const bool by_choice = rules.timing == Timing::timers && rules.timers.offers_initial_keys;
-  const bool rotates = rules.moves.initial_rotation || (by_choice && context.handling.initial_rotation);
-  const bool holds = rules.moves.initial_hold || (by_choice && context.handling.initial_hold);
-  return {.rotation = rotates ? rules.rotation_among(context.keys_down) : std::nullopt,
-          .hold = holds && context.keys_down.has(Action::hold)};
+  const ActionSet allowed = initial_actions_of(rules, context.handling);
+  return {.rotation = allowed.has(Action::rotate_cw) ? rules.rotation_among(context.keys_down) : std::nullopt,
+          .hold = allowed.has(Action::hold) && context.keys_down.has(Action::hold)};
 }
 
 }  // namespace
+
+ActionSet initial_actions_of(const Rules& rules, const Handling& handling) {
+  const bool by_choice = rules.timing == Timing::timers && rules.timers.offers_initial_keys;
+  ActionSet actions;
+  if (rules.moves.initial_rotation || (by_choice && handling.initial_rotation)) {
+    for (const Action action : {Action::rotate_cw, Action::rotate_ccw, Action::rotate_180})
+      actions.add(action);
+  }
+  if (rules.moves.initial_hold || (by_choice && handling.initial_hold)) actions.add(Action::hold);
+  return actions;
+}
 
 void LifeCycle::start(const TimingContext& context) {
   spawn(context);

@@ -24,6 +24,9 @@ struct TimingContext {
   const EventSink& report;
 };
 
+/// Returns the keys that act on a piece if they are down as it spawns.
+ActionSet initial_actions_of(const Rules& rules, const Handling& handling);
+
 /// `LifeCycle` takes each piece through these stages:
 ///
 /// 1. The entry delay (ARE) passes, and the piece spawns. A held key may rotate it or swap it with the held

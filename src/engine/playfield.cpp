@@ -187,8 +187,8 @@ void Playfield::attack(const Clear& clear, Time now, EventSink report) {
 }
 
 void Playfield::check_for_end(bool locked_out, bool cleared, Time now, EventSink report) {
-  const int winning_score = rules().end.winning_score;
-  const int winning_level = rules().end.winning_level;
+  const int winning_score = own_goal(&EndRules::winning_score);
+  const int winning_level = own_goal(&EndRules::winning_level);
   if (locked_out) {
     top_out(Ending::lock_out, report);
   } else if (winning_score > 0 && score_.points() >= winning_score) {

@@ -38,7 +38,7 @@ class Playfield {
 
   /// Returns how many lines the mode or the rules ask for, which is 0 if the goal is not a number of lines.
   int line_goal() const {
-    return config_->mode.counts_lines() ? config_->mode.goal : rules().end.winning_lines;
+    return config_->mode.counts_lines() ? config_->mode.goal : own_goal(&EndRules::winning_lines);
   }
   /// Returns the lines still to clear, or nothing if there is no such goal.
   std::optional<int> lines_to_go() const;
@@ -94,6 +94,9 @@ class Playfield {
 
  private:
   const Shape& shape() const { return rules().shape(*piece_); }
+
+  /// Returns a goal of the rules themselves. In versus they have none, as only a top out ends a round.
+  int own_goal(int EndRules::* goal) const { return config_->mode.versus() ? 0 : rules().end.*goal; }
 
   bool move_to(const Piece& piece);
   QueuedPiece take_next() { return stats_.count(randomizer_.take(*config_)); }

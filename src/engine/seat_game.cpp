@@ -19,13 +19,13 @@ void SeatGame::advance_to(Time time, EventSink report) {
 }
 
 void SeatGame::apply(const GameInput& input, EventSink report) {
-  using Kind = GameInput::Kind;
+  using enum GameInput::Kind;
   adjust(handling_, input);
-  if (input.kind == Kind::next_round) {
+  if (input.kind == next_round) {
     begin_next_round();
-  } else if (input.kind == Kind::retire && game_.field().config().mode.versus()) {
+  } else if (input.kind == retire && game_.field().config().mode.versus()) {
     retired_ = true;
-  } else if (input.kind == Kind::win_round) {
+  } else if (input.kind == win_round) {
     won_round_ = true;
     ++wins_;
     report(event::WonRound{});

@@ -120,11 +120,14 @@ struct Blocks {
       const bool heading = &row == &table.rows.front();
       Box line = box.cut_top(table_line);
       if (!heading) canvas.fill({line.x, line.y, line.width, canvas.pixel()}, {palette::raised});
+      const bool marked = !heading && &row == &table.rows.at(table.marked);
+      const Colour ink = marked ? palette::accent : palette::text;
       const TextStyle style = heading ? TextStyle{12, Face::bold, palette::quiet, Align::right}
-                                      : TextStyle{15, Face::bold, palette::text, Align::right};
+                                      : TextStyle{15, Face::bold, ink, Align::right};
       for (const std::string& cell : std::views::reverse(std::span(row).subspan(1)))
         canvas.text(line.cut_right(84), heading ? capitals(cell) : cell, style);
-      canvas.text(line, row.front(), {14, Face::regular, palette::quiet});
+      canvas.text(line, row.front(),
+                  {14, marked ? Face::bold : Face::regular, marked ? ink : palette::quiet});
     }
   }
 

@@ -68,6 +68,16 @@ view::Board board_with_placement(const Playfield& field, const Style& style, con
   return board;
 }
 
+void fit_into_visible_rows(view::Board& board) {
+  board.hidden_rows_shown = 0;
+  int above = 0;
+  for (const view::Tile& tile : board.tiles) {
+    if (tile.role == Role::falling) above = std::max(above, tile.at.y + 1 - board.rows);
+  }
+  for (view::Tile& tile : board.tiles) tile.at.y -= tile.role == Role::falling ? above : 0;
+  std::erase_if(board.tiles, [&](const view::Tile& tile) { return tile.at.y >= board.rows; });
+}
+
 void outline(view::Board& board, const Rules& rules, const Piece& piece) {
   for (const Cell cell : rules.cells(piece)) {
     // The outline goes before the falling piece's tiles, so that the piece is drawn over it.

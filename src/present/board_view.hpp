@@ -18,6 +18,9 @@ view::Board board_view(const Playfield& field, const Style& style);
 /// Shows the stack in grey, with `piece` in place of the falling piece.
 view::Board board_with_placement(const Playfield& field, const Style& style, const Piece& piece);
 
+/// Leaves out the hidden rows, for a small board. A piece that is falling there is drawn at the top instead.
+void fit_into_visible_rows(view::Board& board);
+
 /// Outlines the cells where a piece should go, for a hint or a drill.
 void outline(view::Board& board, const Rules& rules, const Piece& piece);
 

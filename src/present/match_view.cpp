@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "present/board_view.hpp"
 #include "present/labels.hpp"
 #include "present/number_text.hpp"
 #include "present/stage_view.hpp"
@@ -53,13 +54,10 @@ struct MatchViewer {
     view::Rival rival{seat, player_name(tr, replay, seat), board(seat),
                       both_play && match.target_of(Seat::first) == seat,
                       both_play && match.target_of(seat) == Seat::first};
-    if (const int wins = match.at(seat).wins(); wins > 0 && replay.mode().goal > 1)
-      rival.name += fmt::format(" ({})", wins);
-    // A small board has no room for the rows above it, and a ghost would only blur it.
-    rival.board.hidden_rows_shown = 0;
-    std::erase_if(rival.board.tiles, [&](const view::Tile& tile) {
-      return tile.role == view::Tile::Role::ghost || tile.at.y >= rival.board.rows;
-    });
+    if (replay.mode().goal > 1) rival.name.append(match.at(seat).wins(), '*');
+    fit_into_visible_rows(rival.board);
+    std::erase_if(rival.board.tiles,
+                  [](const view::Tile& tile) { return tile.role == view::Tile::Role::ghost; });
     if (match.at(seat).won_round()) rival.board.banner = place_text(1);
     if (!match.game(seat).over()) return rival;
     for (view::Tile& tile : rival.board.tiles) tile = {tile.at, mixed(palette::garbage, black, 0.4)};

@@ -30,7 +30,9 @@ view::Figure result_of(const Translator& tr, const Record& game) {
 }
 
 std::string starred_result(const Translator& tr, const Record& game) {
-  const std::string result = game.category.race && !is_win(game.ending) ? "—" : result_of(tr, game).value;
+  std::string result = game.category.race && !is_win(game.ending) ? "—" : result_of(tr, game).value;
+  // A grade such as 9 would otherwise read as a score.
+  if (!game.grade.empty()) result = tr("Grade {}", result);
   return marks_text(tr, game).empty() ? result : result + '*';
 }
 

@@ -41,14 +41,7 @@ Playfield sample_position(const std::shared_ptr<const Rules>& rules) {
 
 view::Board thumbnail(const Playfield& field, const Style& style) {
   view::Board board = board_view(field, style);
-  // A thumbnail has no room for hidden rows, so a piece that spawns there is drawn at the top of the board.
-  board.hidden_rows_shown = 0;
-  int above = 0;
-  for (const view::Tile& tile : board.tiles) above = std::max(above, tile.at.y + 1 - board.rows);
-  for (view::Tile& tile : board.tiles) {
-    if (tile.role == view::Tile::Role::falling) tile.at.y -= above;
-  }
-  std::erase_if(board.tiles, [&](const view::Tile& tile) { return tile.at.y >= board.rows; });
+  fit_into_visible_rows(board);
   return board;
 }
 

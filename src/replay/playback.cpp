@@ -28,16 +28,17 @@ Time Playhead::next_entry_at() const {
 }
 
 bool Playhead::apply_entry(bool ruling, const EventSinks& reports) {
-  for (const Seat seat : match_.seats()) {
+  const auto seats = match_.seats();
+  const auto found = std::ranges::find_if(seats, [&](Seat seat) {
     const std::vector<LogEntry>& log = replay_->at(seat).log;
-    if (applied_[seat] == log.size()) continue;
-    const auto& [at, input] = log[applied_[seat]];
-    if (at != now_ || input.is_ruling() != ruling || !match_.accepts(seat, input)) continue;
-    ++applied_[seat];
-    match_.apply(seat, input, reports);
-    return true;
-  }
-  return false;
+    if (applied_[seat] == log.size()) return false;
+    const LogEntry& entry = log[applied_[seat]];
+    return entry.at == now_ && entry.input.is_ruling() == ruling && match_.accepts(seat, entry.input);
+  });
+  if (found == seats.end()) return false;
+  const Seat seat = *found;
+  match_.apply(seat, replay_->at(seat).log[applied_[seat]++].input, reports);
+  return true;
 }
 
 bool Playhead::step(Millis limit, const EventSinks& reports) {

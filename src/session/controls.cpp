@@ -22,12 +22,15 @@ std::optional<GameInput> GameKeys::on_key(const KeyInput& input, PlayerAction me
 }
 
 std::vector<std::pair<Seat, GameInput>> GameKeys::resume_keys(const KeysDown& down,
-                                                              const KeyMeaning& meaning_of, Millis ago) {
+                                                              const KeyMeaning& meaning_of,
+                                                              const PerSeat<ActionSet>& initial, Millis ago) {
   constexpr std::array holdable{Action::move_left, Action::move_right, Action::soft_drop};
   std::vector<std::pair<Seat, GameInput>> inputs;
   for (const auto& [press, down_for] : down.entries()) {
     const std::optional<PlayerAction> meaning = meaning_of(press);
-    if (!meaning || std::ranges::count(holdable, meaning->action) == 0) continue;
+    if (!meaning ||
+        (std::ranges::count(holdable, meaning->action) == 0 && !initial[meaning->seat].has(meaning->action)))
+      continue;
     on_key(press, *meaning);
     const auto charge = std::clamp<std::int64_t>((down_for - ago).count(), 0, Handling::longest_ms);
     inputs.push_back(
@@ -64,8 +67,8 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
   // Two boards leave room for only one line of prompts.
   if (sides_.empty()) {
     return keys.game(shared_, {Command::move_left, Command::move_right, Command::target, Command::rotate_cw,
-                               Command::rotate_ccw, Command::soft_drop, Command::hard_drop, Command::hold,
-                               Command::morph, Command::pause});
+                               Command::hard_drop, Command::hold, Command::morph, Command::soft_drop,
+                               Command::rotate_ccw, Command::pause});
   }
   std::vector<view::Prompt> prompts;
   for (const Seat seat : both_seats) {

@@ -33,9 +33,10 @@ class GameKeys {
  public:
   std::optional<GameInput> on_key(const KeyInput& input, PlayerAction meaning);
   /// Returns each player's inputs for the keys that are already down when play starts, or when it started
-  /// `ago`. Only moves and soft drop count, and a direction keeps the DAS charge that it has built up.
+  /// `ago`. Moves and soft drop count, and a direction keeps the DAS charge that it has built up. So do the
+  /// actions that `initial` has for the seat.
   std::vector<std::pair<Seat, GameInput>> resume_keys(const KeysDown& down, const KeyMeaning& meaning_of,
-                                                      Millis ago = {});
+                                                      const PerSeat<ActionSet>& initial, Millis ago);
   void clear() { down_.clear(); }
 
  private:

@@ -74,7 +74,13 @@ class Session {
 
   /// Applies the keys that are already down. Call it when play starts, or has started `ago`.
   void resume_keys(const KeysDown& down, const KeyMeaning& meaning_of, Millis ago = {}) {
-    for (const auto& [seat, input] : keys_.resume_keys(down, meaning_of, ago)) apply(seat, input);
+    // Initial rotation and hold apply to the first piece of a round, and to one that has yet to spawn.
+    PerSeat<ActionSet> initial;
+    for (const Seat seat : seats()) {
+      if (game(seat).now() == Time::zero() || !game(seat).field().piece())
+        initial[seat] = game(seat).initial_actions();
+    }
+    for (const auto& [seat, input] : keys_.resume_keys(down, meaning_of, initial, ago)) apply(seat, input);
   }
 
   /// Releases the players' keys, and ends every effect.

@@ -169,6 +169,14 @@ std::vector<Command> Settings::conflicts(KeySet set, Command command, Key key) c
   return conflicts;
 }
 
+Settings Settings::as_in_effect() const {
+  Settings settings = *this;
+  if (on(Setting::own_handling_2)) return settings;
+  for (const SettingSpec& spec : handling_specs)
+    settings.set(for_second(spec.setting), (*this)[spec.setting]);
+  return settings;
+}
+
 Handling Settings::handling(Seat seat) const {
   const bool own = seat == Seat::second && on(Setting::own_handling_2);
   const auto value = [&](Setting setting) { return (*this)[own ? for_second(setting) : setting]; };

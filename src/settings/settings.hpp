@@ -152,6 +152,8 @@ class Settings {
   /// may not share any.
   std::vector<Command> conflicts(KeySet set, Command command, Key key) const;
 
+  /// Returns these settings with the second player's handling as it is in effect, which may be the first's.
+  Settings as_in_effect() const;
   /// The second seat has a handling of its own if its player has asked for one.
   Handling handling(Seat seat = Seat::first) const;
 

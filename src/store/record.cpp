@@ -53,7 +53,7 @@ std::optional<std::int64_t> Record::rank_value() const {
       (category.race && !is_win(ending)))
     return std::nullopt;
   if (category.race) return -time.count();
-  if (!grade.empty()) {
+  if (score > 0 && !grade.empty()) {
     // A level has at most 20 bits, and the milliseconds of the longest game have 29.
     constexpr std::int64_t levels = 1 << 20U;
     constexpr std::int64_t times = 1 << 30U;

@@ -104,6 +104,8 @@ Catalogue RuleLibrary::with_own_files(Catalogue built_in) const {
       if (!fs::is_regular_file(file, ignored)) throw InputError({file.string()}, "not an ordinary file");
       RuleSet set = read_rule_set({source_at(file), find_and_note});
       set.group = RuleSet::Group::own;
+      // Without a title of its own, it could not be told from the built-in rule set of its name.
+      if (set.title == set.name && built_in_rule_source(set.name)) set.title += ".toml";
       catalogue.sets.push_back(std::make_shared<const RuleSet>(std::move(set)));
     } catch (const InputError& error) {
       catalogue.broken.push_back({printable(file.filename().string()), error.what()});

@@ -94,11 +94,13 @@ struct Blocks {
     for (std::size_t column = 0; column < columns; ++column) spare -= width_of_column(column);
     const int gap = std::clamp(spare / std::max(1, static_cast<int>(columns) - 1), 1, 3);
     for (const std::vector<std::string>& row : table.rows) {
-      const Pen pen = &row == &table.rows.front() ? Pen{palette::logo} : Pen{palette::text, {}, Weight::bold};
+      const bool marked = table.marked > 0 && &row == &table.rows.at(table.marked);
+      const Pen bold{marked ? palette::accent : palette::text, {}, Weight::bold};
+      const Pen pen = &row == &table.rows.front() ? Pen{palette::logo} : bold;
       Rect line = rect.cut_top(1);
       for (std::size_t column = row.size() - 1; column > 0; --column)
         grid.text(line.cut_right(width_of_column(column) + gap), row[column], pen, Align::right);
-      grid.text(line, row.front(), {palette::quiet});
+      grid.text(line, row.front(), marked ? bold : Pen{palette::quiet});
     }
   }
 

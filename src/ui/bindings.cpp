@@ -1,15 +1,13 @@
 #include "ui/bindings.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "view/input.hpp"
 
 namespace minowell {
 
-Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard, bool with_target)
-    : uses_equivalents_(!is_for_two(keyboard)) {
-  std::multimap<Source, std::pair<Key, Command>> wanted;
+Bindings::Wishes Bindings::wanted_by(const RuleSet& set, const Settings& settings, KeySet keyboard) {
+  Wishes wanted;
   for (const KeySet keys : {keyboard, KeySet::controller}) {
     for (const Command command : commands_of(keys)) {
       const std::vector<Key> defaults = default_keys(keys, command);
@@ -27,8 +25,12 @@ Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard
   }
   // Esc leaves the game unless it is bound to something else, so that there is always a way out.
   if (keyboard == KeySet::keyboard) wanted.insert({Source::defaults, {Key{"Esc"}, Command::leave}});
+  return wanted;
+}
 
-  for (const auto& [source, pair] : wanted) {
+Bindings::Bindings(const RuleSet& set, const Settings& settings, KeySet keyboard, bool with_target)
+    : uses_equivalents_(!is_for_two(keyboard)) {
+  for (const auto& [source, pair] : wanted_by(set, settings, keyboard)) {
     const Binding binding{pair.first, pair.second, source};
     const std::optional<Action> action = action_of(binding.command);
     if (binding.command == Command::target && !with_target) continue;

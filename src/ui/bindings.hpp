@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "rules/rule_set.hpp"
@@ -35,6 +37,10 @@ class Bindings {
     Command command;
     Source source;
   };
+
+  using Wishes = std::multimap<Source, std::pair<Key, Command>>;
+  /// Returns every key that any source wants for a command, in the order in which they win.
+  static Wishes wanted_by(const RuleSet& set, const Settings& settings, KeySet keyboard);
 
   std::vector<Binding> bindings_;
   /// An unbound key normally acts as its `equivalent_key`. That is switched off for two players, since the

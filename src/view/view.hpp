@@ -73,6 +73,8 @@ struct Figures {
 /// A table's first row holds its headings, and its first column names the rows.
 struct Table {
   std::vector<std::vector<std::string>> rows;
+  /// The row with this index stands out, unless it is 0.
+  std::size_t marked = 0;
 
   bool operator==(const Table&) const = default;
 };

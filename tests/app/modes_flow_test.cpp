@@ -74,15 +74,36 @@ TEST(ModeFlow, MasterHasAGhostBelowLevel100AndItsGradeIsItsResult) {
   player.open().choose("Play", "Master");
   EXPECT_EQ(player.figure("Grade") + ' ' + player.figure("Level"), "9 0 / 100");
   EXPECT_EQ(player.cells(view::Tile::Role::ghost).size(), 4);
+  EXPECT_EQ(player.stage().board.banner, "3");
   EXPECT_EQ(player.lose().figure("Grade"), "9");
-  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "New best");
-
+  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "") << "it scored nothing";
   player.choose("Menu").set("Level", "100").choose("Start");
   EXPECT_THAT(player.cells(view::Tile::Role::ghost), testing::IsEmpty());
   EXPECT_THAT(player.lose().page().subtitle, testing::StartsWith("Master, from level 100"));
-  EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "New best") << "it is ranked apart";
-  player.choose("Menu", "Records", "Bests");
-  EXPECT_EQ(player.entry("Master").value + player.entry("Master, from level 100").value, "99");
+}
+
+TEST(ModeFlow, EachStartingLevelOfMasterHasItsOwnBestGrade) {
+  Player player;
+  player.home.write(
+      "rules/quick.toml",
+      "extends = 'master'\nwell.width = 4\ndealer = { pieces = 'I', history = '', first = '' }\n"
+      "levels = { highest_start = 4, start_step = 4 }\nend.winning_level = 5\n"
+      "grades.scores = [['low', 0], ['high', 100]]");
+  for (const auto& [level, grade] : {std::pair{"0", "high"}, {"4", "low"}}) {
+    player.open()
+        .choose("Play")
+        .focus("quick")
+        .set("Level", level)
+        .choose("Start")
+        .key("Down", Stroke::press)
+        .wait(9000);
+    EXPECT_EQ(player.figure("Grade"), grade);
+    EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).badge, "New best");
+  }
+  const auto bests =
+      std::get<view::Menu>(player.choose("Menu", "Records", "Bests").page().main.front()).items;
+  ASSERT_EQ(bests.size(), 2);
+  EXPECT_EQ(bests[0].value + ", " + bests[1].value, "Grade high, Grade low");
 }
 
 TEST(ModeFlow, ClassicStartsAtUpToLevel29AndCountsPiecesAndTheDrought) {

@@ -126,7 +126,9 @@ TEST_F(WithBots, EachOfTwoPeopleHasTheirOwnHandlingOnceTheSecondAsksForIt) {
   };
   player.home.write("settings.toml", "[handling]\ndas = 50\narr = 0");
   EXPECT_EQ(columns_after_holding_left(), std::pair(true, true));
-  player.open().choose("Settings", "Handling 2").focus("DAS").keys("Right");
+  EXPECT_EQ(player.open().choose("Settings", "Handling 2").entry("DAS").value, "50 ms");
+  player.focus("ARR").keys(times(20, "Right"));
+  EXPECT_EQ(player.entry("DAS").value, "50 ms");
   EXPECT_EQ(player.entry("Own handling").value, "On");
   EXPECT_EQ(columns_after_holding_left(), std::pair(true, false));
 }
@@ -170,6 +172,28 @@ TEST_F(WithBots, AFreeForAllHasAChoiceOfTargetAndPlacesAtTheEnd) {
   for (int place = 1; place <= 8; ++place)
     EXPECT_THAT(table.rows[place].front(), testing::StartsWith(fmt::format("#{}", place)));
   EXPECT_EQ(player.choose("Watch the replay").keys("End").arena().own.board.banner, "#8");
+}
+
+TEST_F(WithBots, LeavingAfterAKnockoutPutsADecidedFreeForAllInTheRecords) {
+  player.open().choose("Versus").set("Rules", "League").set("Bots", "2").choose("Start").wait(1800);
+  EXPECT_EQ(player.arena().rivals.front().board.tiles.size(), 4)
+      << "a piece above the board is drawn at its top";
+  player.keys(times(20, "Space")).keys("Esc");
+  EXPECT_EQ(player.page().side->items.front().label, "Play") << "there is nothing to continue";
+  EXPECT_THAT(player.choose("Records", "History").focused().detail, HasSubstr("League"));
+}
+
+TEST_F(WithBots, AKeyHeldThroughTheCountdownIsAnInitialRotationIfThePlayerWantsThat) {
+  const auto board_after_holding = [this](const std::string& settings) {
+    player.home.write("settings.toml", settings);
+    player.open(
+        GameRequest{std::make_shared<RuleSet>(rule_set("modern")), {}, 3, default_mode(Mode::Kind::sprint)});
+    return player.key("X", Stroke::press).wait(1800).cells();
+  };
+  const std::vector<Cell> plain = board_after_holding("");
+  const std::vector<Cell> rotated = player.key("X", Stroke::release).keys("X").cells();
+  EXPECT_NE(plain, rotated);
+  EXPECT_EQ(board_after_holding("handling.irs = true"), rotated);
 }
 
 TEST_F(WithBots, ThePauseHasATableOfBothPlayersKeys) {

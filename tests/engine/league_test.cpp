@@ -177,6 +177,56 @@ TEST(League, AClutchNeedsAClearAndRoomUnderTheCeiling) {
   EXPECT_FALSE(board.fits(rules.shape(o), spawned(rules, board, o, true).at));
 }
 
+TEST(League, APieceFromHoldClutchesTooButOnlyStraightAfterAClear) {
+  // One cell floats in row 22 once the line has cleared. An I spawns under it, and an O cannot.
+  const auto hold_after = [](const std::string& rows) {
+    return Script("rules league; queue I I O; board ....J..... " + rows + "; drop hold");
+  };
+  Script saved = hold_after(times(22, "..........") + "JJJ....JJJ");
+  EXPECT_EQ(saved.letter(), 'O');
+  EXPECT_EQ(saved.bottom(), 23);
+  EXPECT_EQ(hold_after(times(22, "..........")).field().ending(), Ending::block_out);
+}
+
+TEST(League, AStuckPieceIsAMiniOnlyIfItsLastMovementWasARotation) {
+  // The O spawns shut in on all four sides.
+  const auto spin = [](const std::string& roof, const std::string& keys) {
+    return Script("rules league; queue O; board " + roof + " ...J..J... ...J..J... " +
+                  times(21, "....J.....") + ';' + keys)
+        .field()
+        .last_spin();
+  };
+  EXPECT_EQ(spin("....J.....", "drop"), Spin::none);
+  EXPECT_EQ(spin("....J.....", "cw drop"), Spin::mini);
+  EXPECT_EQ(spin("....J.....", "cw left right down drop"), Spin::mini) << "moves that fail do not count";
+  EXPECT_EQ(spin("J.........", "cw drop"), Spin::none) << "it could move up";
+}
+
+TEST(League, TheKicksOfIMirrorEachOtherAndAllOthersAreThoseOfModern) {
+  const RuleSet league = rule_set("league");
+  const RuleSet modern = rule_set("modern");
+  for (const PieceKind kind : league.rules->kinds()) {
+    const PieceRules& piece = league.rules->piece(kind);
+    for (const RotationState state : piece.states()) {
+      const Orientation& in_modern = modern.rules->piece(kind).in(state);
+      EXPECT_EQ(piece.in(state).kicks_for(Rotation::half), in_modern.kicks_for(Rotation::half));
+      if (piece.letter != 'I') {
+        EXPECT_TRUE(piece.in(state) == in_modern);
+        continue;
+      }
+      std::vector<Cell> mirrored =
+          piece.in(static_cast<RotationState>((4 - ordinal(state)) % 4)).kicks_for(Rotation::ccw);
+      for (Cell& kick : mirrored) kick.x = -kick.x;
+      EXPECT_EQ(piece.in(state).kicks_for(Rotation::cw), mirrored);
+    }
+  }
+}
+
+TEST(League, GarbageThatPushesTheStackThroughTheCeilingLoses) {
+  Script game("rules league; board " + times(35, "J.........") + "; garbage 6 1; wait 333; drop");
+  EXPECT_EQ(game.field().ending(), Ending::top_out);
+}
+
 TEST(League, LockingAboveTheSkylineNeverLoses) {
   Script game("rules league; queue O O; board " + times(21, "JJ........") + "; left left left left drop");
   EXPECT_EQ(game.board().size(), 23);

@@ -82,6 +82,15 @@ TEST(Referee, RoundsHaveTheSameNewPiecesUntilOneSeatHasWonEnough) {
             match.pieces());
 }
 
+TEST(Referee, TheGoalsOfTheRulesDoNotEndARound) {
+  for (const char* goal : {"winning_score = 1", "winning_lines = 1", "winning_level = 1"}) {
+    Recorder game = new_match(four_wide(std::string("end.") + goal), 2, 1);
+    game.apply(Seat::first, {InputKind::tap, Action::hard_drop});
+    EXPECT_EQ(game.match().game().field().score().lines(), 1);
+    EXPECT_TRUE(game.match().at(Seat::first).playing()) << goal;
+  }
+}
+
 TEST(Referee, LosingTogetherIsADrawAndRetiringLosesAll) {
   Recorder game = new_match(rule_set("modern"), 2, 1);
   while (game.match().in_play()) game.advance(Millis{500});
@@ -178,7 +187,7 @@ RuleSet brawl(const std::string& parent) {
 class EverySeatCount : public testing::TestWithParam<std::tuple<std::string, int>> {
  protected:
   /// Calls the property with new matches, and checks that they had enough in them to prove something.
-  void for_many_matches(const std::function<void(Recorder&, Random&)>& property) {
+  static void for_many_matches(const std::function<void(Recorder&, Random&)>& property) {
     const auto& [rules, seats] = GetParam();
     const RuleSet set = brawl(rules);
     std::map<InputKind, int> seen;
@@ -206,7 +215,8 @@ class EverySeatCount : public testing::TestWithParam<std::tuple<std::string, int
   static void play_one(Recorder& live, Random& random) {
     const auto any_seat = [&] { return static_cast<Seat>(random.below(live.match().seat_count())); };
     const auto [wait, key] = random_input(random);
-    live.advance(!live.match().in_play() ? Millis{400} : (random.below(3) == 0 ? wait % 150 : Millis{}));
+    const Millis pause = random.below(3) == 0 ? wait % 150 : Millis{};
+    live.advance(live.match().in_play() ? pause : Millis{400});
     const int roll = random.below(600);
     GameInput input = roll < 200 ? GameInput{InputKind::tap, Action::hard_drop} : key;
     if (roll < 30) input = {.kind = InputKind::target, .other = any_seat()};

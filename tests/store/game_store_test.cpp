@@ -167,6 +167,7 @@ TEST_F(GameStoreOnDisk, ADamagedJournalIsKept) {
 TEST(Records, RankByGradeThenLevelThenSpeed) {
   const auto rank = [](int grade, int level, int seconds) {
     return Record{.category = {},
+                  .score = 1,
                   .time = std::chrono::seconds{seconds},
                   .level = level,
                   .grade = "any",
