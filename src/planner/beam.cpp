@@ -38,9 +38,9 @@ std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
 
 }  // namespace
 
-Beam::Beam(const Model& model, const Position& position, const Weights& weights, int width,
+Beam::Beam(Model model, const Position& position, const Weights& weights, int width,
            std::optional<movegen::Placement> only)
-    : model_(model), weights_(weights), width_(width), only_(only), next_nodes_(width) {
+    : model_(std::move(model)), weights_(weights), width_(width), only_(only), next_nodes_(width) {
   if (position.queue.empty()) return;
   queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
   waits_for_t_ = waits_for_t(queue_, wait_beyond_queue(position));

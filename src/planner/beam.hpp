@@ -108,7 +108,7 @@ class Beam {
   static constexpr int deepest = 10;
 
   /// Scores the root moves at once. If `only` is given, it is the only root move.
-  Beam(const Model& model, const Position& position, const Weights& weights, int width,
+  Beam(Model model, const Position& position, const Weights& weights, int width,
        std::optional<movegen::Placement> only = {});
 
   int width() const { return width_; }

@@ -98,7 +98,8 @@ std::optional<Piece> Model::spawned(const Field& field, movegen::Tetromino piece
 
 bool Model::locks_out(const Field& field, movegen::Placement placement) const {
   const int skyline = visible_rows - field.risen;
-  return placement.y >= skyline && rules_->end.lock_above == EndRules::LockAbove::wholly &&
+  return std::cmp_greater_equal(placement.y, skyline) &&
+         rules_->end.lock_above == EndRules::LockAbove::wholly &&
          std::ranges::all_of(placement.cells(), [skyline](Cell cell) { return cell.y >= skyline; });
 }
 

@@ -37,7 +37,7 @@ struct Weights {
 
   // These weights value what is carried on to the next piece.
   int back_to_back = 0;
-  /// Under rules with a surge, this table is indexed by the length of the chain, starting at two.
+  /// Under rules with a surge, this table is indexed by the length of the chain, from two to five or more.
   std::array<int, 4> chain{};
   /// This counts for each line that breaking the chain would send.
   int surge = 0;
