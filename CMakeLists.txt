@@ -36,7 +36,7 @@ if(MINOWELL_TESTS)
   enable_testing()
   add_subdirectory(tests)
   if(UNIX)
-    add_subdirectory(bench)
+    add_subdirectory(bench benchmarks) # The folder build/bench belongs to the preset of that name.
     add_subdirectory(tools)
   endif()
 endif()
