@@ -120,8 +120,13 @@ constexpr Millis result_delay{700};
 GameScreen::GameScreen(Context& context, const GameRequest& request)
     : GameScreen(context, new_game(context.services, request), Stop::none) {}
 
-GameScreen::GameScreen(Context& context, OpenGame game)
-    : GameScreen(context, std::move(game), Stop::paused) {}
+GameScreen::GameScreen(Context& context, OpenGame game) : GameScreen(context, std::move(game), Stop::paused) {
+  // A saved game keeps the built-in rules of its own release, but the next game gets today's.
+  for (const auto& set : context.services.catalogue.latest()->sets) {
+    if (request_.set->variant == 0 && set->variant == 0 && set->name == request_.set->name)
+      request_.set = set;
+  }
+}
 
 GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
     : context_(context),

@@ -1,5 +1,7 @@
 #include "replay/format_one.hpp"
 
+#include <algorithm>
+
 #include "replay/recorder.hpp"
 #include "replay/segment.hpp"
 
@@ -49,11 +51,22 @@ void FormatOneReader::write_logs(Replay& replay) const {
     return;
   }
   Recorder recorder({replay.set, {{replay.seats.front().config}, {replay.seats.back().config}}});
+  // A game that has gone astray is not played on, so a false claim of 100 hours costs no time. Playback
+  // reports it.
+  const auto advance_to = [&](Millis time) {
+    const Replay& played = recorder.replay();
+    while (played.length < time && !recorder.match().over()) {
+      if (!played.hashes.empty() && played.hashes.back() != replay.hashes.at(played.hashes.size() - 1))
+        return false;
+      recorder.advance(std::min(time - played.length, hash_interval));
+    }
+    return true;
+  };
   for (const TimedInput& timed : inputs_) {
-    recorder.advance(timed.at - recorder.replay().length);
+    if (!advance_to(timed.at)) break;
     recorder.apply(timed.seat, timed.input);
   }
-  recorder.advance(replay.length - recorder.replay().length);
+  advance_to(replay.length);
   recorder.stamp({});
   // The stored hashes and the first player's outcome stay, so that playback still checks the game against
   // them.

@@ -106,6 +106,16 @@ TEST(ModeFlow, EachStartingLevelOfMasterHasItsOwnBestGrade) {
   EXPECT_EQ(bests[0].value + ", " + bests[1].value, "Grade high, Grade low");
 }
 
+TEST(ModeFlow, RestartingASavedGameOfOldBuiltInRulesUsesTodays) {
+  RuleSet old = read_rule_set(rule_file("extends = 'classic'\nwell.width = 12"));
+  old.name = "classic";
+  old.variant = 0;
+  Player player;
+  player.open(GameRequest{std::make_shared<RuleSet>(old)}).keys("Left").wait(100).leave();
+  EXPECT_EQ(player.open().choose("Continue").keys("Enter").stage().board.columns, 12);
+  EXPECT_EQ(player.choose("Restart", "Restart").stage().board.columns, 10);
+}
+
 TEST(ModeFlow, ClassicStartsAtUpToLevel29AndCountsPiecesAndTheDrought) {
   Player player;
   player.open().focus("Classic").set("Level", "29").keys("Right");

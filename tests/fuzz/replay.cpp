@@ -12,6 +12,7 @@ void exercise(const Replay& replay) {
   // A seat's log is played alone too, where no referee checks its rulings.
   SeatGame alone(replay.seats.back().config);
   for (const LogEntry& entry : replay.seats.back().log) {
+    if (entry.at > hash_interval) break;  // No hash would stop a long game that has gone astray.
     alone.advance_to(entry.at);
     alone.apply(entry.input);
   }
