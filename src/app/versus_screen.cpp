@@ -72,7 +72,8 @@ std::vector<Player> VersusScreen::opponents() const {
   std::vector<Player> opponents;
   for (int level = 1; level <= bot::highest_level; ++level)
     opponents.push_back({Player::Kind::built_in_bot, level});
-  if (!context_.services.outside_bot.empty() && !bot::problem_with_outside_bot(*request_.set->rules)) opponents.push_back({Player::Kind::outside_bot});
+  if (!context_.services.outside_bot.empty() && !bot::problem_with_outside_bot(*request_.set->rules))
+    opponents.push_back({Player::Kind::outside_bot});
   opponents.push_back({Player::Kind::person});
   return opponents;
 }

@@ -22,7 +22,8 @@ void LiveMatch::seat_bots() {
   const Rules& rules = *replay().set->rules;
   for (const Seat seat : match().seats()) {
     Player& player = recorder_.player(seat);
-    if (player.kind == Kind::outside_bot && (services_->outside_bot.empty() || bot::problem_with_outside_bot(rules)))
+    if (player.kind == Kind::outside_bot &&
+        (services_->outside_bot.empty() || bot::problem_with_outside_bot(rules)))
       player = {Kind::built_in_bot, bot::highest_level};
     if (player.kind == Kind::outside_bot) {
       seat_bot(seat, bot::outside_bot(services_->outside_bot, services_->thinking_time));
@@ -30,7 +31,8 @@ void LiveMatch::seat_bots() {
       seat_bot(seat, bot::bot_to_watch(rules));
     } else if (player.kind == Kind::built_in_bot) {
       const std::uint64_t seed = replay().at(seat).config.seed;
-      seat_bot(seat, bot::bot_of_level(rules, player.level, seed, services_->thinking_time, seat_count() - 1));
+      seat_bot(seat,
+               bot::bot_of_level(rules, player.level, seed, services_->thinking_time, seat_count() - 1));
     }
   }
 }

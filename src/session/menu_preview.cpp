@@ -25,9 +25,10 @@ void MenuPreview::start() {
       .rules = set_->rules, .seed = ++games_started_, .handling = bot::handling, .stack = stack_};
   session_.emplace(MatchEffects(*set_, services_.settings(), cues_), services_, Recorder({set_, {{config}}}));
   session_->effects().set_muted(true);
-  session_->driver().seat_bot(Seat::first,
-                              level_ > 0 ? bot::bot_of_level(*set_->rules, level_, games_started_, services_.thinking_time)
-                                         : bot::bot_for_preview(*set_->rules));
+  session_->driver().seat_bot(
+      Seat::first, level_ > 0
+                       ? bot::bot_of_level(*set_->rules, level_, games_started_, services_.thinking_time)
+                       : bot::bot_for_preview(*set_->rules));
 }
 
 void MenuPreview::advance(Millis time) {
