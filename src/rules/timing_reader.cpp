@@ -1,5 +1,6 @@
 #include "rules/timing_reader.hpp"
 
+#include "engine/board.hpp"
 #include "rules/field_lists.hpp"
 
 namespace minowell {

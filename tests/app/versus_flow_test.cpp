@@ -1,6 +1,7 @@
 // These tests watch the bot and play versus matches as a player would.
 #include <gmock/gmock.h>
 
+#include "rules/mode_choice.hpp"
 #include "support/player.hpp"
 #include "support/script.hpp"
 

@@ -175,8 +175,7 @@ TEST(Master, LandingEmptiesTheFallSum) {
 
 TEST(Master, DasChargesFromFiveFramesAfterALockUntilTwoBeforeTheSpawn) {
   for (const auto& [board, delay] : {std::pair{"X.........", 31}, {"XXXX..XXXX", 72}}) {
-    const auto first_move = [&, board = board, delay = delay](int pressed_before_spawn,
-                                                              int released_before = 0) {
+    const auto first_move = [&](int pressed_before_spawn, int released_before = 0) {
       Script game(std::string("rules master; queue O O; board ") + board + "; press down");
       const int spawn = lock_frame(game) + delay;
       game("release down").frames(delay - pressed_before_spawn - 1)("press right");

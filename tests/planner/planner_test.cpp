@@ -7,6 +7,7 @@
 #include "engine/random.hpp"
 #include "movegen/generator.hpp"
 #include "planner/positions.hpp"
+#include "planner/stacking_weights.hpp"
 
 namespace minowell::test {
 namespace {

@@ -192,7 +192,7 @@ class EverySeatCount : public testing::TestWithParam<std::tuple<std::string, int
     const RuleSet set = brawl(rules);
     std::map<InputKind, int> seen;
     int between_milliseconds = 0;
-    EXPECT_TRUE(rc::check([&, seats = seats] {
+    EXPECT_TRUE(rc::check([&] {
       const auto seed = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
       Random random(seed, Random::Stream::garbage);
       Recorder live = new_match(set, seats, 3, {.seed = seed});
