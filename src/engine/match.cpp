@@ -115,20 +115,16 @@ std::optional<Ruling> Match::next_ruling() const {
 }
 
 bool Match::accepts(Seat seat, const GameInput& input) const {
+  if (!input.is_ruling()) return true;
+  if (input.kind == Kind::garbage)
+    return ordinal(input.other) < seat_count() && landing(input.other, seat) == input;
   // A new round reaches the seats one after another, so for a moment their rounds differ.
-  const auto rounds = [this] {
-    return std::ranges::minmax(sides_ |
-                               std::views::transform([](const Side& one) { return one.play.round(); }));
-  };
-  switch (input.kind) {
-    case Kind::garbage: return ordinal(input.other) < seat_count() && landing(input.other, seat) == input;
-    case Kind::win_round:
-      return versus() && at(seat).playing() && playing() == 1 && rounds().min == rounds().max;
-    case Kind::next_round:
-      return at(seat).round() < rounds().max ||
-             (rounds().min == rounds().max && now_ == next_round_at() && !over());
-    default: return true;
-  }
+  const int round = at(seat).round();
+  if (std::ranges::any_of(sides_, [&](const Side& one) { return one.play.round() > round; }))
+    return input.kind == Kind::next_round;
+  if (std::ranges::any_of(sides_, [&](const Side& one) { return one.play.round() < round; })) return false;
+  if (input.kind == Kind::win_round) return versus() && at(seat).playing() && playing() == 1;
+  return now_ == next_round_at() && !over();
 }
 
 int Match::playing() const {
