@@ -15,18 +15,12 @@
 #include "bot/beam_brain.hpp"
 #include "bot/bot_players.hpp"
 #include "movegen/conversion.hpp"
+#include "stopwatch.hpp"
 #include "store/rule_library.hpp"
 #include "support/bot_games.hpp"
 
 namespace minowell::test {
 namespace {
-
-template <class Work>
-double milliseconds_of(Work work) {
-  const auto began = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
-}
 
 void measure_solver() {
   const auto jobs = nlohmann::json::parse(std::ifstream(MINOWELL_SOURCE_DIR "/tests/data/solve.json"));
@@ -34,7 +28,7 @@ void measure_solver() {
     SolverResult result;
     std::vector<double> times(11);
     for (double& time : times) {
-      time = milliseconds_of([&] {
+      time = milliseconds_for([&] {
         Solver solver(movegen::stack_from(job["board"]), job["rows"],
                       Pattern(job["queue"].get<std::string>()));
         solver.run();
@@ -66,7 +60,7 @@ void measure_hints(const std::string& rules) {
     if (stack.height() > 4) continue;
     const auto known = std::span(queue).subspan(placed.size(), 7);
     const Playfield field({.rules = set.rules, .stack = Blueprint(stack).picture()});
-    times.push_back(milliseconds_of([&] {
+    times.push_back(milliseconds_for([&] {
       found += ClearFinder(set.rules).with({{known.begin(), known.end()}}, field).line.empty() ? 0 : 1;
     }));
   }
@@ -122,7 +116,7 @@ void measure_blunders(int games) {
       if (kind.mode.versus()) place(game, choose, Seat::second);
     }
     coach::Review review;
-    time += milliseconds_of([&] { review = reviewed(game); });
+    time += milliseconds_for([&] { review = reviewed(game); });
     judged += static_cast<int>(review.verdicts.size());
     if (std::ranges::count(review.costliest(3), planted) > 0) {
       ++found;

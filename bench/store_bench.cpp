@@ -9,19 +9,13 @@
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
 #include "rules/mode_choice.hpp"
+#include "stopwatch.hpp"
 #include "store/database_file.hpp"
 #include "store/rule_library.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
 namespace {
-
-template <class Work>
-double milliseconds_for(Work work) {
-  const auto began = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
-}
 
 std::string spread(std::vector<double> times) {
   std::ranges::sort(times);

@@ -123,6 +123,7 @@ Blueprint::Parts Blueprint::ready(Parts placed) {
 
 void Blueprint::advance(std::span<const Progress> from, movegen::Tetromino piece, std::vector<Progress>& to) {
   to.clear();
+  if (from.empty()) to.push_back({0, piece});
   for (const auto [placed, spare] : from) {
     const Parts can_come = ready(placed);
     for (const auto& [played, kept] : {std::pair{spare, piece}, std::pair{piece, spare}}) {

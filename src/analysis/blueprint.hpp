@@ -74,7 +74,7 @@ class Blueprint {
   /// Returns those of them that are for that piece.
   Parts ready(Parts placed, movegen::Tetromino piece) { return ready(placed) & of_kind_[piece]; }
   /// Deals one more piece to each stage in `from`, and fills `to` with every stage that placing either it or
-  /// the spare leads to.
+  /// the spare leads to. The first piece of a queue is dealt to no stages, and becomes the spare.
   void advance(std::span<const Progress> from, movegen::Tetromino piece, std::vector<Progress>& to);
   /// Returns whether the queue can finish the shape, with hold.
   bool can_finish(Parts placed, std::span<const movegen::Tetromino> queue);

@@ -1,7 +1,6 @@
 #include "analysis/clear_hint.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "movegen/conversion.hpp"
 
@@ -34,8 +33,7 @@ PiecesToPlay PiecesToPlay::dealt_in(const Playfield& field) {
 
 ClearHint find_perfect_clear(ClearSearch& search, const movegen::Stack& stack, const PiecesToPlay& pieces) {
   if (stack.full_rows() != 0) return {};
-  int filled = 0;
-  for (const std::uint64_t column : stack.columns) filled += std::popcount(column);
+  const int filled = stack.cell_count();
   const int known = std::min(static_cast<int>(pieces.queue.size()), ClearSearch::most_pieces);
   bool searched = false;
   for (int rows = std::max(1, stack.height()); rows <= ClearSearch::most_rows; ++rows) {

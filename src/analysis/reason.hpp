@@ -30,7 +30,7 @@ struct Reason {
     fatal,
     /// The piece covered empty cells in `column`, and the board has that many more holes.
     covered_column,
-    /// As above, but the cells were a well, at least three rows deep.
+    /// The piece covered a well in `column`, at least three rows deep, and so made that many holes.
     covered_well,
     /// The piece put that many more cells over the highest hole, which is in `column`.
     buried_hole,

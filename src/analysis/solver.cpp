@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <queue>
@@ -19,8 +18,7 @@ Solver::Solver(movegen::Stack stack, int rows, Pattern pattern)
     throw InputError(fmt::format("the board is {} high, so it does not lie within {}",
                                  plural(stack_.height(), "row"), plural(rows, "row")));
   rows_ -= stack_.clear(stack_.full_rows());
-  int empty = rows_ * movegen::Stack::width;
-  for (const std::uint64_t column : stack_.columns) empty -= std::popcount(column);
+  const int empty = rows_ * movegen::Stack::width - stack_.cell_count();
   if (empty % 4 != 0)
     throw InputError(fmt::format("the lowest {} have {}, and pieces fill 4 each; try another number of rows",
                                  plural(rows, "row"), plural(empty, "empty cell")));
@@ -76,7 +74,6 @@ void Solver::cover(Found& found, Queue& beginning, std::uint32_t index,
   for (const movegen::Tetromino piece : first_values<movegen::Tetromino>(choices.size())) {
     if (!choices[ordinal(piece)]) continue;
     found.blueprint.advance(stages[0], piece, stages[1]);
-    if (beginning.empty()) stages[1] = {{0, piece}};
     beginning.push_back(piece);
     if (!stages[1].empty()) cover(found, beginning, index, stages.subspan(1));
     beginning.pop_back();

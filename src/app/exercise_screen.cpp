@@ -30,6 +30,7 @@ void ExerciseScreen::start(const std::shared_ptr<const RuleSet>& set, const Game
                    PracticeGame::Options{}, context_.settings().handling());
   pause_.reset();
   elapsed_.reset();
+  known_keys_.reset();
   known_piece_.reset();
   resync();
 }
@@ -111,7 +112,10 @@ std::optional<std::vector<FinesseKey>> ExerciseScreen::keys_to(const Piece& targ
 }
 
 std::vector<view::Prompt> ExerciseScreen::keycaps_to(const Piece& target) const {
-  std::optional<std::vector<FinesseKey>> keys = keys_to(target);
+  const Device device = context_.input.device;
+  if (!known_keys_ || known_keys_->target != target || known_keys_->device != device)
+    known_keys_ = {target, device, keys_to(target)};
+  std::optional<std::vector<FinesseKey>> keys = known_keys_->keys;
   if (!keys) return {};
   if (const std::optional<Piece>& falling = game().field().piece(); falling && falling->kind != target.kind)
     keys->insert(keys->begin(), {rules().moves.hold ? Action::hold : Action::morph});
@@ -125,7 +129,9 @@ void ExerciseScreen::follow_game() {
   // The event is copied, since the exercise may start another game.
   if (running() && lock != events.end()) on_lock(event::Locked(std::get<event::Locked>(*lock)));
   const std::pair piece(game().field().stats().pieces, game().field().hold_used());
-  if (running() && game().field().piece() && std::exchange(known_piece_, piece) != piece) on_new_piece();
+  if (!running() || !game().field().piece() || std::exchange(known_piece_, piece) == piece) return;
+  known_keys_.reset();
+  on_new_piece();
 }
 
 void ExerciseScreen::advance(Millis time) {
@@ -223,9 +229,8 @@ view::View ExerciseScreen::view() {
     }
   }
   Shortcuts free_keys = shortcuts();
-  std::erase_if(free_keys, [this](const Shortcut& shortcut) {
-    return bindings_->command(shortcut.keys.front()).value_or(Command::restart) != Command::restart;
-  });
+  std::erase_if(free_keys,
+                [this](const Shortcut& shortcut) { return !bindings_->is_free(shortcut.keys.front()); });
   study.guide = guide.legend(free_keys);
   study.guide.push_back(guide.leave(*bindings_, context_.tr("Menu")));
   view::View view{std::move(study)};

@@ -88,6 +88,12 @@ class ExerciseScreen : public Screen {
     std::vector<Cell> wrong_cells{};
   };
 
+  struct KeysTo {
+    Piece target;
+    Device device;
+    std::optional<std::vector<FinesseKey>> keys;
+  };
+
   /// Makes the game hold exactly the keys that are down now, or none if a dialog is open.
   void resync();
   void follow_game();
@@ -102,6 +108,8 @@ class ExerciseScreen : public Screen {
   std::optional<Millis> elapsed_;
   /// The exercise has been told of the piece that follows this many locks, with or without a hold.
   std::optional<std::pair<int, bool>> known_piece_;
+  /// The search is too slow to repeat for each frame, so its answer is kept until the next piece.
+  mutable std::optional<KeysTo> known_keys_;
   TrainingLog log_;
   Pending<std::optional<TrainingLog>> pending_log_;
 };

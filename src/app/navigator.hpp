@@ -72,7 +72,7 @@ struct PracticeFrom {
 };
 
 struct Review {
-  /// With no replay, the latest game in the records is reviewed.
+  /// A null replay stands for the latest game in the records.
   std::shared_ptr<const Replay> replay{};
 };
 

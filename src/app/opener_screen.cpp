@@ -55,7 +55,6 @@ class OpenerScreen final : public ExerciseScreen {
   std::optional<OpenerDealer> dealer_;
   std::optional<OpenerAttempt> attempt_;
   OpenerAttempt::Target target_;
-  std::vector<view::Prompt> keycaps_;
   /// The last try ended like this. It is shown until the next one has placed a piece.
   Verdict last_try_ = Verdict::going_on;
   /// This is the game as the latest piece spawned or, after a failure, as the piece that failed did.
@@ -142,8 +141,6 @@ void OpenerScreen::retry() {
 void OpenerScreen::on_new_piece() {
   if (last_try_ <= Verdict::built && !game().field().hold_used()) before_piece_ = game();
   target_ = attempt_->target(game().field());
-  keycaps_.clear();
-  if (target_.next) keycaps_ = keycaps_to(movegen::piece_of(rules(), *target_.next).value());
 }
 
 void OpenerScreen::on_lock(const event::Locked& lock) {
@@ -275,7 +272,7 @@ view::Remark OpenerScreen::remark() const {
   }
   if (!hidden_ && target_.next) {
     remark.keys_label = tr("Fewest keys");
-    remark.keys = keycaps_;
+    remark.keys = keycaps_to(movegen::piece_of(rules(), *target_.next).value());
   }
   return remark;
 }

@@ -145,11 +145,9 @@ void PuzzleScreen::drop() {
 }
 
 void PuzzleScreen::show_answer() {
-  const auto think = [observation = *observation_] {
-    return bot::brain_for_hints(*observation.rules)->choose(observation, {});
-  };
-  wait_for(context().services.bot_worker.post(think), [this](const std::vector<Landing>& ranked) {
-    if (!ranked.empty()) answer_ = ranked.front().piece;
+  const auto think = [observation = *observation_] { return bot::hint_for(observation); };
+  wait_for(context().services.bot_worker.post(think), [this](const std::optional<Piece>& answer) {
+    answer_ = answer;
     last_reason_ = {};
     retry();
   });

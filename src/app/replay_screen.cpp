@@ -20,9 +20,6 @@ namespace {
 class ReplayScreen : public Screen {
  public:
   ReplayScreen(Context& context, Playback playback);
-  ReplayScreen(const ReplayScreen&) = delete;
-  ReplayScreen& operator=(const ReplayScreen&) = delete;
-  ~ReplayScreen() override { stop_.request_stop(); }
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
@@ -54,7 +51,7 @@ class ReplayScreen : public Screen {
   Context& context_;
   Bindings bindings_;
   Session<ReplayedMatch> session_;
-  std::stop_source stop_;
+  Canceller canceller_;
   Pending<std::vector<Highlight>> highlights_;
   Pending<std::optional<std::filesystem::path>> saving_;
 };
@@ -78,7 +75,7 @@ ReplayScreen::ReplayScreen(Context& context, Playback playback)
       bindings_(*playback.replay().set, context.settings()),
       session_(MatchEffects(playback.replay(), context.settings(), context.output.cues), std::move(playback)),
       highlights_(
-          context.services.files.post([replay = this->playback().shared_replay(), stop = stop_.get_token(),
+          context.services.files.post([replay = this->playback().shared_replay(), stop = canceller_.renew(),
                                        bound = bindings_.actions_on(context.input.device)] {
             return highlights_of(*replay, bound, stop);
           })) {}

@@ -2,7 +2,6 @@
 #include <atomic>
 #include <memory>
 #include <optional>
-#include <stop_token>
 
 #include "app/context.hpp"
 #include "present/board_view.hpp"
@@ -23,11 +22,6 @@ namespace {
 class ReviewScreen final : public Screen {
  public:
   ReviewScreen(Context& context, std::shared_ptr<const Replay> replay);
-  ReviewScreen(const ReviewScreen&) = delete;
-  ReviewScreen& operator=(const ReviewScreen&) = delete;
-  ~ReviewScreen() override {
-    if (stop_) stop_->request_stop();
-  }
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
@@ -60,7 +54,7 @@ class ReviewScreen final : public Screen {
   /// The worker counts the pieces that it has judged here. The counter is shared because the job may outlive
   /// the screen.
   std::shared_ptr<std::atomic<int>> judged_;
-  std::optional<std::stop_source> stop_;
+  Canceller canceller_;
   Pending<coach::Review> pending_review_;
   std::optional<coach::Review> review_;
   Pending<std::optional<int>> puzzles_added_;
@@ -70,6 +64,8 @@ class ReviewScreen final : public Screen {
   std::size_t index_ = 0;
   /// There is a move and a session whenever a piece is shown.
   std::optional<Move> move_;
+  /// These are the keys that would have done, if the verdict is a finesse fault.
+  std::optional<std::vector<FinesseKey>> shorter_keys_;
   std::optional<Session<PracticeGame>> session_;
   std::optional<LinePlayer> line_player_;
   bool shows_better_line_ = false;
@@ -90,8 +86,6 @@ ReviewScreen::ReviewScreen(Context& context, std::shared_ptr<const Replay> repla
 }
 
 void ReviewScreen::judge(Seat seat) {
-  if (stop_) stop_->request_stop();
-  stop_.emplace();
   seat_ = seat;
   line_player_.reset();
   session_.reset();
@@ -99,7 +93,7 @@ void ReviewScreen::judge(Seat seat) {
   review_.reset();
   judged_ = std::make_shared<std::atomic<int>>();
   pending_review_ =
-      context_.services.bot_worker.post([seat, game = replay_, judged = judged_, stop = stop_->get_token()] {
+      context_.services.bot_worker.post([seat, game = replay_, judged = judged_, stop = canceller_.renew()] {
         return coach::review_of(*game, seat, stop, *judged);
       });
 }
@@ -130,6 +124,9 @@ void ReviewScreen::take_review() {
 void ReviewScreen::show(std::ptrdiff_t index) {
   index_ = std::clamp<std::ptrdiff_t>(index, 0, std::ssize(review_->verdicts) - 1);
   move_ = review_->move(index_);
+  shorter_keys_.reset();
+  if (verdict().reason.kind == coach::Reason::Kind::finesse)
+    shorter_keys_ = shortest_keys(*move_, actions_used(*replay_, seat_));
   line_player_.reset();
   shows_better_line_ = false;
   session_.emplace(MatchEffects(*replay_->set, context_.settings(), context_.output.cues),
@@ -263,10 +260,8 @@ view::View ReviewScreen::view() {
   if (!shows_better_line_)
     show_placements(study.stage.board, move_->before.field(), session_->effects().style(), move_->landing,
                     verdict());
-  if (verdict().reason.kind == coach::Reason::Kind::finesse) {
-    if (const auto keys = shortest_keys(*move_, actions_used(*replay_, seat_)))
-      study.remark.keys = guide.sequence(Bindings(*replay_->set, context_.settings()), rules, *keys);
-  }
+  if (shorter_keys_)
+    study.remark.keys = guide.sequence(Bindings(*replay_->set, context_.settings()), rules, *shorter_keys_);
   if (const std::vector<view::Figure> figures = time_lost_figures(tr, *review_); !figures.empty())
     study.blocks.emplace_back(view::Figures{figures});
   if (!listed_.empty()) study.blocks.emplace_back(list());

@@ -41,6 +41,10 @@ struct Exercise {
   std::string_view detail;
   std::string_view note;
   Destination (*destination)(const std::shared_ptr<const RuleSet>& set);
+
+  bool works_under(const RuleSet& set) const {
+    return needs != Needs::bags_and_hold || trains_from_bags(*set.rules);
+  }
 };
 
 constexpr auto exercises = std::to_array<Exercise>({
@@ -84,15 +88,12 @@ int TrainSection::card_count() const {
 
 std::vector<std::shared_ptr<const RuleSet>> TrainSection::offered(int card) const {
   std::vector<std::shared_ptr<const RuleSet>> sets = context_.services.catalogue.latest()->sets;
-  if (exercises.at(card).needs == Exercise::Needs::bags_and_hold)
-    std::erase_if(sets, [](const auto& set) { return !trains_from_bags(*set->rules); });
+  std::erase_if(sets, [card](const auto& set) { return !exercises.at(card).works_under(*set); });
   return sets;
 }
 
 std::shared_ptr<const RuleSet> TrainSection::rules_for(int card) const {
-  const bool works =
-      exercises.at(card).needs != Exercise::Needs::bags_and_hold || trains_from_bags(*set_->rules);
-  return works ? set_ : offered(card).front();
+  return exercises.at(card).works_under(*set_) ? set_ : offered(card).front();
 }
 
 MenuEntries TrainSection::cards() {

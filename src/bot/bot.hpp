@@ -44,8 +44,8 @@ Bot bot_to_watch(const Rules& rules);
 /// Returns a bot for any rules that uses little processor time, to play in the menu's preview.
 Bot bot_for_preview(const Rules& rules);
 
-/// Returns a brain for any rules that answers quickly, and gives the same answer every time.
-std::shared_ptr<Brain> brain_for_hints(const Rules& rules);
+/// Returns where the bot would put a piece, under any rules. It answers quickly, and the same every time.
+std::optional<Piece> hint_for(const Observation& observation, const std::stop_token& stop = {});
 
 /// A bot's game should be configured with this handling, which makes the soft drop instant.
 inline constexpr Handling handling{.sdf = Handling::instant};

@@ -42,6 +42,12 @@ struct Stack {
     return static_cast<int>(std::bit_width(any));
   }
 
+  int cell_count() const {
+    int cells = 0;
+    for (const std::uint64_t column : columns) cells += std::popcount(column);
+    return cells;
+  }
+
   /// Locks the piece, and returns how many lines that cleared.
   int place(Placement placement) {
     // Writing all ten columns is faster than writing four cells whose addresses the processor must wait for.

@@ -9,6 +9,8 @@
 #include <future>
 #include <memory>
 #include <mutex>
+#include <optional>
+#include <stop_token>
 #include <thread>
 #include <utility>
 
@@ -41,6 +43,27 @@ class Pending {
 
  private:
   std::shared_future<T> future_;
+};
+
+/// A `Canceller` stops the jobs that its owner no longer wants: when it is renewed, and when it is destroyed.
+class Canceller {
+ public:
+  Canceller() = default;
+  Canceller(const Canceller&) = delete;
+  Canceller& operator=(const Canceller&) = delete;
+  ~Canceller() { cancel(); }
+
+  /// Cancels the jobs that hold an earlier token, and returns a token for the next.
+  std::stop_token renew() {
+    cancel();
+    return source_.emplace().get_token();
+  }
+  void cancel() {
+    if (source_) source_->request_stop();
+  }
+
+ private:
+  std::optional<std::stop_source> source_;
 };
 
 /// A `Worker` runs jobs in order on one background thread, which starts with the first job. Its destructor

@@ -11,15 +11,12 @@ namespace minowell {
 void PlacementHint::update(const Playfield& field) {
   const std::pair position(Setup::of(field), field.hold_used());
   if (std::exchange(asked_about_, position) == position) return;
-  if (stop_) stop_->request_stop();
-  stop_.emplace();
+  const std::stop_token stop = canceller_.renew();
   answer_ = {};
   if (!field.piece()) return;
   if (kind_ == Kind::bot) {
-    answer_ = bot_worker_.post([observation = bot::Observation(field), stop = stop_->get_token()] {
-      const std::vector<Landing> ranked = bot::brain_for_hints(*observation.rules)->choose(observation, stop);
-      return ranked.empty() ? Answer{} : Answer{ranked.front().piece};
-    });
+    answer_ = bot_worker_.post(
+        [observation = bot::Observation(field), stop] { return Answer{bot::hint_for(observation, stop)}; });
     return;
   }
   answer_ = bot_worker_.post([field] {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string>
 
 #include "base/language.hpp"
@@ -41,7 +40,7 @@ class PlacementHint {
   /// The position is the setup, and whether hold has been used.
   std::optional<std::pair<Setup, bool>> asked_about_;
   Pending<Answer> answer_;
-  std::optional<std::stop_source> stop_;
+  Canceller canceller_;
 };
 
 }  // namespace minowell

@@ -22,8 +22,7 @@ void draw_notice(Grid& grid, Hotspots& hotspots, const std::string& notice, Rect
 
 void draw_toast(Grid& grid, const std::string& toast) {
   Rect room = grid.area();
-  const std::vector<std::string> lines =
-      wrapped(toast, [&](const std::string& part) { return grid.width_of(part) <= room.width - 2; });
+  const std::vector<std::string> lines = grid.lines_of(toast, room.width - 2);
   room = room.cut_bottom(static_cast<int>(lines.size()));
   for (const std::string& line : lines) {
     const Rect row = room.cut_top(1);
@@ -66,9 +65,7 @@ struct Layout {
     constexpr int panels_width = 16;
     Rect corner = Rect{room}.cut_right(room.right() - board.right() - panels_width).cut_top(4);
     if (corner.width < 18) return;
-    for (const std::string& line : wrapped(view.timeline->title, [&](const std::string& part) {
-           return grid.width_of(part) <= corner.width;
-         }))
+    for (const std::string& line : grid.lines_of(view.timeline->title, corner.width))
       grid.text(corner.cut_top(1), line, {palette::text, {}, Weight::bold});
   }
 
@@ -160,8 +157,7 @@ void draw_size_needed(Grid& grid, const Translator& tr) {
   const std::string text =
       tr("{}x{} is needed, and this terminal is {}x{}. The game waits until it is larger.",
          smallest_terminal.x, smallest_terminal.y, area.width, area.height);
-  const auto lines =
-      wrapped(text, [&](const std::string& line) { return grid.width_of(line) <= area.width; });
+  const auto lines = grid.lines_of(text, area.width);
   Rect room = area.centred(area.width, std::min(area.height, static_cast<int>(lines.size())));
   for (const std::string& line : lines) grid.text(room.cut_top(1), line, {palette::accent}, Align::centre);
 }

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "terminal/draw.hpp"
-#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -102,8 +101,7 @@ struct CardDrawer {
 
   std::vector<std::string> text_lines(const Line& line) const {
     const int taken = (line.mark ? mark_width : 0) + (line.value.empty() ? 0 : grid.width_of(line.value) + 1);
-    return wrapped(line.text,
-                   [&](const std::string& part) { return grid.width_of(part) <= room.width - taken; });
+    return grid.lines_of(line.text, room.width - taken);
   }
 
   int height(const Line& line) const {
@@ -202,8 +200,7 @@ void draw_inside(Grid& grid, const view::Inside& inside, Rect room) {
                       std::min(room.height, tallest));
   if (plan.board) {
     Rect column = room.cut_left(board_width).cut_left(board_width - 1);
-    for (const std::string& line :
-         wrapped(inside.title, [&](auto& part) { return grid.width_of(part) <= column.width; })) {
+    for (const std::string& line : grid.lines_of(inside.title, column.width)) {
       if (column.height > plan.board->size.y)
         grid.text(column.cut_top(1), line, {palette::text, {}, Weight::bold}, Align::centre);
     }

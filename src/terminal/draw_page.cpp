@@ -20,7 +20,7 @@ struct Blocks {
   int width;
 
   std::vector<std::string> lines_of(const view::Note& note) const {
-    return wrapped(note.text, [&](const std::string& line) { return grid.width_of(line) <= width - 2; });
+    return grid.lines_of(note.text, width - 2);
   }
   int figures_per_row(const view::Figures& row) const {
     int widest = 20;
@@ -222,8 +222,7 @@ void draw_chart(Grid& grid, const view::Chart& chart, Rect rect) {
     grid.text(rect.cut_bottom(1), chart.remark, {palette::accent});
   }
   if (chart.points.empty()) {
-    for (const std::string& line :
-         wrapped(chart.placeholder, [&](const auto& part) { return grid.width_of(part) <= rect.width; })) {
+    for (const std::string& line : grid.lines_of(chart.placeholder, rect.width)) {
       grid.text(rect.cut_top(1), line, {palette::quiet});
     }
     return;

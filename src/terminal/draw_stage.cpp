@@ -6,7 +6,6 @@
 #include "engine/rules.hpp"
 #include "terminal/draw.hpp"
 #include "terminal/prompts.hpp"
-#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -102,8 +101,7 @@ struct Column {
 
   void draw(const view::Callout& callout, Rect rect) const {
     const auto write = [&](const std::string& text, const Pen& pen) {
-      for (const std::string& line :
-           wrapped(text, [&](auto& part) { return grid.width_of(part) <= rect.width; })) {
+      for (const std::string& line : grid.lines_of(text, rect.width)) {
         grid.text(rect.cut_top(1), line, pen, align);
       }
     };

@@ -4,16 +4,13 @@
 #include "base/text.hpp"
 #include "terminal/draw.hpp"
 #include "terminal/prompts.hpp"
-#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {
 
 /// Writes a paragraph at the top of `room`, and cuts its lines off that.
 void draw_paragraph(Grid& grid, const std::string& text, const Pen& pen, Rect& room) {
-  for (const std::string& line :
-       wrapped(text, [&](const std::string& part) { return grid.width_of(part) <= room.width; }))
-    grid.text(room.cut_top(1), line, pen);
+  for (const std::string& line : grid.lines_of(text, room.width)) grid.text(room.cut_top(1), line, pen);
 }
 
 /// Draws a remark at the top of `room`, and cuts its lines off that. It takes at least six, so that what is

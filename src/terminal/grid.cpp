@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "view/wrap.hpp"
 
 namespace minowell::terminal {
 namespace {
@@ -113,6 +114,10 @@ std::u32string Grid::printable(std::string_view text) const {
 
 int Grid::width_of(std::string_view text) const {
   return is_ascii(text) ? static_cast<int>(text.size()) : columns_of(printable(text));
+}
+
+std::vector<std::string> Grid::lines_of(std::string_view text, int width) const {
+  return wrapped(text, [&](const std::string& line) { return width_of(line) <= width; });
 }
 
 void Grid::text(const Rect& rect, std::string_view text, const Pen& pen, Align align) {

@@ -79,6 +79,8 @@ class Grid {
 
   /// Returns the columns that a text takes, once stand-ins have replaced what the terminal cannot show.
   int width_of(std::string_view text) const;
+  /// Wraps a text into lines of at most that many columns.
+  std::vector<std::string> lines_of(std::string_view text, int width) const;
   /// Writes any text on the first row of `rect`, and cuts it short if need be.
   void text(const Rect& rect, std::string_view text, const Pen& pen, Align align = Align::left);
   /// Returns how many texts had to be cut short.

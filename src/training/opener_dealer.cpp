@@ -42,7 +42,6 @@ Queue OpenerDealer::Side::draw(Random& random) {
     const Queue candidates = shuffled(bag, random);
     const auto drawn = std::ranges::find_if(candidates, [&](movegen::Tetromino piece) {
       blueprint.advance(stages, piece, next);
-      if (queue.empty()) next = {{0, piece}};
       return std::ranges::any_of(next, [&](auto stage) { return can_finish(stage, without(bag, piece)); });
     });
     if (drawn == candidates.end()) return {};

@@ -23,6 +23,8 @@ class Bindings {
 
   std::optional<Command> command(Key key) const;
   std::optional<Action> action(Key key) const;
+  /// Returns whether a screen may give the key a meaning of its own. The key for Restart counts as free.
+  bool is_free(Key key) const { return command(key).value_or(Command::restart) == Command::restart; }
   /// Returns the actions that have a key or a button on the device.
   ActionSet actions_on(Device device) const;
   /// Returns the keys that a prompt shows for the command: the first from each source, and at most two.

@@ -69,8 +69,8 @@ struct Study {
   Stage stage{};
   Remark remark{};
   std::vector<Block> blocks{};
-  /// With a strip, the remark stands in the column, right of the stage. Without one, the stage stands between
-  /// the two.
+  /// The remark stands in the column, right of the stage, if there is a strip. Otherwise the stage stands
+  /// between the two.
   std::optional<Strip> strip{};
   std::vector<Prompt> guide{};
 
