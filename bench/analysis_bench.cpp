@@ -94,7 +94,7 @@ Recorder start(const Kind& kind, std::uint64_t seed) {
 
 coach::Review reviewed(const Recorder& game, Seat seat = Seat::first) {
   std::atomic<int> judged;
-  return coach::review_of(game.replay(), seat, {}, judged);
+  return coach::review_of(game.replay(), seat, {}, judged).run();
 }
 
 /// Level 3 plays, so that the blunder has to stand out among the lesser mistakes of a fair player.

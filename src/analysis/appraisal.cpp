@@ -25,7 +25,18 @@ struct Difference {
   std::vector<Landing> better{};
 };
 
-Difference by_planner(const bot::Observation& observation, const Landing& played, int least_cost) {
+Job<std::vector<Landing>> best_line_after(const bot::Observation& observation, movegen::Placement first,
+                                          int width) {
+  const planner::Model model = bot::model_of(observation);
+  const planner::Position position = bot::position_of(observation);
+  const std::vector<movegen::Placement> steps = co_await planner::best_line(model, position, first, width);
+  std::vector<Landing> line;
+  line.reserve(steps.size());
+  for (const movegen::Placement step : steps) line.push_back(bot::landing_of(*observation.rules, step));
+  co_return line;
+}
+
+Job<Difference> by_planner(const bot::Observation& observation, const Landing& played, int least_cost) {
   constexpr int first_width = 40;
   constexpr int second_width = 300;
   const Rules& rules = *observation.rules;
@@ -36,17 +47,16 @@ Difference by_planner(const bot::Observation& observation, const Landing& played
   const auto cost_of = [](const planner::Appraisal& appraisal) {
     return static_cast<int>(100 * std::int64_t{appraisal.loss} / planner::attack_score);
   };
-  if (cost_of(planner::appraise(model, position, placement, first_width)) < least_cost / 2) return {};
-  const planner::Appraisal second = planner::appraise(model, position, placement, second_width);
-  if (cost_of(second) < least_cost) return {};
+  Difference difference;
+  const planner::Appraisal first = co_await planner::appraise(model, position, placement, first_width);
+  if (cost_of(first) < least_cost / 2) co_return difference;
+  const planner::Appraisal second = co_await planner::appraise(model, position, placement, second_width);
+  if (cost_of(second) < least_cost) co_return difference;
 
-  const auto line_after = [&](movegen::Placement first) {
-    std::vector<Landing> line;
-    for (const movegen::Placement step : planner::best_line(model, position, first, second_width))
-      line.push_back(bot::landing_of(rules, step));
-    return line;
-  };
-  return {cost_of(second), line_after(placement), line_after(second.best)};
+  difference.cost = cost_of(second);
+  difference.played = co_await best_line_after(observation, placement, second_width);
+  difference.better = co_await best_line_after(observation, second.best, second_width);
+  co_return difference;
 }
 
 /// Returns the placement, and the greedy bot's placement of the next piece if that is known.
@@ -88,28 +98,29 @@ Unit unit_of(const Rules& rules, Aim aim) {
   return planner::Model::can_describe(rules) ? Unit::lines : Unit::holes;
 }
 
-Appraisal appraise(const bot::Observation& observation, Aim aim, const Landing& played) {
+Job<Appraisal> appraise(const bot::Observation& observation, Aim aim, Landing played) {
   const Unit unit = unit_of(*observation.rules, aim);
   const int least = least_mistake[unit];
   Difference difference;
   int for_mending = 0;
   if (planner::Model::can_describe(*observation.rules)) {
     for_mending = cost_of_mending * holes_added(observation, played);
-    difference = by_planner(observation, played, std::max(least / 3, least - for_mending));
+    const int least_cost = std::max(least / 3, least - for_mending);
+    difference = co_await by_planner(observation, played, least_cost);
   } else {
     difference = in_either_style(observation, played, least_mistake[Unit::holes]);
     // The greedy bot counts in holes, and one takes about two pieces to dig out.
     if (unit == Unit::pieces) difference.cost *= 2;
   }
-  if (difference.cost <= 0) return {};
+  if (difference.cost <= 0) co_return Appraisal{};
   const auto grade_of = [unit](int cost) {
     return cost >= least_blunder[unit] ? Grade::blunder : Grade::mistake;
   };
   const Reason reason =
       reason_for(observation, aim, grade_of(difference.cost), difference.played, difference.better);
   const int cost = difference.cost + (reason.is_covering() ? for_mending : 0);
-  if (!reason || cost < least) return {};
-  return {grade_of(cost), std::min(cost, highest_cost), reason, std::move(difference.better)};
+  if (!reason || cost < least) co_return Appraisal{};
+  co_return Appraisal{grade_of(cost), std::min(cost, highest_cost), reason, std::move(difference.better)};
 }
 
 }  // namespace minowell::coach

@@ -31,6 +31,6 @@ Unit unit_of(const Rules& rules, Aim aim);
 /// Compares a placement with the bot's own, by what the player could see. A search is only an estimate, so
 /// the placement counts as fine unless the difference is large, a wider search confirms it, and it has a
 /// reason.
-Appraisal appraise(const bot::Observation& observation, Aim aim, const Landing& played);
+Job<Appraisal> appraise(const bot::Observation& observation, Aim aim, Landing played);
 
 }  // namespace minowell::coach

@@ -31,6 +31,26 @@ int hundredths_of(Millis time) {
   return static_cast<int>(std::min<std::int64_t>(time.count() / 10, highest_cost));
 }
 
+/// A `Reviewer` builds up a review, one piece at a time.
+class Reviewer {
+ public:
+  Reviewer(const Replay& replay, Seat seat);
+
+  /// Judges one more piece, and returns false if there is none left.
+  Job<bool> judge_next();
+  /// Adds what can be told only from the game as a whole.
+  Review finish() &&;
+
+ private:
+  void account_for_time();
+  void find_trouble(int round);
+
+  const Replay& replay_;
+  ActionSet actions_;
+  MoveReader reader_;
+  Review review_;
+};
+
 }  // namespace
 
 int Review::mistakes() const {
@@ -62,14 +82,14 @@ Reviewer::Reviewer(const Replay& replay, Seat seat)
   review_.unit = unit_of(*replay.set->rules, review_.aim);
 }
 
-bool Reviewer::step() {
+Job<bool> Reviewer::judge_next() {
   if (review_.verdicts.size() % Review::bookmark_interval == 0) review_.bookmarks.push_back(reader_);
   const std::optional<Move> move = reader_.next();
-  if (!move) return false;
+  if (!move) co_return false;
   const Playfield& field = move->before.field();
-  Appraisal appraisal =
-      move->wins ? Appraisal{}
-                 : appraise(bot::Observation(field, move->before.now()), review_.aim, move->landing);
+  const bot::Observation observation(field, move->before.now());
+  Appraisal appraisal;
+  if (!move->wins) appraisal = co_await appraise(observation, review_.aim, move->landing);
   if (appraisal.reason && ((review_.aim == Aim::speed && is_above_the_finish(*move, appraisal.reason)) ||
                            !was_in_reach(move->before, appraisal.better.front())))
     appraisal = {};
@@ -82,7 +102,7 @@ bool Reviewer::step() {
   if (review_.aim == Aim::speed) verdict.extra_presses = extra_presses(*move, actions_);
   if (review_.aim == Aim::score && review_.unit == Unit::lines)
     verdict.points = points_for_a_quad(field) / quad_lines * verdict.cost / 100;
-  return true;
+  co_return true;
 }
 
 // A sprint's costs are seconds. A piece is charged for the worst of three things: the pieces that its misdrop
@@ -166,10 +186,15 @@ Review Reviewer::finish() && {
   return std::move(review_);
 }
 
-Review review_of(const Replay& replay, Seat seat, const std::stop_token& stop, std::atomic<int>& judged) {
+Job<Review> review_of(const Replay& replay, Seat seat, std::stop_token stop, std::atomic<int>& judged) {
   Reviewer reviewer(replay, seat);
-  while (!stop.stop_requested() && reviewer.step()) ++judged;
-  return std::move(reviewer).finish();
+  while (!stop.stop_requested()) {
+    const bool found = co_await reviewer.judge_next();
+    if (!found) break;
+    ++judged;
+    co_yield EndOfStep{};
+  }
+  co_return std::move(reviewer).finish();
 }
 
 }  // namespace minowell::coach

@@ -65,29 +65,9 @@ struct Review {
   Move move(std::size_t index) const;
 };
 
-/// A `Reviewer` is a job that judges one piece at a time. The same replay always gets the same review.
-class Reviewer {
- public:
-  /// The replay must outlive the reviewer and its review.
-  Reviewer(const Replay& replay, Seat seat);
-
-  /// Judges one more piece, and returns false if there is none left.
-  bool step();
-  /// Adds what can be told only from the game as a whole.
-  Review finish() &&;
-
- private:
-  void account_for_time();
-  void find_trouble(int round);
-
-  const Replay& replay_;
-  ActionSet actions_;
-  MoveReader reader_;
-  Review review_;
-};
-
-/// Runs a reviewer to its end. `judged` counts the pieces, so that another thread can show progress.
-Review review_of(const Replay& replay, Seat seat, const std::stop_token& stop, std::atomic<int>& judged);
+/// Judges each piece of one seat, and counts them in `judged`, so that another thread can show progress. The
+/// same replay always gets the same review. The replay must outlive the review.
+Job<Review> review_of(const Replay& replay, Seat seat, std::stop_token stop, std::atomic<int>& judged);
 
 /// Returns the review as the JSON that docs/coach.md describes.
 std::string review_json(const Review& review);

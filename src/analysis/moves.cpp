@@ -85,11 +85,15 @@ ActionSet actions_used(const Replay& replay, Seat seat) {
   return used;
 }
 
-Finesse finesse_of(const Replay& replay, ActionSet bound) {
+Job<Finesse> finesse_of(const Replay& replay, ActionSet bound) {
   bound.add(actions_used(replay));
   Finesse finesse;
-  for_each_move(replay, [&](const Move& move) { finesse.count(extra_presses(move, bound)); });
-  return finesse;
+  MoveReader reader(replay);
+  while (const std::optional<Move> move = reader.next()) {
+    finesse.count(extra_presses(*move, bound));
+    co_yield EndOfStep{};
+  }
+  co_return finesse;
 }
 
 std::string fumen_of(const Replay& replay) {

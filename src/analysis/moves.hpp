@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/finesse.hpp"
+#include "base/job.hpp"
 #include "movegen/landings.hpp"
 #include "replay/playback.hpp"
 
@@ -90,7 +91,7 @@ struct Finesse {
 
 /// Counts the first player's finesse faults. The player is assumed to have keys for the actions in `bound`,
 /// and for any others that they used in the game.
-Finesse finesse_of(const Replay& replay, ActionSet bound = {});
+Job<Finesse> finesse_of(const Replay& replay, ActionSet bound = {});
 
 /// Returns a fumen code with a page for each piece and one for the final board. Throws an InputError if fumen
 /// cannot hold the game.

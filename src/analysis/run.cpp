@@ -34,7 +34,7 @@ std::vector<Round> rounds_of(const Replay& replay) {
   return rounds;
 }
 
-std::vector<Highlight> highlights_of(const Replay& replay, ActionSet bound, const std::stop_token& stop) {
+Job<std::vector<Highlight>> highlights_of(const Replay& replay, ActionSet bound, std::stop_token stop) {
   std::vector<Highlight> highlights;
   bound.add(actions_used(replay));
   MoveReader reader(replay);
@@ -44,13 +44,14 @@ std::vector<Highlight> highlights_of(const Replay& replay, ActionSet bound, cons
     if (clear.lines > 0)
       highlights.push_back({big ? Highlight::Kind::big_clear : Highlight::Kind::clear, move->locked});
     if (extra_presses(*move, bound) > 0) highlights.push_back({Highlight::Kind::fault, move->locked});
+    co_yield EndOfStep{};
   }
   for (const LogEntry& entry : replay.at(Seat::first).log) {
     if (entry.input.kind == GameInput::Kind::next_round)
       highlights.push_back({Highlight::Kind::round, whole_millis(entry.at)});
   }
   std::ranges::sort(highlights, {}, [](const Highlight& each) { return std::pair(each.at, each.kind); });
-  return highlights;
+  co_return highlights;
 }
 
 }  // namespace minowell

@@ -5,6 +5,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "base/job.hpp"
 #include "replay/replay.hpp"
 
 // These functions play a replay through to find out when things happened, for the charts of a result and the
@@ -42,6 +43,6 @@ struct Highlight {
 
 /// Returns the first player's clears and faults, and the start of each later round, in order of time. It
 /// returns early if it is asked to stop.
-std::vector<Highlight> highlights_of(const Replay& replay, ActionSet bound, const std::stop_token& stop = {});
+Job<std::vector<Highlight>> highlights_of(const Replay& replay, ActionSet bound, std::stop_token stop);
 
 }  // namespace minowell

@@ -59,18 +59,19 @@ Landing landing_of(const Rules& rules, movegen::Placement placement) {
   return {movegen::piece_of(rules, placement).value(), placement.spin};
 }
 
-std::vector<Landing> BeamBrain::choose(const Observation& observation, const std::stop_token& stop) {
+Job<std::vector<Landing>> BeamBrain::think(const Observation& observation, const std::stop_token& stop) {
   const auto end = std::chrono::steady_clock::now() + effort_.time;
   planner::Planner planner(model_of(observation), position_of(observation));
   for (std::int64_t left = effort_.positions; left > 0; left -= positions_at_a_time) {
     if (!planner.think(std::min(left, positions_at_a_time)) || stop.stop_requested() ||
         std::chrono::steady_clock::now() >= end)
       break;
+    co_yield EndOfStep{};
   }
   std::vector<Landing> landings;
   for (const movegen::Placement placement : planner.suggestions())
     landings.push_back(landing_of(*observation.rules, placement));
-  return landings;
+  co_return landings;
 }
 
 std::optional<Rotation> BeamBrain::initial_rotation(const Observation& observation) {

@@ -34,7 +34,10 @@ class BeamBrain : public Brain {
 
   explicit BeamBrain(Effort effort) : effort_(effort) {}
 
-  std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) override;
+  std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) override {
+    return think(observation, stop).run();
+  }
+  Job<std::vector<Landing>> think(const Observation& observation, const std::stop_token& stop) override;
   std::optional<Rotation> initial_rotation(const Observation& observation) override;
 
  private:

@@ -36,9 +36,10 @@ Bot bot_to_watch(const Rules& rules) {
   return {brain_for(rules, {.time = default_thinking_time}), Millis{70}, Millis{40}};
 }
 
-std::optional<Piece> hint_for(const Observation& observation, const std::stop_token& stop) {
-  const std::vector<Landing> ranked = brain_for(*observation.rules, {100'000})->choose(observation, stop);
-  return ranked.empty() ? std::nullopt : std::optional(ranked.front().piece);
+Job<std::optional<Piece>> hint_for(Observation observation, std::stop_token stop) {
+  const std::shared_ptr<Brain> brain = brain_for(*observation.rules, {100'000});
+  const std::vector<Landing> ranked = co_await brain->think(observation, stop);
+  co_return ranked.empty() ? std::nullopt : std::optional(ranked.front().piece);
 }
 
 Bot bot_for_preview(const Rules& rules) {

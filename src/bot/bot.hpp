@@ -45,7 +45,7 @@ Bot bot_to_watch(const Rules& rules);
 Bot bot_for_preview(const Rules& rules);
 
 /// Returns where the bot would put a piece, under any rules. It answers quickly, and the same every time.
-std::optional<Piece> hint_for(const Observation& observation, const std::stop_token& stop = {});
+Job<std::optional<Piece>> hint_for(Observation observation, std::stop_token stop = {});
 
 /// A bot's game should be configured with this handling, which makes the soft drop instant.
 inline constexpr Handling handling{.sdf = Handling::instant};

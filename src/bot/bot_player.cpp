@@ -33,16 +33,23 @@ void BotPlayer::request_plan(const Game& game, Millis delay, std::optional<std::
   planned_piece_ = game.field().stats().pieces;
   first_key_at_ = whole_millis(game.now()) + delay;
   plan_ = bot_worker_.post([game, wanted = std::move(wanted), bot = bot_, start = first_key_at_,
-                            end = lock_at_, stop = stop_.get_token(), started = started_]() -> Plan {
-    if (stop.stop_requested() || started.wait().forfeit) return {.forfeit = started.wait().forfeit};
+                            end = lock_at_, stop = stop_.get_token(), started = started_]() -> Job<Plan> {
+    Plan plan{.forfeit = started.wait().forfeit};
+    if (stop.stop_requested() || plan.forfeit) co_return plan;
     try {
-      Plan plan{wanted ? *wanted : bot.brain->choose(Observation(game.field(), game.now()), stop)};
+      const Observation observation(game.field(), game.now());
+      if (wanted) {
+        plan.wanted = *wanted;
+      } else {
+        plan.wanted = co_await bot.brain->think(observation, stop);
+      }
+      co_yield EndOfStep{};
       plan.keys = find_route(game, plan.wanted, start, bot.between_keys);
       if (end) plan.keys = slowed_route(game, std::move(plan.keys), *end, bot.between_keys);
-      return plan;
     } catch (const Forfeit& forfeit) {
-      return {.forfeit = forfeit};
+      plan.forfeit = forfeit;
     }
+    co_return plan;
   });
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/job.hpp"
 #include "engine/playfield.hpp"
 #include "movegen/landings.hpp"
 
@@ -69,6 +70,10 @@ class Brain {
   /// Returns placements, the best first. A placement for another kind of piece than the falling one implies a
   /// hold or a morph.
   virtual std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) = 0;
+  /// Does the same as a job. A brain that takes more than a millisecond or two should yield as it goes.
+  virtual Job<std::vector<Landing>> think(const Observation& observation, const std::stop_token& stop) {
+    co_return choose(observation, stop);
+  }
   /// Returns the 90-degree rotation to hold as the next piece spawns, if any. It is asked between pieces,
   /// under rules that have initial rotation, and never throws.
   virtual std::optional<Rotation> initial_rotation(const Observation& /*observation*/) {

@@ -102,7 +102,7 @@ int review_replay(const std::string& file_or_id, unsigned player, bool json) {
   const auto seat = static_cast<Seat>(player - 1);
   std::atomic<int> judged;
   std::future<coach::Review> coming =
-      std::async(std::launch::async, [&] { return coach::review_of(replay, seat, {}, judged); });
+      std::async(std::launch::async, [&] { return coach::review_of(replay, seat, {}, judged).run(); });
   {
     ProgressBar bar(replay.at(seat).outcome.pieces);
     while (coming.wait_for(Millis{100}) != std::future_status::ready) {

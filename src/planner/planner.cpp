@@ -16,13 +16,13 @@ constexpr int widest_beam = 2187;
 
 constexpr int losing_score = -1000 * attack_score;
 
-Beam finished(Beam beam) {
-  while (!beam.finished()) beam.step();
-  return beam;
-}
-
-int score_of(Beam beam) {
-  return finished(std::move(beam)).best_score().value_or(losing_score);
+/// Takes the search to its end, and returns its best score.
+Job<int> finish(Beam& beam) {
+  while (!beam.finished()) {
+    beam.step();
+    co_yield EndOfStep{};
+  }
+  co_return beam.best_score().value_or(losing_score);
 }
 
 }  // namespace
@@ -69,23 +69,27 @@ void Planner::discard_search() {
   ranking_.clear();
 }
 
-Appraisal appraise(const Model& model, const Position& position, movegen::Placement played, int width) {
-  const auto search = [&](std::optional<movegen::Placement> only) {
-    return Beam(model, position, weights_for(model.rules(), position.races), width, only);
-  };
-  const std::vector<movegen::Placement> ranking = finished(search({})).ranking();
-  if (ranking.empty() || ranking.front() == played) return {played};
-  const int loss = score_of(search(ranking.front())) - score_of(search(played));
-  return loss > 0 ? Appraisal{ranking.front(), loss} : Appraisal{played};
+Job<Appraisal> appraise(const Model& model, const Position& position, movegen::Placement played, int width) {
+  const Weights& weights = weights_for(model.rules(), position.races);
+  Beam any(model, position, weights, width);
+  co_await finish(any);
+  const std::vector<movegen::Placement> ranking = any.ranking();
+  if (ranking.empty() || ranking.front() == played) co_return Appraisal{played};
+  Beam after_best(model, position, weights, width, ranking.front());
+  Beam after_played(model, position, weights, width, played);
+  const int best_score = co_await finish(after_best);
+  const int loss = best_score - co_await finish(after_played);
+  co_return loss > 0 ? Appraisal{ranking.front(), loss} : Appraisal{played};
 }
 
-std::vector<movegen::Placement> best_line(const Model& model, Position position, movegen::Placement first,
-                                          int width) {
+Job<std::vector<movegen::Placement>> best_line(const Model& model, Position position,
+                                               movegen::Placement first, int width) {
   std::vector<movegen::Placement> line{first};
   while (true) {
     model.play(position, line.back());
-    const Beam search = finished({model, position, weights_for(model.rules(), position.races), width});
-    if (!search.best_score()) return line;
+    Beam search(model, position, weights_for(model.rules(), position.races), width);
+    co_await finish(search);
+    if (!search.best_score()) co_return line;
     line.push_back(search.ranking().front());
   }
 }
@@ -94,7 +98,9 @@ std::optional<Rotation> best_initial_rotation(const Model& model, Position posit
   if (!model.has_initial_rotation() || position.queue.empty()) return std::nullopt;
   const auto score_with = [&](std::optional<Rotation> rotation) {
     position.falling = model.spawned(model.field_of(position), position.queue.front(), rotation);
-    return position.falling ? score_of(Beam(model, position, weights, narrowest_beam)) : losing_score;
+    if (!position.falling) return losing_score;
+    Beam search(model, position, weights, narrowest_beam);
+    return finish(search).run();
   };
   std::optional<Rotation> best;
   int best_score = score_with(best);

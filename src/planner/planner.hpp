@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/job.hpp"
 #include "planner/beam.hpp"
 #include "planner/model.hpp"
 
@@ -51,10 +52,10 @@ struct Appraisal {
 
 /// Compares a placement with the planner's own choice, by searching equally far after each, with a beam
 /// of that width.
-Appraisal appraise(const Model& model, const Position& position, movegen::Placement played, int width);
+Job<Appraisal> appraise(const Model& model, const Position& position, movegen::Placement played, int width);
 /// Returns `first`, and then the best placements of the other known pieces.
-std::vector<movegen::Placement> best_line(const Model& model, Position position, movegen::Placement first,
-                                          int width);
+Job<std::vector<movegen::Placement>> best_line(const Model& model, Position position,
+                                               movegen::Placement first, int width);
 
 /// Chooses the initial rotation of the first piece of the queue, which is about to spawn. Returns nothing if
 /// no rotation leads to a better placement.

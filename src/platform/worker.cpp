@@ -2,9 +2,15 @@
 
 namespace minowell {
 
-void Worker::enqueue(std::function<void()> job) {
+void Worker::add(Task task) {
+  if (runs_ == Runs::in_slices) {
+    ++posted_;
+    tasks_.push_back(std::move(task));
+    if (tasks_.size() == 1 && !tasks_.front().step) step();
+    return;
+  }
   const std::scoped_lock lock(mutex_);
-  jobs_.push_back(std::move(job));
+  tasks_.push_back(std::move(task));
   ++posted_;
   if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
   changed_.notify_all();
@@ -12,19 +18,38 @@ void Worker::enqueue(std::function<void()> job) {
 
 void Worker::work(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  while (changed_.wait(lock, stop, [this] { return !jobs_.empty(); })) {
-    std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
+  while (changed_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
+    Task task = std::move(tasks_.front());
+    tasks_.pop_front();
     lock.unlock();
-    // The job is destroyed in this statement too, so that its captures are released outside the lock.
-    std::exchange(job, nullptr)();
+    // The task is destroyed in this statement too, so that its captures are released outside the lock.
+    std::exchange(task, {}).finish();
     lock.lock();
     ++done_;
     changed_.notify_all();
   }
 }
 
+void Worker::step() {
+  const Task& task = tasks_.front();
+  if (task.step && !task.step()) return;
+  task.finish();
+  tasks_.pop_front();
+  ++done_;
+}
+
+bool Worker::work_for(std::chrono::steady_clock::duration time) {
+  if (runs_ == Runs::on_a_thread || tasks_.empty()) return false;
+  const auto end = std::chrono::steady_clock::now() + time;
+  do {
+    step();
+  } while (!tasks_.empty() && std::chrono::steady_clock::now() < end);
+  return !tasks_.empty();
+}
+
 void Worker::wait() {
+  while (work_for(std::chrono::seconds{1})) {
+  }
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [this] { return done_ == posted_; });
 }

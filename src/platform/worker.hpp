@@ -14,6 +14,8 @@
 #include <thread>
 #include <utility>
 
+#include "base/job.hpp"
+
 // Slow work runs on a `Worker`, so that the thread that draws never has to block. That thread polls a
 // `Pending` for the result.
 
@@ -66,18 +68,36 @@ class Canceller {
   std::optional<std::stop_source> source_;
 };
 
-/// A `Worker` runs jobs in order on one background thread, which starts with the first job. Its destructor
-/// finishes all the jobs that remain.
+/// A `Worker` runs jobs in the order in which they were posted.
 class Worker {
  public:
-  template <class Job>
-  auto post(Job job) {
-    using Result = decltype(job());
-    auto task = std::make_shared<std::packaged_task<Result()>>(std::move(job));
-    Pending<Result> pending(task->get_future().share());
-    enqueue([task] { (*task)(); });
-    return pending;
+  enum class Runs : std::uint8_t {
+    /// A background thread starts with the first job. The destructor finishes all the jobs that remain.
+    on_a_thread,
+    /// There is no thread. A plain function runs as soon as it is posted, unless other jobs are ahead of it.
+    /// Everything else runs in `work_for`.
+    in_slices,
+  };
+
+  explicit Worker(Runs runs = Runs::on_a_thread) : runs_(runs) {}
+
+  /// Posts a function, and returns its result to come. If the function returns a `Job`, the result is that
+  /// job's, and the function and its captures are kept until the job has finished.
+  template <class Work>
+  auto post(Work work) {
+    if constexpr (is_job<decltype(work())>) {
+      using Coroutine = decltype(work());
+      const auto kept = std::make_shared<Work>(std::move(work));
+      const auto job = std::make_shared<Coroutine>((*kept)());
+      return enqueue([job] { return job->run(); }, [kept, job] { return job->step(); });
+    } else {
+      return enqueue(std::move(work), {});
+    }
   }
+
+  /// Works on the caller's thread for about that long, and returns whether jobs remain. Only a worker that
+  /// runs in slices needs this.
+  bool work_for(std::chrono::steady_clock::duration time);
 
   std::int64_t posted() const { return posted_; }
   std::int64_t done() const { return done_; }
@@ -85,12 +105,29 @@ class Worker {
   void wait();
 
  private:
-  void enqueue(std::function<void()> job);
-  void work(const std::stop_token& stop);
+  struct Task {
+    /// If there is a step, it is called until it returns true, and `finish` comes after that.
+    std::function<bool()> step;
+    std::function<void()> finish;
+  };
 
+  template <class Finish>
+  auto enqueue(Finish finish, std::function<bool()> step) {
+    using Result = decltype(finish());
+    auto task = std::make_shared<std::packaged_task<Result()>>(std::move(finish));
+    Pending<Result> pending(task->get_future().share());
+    add({std::move(step), [task] { (*task)(); }});
+    return pending;
+  }
+  void add(Task task);
+  void work(const std::stop_token& stop);
+  /// Does a step of the first task, or finishes it. Only a worker that runs in slices uses this.
+  void step();
+
+  Runs runs_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::deque<std::function<void()>> jobs_;
+  std::deque<Task> tasks_;
   std::atomic<std::int64_t> posted_;
   std::atomic<std::int64_t> done_;
   std::jthread thread_;

@@ -15,8 +15,10 @@ void PlacementHint::update(const Playfield& field) {
   answer_ = {};
   if (!field.piece()) return;
   if (kind_ == Kind::bot) {
-    answer_ = bot_worker_.post(
-        [observation = bot::Observation(field), stop] { return Answer{bot::hint_for(observation, stop)}; });
+    answer_ = bot_worker_.post([observation = bot::Observation(field), stop]() -> Job<Answer> {
+      const std::optional<Piece> piece = co_await bot::hint_for(observation, stop);
+      co_return Answer{piece};
+    });
     return;
   }
   answer_ = bot_worker_.post([field] {

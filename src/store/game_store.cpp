@@ -69,21 +69,26 @@ Pending<Ranking> GameStore::add_to_records(const std::shared_ptr<Journal>& journ
                                            const std::shared_ptr<const Replay>& replay, const Record& record,
                                            ActionSet bound) {
   // The empty job is a barrier. Once it has run, the journal thread has finished with this journal.
-  return database_thread_.post([this, journal, replay, record, bound, written = journal_thread_.post([] {})] {
+  const Pending<void> written = journal_thread_.post([] {});
+  return database_thread_.post([this, journal, replay, record, bound, written]() -> Job<Ranking> {
     written.wait();
-    Warnings warnings;
     Record with_finesse = record;
-    with_finesse.finesse = finesse_of(*replay, bound);
-    Ranking ranking{
-        importer_.import_game(journal, replay, with_finesse, warnings), {}, {}, *with_finesse.finesse};
-    inbox_.add(warnings);
-    if (!ranking.id) return ranking;
-    read([&](Database& database) {
-      ranking.best = database.best(record.category, 2);
-      ranking.progress = database.progress(record.category, games_in_a_chart);
-    });
-    return ranking;
+    with_finesse.finesse = co_await finesse_of(*replay, bound);
+    co_return import_and_rank(journal, replay, with_finesse);
   });
+}
+
+Ranking GameStore::import_and_rank(const std::shared_ptr<Journal>& journal,
+                                   const std::shared_ptr<const Replay>& replay, const Record& record) {
+  Warnings warnings;
+  Ranking ranking{importer_.import_game(journal, replay, record, warnings), {}, {}, *record.finesse};
+  inbox_.add(warnings);
+  if (!ranking.id) return ranking;
+  read([&](Database& database) {
+    ranking.best = database.best(record.category, 2);
+    ranking.progress = database.progress(record.category, games_in_a_chart);
+  });
+  return ranking;
 }
 
 Pending<std::optional<UnfinishedGames>> GameStore::latest_unfinished() {

@@ -39,7 +39,8 @@ struct Ranking {
 /// throws: a failure gives an empty result, and a warning that `take_warnings` returns.
 class GameStore {
  public:
-  explicit GameStore(const std::filesystem::path& folder) : importer_(folder) {}
+  explicit GameStore(const std::filesystem::path& folder, Worker::Runs runs = Worker::Runs::on_a_thread)
+      : importer_(folder), database_thread_(runs), journal_thread_(runs) {}
   GameStore(const GameStore&) = delete;
   GameStore& operator=(const GameStore&) = delete;
   ~GameStore() { importer_.shorten_waits(); }
@@ -97,6 +98,8 @@ class GameStore {
   std::int64_t posted() const { return journal_thread_.posted() + database_thread_.posted(); }
   std::int64_t done() const { return journal_thread_.done() + database_thread_.done(); }
   Warnings take_warnings() { return inbox_.take(); }
+  /// See `Worker::work_for`. No job on the journals is long enough to need it.
+  bool work_for(std::chrono::steady_clock::duration time) { return database_thread_.work_for(time); }
   /// Blocks until all jobs are done.
   void wait();
   /// Waits for all jobs at the end of the program, and tries once more to store what could not be stored.
@@ -104,6 +107,8 @@ class GameStore {
 
  private:
   void write(Journal& journal, std::string_view bytes);
+  Ranking import_and_rank(const std::shared_ptr<Journal>& journal,
+                          const std::shared_ptr<const Replay>& replay, const Record& record);
   void read(const DatabaseFile::Work& work, Warning::Kind failure = Warning::Kind::records_unreadable);
 
   JournalImporter importer_;

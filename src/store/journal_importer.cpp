@@ -41,7 +41,7 @@ void JournalImporter::import_leftovers(Warnings& warnings) {
       const auto replay = std::make_shared<const Replay>(JournalFolder::read(game.journal));
       const Match end = with_file_errors(game.journal, [&] { return play_to_end(*replay); });
       pending_.push_back({std::make_shared<Journal>(game.journal), replay, Record::of(*replay, end)});
-      pending_.back().record.finesse = finesse_of(*replay);
+      pending_.back().record.finesse = finesse_of(*replay).run();
     } catch (const InputError& error) {
       std::error_code ignored;  // Another copy of the program may just have stored it.
       if (std::filesystem::exists(game.journal, ignored))

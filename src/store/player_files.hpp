@@ -65,7 +65,7 @@ std::filesystem::path set_aside(const std::filesystem::path& path);
 /// A `FileWorker` works on the player's files on its own thread, so that no screen waits for the disk.
 class FileWorker : public Worker {
  public:
-  FileWorker() = default;
+  using Worker::Worker;
   FileWorker(const FileWorker&) = delete;
   FileWorker& operator=(const FileWorker&) = delete;
   ~FileWorker() { wait(); }

@@ -27,7 +27,7 @@ Recorder bots_game(const std::string& rules, Mode mode, std::uint64_t seed) {
 
 coach::Review reviewed(const Recorder& game, Seat seat = Seat::first) {
   std::atomic<int> judged;
-  return coach::review_of(game.replay(), seat, {}, judged);
+  return coach::review_of(game.replay(), seat, {}, judged).run();
 }
 
 std::vector<Landing> good_places(const bot::Observation& observation) {
@@ -185,7 +185,8 @@ TEST(TheCoach, EveryReasonIsTrueOfTheBoard) {
         movegen::Placement placement = movegen::placement_of(*seen.rules, first.piece).value();
         placement.spin = first.spin;
         std::vector<Landing> line;
-        for (const auto step : planner::best_line(bot::model_of(seen), bot::position_of(seen), placement, 2))
+        for (const auto step :
+             planner::best_line(bot::model_of(seen), bot::position_of(seen), placement, 2).run())
           line.push_back(bot::landing_of(*seen.rules, step));
         return line;
       };
@@ -258,8 +259,9 @@ TEST(TheCoach, StopsWhenItIsCancelled) {
   std::atomic<int> judged;
   const std::stop_source cancelled;
   cancelled.request_stop();
-  EXPECT_THAT(coach::review_of(won_sprint(10).replay(), Seat::first, cancelled.get_token(), judged).verdicts,
-              testing::IsEmpty());
+  EXPECT_THAT(
+      coach::review_of(won_sprint(10).replay(), Seat::first, cancelled.get_token(), judged).run().verdicts,
+      testing::IsEmpty());
 }
 
 }  // namespace

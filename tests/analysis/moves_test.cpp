@@ -23,7 +23,7 @@ int extra_presses(const std::string& configure, const std::string& keys,
     game.advance(Millis{word == upper_case(word) ? 200 : 10});
     game.apply(Seat::first, {GameInput::Kind::release, action});
   }
-  return finesse_of(game.replay(), ActionSet::all()).extra_presses;
+  return finesse_of(game.replay(), ActionSet::all()).run().extra_presses;
 }
 
 TEST(FinesseFaults, AreThePressesBeyondTheMinimum) {

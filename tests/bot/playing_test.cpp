@@ -130,7 +130,7 @@ TEST(TheBot, PlaysTheSameWhateverTheOrderOfThePieces) {
       return read_rule_set(rule_file("extends = 'modern'\ndealer.pieces = '" + order + "'"));
     });
     EXPECT_TRUE(planner::Model::can_describe(game.field().rules()));
-    const Piece piece = bot::hint_for(bot::Observation(game.field())).value();
+    const Piece piece = bot::hint_for(bot::Observation(game.field())).run().value();
     return std::pair(game.field().rules().letter(piece.kind), game.field().rules().cells(piece));
   };
   EXPECT_EQ(first_choice("IJLOSTZ"), first_choice("IOTSZJL"));
