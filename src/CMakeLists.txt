@@ -1,9 +1,6 @@
-find_package(CLI11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_path(tomlplusplus_INCLUDE_DIR toml++/toml.h REQUIRED) # Used as headers alone.
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # The layers, from the bottom up. An include that runs against this table fails the build.
 minowell_layer(base HEADERS "fmt|toml..|utf8proc" PUBLIC fmt::fmt PkgConfig::utf8proc)
@@ -30,9 +27,14 @@ minowell_layer(session USES ui HEADERS fmt)
 minowell_layer(app USES session HEADERS fmt)
 
 minowell_layer(paint USES view HEADERS fmt)
-minowell_layer(window USES app paint HEADERS "fmt|SDL|png")
-minowell_layer(terminal USES app HEADERS "fmt|utf8proc")
-minowell_layer(cli USES terminal window HEADERS "fmt|CLI" PRIVATE CLI11::CLI11)
+minowell_layer(graphical USES app paint HEADERS "fmt|png")
+if(EMSCRIPTEN)
+  minowell_layer(browser USES graphical HEADERS "fmt|emscripten")
+else()
+  minowell_layer(window USES graphical HEADERS "fmt|SDL")
+  minowell_layer(terminal USES app HEADERS "fmt|utf8proc")
+  minowell_layer(cli USES terminal window HEADERS "fmt|CLI" PRIVATE CLI11::CLI11)
+endif()
 
 minowell_embed(minowell_rules default_rule_files rules/defaults.toml)
 minowell_embed(minowell_rules built_in_rule_files rules/modern.toml rules/league.toml rules/tower.toml rules/pivot.toml
@@ -43,8 +45,20 @@ minowell_embed(minowell_base translation_files po/zh.po po/vi.po)
 target_include_directories(minowell_base SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
 set_source_files_properties(base/toml_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+if(EMSCRIPTEN)
+  # The page is built for size, except for the bot's search.
+  foreach(layer IN ITEMS movegen planner)
+    target_compile_options(minowell_${layer} PRIVATE -O2)
+  endforeach()
+  target_link_libraries(minowell_graphical PRIVATE PNG::PNG)
+  add_executable(minowell browser/entry/bindings.cpp)
+  target_link_libraries(minowell PRIVATE minowell_browser)
+  minowell_shrink(minowell)
+  return()
+endif()
+
 # These layers have no hot loop, and compile in three quarters of the time like this.
-foreach(layer IN ITEMS settings scenario training store ui app cli)
+foreach(layer IN ITEMS settings scenario training store ui app graphical cli)
   target_compile_options(minowell_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
@@ -53,7 +67,7 @@ endforeach()
 if(NOT MINOWELL_TESTS AND UNIX)
   target_precompile_headers(minowell_fumen PRIVATE <algorithm> <chrono> <filesystem> <functional> <future> <map>
                             <memory> <ranges> <set> <span> <variant> <vector> <fmt/format.h>)
-  foreach(layer IN ITEMS rules settings scenario replay bot analysis training store view present ui session app paint terminal)
+  foreach(layer IN ITEMS rules settings scenario replay bot analysis training store view present ui session app paint graphical terminal)
     target_precompile_headers(minowell_${layer} REUSE_FROM minowell_fumen)
   endforeach()
 endif()
@@ -66,11 +80,13 @@ endif()
 
 if(MINOWELL_WINDOW)
   target_link_libraries(minowell_window PUBLIC ${MINOWELL_WINDOW_LIBRARIES})
+  target_link_libraries(minowell_graphical PRIVATE ${MINOWELL_WINDOW_LIBRARIES})
   # The names of Xlib would clash with the rest of the unity file.
   set_source_files_properties(window/posix/window_system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   minowell_embed(minowell_window font_files assets/fonts/regular.otf assets/fonts/bold.otf assets/fonts/fixed.otf)
 else()
   set_property(TARGET minowell_window PROPERTY SOURCES window/absent/window.cpp)
+  set_source_files_properties(graphical/skin_file.cpp PROPERTIES HEADER_FILE_ONLY ON) # It needs libpng.
 endif()
 
 target_compile_definitions(minowell_cli PRIVATE MINOWELL_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,14 @@
 #include "planner/planner.hpp"
 
 namespace minowell::coach {
+
+/// A `Difference` holds the best lines after the placement that was played and after a better one.
+struct Difference {
+  int cost = 0;
+  std::vector<Landing> played{};
+  std::vector<Landing> better{};
+};
+
 namespace {
 
 /// A mistake and a blunder cost at least this much, in each unit.
@@ -17,13 +25,6 @@ constexpr auto least_blunder = enum_table<Unit>(300, 160, 400, 0);
 
 /// The planner fills a hole with a tuck at no cost. For a player, that takes time and may go wrong.
 constexpr int cost_of_mending = 30;
-
-/// A `Difference` holds the best lines after the placement that was played and after a better one.
-struct Difference {
-  int cost = 0;
-  std::vector<Landing> played{};
-  std::vector<Landing> better{};
-};
 
 Job<std::vector<Landing>> best_line_after(const bot::Observation& observation, movegen::Placement first,
                                           int width) {
@@ -78,6 +79,10 @@ Difference by_greedy_bot(const bot::Observation& observation, const Landing& pla
           greedy_line(observation, played, stacking), greedy_line(observation, ranked.front(), stacking)};
 }
 
+Grade grade_of(int cost, Unit unit) {
+  return cost >= least_blunder[unit] ? Grade::blunder : Grade::mistake;
+}
+
 bool quads_pay(const ScoringRules& scoring) {
   return scoring.formula == ScoringRules::Formula::arcade ||
          at_or_last(scoring.lines, quad_lines - 1) > std::int64_t{quad_lines} * scoring.lines.front();
@@ -113,14 +118,12 @@ Job<Appraisal> appraise(const bot::Observation& observation, Aim aim, Landing pl
     if (unit == Unit::pieces) difference.cost *= 2;
   }
   if (difference.cost <= 0) co_return Appraisal{};
-  const auto grade_of = [unit](int cost) {
-    return cost >= least_blunder[unit] ? Grade::blunder : Grade::mistake;
-  };
   const Reason reason =
-      reason_for(observation, aim, grade_of(difference.cost), difference.played, difference.better);
+      reason_for(observation, aim, grade_of(difference.cost, unit), difference.played, difference.better);
   const int cost = difference.cost + (reason.is_covering() ? for_mending : 0);
   if (!reason || cost < least) co_return Appraisal{};
-  co_return Appraisal{grade_of(cost), std::min(cost, highest_cost), reason, std::move(difference.better)};
+  co_return Appraisal{grade_of(cost, unit), std::min(cost, highest_cost), reason,
+                      std::move(difference.better)};
 }
 
 }  // namespace minowell::coach

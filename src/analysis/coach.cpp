@@ -31,6 +31,8 @@ int hundredths_of(Millis time) {
   return static_cast<int>(std::min<std::int64_t>(time.count() / 10, highest_cost));
 }
 
+}  // namespace
+
 /// A `Reviewer` builds up a review, one piece at a time.
 class Reviewer {
  public:
@@ -50,8 +52,6 @@ class Reviewer {
   MoveReader reader_;
   Review review_;
 };
-
-}  // namespace
 
 int Review::mistakes() const {
   return static_cast<int>(std::ranges::count_if(verdicts, &Verdict::is_mistake));

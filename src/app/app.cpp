@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "app/links.hpp"
+#include "app/touch_view.hpp"
 #include "present/labels.hpp"
-#include "store/replay_file.hpp"
 
 namespace minowell {
 namespace {
@@ -20,6 +21,21 @@ void Context::change_settings(const Settings& wanted) {
   if (wanted[Setting::language] != settings()[Setting::language]) services.asked_language.reset();
   services.live_settings.change(wanted);
   choose_language();
+}
+
+void Context::announce_export(const std::filesystem::path& file) {
+  const bool hidden = input.front_end.hides_files;
+  if (hidden) output.download = file;
+  output.toast.show(tr("Saved as {}", printable((hidden ? file.filename() : file).string())));
+}
+
+void Context::copy_link(const std::string& text) {
+  if (text.size() > longest_link) {
+    output.toast.show(tr("That is too long for a link. Save it as a file."));
+    return;
+  }
+  output.clipboard = input.front_end.address + '#' + text;
+  output.toast.show(tr("Copied"));
 }
 
 void Context::choose_language() {
@@ -112,7 +128,7 @@ KeyInput App::with_vi_keys(KeyInput input) const {
   if (input.with_ctrl || screen().is_game_key(input.key)) return input;
   const std::string cap = context_.input.front_end.key_cap(input.key);
   for (const auto& [letter, key] : stand_ins) {
-    if (cap == letter && has_active_menu(screen().view())) input.key = key;
+    if (cap == letter && active_menu(screen().view()) != nullptr) input.key = key;
   }
   return input;
 }
@@ -131,20 +147,36 @@ void App::handle(const Input& input) {
   } else if (const auto* const scroll = std::get_if<Scroll>(&input)) {
     // The wheel is sent as a key repeat, which moves through a menu but never moves a piece.
     screen().on_key({scroll->step > 0 ? Key{"Down"} : Key{"Up"}, Stroke::repeat});
+  } else if (std::holds_alternative<GoBack>(input)) {
+    go_back();
   } else {
     // The keys that are down may be released in another window, where the program cannot see it.
     context_.input.keys_down.clear();
     screen().on_interruption();
-    if (const auto* const dropped = std::get_if<DroppedFile>(&input)) open_dropped(dropped->path);
+    if (const auto* const dropped = std::get_if<DroppedFile>(&input)) arrivals_.open_file(dropped->path);
+    if (const auto* const link = std::get_if<Link>(&input)) arrivals_.open_link(link->text);
   }
   change_screen();
   poll_workers();
 }
 
-void App::open_dropped(const std::filesystem::path& file) {
-  dropped_replay_ =
-      context_.services.files.attempt(Warning::Kind::replay_unreadable, [file] { return open_replay(file); })
-          .wait_briefly();
+void App::go_back() {
+  const view::View view = screen().view();
+  if (is_first_screen(view)) return;
+  // Esc would only step from one of a page's columns to the next.
+  if (std::holds_alternative<view::Page>(view.body) && !view.dialog) {
+    context_.navigator.back();
+  } else {
+    screen().on_back();
+  }
+}
+
+void App::set_storage_warning(std::optional<Warning::Kind> kind) {
+  const std::optional<Warning> warning = kind ? std::optional(Warning{*kind, ""}) : std::nullopt;
+  const std::optional<Warning> before = std::exchange(context_.output.storage_warning, warning);
+  if (before == warning) return;
+  if (before) context_.output.warnings.drop(before->kind);
+  if (warning) context_.output.warnings.show_now(*warning);
 }
 
 void App::poll_workers() {
@@ -154,10 +186,13 @@ void App::poll_workers() {
        {context_.services.live_settings.keep_saving(), context_.services.files.take_warnings()}) {
     for (const Warning& warning : warnings) context_.output.warnings.show_now(warning);
   }
-  if (!dropped_replay_.ready()) return;
-  if (std::optional<Playback> playback = std::exchange(dropped_replay_, {}).wait()) {
+  if (arrivals_.announce_additions()) {
+    context_.services.catalogue.refresh();
+    for (const auto& open : screens_) open->on_files_added();
+  }
+  if (std::optional<Destination> destination = arrivals_.take_destination()) {
     screen().on_interruption();
-    context_.navigator.open(std::move(*playback));
+    context_.navigator.open(std::move(*destination));
     change_screen();
   }
 }
@@ -165,12 +200,16 @@ void App::poll_workers() {
 view::View App::view() {
   view::View view = screen().view();
   view.toast = context_.output.toast.text;
+  if (context_.input.device == Device::touch) adapt_to_touch(view, screen(), context_);
   if (tall_ && has_active_side(view)) {
     const KeyGuide guide = context_.key_guide();
     std::ranges::replace(view.prompts, guide.choose(),
                          guide.prompt({"Left", "Right"}, context_.tr("Choose")));
   }
   const Warnings& warnings = context_.output.warnings.waiting();
+  const std::optional<Warning>& lasting = context_.output.storage_warning;
+  if (lasting && std::holds_alternative<view::Page>(view.body))
+    view.notice = warning_text(context_.tr, *lasting);
   if (!warnings.empty()) view.notice = warning_text(context_.tr, warnings.front());
   if (warnings.size() > 1) view.notice += fmt::format(" (+{})", warnings.size() - 1);
   return view;

@@ -6,13 +6,13 @@
 #include <variant>
 #include <vector>
 
+#include "app/arrivals.hpp"
 #include "app/context.hpp"
 #include "view/input_timing.hpp"
 
 namespace minowell {
 
-/// The program starts at a destination, or with a file to open. A replay file opens on top of the main menu,
-/// and any other file gives a warning there.
+/// The program starts at a destination, or with a file to open. A file opens on top of the main menu.
 using Opening = std::variant<Destination, DroppedFile>;
 
 /// `App` is the whole interactive program, except for drawing and reading devices. It owns the stack of
@@ -28,6 +28,10 @@ class App {
   /// Says whether the layout is tall. Side menus then run across the top as tabs, and the arrows follow them.
   void set_tall(bool tall) { tall_ = tall; }
   bool tall() const { return tall_; }
+  /// Says what the player is using, if that does not come as a key.
+  void set_device(Device device) { context_.input.device = device; }
+  Device device() const { return context_.input.device; }
+  bool is_game_key(Key key) const { return screen().is_game_key(key); }
 
   /// Lets time pass until `now`; the first call only starts the clock. A call that comes long after the
   /// deadline pauses the game instead of catching up, since the player saw none of that time.
@@ -46,6 +50,11 @@ class App {
   std::vector<Cue> take_cues() { return std::exchange(context_.output.cues, {}); }
   /// Returns the text that the player has copied since the last call, if any.
   std::string take_clipboard() { return std::exchange(context_.output.clipboard, {}); }
+  /// These two pass on what `Output` has for a front end that hides its files.
+  std::filesystem::path take_download() { return std::exchange(context_.output.download, {}); }
+  bool take_wish_for_file() { return std::exchange(context_.output.wants_file, false); }
+  /// Says why the front end cannot keep the player's files, or with no value that it can again.
+  void set_storage_warning(std::optional<Warning::Kind> kind);
   /// Returns the volumes from the settings, with the music at 0 while it should not play.
   Volumes volumes() const;
   /// Returns when `advance_to` must next be called, or nothing if only an input can change anything.
@@ -61,6 +70,7 @@ class App {
   void change_settings(const Settings& wanted) { context_.change_settings(wanted); }
   /// A front end may read its own files on this worker. The screen shows the warnings about them.
   FileWorker& files() const { return context_.services.files; }
+  const PlayerFolders& folders() const { return context_.services.folders; }
   bool finished() const { return context_.navigator.quitting(); }
   /// Saves any game in progress and the settings, and returns the warnings that the player has not had time
   /// to read.
@@ -73,17 +83,17 @@ class App {
   KeyInput with_vi_keys(KeyInput input) const;
   /// Turns the arrows by a quarter while the focus is on tabs that run across.
   KeyInput along_tabs(KeyInput input) const;
-  void open_dropped(const std::filesystem::path& file);
+  void go_back();
   /// Carries out the change that a screen has asked the navigator for, if any.
   void change_screen();
-  /// Collects the worker threads' warnings, and opens a dropped replay once it has been read.
+  /// Collects the worker threads' warnings, and opens a file or a link once it has been read.
   void poll_workers();
 
   Context context_;
   /// The screens form a stack. The last one is shown, and going back leads to the one before it.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::optional<Millis> now_;
-  Pending<std::optional<Playback>> dropped_replay_;
+  Arrivals arrivals_{context_};
   /// This many file jobs had finished when the screen was last advanced. While more have been posted,
   /// `deadline` asks to be woken soon, so that the screen picks up their results.
   std::int64_t jobs_seen_ = 0;

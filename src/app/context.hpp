@@ -49,6 +49,10 @@ struct Context {
 
   /// Applies the settings at once, and has them saved.
   void change_settings(const Settings& wanted);
+  /// Tells the player of a file that was saved for them, and hands it over if they cannot reach it.
+  void announce_export(const std::filesystem::path& file);
+  /// Copies a link to the game, with that text after its "#".
+  void copy_link(const std::string& text);
   /// Sets `tr` from the command line, the settings, the system and what the front end can show.
   void choose_language();
 };

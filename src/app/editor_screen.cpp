@@ -25,6 +25,7 @@ class EditorScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  void on_back() override;
   bool on_undo() override;
   bool on_redo() override;
   bool takes_text() const override { return true; }
@@ -255,10 +256,8 @@ Question EditorScreen::menu() {
                       {{tr("Save as")}, dialogs_.closing([this] { ask_for_name(); })},
                       {{tr("Mirror")}, dialogs_.closing([this] { mirror(); })},
                       {{tr("Clear the board")}, dialogs_.closing([this] { setup_.stack.clear(); })}};
-  if (rules().board.width == fumen::width) {
-    const auto copy = [this] { copy_as_fumen(context_, dialogs_, setup_, rules()); };
-    entries.push_back({{tr("Copy as fumen")}, dialogs_.closing(copy)});
-  }
+  for (const MenuEntry& entry : exchange_entries(context_, dialogs_, *this, *set_, [this] { return setup_; }))
+    entries.push_back({entry.item, dialogs_.closing(entry.choose)});
   entries.push_back({{tr("Leave")}, dialogs_.closing([this] { leave(); })});
   return question(invitation_to_paste(context_, rules()), std::move(entries));
 }
@@ -270,6 +269,14 @@ void EditorScreen::on_key(const KeyInput& input) {
     use_shortcut(shortcuts(), input);
   }
   record_undo_step();
+}
+
+void EditorScreen::on_back() {
+  if (dialogs_.open()) {
+    dialogs_.close_all();
+  } else {
+    leave();
+  }
 }
 
 void EditorScreen::on_click(const Click& click) {
@@ -332,7 +339,11 @@ view::View EditorScreen::view() {
   view::Stage body = stage();
   for (view::Prompt& prompt : context_.key_guide().legend(shortcuts()))
     body.tools.push_back({std::move(prompt)});
-  view::View view{.body = std::move(body), .caption = context_.tr("Drag to paint, and right-drag to erase.")};
+  const Translator& tr = context_.tr;
+  view::View view{.body = std::move(body),
+                  .caption = context_.input.device == Device::touch
+                                 ? tr("Drag to paint. Start on a painted cell to erase.")
+                                 : tr("Drag to paint, and right-drag to erase.")};
   dialogs_.show_over(view, context_.key_guide());
   return view;
 }

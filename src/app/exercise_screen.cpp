@@ -201,6 +201,14 @@ void ExerciseScreen::on_key(const KeyInput& input) {
   advance({});
 }
 
+void ExerciseScreen::on_back() {
+  if (dialogs_.only_asks()) {
+    context_.navigator.back();
+  } else {
+    on_key({"Esc", Stroke::tap});
+  }
+}
+
 void ExerciseScreen::on_click(const Click& click) {
   if (dialogs_.open()) {
     dialogs_.on_click(click);

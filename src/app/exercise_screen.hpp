@@ -20,6 +20,7 @@ class ExerciseScreen : public Screen {
  public:
   void on_key(const KeyInput& input) final;
   void on_click(const Click& click) final;
+  void on_back() final;
   bool is_game_key(Key key) const final { return !dialogs_.open() && bindings_->action(key); }
   bool inhibits_screen_saver() const final { return context_.input.device == Device::controller; }
   void on_interruption() final { resync(); }

@@ -10,8 +10,12 @@
 // share boards. Any failure is shown to the player as a warning.
 namespace minowell {
 
-/// Puts the code on the clipboard, and opens a message that says so.
-void copy_as_fumen(Context& context, DialogStack& dialogs, const Setup& setup, const Rules& rules);
+/// Returns the entries of a screen's menu that copy its position, as a code or a link. A player with no
+/// keyboard also gets one that asks for a code, and hands it to the screen as if it had been pasted.
+MenuEntries exchange_entries(Context& context, DialogStack& dialogs, Screen& screen, const RuleSet& set,
+                             const std::function<Setup()>& position);
+/// Tidies what the player puts into a field that asks for a code.
+std::string tidy_code(const std::string& text);
 /// Returns the pages of a pasted fumen code. The list is empty if the text was typed, if it is not a valid
 /// code, or if its first page does not suit the rules.
 std::vector<fumen::Page> pasted_fumen(Context& context, const Text& text, const Rules& rules);

@@ -33,6 +33,7 @@ class GameScreen : public Screen {
   bool is_game_key(Key key) const override { return !stopped() && controls_.meaning({key}); }
   void on_interruption() override;
   void on_return() override;
+  void on_back() override;
   void on_close() override { autosave_.keep_for_later(); }
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override;
@@ -248,6 +249,14 @@ void GameScreen::leave() {
   context_.navigator.go(to::Home{});
 }
 
+void GameScreen::on_back() {
+  if (stopped() || match().over()) {
+    leave();
+  } else {
+    on_command(Command::leave);
+  }
+}
+
 void GameScreen::on_return() {
   controls_ = Controls(request_, context_.settings());
   session_.effects() = fresh_effects(live().replay());
@@ -349,7 +358,8 @@ MenuEntries GameScreen::entries() {
 std::string GameScreen::what_leaving_does() {
   const Translator& tr = context_.tr;
   if (!autosave_.worth_keeping()) return "";
-  if (context_.services.store.failing()) return tr("It cannot be saved, so your latest play will be lost.");
+  if (context_.services.store.failing() || context_.output.storage_warning)
+    return tr("It cannot be saved, so your latest play will be lost.");
   return tr("The game is saved. Choose Continue in the menu to resume it.");
 }
 

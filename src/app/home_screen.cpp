@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/files_tab.hpp"
 #include "app/home_section.hpp"
 #include "present/glance.hpp"
 #include "present/labels.hpp"
@@ -20,6 +21,7 @@ class HomeScreen : public Screen {
   void on_click(const Click& click) override;
   void on_interruption() override { preview_.sleep(); }
   void on_return() override;
+  void on_files_added() override;
   void advance(Millis time) override;
   std::optional<Millis> next_wake() const override { return preview_.next_wake(); }
   view::View view() override;
@@ -31,7 +33,7 @@ class HomeScreen : public Screen {
   static constexpr int options = 2;
 
   /// The main menu has these entries, in this order. The first three have sections, and the last is shown
-  /// only while there is a game to continue.
+  /// only while there is a game to continue. A front end that cannot quit opens a file in that place.
   enum class MainEntry : std::uint8_t { play, versus, train, records, settings, quit, unfinished };
 
   struct Section {
@@ -39,6 +41,9 @@ class HomeScreen : public Screen {
     int card = 0;
   };
 
+  std::array<Section, 3> new_sections() {
+    return {{{play_section(context_, dialogs_)}, {versus_section(context_)}, {train_section(context_)}}};
+  }
   MainEntry main_entry() const { return static_cast<MainEntry>(columns_.at(side)); }
   /// Returns the section of the entry under the cursor, or null if it has none.
   HomeSection* section() const {
@@ -76,7 +81,7 @@ class HomeScreen : public Screen {
 HomeScreen::HomeScreen(Context& context)
     : context_(context),
       pending_unfinished_(context.services.store.latest_unfinished()),
-      sections_{{{play_section(context, dialogs_)}, {versus_section(context)}, {train_section(context)}}} {
+      sections_(new_sections()) {
   context.services.catalogue.refresh();
   if (const GameRequest* const last = context.remembered.last_request()) {
     columns_.move_to(side, ordinal(last->mode.versus() ? MainEntry::versus : MainEntry::play));
@@ -124,10 +129,18 @@ void HomeScreen::advance(Millis time) {
 }
 
 void HomeScreen::on_return() {
+  context_.services.catalogue.refresh();
   pending_unfinished_ = context_.services.store.latest_unfinished().wait_briefly();
   catch_up();
   preview_.apply_settings();
   preview_.wake();
+}
+
+void HomeScreen::on_files_added() {
+  dialogs_.close_all();
+  sections_ = new_sections();
+  glance_ = {};
+  on_return();
 }
 
 Shortcuts HomeScreen::shortcuts() {
@@ -143,7 +156,8 @@ void HomeScreen::on_key(const KeyInput& input) {
     dialogs_.on_key(input);
   } else if (!use_shortcut(shortcuts(), input) && !columns_.on_key(input) && input.is_new_press()) {
     // Esc only points at the way out, but a terminal's q takes it.
-    if (input.goes_back()) columns_.move_to(side, ordinal(MainEntry::quit));
+    if (input.goes_back() && context_.input.front_end.can_quit)
+      columns_.move_to(side, ordinal(MainEntry::quit));
     if (input.goes_back() && input.text == "q") context_.navigator.quit();
     // The focus wraps around from the options to the cards.
     if (input.menu_key() == "Tab" && section() != nullptr) columns_.activate(cards);
@@ -174,6 +188,8 @@ MenuEntries HomeScreen::side_entries() {
                       {{tr("Records")}, [this] { context_.navigator.open(to::Records{}); }},
                       {{tr("Settings")}, [this] { context_.navigator.open(to::Settings{}); }},
                       {{tr("Quit")}, [this] { context_.navigator.quit(); }}};
+  if (!context_.input.front_end.can_quit)
+    entries.back() = {{tr("Open a file")}, [this] { context_.output.wants_file = true; }};
   if (!unfinished_) return entries;
   entries.push_back({{tr("Continue")}, [this] { context_.navigator.open(to::Continue{}); }});
   if (unfinished_->latest && context_.input.front_end.shows_cards) {
@@ -190,7 +206,10 @@ std::vector<view::Block> HomeScreen::glance() const {
     case MainEntry::records: return glance_at_records(tr, glance_.get());
     case MainEntry::settings: return glance_at_settings(tr, context_.settings());
     case MainEntry::unfinished: return glance_at_unfinished(tr, unfinished_.value());
-    default: return {view::Note{tr("Games are saved as you play."), view::Tone::plain}};
+    default:
+      return {view::Note{
+          context_.input.front_end.can_quit ? tr("Games are saved as you play.") : about_opening_files(tr),
+          view::Tone::plain}};
   }
 }
 

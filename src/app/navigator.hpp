@@ -30,6 +30,15 @@ struct PracticeRequest {
   std::string pattern{};
   /// The practice begins with the Inside view open.
   bool inside = false;
+
+  /// Takes the position from that page of a fumen code, counted from 1. Throws an InputError.
+  void start_from_fumen(std::string_view code, std::size_t page_number) {
+    fumen::check_width(set->rules->board.width);
+    pages = fumen::read(code);
+    page = fumen::index_of_page(pages, page_number);
+    setup = Setup::of_page(pages, page);
+    setup.check(*set->rules);
+  }
 };
 
 namespace to {

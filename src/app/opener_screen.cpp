@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/exercise_screen.hpp"
+#include "app/fumen_exchange.hpp"
 #include "movegen/conversion.hpp"
 #include "present/board_view.hpp"
 #include "training/opener_attempt.hpp"
@@ -239,8 +240,7 @@ MenuEntries OpenerScreen::choices() {
     dialogs().ask(
         {tr("Paste a fumen"),
          tr("Paste a code or a link. Grey cells are the given stack, and coloured ones are the shape."), "",
-         [](const std::string& text) { return printable(trimmed(text).substr(0, max_text_bytes)); },
-         [this](const std::string& code) { add(code); }});
+         tidy_code, [this](const std::string& code) { add(code); }});
   };
   entries.push_back({{.label = tr("Paste a fumen"), .tone = view::Tone::quiet}, ask_for_code});
   return entries;

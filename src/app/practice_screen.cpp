@@ -98,6 +98,14 @@ void PracticeScreen::on_key(const KeyInput& input) {
   advance({});
 }
 
+void PracticeScreen::on_back() {
+  if (dialogs_.only_asks()) {
+    context_.navigator.back();
+  } else {
+    on_key({"Esc", Stroke::tap});
+  }
+}
+
 void PracticeScreen::on_click(const Click& click) {
   if (dialogs_.open()) dialogs_.on_click(click);
   advance({});

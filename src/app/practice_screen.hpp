@@ -24,6 +24,7 @@ class PracticeScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  void on_back() override;
   bool is_game_key(Key key) const override { return !dialogs_.open() && bindings_.action(key); }
   bool on_undo() override { return step_history_by_shortcut(&PracticeGame::undo); }
   bool on_redo() override { return step_history_by_shortcut(&PracticeGame::redo); }

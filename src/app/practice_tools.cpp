@@ -140,10 +140,8 @@ Question PracticeScreen::menu() {
   entries.push_back({{tr("Edit this position")}, [=, this] {
                        context_.navigator.replace(to::Editor{request_.set, {"", "", position()}});
                      }});
-  if (rules.board.width == fumen::width) {
-    entries.push_back({{tr("Copy as fumen")},
-                       [this, position, &rules] { copy_as_fumen(context_, dialogs_, position(), rules); }});
-  }
+  std::ranges::copy(exchange_entries(context_, dialogs_, *this, *request_.set, position),
+                    std::back_inserter(entries));
   if (!request_.pages.empty() && trains_from_bags(rules)) {
     entries.push_back({{tr("Train as an opener")}, [this] {
                          context_.navigator.replace(to::Openers{

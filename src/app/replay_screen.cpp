@@ -4,6 +4,7 @@
 
 #include "analysis/run.hpp"
 #include "app/context.hpp"
+#include "app/links.hpp"
 #include "present/labels.hpp"
 #include "present/match_view.hpp"
 #include "present/number_text.hpp"
@@ -113,6 +114,9 @@ Shortcuts ReplayScreen::shortcuts() {
   table.push_back({{"T", "Pad X"}, tr("Play from here"), [this] { play_from_here(); }});
   table.push_back({{"V", "Pad Y"}, tr("Review"), [this] { review(); }});
   table.push_back({{"S", "Pad Back"}, tr("Save"), [this] { save(); }});
+  if (!context_.input.front_end.address.empty())
+    table.push_back(
+        {{"L"}, tr("Copy as link"), [this] { context_.copy_link(link_to_replay(playback().replay())); }});
   table.push_back({{"Esc"}, tr("Back"), [this] { context_.navigator.back(); }});
   return table;
 }
@@ -176,16 +180,15 @@ void ReplayScreen::step_by_key(int direction) {
 }
 
 void ReplayScreen::save() {
-  const auto write = [folder = context_.services.replay_folder, replay = playback().shared_replay()] {
-    return save_replay_in(folder, *replay);
-  };
+  const auto write = [folder = context_.services.export_folder / "replays",
+                      replay = playback().shared_replay()] { return save_replay_in(folder, *replay); };
   saving_ = context_.services.files.attempt(Warning::Kind::replay_not_saved, write);
 }
 
 void ReplayScreen::advance(Millis time) {
   if (saving_.ready()) {
     if (const std::optional<std::filesystem::path> file = std::exchange(saving_, {}).wait())
-      context_.output.toast.show(context_.tr("Saved as {}", printable(file->string())));
+      context_.announce_export(*file);
   }
   session_.effects().set_muted(player().speed() > 2);
   session_.advance(time);

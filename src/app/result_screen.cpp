@@ -128,11 +128,16 @@ MenuEntries ResultScreen::round_entries() {
 
 MenuEntries ResultScreen::action_entries() {
   const Translator& tr = context_.tr;
-  return {{{.label = tr("Play again"), .primary = true}, [this] { context_.navigator.go(request_); }},
-          {{tr("Watch the replay")}, [this] { context_.navigator.open(Playback(game_.replay)); }},
-          {{tr("Review")}, [this] { context_.navigator.open(to::Review{game_.replay}); }},
-          {{.label = tr("Menu"), .per_row = 2}, [this] { context_.navigator.go(to::Home{}); }},
-          {{.label = tr("Quit"), .per_row = 2}, [this] { context_.navigator.quit(); }}};
+  MenuEntries entries{
+      {{.label = tr("Play again"), .primary = true}, [this] { context_.navigator.go(request_); }},
+      {{tr("Watch the replay")}, [this] { context_.navigator.open(Playback(game_.replay)); }},
+      {{tr("Review")}, [this] { context_.navigator.open(to::Review{game_.replay}); }},
+      {{tr("Menu")}, [this] { context_.navigator.go(to::Home{}); }}};
+  if (context_.input.front_end.can_quit) {
+    entries.back().item.per_row = 2;
+    entries.push_back({{.label = tr("Quit"), .per_row = 2}, [this] { context_.navigator.quit(); }});
+  }
+  return entries;
 }
 
 std::vector<view::Block> ResultScreen::solo_blocks() const {
@@ -186,7 +191,7 @@ view::View ResultScreen::view() {
                                     guide.prompt({"Esc"}, tr("Menu"))};
   if (columns_.active() == rounds) {
     prompts[1].label = tr("Watch the replay");
-  } else if (game_.end.versus()) {
+  } else if (game_.end.versus() && context_.input.device != Device::touch) {
     prompts.insert(prompts.begin() + 1, guide.prompt({"Left"}, tr("Rounds")));
   }
   // The label of a race already names its goal.

@@ -15,6 +15,7 @@ std::string choice_label(const Translator& tr, const SettingSpec& spec, int valu
   constexpr auto faults =
       names<OnFinesseFault>(translatable("Count only"), translatable("Alert"), translatable("Restart"));
   if (spec.setting == Setting::on_finesse_fault) return tr(faults.entries.at(value));
+  if (spec.setting == Setting::touch_controls) return value == 0 ? tr("Buttons") : tr("Gestures");
   if (value == 0) return tr("Automatic");
   if (spec.setting == Setting::skin)
     return value == spec.highest ? tr("Your own") : tr(skins.entries.at(value - 1));

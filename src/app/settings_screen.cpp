@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "app/context.hpp"
+#include "app/files_tab.hpp"
 #include "app/key_editor.hpp"
 #include "app/value_editor.hpp"
 #include "present/board_view.hpp"
@@ -37,7 +38,7 @@ class SettingsScreen : public Screen {
   static constexpr int list = 1;
 
   struct Tab {
-    /// The tab shows the TOML table of this name in the settings file.
+    /// The tab shows the TOML table of this name in the settings file. Only "files" has no table.
     std::string_view table;
     std::string_view label;
   };
@@ -49,7 +50,7 @@ class SettingsScreen : public Screen {
 
   /// Returns the table of the tab under the cursor, or an empty name if the cursor is on "Back".
   std::string_view tab() const;
-  bool is_handling_tab() const { return tab().starts_with("handling"); }
+  bool has_trial() const { return tab().starts_with("handling") || tab() == "touch"; }
   bool in_list() const { return columns_.active() == list; }
   std::optional<KeySet> tab_key_set() const;
   /// Returns the row of the setting that has the focus, if one has.
@@ -71,6 +72,7 @@ class SettingsScreen : public Screen {
                         {[this] { return list_entries(); }, MenuColumns::Rewind::when_parent_moves}}};
   KeyEditor key_editor_;
   ValueEditor value_editor_;
+  FilesTab files_tab_{context_};
   std::optional<Trial> trial_;
 };
 
@@ -94,17 +96,18 @@ SettingsScreen::SettingsScreen(Context& context)
     : context_(context),
       sample_(std::make_shared<const RuleSet>(sample_rules(context.services.catalogue.library()))),
       sample_position_(sample_position(sample_->rules)),
-      tabs_{{"handling", translatable("Handling")},   {"keys", translatable("Keys")},
-            {"buttons", translatable("Controller")},  {"picture", translatable("Video")},
-            {"sound", translatable("Sound")},         {"general", translatable("General")},
-            {"player1", translatable("Player 1")},    {"player2", translatable("Player 2")},
-            {"handling2", translatable("Handling 2")}},
+      tabs_{{"handling", translatable("Handling")}, {"touch", translatable("Touch")},
+            {"keys", translatable("Keys")},         {"buttons", translatable("Controller")},
+            {"picture", translatable("Video")},     {"sound", translatable("Sound")},
+            {"general", translatable("General")},   {"player1", translatable("Player 1")},
+            {"player2", translatable("Player 2")},  {"handling2", translatable("Handling 2")},
+            {"files", translatable("Files")}},
       key_editor_(context),
       value_editor_(context) {
   const FrontEnd& front_end = context.input.front_end;
   std::erase_if(tabs_, [&](const Tab& tab) {
     return (tab.table == "buttons" && !front_end.has_controllers) ||
-           (tab.table == "sound" && !front_end.has_sound);
+           (tab.table == "sound" && !front_end.has_sound) || (tab.table == "touch" && !front_end.has_touch);
   });
 }
 
@@ -135,9 +138,10 @@ MenuEntries SettingsScreen::tab_entries() {
 
 MenuEntries SettingsScreen::list_entries() {
   if (const std::optional<KeySet> set = tab_key_set()) return key_editor_.entries(*set);
+  if (tab() == "files") return files_tab_.entries();
   MenuEntries entries;
   for (ValueEditor::Row& row : value_editor_.rows(tab())) entries.push_back(std::move(row.entry));
-  if (is_handling_tab()) {
+  if (has_trial()) {
     const auto start = [this] {
       trial_.emplace(
           Trial{{*sample_, context_.settings()},
@@ -152,7 +156,7 @@ MenuEntries SettingsScreen::list_entries() {
 GameConfig SettingsScreen::trial_config() const {
   return {.rules = sample_->rules,
           .mode = {Mode::Kind::zen},
-          .handling = context_.settings().handling(tab() == "handling" ? Seat::first : Seat::second)};
+          .handling = context_.settings().handling(tab() == "handling2" ? Seat::second : Seat::first)};
 }
 
 void SettingsScreen::on_key(const KeyInput& input) {
@@ -161,6 +165,8 @@ void SettingsScreen::on_key(const KeyInput& input) {
     key_editor_.on_key(input);
   } else if (value_editor_.typing()) {
     value_editor_.on_key(input);
+  } else if (files_tab_.dialogs().open()) {
+    files_tab_.dialogs().on_key(input);
   } else if (trial_) {
     on_trial_key(input);
   } else {
@@ -185,7 +191,11 @@ void SettingsScreen::on_click(const Click& click) {
   key_editor_.forget_refusal();
   if (key_editor_.on_click(click)) return;
   on_interruption();
-  columns_.on_click(click);
+  if (files_tab_.dialogs().open()) {
+    files_tab_.dialogs().on_click(click);
+  } else {
+    columns_.on_click(click);
+  }
 }
 
 void SettingsScreen::on_interruption() {
@@ -196,6 +206,7 @@ void SettingsScreen::on_interruption() {
 
 void SettingsScreen::advance(Millis time) {
   key_editor_.advance(time);
+  files_tab_.catch_up();
   if (trial_) trial_->session.advance(time);
 }
 
@@ -210,6 +221,8 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
   std::vector<view::Block> blocks{std::move(menu)};
   if (const std::optional<KeySet> set = tab_key_set()) {
     blocks.emplace_back(key_editor_.note(*set, columns_.at(list)));
+  } else if (tab() == "files") {
+    blocks.emplace_back(files_tab_.note(columns_.at(list)));
   } else if (in_list()) {
     const std::optional<ValueEditor::Row> row = focused_row();
     blocks.emplace_back(
@@ -223,7 +236,7 @@ std::vector<view::Block> SettingsScreen::main_blocks() {
 std::vector<view::Block> SettingsScreen::aside() const {
   const Style style(sample_->look, context_.settings());
   if (tab() == "picture") return {thumbnail(sample_position_, style)};
-  if (!is_handling_tab()) return {};
+  if (!has_trial()) return {};
   if (!trial_) return {board_view(Game(trial_config()).field(), style)};
   view::Board board = trial_->session.effects().board(context_.tr, trial_->session.game());
   // The highlighted frame shows that the keys now control this board.
@@ -256,6 +269,7 @@ view::View SettingsScreen::view() {
                   std::nullopt, prompts()};
   key_editor_.show_over(view);
   value_editor_.show_over(view);
+  files_tab_.dialogs().show_over(view, context_.key_guide());
   return view;
 }
 

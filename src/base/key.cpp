@@ -5,9 +5,9 @@
 namespace minowell {
 
 std::optional<Key> Key::named(std::string_view name) {
-  const auto* const found = std::ranges::find(names, lower_case(name), lower_case);
-  if (found == names.end() || *found == "Unnamed") return std::nullopt;
-  return Key{Index{static_cast<std::size_t>(found - names.begin())}};
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(names, lower_case(name), lower_case) - names.begin());
+  return index < Key{"Unnamed"}.index_ ? std::optional(Key{Index{index}}) : std::nullopt;
 }
 
 Key read_key(const TomlField& field) {

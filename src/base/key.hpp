@@ -10,7 +10,8 @@ namespace minowell {
 
 /// A `Key` is a keyboard key or a controller button, known by a name that files, the window and the terminal
 /// all share. Letters and punctuation are named for their position on a US keyboard, and "ISO" is the extra
-/// key beside the left Shift. "Unnamed" stands for any other key, and never appears in a file.
+/// key beside the left Shift. "Unnamed" stands for any other key. The touch keys stand for the buttons and
+/// the gestures of a touch screen. Neither can be rebound, so they never appear in a file.
 class Key {
  public:
   /// A name that is not in the list does not compile.
@@ -22,6 +23,8 @@ class Key {
   static std::optional<Key> named(std::string_view name);
 
   constexpr std::string_view name() const { return names[index_]; }
+
+  bool is_touch() const { return name().starts_with("Touch "); }
 
   auto operator<=>(const Key&) const = default;
 
@@ -49,6 +52,8 @@ class Key {
       "Pad LB", "Pad RB", "Pad LT", "Pad RT", "Pad LS", "Pad RS", "Pad Start", "Pad Back",
       "Stick Left", "Stick Right", "Stick Up", "Stick Down",
       "Unnamed",
+      "Touch Left", "Touch Right", "Touch Down", "Touch Drop", "Touch CW", "Touch CCW", "Touch 180",
+      "Touch Hold", "Touch Morph", "Touch Pause", "Touch Restart", "Touch Leave",
   });
   // clang-format on
 

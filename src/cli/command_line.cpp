@@ -9,6 +9,7 @@
 #include "fumen/fumen.hpp"
 #include "platform/system.hpp"
 #include "rules/mode_choice.hpp"
+#include "store/player_files.hpp"
 
 namespace minowell::cli {
 namespace {
@@ -45,6 +46,7 @@ class CommandLine {
     add_front_end_options(app_);
     add_games();
     add_records();
+    add_backups();
     add_bots();
     add_solve();
     add_rules();
@@ -56,8 +58,7 @@ class CommandLine {
       return print_completions(app_, library_, std::span(arguments).subspan(1));
     spell_out_play(arguments);
     // A desktop starts the program like this when a file is double-clicked.
-    if (arguments.size() == 1 && names_a_file(arguments.front()))
-      return open_file(library_, arguments.front());
+    if (arguments.size() == 1 && names_a_file(arguments.front())) return open_file(arguments.front());
     try {
       app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& asked) {
@@ -65,7 +66,7 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       throw InputError(explained(error));
     }
-    return chosen_ ? chosen_() : show_menu(library_, front_end_);
+    return chosen_ ? chosen_() : show_menu(front_end_);
   }
 
  private:
@@ -175,7 +176,7 @@ class CommandLine {
     add_front_end_options(versus);
 
     CLI::App& resume = add(app_, "continue", "Continue the latest unfinished game",
-                           [this] { return continue_game(library_, front_end_, subject_); });
+                           [this] { return continue_game(front_end_, subject_); });
     resume.add_option("RULES", subject_, "Continue only a game of this rule set");
     add_front_end_options(resume);
   }
@@ -202,12 +203,23 @@ class CommandLine {
                max_seats);
     review.add_flag("--json", as_json_, "Print JSON, with the cost of every move");
     CLI::App& watch = add(replay, "watch", "Show a replay",
-                          [this] { return watch_replay(library_, front_end_, find_replay(subject_)); });
+                          [this] { return watch_replay(front_end_, find_replay(subject_)); });
     watch.add_option("REPLAY", subject_, either)->required();
     add_front_end_options(watch);
     add(replay, "verify", "Check that a replay is undamaged and gives its recorded result",
         [this] { return verify_replay(subject_); })
         .add_option("REPLAY", subject_, either)
+        ->required();
+  }
+
+  void add_backups() {
+    add(app_, "backup", "Save all your games, settings and files as one file",
+        [this] { return back_up(file_); })
+        .add_option("FILE", file_, "The file to write; such files end in .mwb")
+        ->required();
+    add(app_, "restore", "Add what a backup has to your games, settings and files",
+        [this] { return restore(file_); })
+        .add_option("FILE", file_, "A backup, from this machine, another one or the browser")
         ->required();
   }
 
@@ -279,7 +291,7 @@ class CommandLine {
   CLI::App app_{
       "A falling-block game. Run it with no arguments for the menu, or name a rule set or a replay file.",
       "minowell"};
-  RuleLibrary library_{platform::config_folder() / "rules"};
+  RuleLibrary library_{PlayerFolders::of_this_user().rules()};
   Work chosen_;
   FrontEndOptions front_end_;
   GameOptions game_;

@@ -57,13 +57,13 @@ struct VersusOptions {
   std::optional<std::uint64_t> seed;
 };
 
-int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end);
+int show_menu(const FrontEndOptions& front_end);
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game);
 int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus);
 /// Continues the latest unfinished game. If `rules` is not empty, only games of that rule set count.
-int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules);
-int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback);
-int open_file(const RuleLibrary& library, const std::string& file);
+int continue_game(const FrontEndOptions& front_end, const std::string& rules);
+int watch_replay(const FrontEndOptions& front_end, Playback playback);
+int open_file(const std::string& file);
 
 int list_rules(const RuleLibrary& library);
 int show_rules(const RuleLibrary& library, const std::string& reference);
@@ -117,6 +117,9 @@ struct ScoreOptions {
 };
 
 int print_scores(const ScoreOptions& options);
+
+int back_up(const std::string& file);
+int restore(const std::string& file);
 
 /// A number is a game's id, unless there is a file of that name.
 Playback find_replay(const std::string& file_or_id);

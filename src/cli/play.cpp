@@ -1,7 +1,6 @@
 #include <fmt/ranges.h>
 
 #include <future>
-#include <random>
 
 #include "app/app.hpp"
 #include "app/practice_extras.hpp"
@@ -46,12 +45,7 @@ PracticeRequest practice_from(const GameRequest& request, const GameOptions& opt
       .set = request.set, .level = request.level, .seed = request.seed, .inside = options.inside};
   if (options.queue) check_pattern(*options.queue, *request.set->rules);
   practice.pattern = options.queue.value_or("");
-  if (!options.fumen) return practice;
-  fumen::check_width(request.set->rules->board.width);
-  practice.pages = fumen::read(*options.fumen);
-  practice.page = fumen::index_of_page(practice.pages, options.page.value_or(1));
-  practice.setup = Setup::of_page(practice.pages, practice.page);
-  practice.setup.check(*request.set->rules);
+  if (options.fumen) practice.start_from_fumen(*options.fumen, options.page.value_or(1));
   return practice;
 }
 
@@ -71,11 +65,6 @@ std::optional<Language> language_from(const FrontEndOptions& options) {
   return language;
 }
 
-std::uint64_t fresh_seed() {
-  std::random_device device;
-  return std::uint64_t{device()} << 32U | device();
-}
-
 int run_front_end(const std::function<App&()>& open_app, const FrontEndOptions& options) {
   if (!options.terminal && window::run(open_app)) return 0;
   if (options.window)
@@ -83,25 +72,16 @@ int run_front_end(const std::function<App&()>& open_app, const FrontEndOptions& 
   return terminal::run(open_app());
 }
 
-int run_app(const RuleLibrary& library, const FrontEndOptions& options, GameStore& store, Opening opening,
+int run_app(const FrontEndOptions& options, GameStore& store, Opening opening,
             const VersusOptions& versus = {}) {
   if (options.window && options.terminal) throw InputError("--window and --terminal exclude each other");
   Worker bot_worker;
   FileWorker files;
-  Services services{.catalogue = CatalogueCache(library, files),
-                    .live_settings = LiveSettings(platform::config_folder() / "settings.toml", files),
-                    .setups = SetupFolder(platform::data_folder() / "setups"),
-                    .training = TrainingFolder(platform::data_folder()),
-                    .replay_folder = platform::data_folder() / "replays",
-                    .store = store,
-                    .files = files,
-                    .bot_worker = bot_worker,
-                    .fresh_seed = fresh_seed,
-                    .clock = [] { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); },
-                    .system_language = system_language(platform::environment, platform::desktop_locale()),
-                    .asked_language = language_from(options),
-                    .outside_bot = versus.command.value_or(""),
-                    .thinking_time = thinking_time_of(versus.thinking_ms, versus.command.has_value())};
+  Services services = real_services(PlayerFolders::of_this_user(), store, files, bot_worker);
+  services.system_language = system_language(platform::environment, platform::desktop_locale());
+  services.asked_language = language_from(options);
+  services.outside_bot = versus.command.value_or("");
+  services.thinking_time = thinking_time_of(versus.thinking_ms, versus.command.has_value());
   // The menu reads all the rule sets, and does so while the window system starts. A game has so little to
   // read that a thread would only slow that start down.
   const auto* const destination = std::get_if<Destination>(&opening);
@@ -115,15 +95,15 @@ int run_app(const RuleLibrary& library, const FrontEndOptions& options, GameStor
   return status;
 }
 
-int run_app(const RuleLibrary& library, const FrontEndOptions& options, Opening opening) {
+int run_app(const FrontEndOptions& options, Opening opening) {
   GameStore store(platform::data_folder());
-  return run_app(library, options, store, std::move(opening));
+  return run_app(options, store, std::move(opening));
 }
 
 }  // namespace
 
-int show_menu(const RuleLibrary& library, const FrontEndOptions& front_end) {
-  return run_app(library, front_end, {});
+int show_menu(const FrontEndOptions& front_end) {
+  return run_app(front_end, {});
 }
 
 int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
@@ -133,8 +113,8 @@ int play(const RuleLibrary& library, const FrontEndOptions& front_end, const Gam
   if (game.page && !game.fumen) throw InputError("--page needs --fumen");
   const GameRequest request = request_from(library, game);
   if (game.practice || game.inside || game.fumen || game.queue)
-    return run_app(library, front_end, practice_from(request, game));
-  if (!request.set->only_versus() || game.by_bot) return run_app(library, front_end, request);
+    return run_app(front_end, practice_from(request, game));
+  if (!request.set->only_versus() || game.by_bot) return run_app(front_end, request);
   VersusOptions versus;
   versus.rules = game.rules;
   versus.seed = game.seed;
@@ -166,27 +146,27 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
     request.opponent = built_in_bot_from(versus);
   }
   GameStore store(platform::data_folder());
-  return run_app(library, front_end, store, request, versus);
+  return run_app(front_end, store, request, versus);
 }
 
-int watch_replay(const RuleLibrary& library, const FrontEndOptions& front_end, Playback playback) {
-  return run_app(library, front_end, std::move(playback));
+int watch_replay(const FrontEndOptions& front_end, Playback playback) {
+  return run_app(front_end, std::move(playback));
 }
 
-int open_file(const RuleLibrary& library, const std::string& file) {
+int open_file(const std::string& file) {
   std::error_code ignored;
   if (!std::filesystem::exists(path_of(file), ignored))
     throw InputError({file}, "no such file; see minowell --help");
-  return run_app(library, {}, DroppedFile{path_of(file)});
+  return run_app(FrontEndOptions{}, DroppedFile{path_of(file)});
 }
 
-int continue_game(const RuleLibrary& library, const FrontEndOptions& front_end, const std::string& rules) {
+int continue_game(const FrontEndOptions& front_end, const std::string& rules) {
   GameStore store(platform::data_folder());
   const std::vector<SavedGame> games = store.unfinished().wait();
   for (const SavedGame& game : games) {
     if (!rules.empty() && lower_case(game.summary.set->name) != lower_case(rules)) continue;
     if (std::optional<OpenGame> taken = store.claim(game).wait())
-      return run_app(library, front_end, store, std::move(*taken));
+      return run_app(front_end, store, std::move(*taken));
   }
   print_warnings(store.take_warnings());
   throw InputError(rules.empty() ? "there is no unfinished game to continue"

@@ -88,9 +88,13 @@ RecordReader::RecordReader() : importer_(platform::data_folder()) {
 }
 
 void RecordReader::read(const DatabaseFile::Work& work) {
+  use([&](JournalImporter& records, Warnings& warnings) { records.read(work, warnings); });
+}
+
+void RecordReader::use(const std::function<void(JournalImporter&, Warnings&)>& work) {
   Warnings warnings;
   try {
-    importer_.read(work, warnings);
+    work(importer_, warnings);
   } catch (const InputError&) {
     print_warnings(warnings);
     throw;

@@ -14,6 +14,7 @@ class RecordReader {
   RecordReader();
   /// Throws an InputError if the records cannot be read.
   void read(const DatabaseFile::Work& work);
+  void use(const std::function<void(JournalImporter&, Warnings&)>& work);
 
  private:
   JournalImporter importer_;

@@ -17,10 +17,11 @@ constexpr double cap_height = 0.73;
 
 }  // namespace
 
-Box Canvas::begin() {
+Box Canvas::begin(Point extra) {
   const Size size = renderer_.size();
   tall_ = size.height > size.width;
-  const Point design = tall_ ? tall_design_size : design_size;
+  const Point design = tall_ ? Point{tall_design_size.x, tall_design_size.y + extra.y}
+                             : Point{design_size.x + extra.x, design_size.y};
   const double scale = std::max(0.1, std::min(size.width / design.x, size.height / design.y));
   if (std::exchange(scale_, scale) != scale) forget_images();
   if (lines_.size() > max_lines)
@@ -170,6 +171,18 @@ void Canvas::tile(const Box& box, const TileArt& art, double alpha) {
   std::unique_ptr<Image>& image = tiles_[{side, cache_key(art)}];
   if (!image) image = renderer_.image_of(tile_picture(art, side, own_skin_));
   image->draw({0, 0, side, side}, pixels(box.x), pixels(box.y), {white, alpha});
+}
+
+void Canvas::symbol(const Box& box, const std::string& name, const std::function<bool(Point)>& shape,
+                    Paint paint) {
+  const int side = std::max(1, pixels(box.width));
+  std::unique_ptr<Image>& image = tiles_[{side, name}];
+  if (!image) {
+    image = renderer_.image_of(shaded_square(side, [&](Point p) {
+      return shape({2 * p.x / side - 1, 2 * p.y / side - 1}) ? Paint{white} : no_paint;
+    }));
+  }
+  image->draw({0, 0, side, side}, pixels(box.x), pixels(box.y), paint);
 }
 
 void Canvas::set_own_skin(std::optional<TileStrip> strip) {

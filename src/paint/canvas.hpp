@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -35,8 +36,9 @@ class Canvas {
 
   explicit Canvas(Renderer& renderer) : renderer_(renderer) {}
 
-  /// Starts a frame, and returns the whole area.
-  Box begin();
+  /// Starts a frame, and returns the whole area. The frame may ask for more than the design size: `extra.x`
+  /// if the canvas is wide, and `extra.y` if it is tall.
+  Box begin(Point extra = {});
   /// Empties the caches. Call it when the graphics card has lost its textures.
   void forget_images();
 
@@ -55,6 +57,9 @@ class Canvas {
   /// Draws an anti-aliased line through two or more points, which must go from left to right.
   void graph(std::span<const Point> points, double width, Paint paint);
   void tile(const Box& box, const TileArt& art, double alpha = 1);
+  /// Fills a square with a shape, which says whether a point lies within it. The square runs from -1 to 1,
+  /// and the name tells the shape from all others.
+  void symbol(const Box& box, const std::string& name, const std::function<bool(Point)>& shape, Paint paint);
   /// Sets the strip from which the player's own skin is drawn. Without one, that skin has glossy tiles.
   void set_own_skin(std::optional<TileStrip> strip);
   void clip(const std::optional<Box>& box);

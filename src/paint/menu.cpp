@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ranges>
+#include <span>
 
 #include "base/text.hpp"
 #include "paint/paint.hpp"
@@ -21,6 +24,7 @@ double row_height(const Canvas& canvas, const view::Menu& menu, const view::Item
   if (canvas.tall()) return item.fraction ? 42 + slider_line : 42;
   if (item.primary || menu.items.front().primary) return 42;
   if (style == MenuStyle::inside_card) return 33;
+  if (style == MenuStyle::bare && menu.items.size() >= 11) return 36;
   return style == MenuStyle::cards && menu.items.size() >= 10 && menu.items[1].detail.empty() ? 35 : 42;
 }
 
@@ -194,20 +198,32 @@ void paint_menu(PaintContext& context, const view::Menu& menu, MenuStyle style, 
   if (style == MenuStyle::bare && !menu.items.back().detail.empty())
     boxes.back().y = std::max(boxes.back().y, room.height - boxes.back().height);
   const double hidden = std::max(0.0, boxes.back().bottom() - room.height);
-  const double scroll = std::clamp(boxes[menu.focus].centre().y - room.height * 0.6, 0.0, hidden);
-  if (hidden > 0) context.canvas.clip(room);
+  const std::uint32_t key =
+      hash_of(fmt::format("{} {} {}", menu.id, menu.items.front().label, menu.items.back().label));
+  const double wanted = context.scrolled.contains(key) ? context.scrolled.at(key)
+                                                       : boxes[menu.focus].centre().y - room.height * 0.6;
+  const double scroll = std::clamp(wanted, 0.0, hidden);
+  if (hidden > 0) {
+    context.canvas.clip(room);
+    context.scroll_areas.push_back({key, room, scroll, hidden});
+  }
+  const std::size_t earlier_hotspots = context.hotspots.size();
   for (int index = 0; index < std::ssize(boxes); ++index) {
     const Box box = boxes[index].moved(room.x, room.y - scroll);
-    const double top = std::max(box.y, room.y);
-    const double bottom = std::min(box.bottom(), room.bottom());
-    if (bottom <= top - heading_height) continue;
+    if (box.bottom() <= room.y || box.y >= room.bottom() + heading_height) continue;
     context.canvas.text({box.x + 4, box.y - heading_height + 2, room.width - 8, heading_height - 4},
                         capitals(menu.items[index].heading), {12, Face::bold, palette::quiet});
-    if (bottom <= top) continue;
-    context.hotspots.push_back({{box.x, top, box.width, bottom - top}, {menu.id, index}});
+    if (box.y >= room.bottom()) continue;
+    context.hotspots.push_back({box, {menu.id, index}});
     paint_item(context, menu, index, style, box);
   }
   context.canvas.clip(std::nullopt);
+  // What has scrolled out of sight cannot be clicked.
+  for (Hotspot& hotspot : std::span(context.hotspots).subspan(earlier_hotspots)) {
+    const double bottom = std::clamp(hotspot.box.bottom(), room.y, std::max(room.y, room.bottom()));
+    hotspot.box.y = std::clamp(hotspot.box.y, room.y, bottom);
+    hotspot.box.height = bottom - hotspot.box.y;
+  }
   if (hidden > 1) {
     const double fraction = room.height / (room.height + hidden);
     context.canvas.fill_round({room.right() + 4, room.y + scroll * fraction, 4, room.height * fraction}, 2,

@@ -76,7 +76,8 @@ void paint_in_one_column(PaintContext& context, const view::Page& page, Box room
   };
   // A picture is only an illustration, unless it is a board that has taken over the keys.
   double picture = std::ranges::any_of(aside, stretches) ? room.height - main_height - needed() - padding : 0;
-  if (!aside.empty() && stretches(aside.front()) && !has_active_menu(page)) picture = room.height * 0.55;
+  if (!aside.empty() && stretches(aside.front()) && active_menu(page) == nullptr)
+    picture = room.height * 0.55;
   if (picture < least_picture) {
     picture = 0;
     std::erase_if(aside, stretches);
@@ -175,6 +176,7 @@ void paint_dialog(PaintContext& context, const view::Dialog& dialog, const Box& 
   canvas.fill_round(card, 14, {palette::card});
   canvas.outline(card, 14, 1, {palette::raised});
   context.hotspots.clear();
+  context.scroll_areas.clear();
   if (keys > 0) {
     const Box list = beside ? box.cut_right(keys_width).cut_right(keys_width - 20)
                             : box.cut_bottom(keys + 14).cut_bottom(keys);

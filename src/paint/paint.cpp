@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "paint/prompts.hpp"
+#include "paint/touch.hpp"
 
 namespace minowell::paint {
 namespace {
@@ -90,13 +91,8 @@ void paint_timeline(PaintContext& context, const view::Timeline& timeline, Box& 
 /// them, so the board keeps its size.
 Prompts own_guide(const Canvas& canvas, const view::Body& body) {
   // A tall stage has no room for a guide among its panels.
-  if (const auto* const stage = std::get_if<view::Stage>(&body); stage != nullptr && canvas.tall()) {
-    for (const std::vector<view::Panel>* const column : {&stage->left, &stage->right}) {
-      for (const view::Panel& panel : *column) {
-        if (const auto* const guide = std::get_if<view::Guide>(&panel)) return guide->prompts;
-      }
-    }
-  }
+  const auto* const stage = std::get_if<view::Stage>(&body);
+  if (stage != nullptr && canvas.tall() && !guide_panel_of(*stage).empty()) return guide_panel_of(*stage);
   return std::visit(
       []<class Body>(const Body& shown) -> Prompts {
         if constexpr (std::is_same_v<Body, view::Page>) {
@@ -124,19 +120,14 @@ void paint_body(PaintContext& context, const view::View& view, const Box& room) 
   }
 }
 
-}  // namespace
-
-void paint(PaintContext& context, const view::View& view) {
+/// Paints the view with a line of key prompts at its foot.
+void paint_for_keys(PaintContext& context, const view::View& view, const Box& whole, Box room) {
   Canvas& canvas = context.canvas;
-  const Box whole = canvas.begin();
-  paint_backdrop(canvas, whole);
-  Box room = canvas.tall() ? whole.inset(12, 10) : whole.inset(22, 14);
   const bool is_page = std::holds_alternative<view::Page>(view.body);
   Prompts guide = own_guide(canvas, view.body);
   // A tall screen can spare only two lines for a guide that will fade. The pause has all the keys.
   while (canvas.tall() && view.guide_opacity && prompt_lines(canvas, guide, room.width).size() > 2)
     guide = guide.first(guide.size() - 1);
-  if (is_page && !view.notice.empty()) room.cut_top(notice_height(canvas, view.notice, whole) - 6);
   const std::vector<Prompts> lines =
       prompt_lines(canvas, view.prompts.empty() ? guide : view.prompts, room.width);
   const std::size_t lines_kept = is_page ? std::max<std::size_t>(lines.size(), canvas.tall() ? 2 : 1)
@@ -159,6 +150,42 @@ void paint(PaintContext& context, const view::View& view) {
     if (alpha > 0)
       paint_prompt_line(context, line, foot.cut_top(prompt_line), !is_page || canvas.tall(), alpha);
   }
+}
+
+/// Paints the view with buttons in place of its prompts.
+void paint_for_touch(PaintContext& context, const view::View& view, const Box& whole, Box room) {
+  Canvas& canvas = context.canvas;
+  const view::Touch& touch = *view.touch;
+  Box for_dialog = room;
+  paint_touch_buttons(context, touch, room);
+  if (touch.gestures) {
+    const Box line = room.cut_bottom(prompt_line + 2);
+    paint_prompt_line(context, touch.help, line, true, view.guide_opacity.value_or(1));
+  }
+  const Prompts prompts = view.dialog || view.prompts.empty() ? own_guide(canvas, view.body) : view.prompts;
+  paint_prompt_buttons(context, prompts, touch.buttons.empty() ? 3 : 1, room);
+  if (view.timeline) paint_timeline(context, *view.timeline, room);
+  paint_body(context, view, room);
+  if (!view.dialog) return;
+  canvas.fill(whole, {palette::backdrop, 0.86});
+  // A keyboard on the screen covers the lower half, so a dialog with a field keeps to the upper one.
+  if (view.dialog->field) for_dialog.height *= canvas.tall() ? 0.5 : 0.62;
+  Box foot = for_dialog.cut_bottom(canvas.tall() ? 48 : 60);
+  if (!view.dialog->field) canvas.fill(Box{whole}.cut_bottom(whole.bottom() - foot.y), {palette::backdrop});
+  paint_dialog(context, *view.dialog, for_dialog);
+  paint_prompt_buttons(context, view.prompts, 1, foot);
+}
+
+}  // namespace
+
+void paint(PaintContext& context, const view::View& view) {
+  Canvas& canvas = context.canvas;
+  const Box whole = canvas.begin(room_for_touch(view));
+  paint_backdrop(canvas, whole);
+  Box room = canvas.tall() ? whole.inset(12, 10) : whole.inset(22, 14);
+  if (std::holds_alternative<view::Page>(view.body) && !view.notice.empty())
+    room.cut_top(notice_height(canvas, view.notice, whole) - 6);
+  (view.touch ? paint_for_touch : paint_for_keys)(context, view, whole, room);
   if (!view.toast.empty()) paint_toast(canvas, view.toast, whole);
   if (!view.notice.empty()) paint_notice(canvas, view.notice, whole);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -21,10 +22,23 @@ struct Hotspot {
   Click click;
 };
 
+/// A `ScrollArea` is a menu that is taller than its room.
+struct ScrollArea {
+  /// The key stays the same for as long as the menu shows the same list.
+  std::uint32_t key = 0;
+  Box box;
+  /// The menu has been scrolled by `offset`, and can be by as much as `hidden`.
+  double offset = 0;
+  double hidden = 0;
+};
+
 /// The context is passed through the painting of one frame, and collects what the front end needs afterwards.
 struct PaintContext {
   Canvas& canvas;
   std::optional<Click> hovered;
+  /// A finger has scrolled the menus with these keys by this much. Any other menu follows its focus.
+  std::map<std::uint32_t, double> scrolled{};
+  std::vector<ScrollArea> scroll_areas{};
   /// Later hotspots lie over earlier ones.
   std::vector<Hotspot> hotspots{};
   /// If a text field was painted, this is where, so that an input method can appear beside it.

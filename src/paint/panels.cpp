@@ -232,7 +232,9 @@ struct Column {
 void paint_callouts_on_board(Canvas& canvas, const view::Stage& stage, const BoardLayout& layout) {
   const view::Banner& banner = stage.board.banner;
   if (!banner.text.empty() && banner.kind == view::Banner::Kind::sign) return;
-  const Box room = layout.inside.inset(4, layout.inside.height * (banner.text.empty() ? 0.06 : 0.42));
+  // The words may reach over the sides of a narrow board.
+  const Box room = layout.inside.inset(std::min(4.0, (layout.inside.width - 120) / 2),
+                                       layout.inside.height * (banner.text.empty() ? 0.06 : 0.42));
   for (const std::vector<view::Panel>* const column : {&stage.left, &stage.right}) {
     for (const view::Panel& panel : *column) {
       if (const auto* const callout = std::get_if<view::Callout>(&panel))

@@ -41,11 +41,13 @@ void paint_tool_list(PaintContext& context, const std::vector<view::Tool>& tools
 }
 
 /// Paints the tools that can be clicked as buttons at the bottom of `room`, and cuts their height off that.
-void paint_tool_buttons(PaintContext& context, std::vector<view::Tool> tools, Box& room) {
+void paint_tool_buttons(PaintContext& context, std::vector<view::Tool> tools, bool one_row, Box& room) {
   constexpr int per_row = 4;
   constexpr double button_height = 44;
   Canvas& canvas = context.canvas;
   std::erase_if(tools, [](const view::Tool& tool) { return !tool.prompt.on_click; });
+  // A finger also needs the buttons that move the piece, and finds the other tools in the menu.
+  if (one_row && std::ssize(tools) > per_row) tools.resize(per_row);
   const int rows = (static_cast<int>(tools.size()) + per_row - 1) / per_row;
   const Box grid = room.cut_bottom(rows * button_height);
   for (int index = 0; const auto& [prompt, state] : tools) {
@@ -55,9 +57,11 @@ void paint_tool_buttons(PaintContext& context, std::vector<view::Tool> tools, Bo
     canvas.fill_round(button, 8,
                       {context.add_prompt_hotspot(prompt, button) ? palette::raised : palette::card});
     button = button.inset(4, 3);
-    canvas.text(button.cut_top(19), prompt.label, {13, Face::bold, palette::text, Align::centre});
-    canvas.text(button, prompt.keys.front() + (state.empty() ? "" : "  " + state),
-                {11.5, Face::regular, palette::quiet, Align::centre});
+    const std::string under =
+        prompt.keys.empty() ? state : prompt.keys.front() + (state.empty() ? "" : "  " + state);
+    canvas.text(button.cut_top(under.empty() ? button.height : 19), prompt.label,
+                {13, Face::bold, palette::text, Align::centre});
+    canvas.text(button, under, {11.5, Face::regular, palette::quiet, Align::centre});
   }
 }
 
@@ -97,7 +101,7 @@ void paint_stage(PaintContext& context, const view::Stage& stage, const view::Vi
   const bool has_tools = !stage.tools.empty();
   Box tools;
   if (canvas.tall()) {
-    paint_tool_buttons(context, stage.tools, room);
+    paint_tool_buttons(context, stage.tools, view.touch && !view.touch->buttons.empty(), room);
     // A caption may come and go beside tools, and then the board must keep its size.
     if (has_tools || !view.caption.empty())
       paint_caption(context, view.caption, room.cut_bottom(2 * caption_line + 4).inset(4, 2));

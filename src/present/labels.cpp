@@ -149,8 +149,17 @@ std::string warning_text(const Translator& tr, const Warning& warning) {
       translatable("That position cannot be used: {}"), translatable("The setup cannot be saved. {}"),
       translatable("The setup cannot be discarded. {}"),
       translatable("Your skin cannot be used, so Glossy is shown. {}"),
+      translatable("That picture cannot be used as a skin. {}"),
       translatable("That cannot be trained as an opener: {}"),
-      translatable("Your training cannot be read. {}"), translatable("Your training cannot be saved. {}"));
+      translatable("Your training cannot be read. {}"), translatable("Your training cannot be saved. {}"),
+      translatable("The backup cannot be saved. {}"), translatable("That backup cannot be restored. {}"),
+      translatable("A part of the backup cannot be read, and was left out. {}"),
+      translatable("That rule file cannot be used. {}"),
+      translatable("The rule file cannot be discarded. {}"), translatable("That link cannot be opened: {}"),
+      translatable(
+          "This browser does not let the game save. You can play, and save a backup in the settings."),
+      translatable("This browser's storage is full. You can play, and save a backup in the settings."),
+      translatable("The game has been played in another tab, so this one no longer saves. Reload it."));
   if (warning.kind == Warning::Kind::records_kept_aside)
     return tr(texts[warning.kind], warning.games_rescued, warning.detail);
   return tr(texts[warning.kind], warning.detail);

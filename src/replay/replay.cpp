@@ -41,6 +41,15 @@ std::vector<GameConfig> Replay::configs() const {
   return configs;
 }
 
+bool Replay::continues(const Replay& earlier) const {
+  const auto goes_on = [](const RecordedSeat& seat, const RecordedSeat& before) {
+    return seat.config.seed == before.config.seed &&
+           std::ranges::mismatch(before.log, seat.log).in1 == before.log.end();
+  };
+  return set->name == earlier.set->name && mode() == earlier.mode() &&
+         std::ranges::equal(seats, earlier.seats, goes_on);
+}
+
 bool Replay::was_paused() const {
   return std::ranges::any_of(seats.front().log, [](const LogEntry& entry) {
     return entry.at > Time::zero() && entry.input.sets_handling();

@@ -117,6 +117,8 @@ struct Replay {
   /// is the only trace that a pause leaves in a replay.
   bool was_paused() const;
   bool untouched() const;
+  /// Returns whether this is the same game as `earlier`, played as far or further.
+  bool continues(const Replay& earlier) const;
 };
 
 /// Returns a hash of what the players see, as docs/formats.md defines it. Stored replays depend on it, so it

@@ -153,8 +153,8 @@ bool Scenario::configure(const std::string& command, Words arguments) {
 void Scenario::add_to_queue(Words pieces) {
   const auto is_letter = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); };
   for (const std::string_view word : pieces) {
-    for (const auto* start = word.begin(); start != word.end();) {
-      const auto* const next = std::find_if(start + 1, word.end(), is_letter);
+    for (auto start = word.begin(); start != word.end();) {
+      const auto next = std::find_if(start + 1, word.end(), is_letter);
       if (config_.queue.size() == longest_queue) throw InputError("a queue holds up to 1,000,000 pieces");
       config_.queue.push_back(read_queued_piece(*rule_set_, {start, next}));
       start = next;

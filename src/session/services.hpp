@@ -17,14 +17,15 @@
 namespace minowell {
 
 /// The services are all that the application takes from the outside world: files, threads, random seeds, the
-/// date and the command line. `cli/play.cpp` supplies the real ones, and the tests supply their own.
+/// date and the command line. `real_services` supplies the real ones, and the tests supply their own.
 struct Services {
+  PlayerFolders folders;
   CatalogueCache catalogue;
   LiveSettings live_settings;
   SetupFolder setups;
   TrainingFolder training;
-  /// Replays that the player saves go into this folder.
-  std::filesystem::path replay_folder;
+  /// The replays and the backups that the player saves go into folders within this one.
+  std::filesystem::path export_folder;
   GameStore& store;
   /// This worker reads and writes the files that are not games: rule files, settings, setups and training.
   FileWorker& files;
@@ -42,5 +43,8 @@ struct Services {
 
   const Settings& settings() const { return live_settings.current(); }
 };
+
+/// Returns the services for a player with those folders, with the real clock and random seeds.
+Services real_services(const PlayerFolders& folders, GameStore& store, FileWorker& files, Worker& bot_worker);
 
 }  // namespace minowell

@@ -18,6 +18,7 @@ constexpr std::array<std::string_view, size + 1> auto_or(const EnumNames<Enum, s
 
 constexpr auto preference_words = names<Preference>("auto", "on", "off").entries;
 constexpr auto fault_words = names<OnFinesseFault>("count", "alert", "restart").entries;
+constexpr auto touch_words = names<TouchControls>("buttons", "gestures").entries;
 constexpr auto skin_words = [] {
   std::array<std::string_view, skin_names.entries.size() + 2> words{};
   *std::ranges::copy(auto_or(skin_names), words.begin()).out = "own";
@@ -80,15 +81,19 @@ constexpr auto other_specs = std::to_array<SettingSpec>({
      translatable("Terminal background"),
      translatable("In a terminal, keeps its own background behind the menus and the board.")},
     {Setting::effects_volume, "sound", "effects", percent, translatable("Effects"),
-     translatable("The sounds of moves and clears, in the window."), 70, 0, 100, 5},
+     translatable("The sounds of moves and clears. A terminal has none."), 70, 0, 100, 5},
     {Setting::music_volume, "sound", "music", percent, translatable("Music"),
-     translatable("The tune during a game, in the window."), 40, 0, 100, 5},
+     translatable("The tune during a game. A terminal has none."), 40, 0, 100, 5},
     one_of(Setting::language, "general", "language", language_words, translatable("Language"),
            translatable("Automatic follows the system.")),
     {Setting::ask_to_restart, "general", "ask_to_restart", flag, translatable("Ask before restart"),
      translatable("Sprint, Ultra and Dig ask only in a game that you have continued."), 1},
     one_of(Setting::on_finesse_fault, "general", "finesse_fault", fault_words, translatable("Finesse fault"),
            translatable("What a needless key press does. Only Sprint, Ultra and Dig restart.")),
+    one_of(Setting::touch_controls, "touch", "controls", touch_words, translatable("Touch controls"),
+           translatable("With gestures, drag to move, tap to rotate, flick down to drop and up to hold.")),
+    {Setting::touch_sensitivity, "touch", "sensitivity", percent, translatable("Drag sensitivity"),
+     translatable("How far a drag moves the piece."), 100, 50, 200, 10},
 });
 
 // No screen shows these, so they have no labels, and their help is only a comment in the file.
@@ -107,7 +112,7 @@ constexpr auto window_specs = std::to_array<SettingSpec>({
 
 constexpr auto specs = [] {
   std::array<SettingSpec, 2 * handling_specs.size() + 1 + other_specs.size() + window_specs.size()> all{};
-  auto* next = std::ranges::copy(other_specs, std::ranges::copy(handling_specs, all.begin()).out).out;
+  auto next = std::ranges::copy(other_specs, std::ranges::copy(handling_specs, all.begin()).out).out;
   *next++ = {Setting::own_handling_2,
              "handling2",
              "own",
@@ -205,6 +210,24 @@ void Settings::resolve_conflicts(KeySet set, Command command, Key key) {
     if (!may_share_keys(command, other)) std::erase(keys_.at({set, other}), key);
     if (is_for_two(set)) std::erase(keys_.at({other_side(set), other}), key);
   }
+}
+
+Settings Settings::filled_in_from(const Settings& other) const {
+  Settings settings = *this;
+  for (const SettingSpec& spec : specs) {
+    if ((*this)[spec.setting] == spec.default_value && spec.table != window_specs.front().table)
+      settings.set(spec.setting, other[spec.setting]);
+  }
+  // A set of keys is taken whole or not at all, since a mixture could give one key two meanings.
+  const auto untouched = [this](KeySet set) {
+    return std::ranges::all_of(commands_of(set),
+                               [&](Command c) { return keys(set, c) == default_keys(set, c); });
+  };
+  for (const KeySet set : key_set_tables.values()) {
+    if (!untouched(set) || (is_for_two(set) && !untouched(other_side(set)))) continue;
+    for (const Command command : commands_of(set)) settings.bind(set, command, other.keys(set, command));
+  }
+  return settings;
 }
 
 Settings Settings::as_in_effect() const {

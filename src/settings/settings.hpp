@@ -83,6 +83,8 @@ enum class Setting : std::uint8_t {
   language,
   ask_to_restart,
   on_finesse_fault,
+  touch_controls,
+  touch_sensitivity,
   // The window writes these by itself, so they have no tab.
   window_width,
   window_height,
@@ -128,7 +130,16 @@ enum class Preference : std::uint8_t { automatic, on, off };
 /// A finesse fault is always counted, and may do more. Each choice includes those before it.
 enum class OnFinesseFault : std::uint8_t { count, alert, restart };
 
-enum class Device : std::uint8_t { keyboard, controller };
+enum class TouchControls : std::uint8_t { buttons, gestures };
+
+enum class Device : std::uint8_t { keyboard, controller, touch };
+
+/// These are the touch keys, in the order of `Command`. A target is chosen by touching its board.
+inline constexpr auto touch_keys = std::to_array<Key>(
+    {"Touch Left", "Touch Right", "Touch Down", "Touch Drop", "Touch CW", "Touch CCW", "Touch 180",
+     "Touch Hold", "Touch Morph", "Touch Pause", "Touch Restart", "Touch Leave"});
+
+static_assert(touch_keys.size() == ordinal(Command::target));
 
 /// `left` and `right` are for two players at one keyboard.
 enum class KeySet : std::uint8_t { keyboard, controller, left, right };
@@ -156,6 +167,7 @@ inline std::span<const Command> commands_of(KeySet set) {
 }
 
 inline Device device_of(Key key) {
+  if (key.is_touch()) return Device::touch;
   return key.name().starts_with("Pad ") || key.name().starts_with("Stick ") ? Device::controller
                                                                             : Device::keyboard;
 }
@@ -184,6 +196,10 @@ class Settings {
 
   /// Returns whether the player has chosen the skin that they supply themselves. No rule file can name it.
   bool wants_own_skin() const { return (*this)[Setting::skin] == spec_of(Setting::skin).highest; }
+
+  /// Returns these settings with the other's value wherever these have the default. The window's size and
+  /// place belong to one screen, and are left out.
+  Settings filled_in_from(const Settings& other) const;
 
   /// Returns these settings with the second player's handling as it is in effect, which may be the first's.
   Settings as_in_effect() const;

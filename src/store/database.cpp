@@ -205,6 +205,35 @@ std::int64_t Database::add(const std::string& journal, const Record& record, std
   return insert("replays", "game, file", {id, sqlite::Blob{replay_file}}, "");
 }
 
+int Database::add_games_of(Database& other) {
+  int added = 0;
+  for (Record& game : other.records("ORDER BY games.date_ms, games.id", {})) {
+    // The journal's name is no guide here, since one unfinished game may have been finished in two places.
+    if (connection_.number(
+            "SELECT id FROM games WHERE (date_ms, seed, score, time_ms, pieces) = (?, ?, ?, ?, ?)",
+            {game.date.time_since_epoch().count(), static_cast<std::int64_t>(game.seed), game.score,
+             game.time.count(), game.pieces}))
+      continue;
+    sqlite::Rows row = other.connection_.query(
+        "SELECT journal, file FROM games LEFT JOIN replays ON game = games.id WHERE games.id = ?",
+        {std::exchange(game.id, 0)});
+    if (!row.next()) continue;
+    const std::string journal = row.text();
+    add(journal, game, row.text());
+    ++added;
+  }
+  return added;
+}
+
+std::vector<std::int64_t> Database::games_with_seed(std::uint64_t seed) {
+  std::vector<std::int64_t> ids;
+  for (sqlite::Rows rows =
+           connection_.query("SELECT id FROM games WHERE seed = ?", {static_cast<std::int64_t>(seed)});
+       rows.next();)
+    ids.push_back(rows.number());
+  return ids;
+}
+
 std::vector<Record> Database::records(const std::string& condition,
                                       const std::vector<sqlite::Value>& values) {
   std::vector<Record> found;

@@ -59,7 +59,12 @@ class Database {
   /// the game's journal, by which a game that was added before is recognized and keeps its id. A new game
   /// gets the record's id if that is free.
   std::int64_t add(const std::string& journal, const Record& record, std::string_view replay_file);
+  /// Adds the other database's games that this one lacks, and returns how many those were. Call it within a
+  /// transaction.
+  int add_games_of(Database& other);
 
+  /// Returns the ids of the games that were played with that seed.
+  std::vector<std::int64_t> games_with_seed(std::uint64_t seed);
   /// Returns a summary of each category, the most played first.
   std::vector<CategorySummary> summaries();
   /// Returns a tally of each opponent and number of seats in versus, the most played first. Among equals, the

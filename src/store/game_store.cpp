@@ -115,7 +115,36 @@ void GameStore::discard(const SavedGame& game) {
   });
 }
 
+Pending<bool> GameStore::save_backup(const std::filesystem::path& file, const PlayerFolders& folders) {
+  return database_thread_.post([this, file, folders, written = journal_thread_.post([] {})] {
+    written.wait();
+    bool saved = false;
+    const auto save = [&](Warnings& warnings) {
+      with_file_errors(file, [&] { std::filesystem::create_directories(file.parent_path()); });
+      minowell::save_backup(file, folders, importer_, warnings);
+      saved = true;
+    };
+    attempt(save, Warning::Kind::backup_not_saved);
+    return saved;
+  });
+}
+
+Pending<std::optional<Restored>> GameStore::restore_backup(const std::filesystem::path& file,
+                                                           const PlayerFolders& folders) {
+  return database_thread_.post([this, file, folders] {
+    std::optional<Restored> restored;
+    attempt(
+        [&](Warnings& warnings) { restored = minowell::restore_backup(file, folders, importer_, warnings); },
+        Warning::Kind::backup_unusable);
+    return restored;
+  });
+}
+
 void GameStore::read(const DatabaseFile::Work& work, Warning::Kind failure) {
+  attempt([&](Warnings& warnings) { importer_.read(work, warnings); }, failure);
+}
+
+void GameStore::attempt(const std::function<void(Warnings&)>& work, Warning::Kind failure) {
   Warnings warnings;
   try {
     if (std::exchange(imported_leftovers_, true)) {
@@ -123,7 +152,7 @@ void GameStore::read(const DatabaseFile::Work& work, Warning::Kind failure) {
     } else {
       importer_.import_leftovers(warnings);
     }
-    importer_.read(work, warnings);
+    work(warnings);
   } catch (const InputError& error) {
     warnings.push_back({failure, error.what()});
   }

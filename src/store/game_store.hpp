@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "platform/worker.hpp"
+#include "store/backup.hpp"
 #include "store/journal_importer.hpp"
 
 // `GameStore` is where games are saved. It takes each game from a journal (store/journal.hpp, which tells the
@@ -93,6 +94,11 @@ class GameStore {
     });
   }
 
+  /// Saves a backup as that file, and makes its folder if need be. The result says whether it worked.
+  Pending<bool> save_backup(const std::filesystem::path& file, const PlayerFolders& folders);
+  Pending<std::optional<Restored>> restore_backup(const std::filesystem::path& file,
+                                                  const PlayerFolders& folders);
+
   /// These count jobs. New results and warnings may have arrived whenever `done` has grown, and more may come
   /// until it equals `posted`.
   std::int64_t posted() const { return journal_thread_.posted() + database_thread_.posted(); }
@@ -109,6 +115,8 @@ class GameStore {
   void write(Journal& journal, std::string_view bytes);
   Ranking import_and_rank(const std::shared_ptr<Journal>& journal,
                           const std::shared_ptr<const Replay>& replay, const Record& record);
+  /// Runs `work` after importing any finished games that are waiting, and turns its failure into a warning.
+  void attempt(const std::function<void(Warnings&)>& work, Warning::Kind failure);
   void read(const DatabaseFile::Work& work, Warning::Kind failure = Warning::Kind::records_unreadable);
 
   JournalImporter importer_;

@@ -78,6 +78,11 @@ std::optional<std::int64_t> JournalImporter::import_pending(Millis timeout, Warn
   return id;
 }
 
+void JournalImporter::write(const DatabaseFile::Work& work, Warnings& warnings) {
+  start_waiting(long_wait);
+  database_.write(work, warnings);
+}
+
 void JournalImporter::read(const DatabaseFile::Work& work, Warnings& warnings) {
   start_waiting(long_wait);
   database_.read(work, warnings);

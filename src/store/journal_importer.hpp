@@ -30,8 +30,9 @@ class JournalImporter {
   void import_leftovers(Warnings& warnings);
   /// Tries again to import the games that could not be stored.
   void retry(Warnings& warnings);
-  /// Runs `work` on the database. Throws an InputError.
+  /// Both run `work` on the database, as `DatabaseFile` does, and throw an InputError.
   void read(const DatabaseFile::Work& work, Warnings& warnings);
+  void write(const DatabaseFile::Work& work, Warnings& warnings);
 
   /// Shortens every wait for a lock, because the program is ending. Any thread may call it.
   void shorten_waits() { short_waits_ = true; }

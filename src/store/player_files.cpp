@@ -9,8 +9,13 @@
 #include "base/toml.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "platform/system.hpp"
 
 namespace minowell {
+
+PlayerFolders PlayerFolders::of_this_user() {
+  return {platform::config_folder(), platform::data_folder()};
+}
 
 std::string cause_of(const std::error_code& error) {
   return error == std::errc::resource_unavailable_try_again ? "another program holds a lock on it"

@@ -16,6 +16,20 @@
 
 namespace minowell {
 
+/// The player's files live in these two folders, which need not exist.
+struct PlayerFolders {
+  /// This folder holds the settings, the skin and the rule files.
+  std::filesystem::path config;
+  /// This one holds everything else.
+  std::filesystem::path data;
+
+  static PlayerFolders of_this_user();
+
+  std::filesystem::path settings() const { return config / "settings.toml"; }
+  std::filesystem::path skin() const { return config / "skin.png"; }
+  std::filesystem::path rules() const { return config / "rules"; }
+};
+
 /// Returns the system's message for an error, or a plainer one where that would mislead.
 std::string cause_of(const std::error_code& error);
 

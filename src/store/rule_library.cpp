@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/files.hpp"
 #include "platform/paths.hpp"
 #include "store/player_files.hpp"
 
@@ -58,6 +59,21 @@ RuleSource RuleLibrary::find(const std::string& reference, const fs::path& besid
   const std::string advice = suggestion(lower_case(reference), names());
   throw InputError("no rule set is called " + in_quotes(reference) +
                    (advice.empty() ? "; `minowell rules` lists them" : advice));
+}
+
+RuleSet RuleLibrary::add(const fs::path& file) const {
+  // It is checked as it will be read from now on, when the files that lie beside it are out of reach.
+  const RuleSource source{file.stem().string(), file.filename().string(), read_text_file(file)};
+  RuleSet set = read_rule_set({source, [this](const std::string& reference, const RuleSource& from) {
+                                 return find(reference, own_folder_, path_of(from.file));
+                               }});
+  const fs::path copy = own_folder_ / file.filename();
+  with_file_errors(copy, [&] {
+    if (fs::exists(copy) && platform::read_file(copy, source.text.size() + 1) != source.text)
+      fs::rename(copy, with_suffix(copy, ".old"));
+  });
+  write_text_file(copy, source.text);
+  return set;
 }
 
 std::string RuleLibrary::reference_to(const RuleSet& set) const {

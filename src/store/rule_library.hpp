@@ -42,7 +42,7 @@ struct Catalogue {
   std::shared_ptr<const RuleSet> own_copy_of(const std::shared_ptr<const RuleSet>& set) const;
 };
 
-/// A `RuleLibrary` loads the built-in rule sets and the player's own files. It never writes.
+/// A `RuleLibrary` loads the built-in rule sets and the player's own files. Only `add` writes.
 class RuleLibrary {
  public:
   explicit RuleLibrary(std::filesystem::path own_folder) : own_folder_(std::move(own_folder)) {}
@@ -59,6 +59,11 @@ class RuleLibrary {
   RuleSet load(const std::string& reference, const std::filesystem::path& beside = {}) const {
     return read_rule_set(open(reference, beside));
   }
+
+  /// Copies a rule file into the player's folder, and returns its rule set. If that replaces a different
+  /// file, the old one is kept with ".old" after its name. Throws an InputError, and copies nothing, if the
+  /// file has a mistake.
+  RuleSet add(const std::filesystem::path& file) const;
 
   /// Returns the reference that opens a rule set of the catalogue.
   std::string reference_to(const RuleSet& set) const;

@@ -85,6 +85,12 @@ Connection::Connection(const std::filesystem::path& path, std::function<bool()> 
   sqlite3_busy_handler(opened, on_busy, &keep_waiting_);
 }
 
+void Connection::distrust() {
+  for (const int option :
+       {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
+    check(connection_.get(), sqlite3_db_config(connection_.get(), option, 0, nullptr));
+}
+
 void Connection::run(const std::string& script) {
   check(connection_.get(), sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr));
 }

@@ -78,6 +78,8 @@ class Connection {
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
+  /// Keeps the file's own views and triggers from running, for a file that may come from anyone.
+  void distrust();
   /// Runs any number of statements that have no parameters.
   void run(const std::string& script);
   /// Prepares a statement, which runs at the first `Rows::next`. The values are bound to its question marks,

@@ -93,12 +93,27 @@ TrainingLog TrainingFolder::log() const {
 }
 
 TrainingLog TrainingFolder::count(const std::string& exercise, std::optional<Millis> time) const {
+  return change_log([&](TrainingLog& updated) { updated[exercise].count(time); });
+}
+
+void TrainingFolder::merge(const TrainingLog& other) const {
+  change_log([&](TrainingLog& updated) {
+    for (const auto& [exercise, theirs] : other) {
+      ExerciseStats& ours = updated[exercise];
+      const int best_streak = std::max(ours.best_streak, theirs.best_streak);
+      if (theirs.tries > ours.tries) ours = theirs;
+      ours.best_streak = best_streak;
+    }
+  });
+}
+
+TrainingLog TrainingFolder::change_log(const std::function<void(TrainingLog&)>& change) const {
   const auto lock = with_file_errors(folder_, [&] {
     std::filesystem::create_directories(folder_);
     return std::make_unique<platform::FolderLock>(folder_, std::chrono::seconds{2});
   });
   TrainingLog updated = log();
-  updated[exercise].count(time);
+  change(updated);
   write_text_file(folder_ / "training.toml", training_log_text(updated));
   return updated;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -52,8 +53,13 @@ class TrainingFolder {
   /// Counts a try, and returns the log with whatever other copies of the program have added. A log that
   /// cannot be read is left as it is.
   TrainingLog count(const std::string& exercise, std::optional<Millis> time) const;
+  /// Takes in a log from elsewhere. The two may share their past, so for each exercise the one with more
+  /// tries wins, and nothing is added up.
+  void merge(const TrainingLog& other) const;
 
  private:
+  TrainingLog change_log(const std::function<void(TrainingLog&)>& change) const;
+
   std::filesystem::path folder_;
 };
 

@@ -32,9 +32,19 @@ struct Warning {
     setup_not_saved,
     setup_not_removed,
     skin_unusable,
+    skin_not_adopted,
     opener_unusable,
     training_unreadable,
     training_not_saved,
+    backup_not_saved,
+    backup_unusable,
+    backup_part_skipped,
+    rule_file_unusable,
+    rule_file_not_removed,
+    link_unusable,
+    storage_denied,
+    storage_full,
+    storage_changed,
   };
 
   Kind kind;

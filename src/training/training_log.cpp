@@ -51,8 +51,7 @@ TrainingLog read_training_log(const std::string& file, std::string_view text) {
     const std::size_t dot = path.find('.');
     const std::string key = dot == std::string::npos ? "" : path.substr(dot + 1);
     ExerciseStats& stats = log[path.substr(0, dot)];
-    const auto* const counted =
-        std::ranges::find(counted_keys, key, [](const auto& entry) { return entry.first; });
+    const auto counted = std::ranges::find(counted_keys, key, [](const auto& entry) { return entry.first; });
     if (counted != counted_keys.end()) {
       stats.*counted->second = field.number(0, most_tries);
     } else if (key != "recent") {

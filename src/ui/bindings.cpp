@@ -23,6 +23,9 @@ Bindings::Wishes Bindings::wanted_by(const RuleSet& set, const Settings& setting
   for (const auto& [action, keys] : is_for_two(keyboard) ? decltype(set.keys){} : set.keys) {
     for (const Key key : keys) wanted.insert({Source::rules, {key, command_for(action)}});
   }
+  // Of two players, the first has the touch screen.
+  for (int command = 0; keyboard != KeySet::right && command < std::ssize(touch_keys); ++command)
+    wanted.insert({Source::defaults, {touch_keys.at(command), static_cast<Command>(command)}});
   // Esc leaves the game unless it is bound to something else, so that there is always a way out.
   if (keyboard == KeySet::keyboard) wanted.insert({Source::defaults, {Key{"Esc"}, Command::leave}});
   return wanted;

@@ -87,7 +87,8 @@ bool DialogStack::on_text(const Text& text) {
   auto* const field = open() ? std::get_if<OpenField>(dialogs_.back().get()) : nullptr;
   if (field == nullptr) return false;
   field->composition = text.composing ? printable(text.utf8) : "";
-  if (!text.composing) field->request.text = field->request.tidy(field->request.text + text.utf8);
+  if (!text.composing)
+    field->request.text = field->request.tidy((text.replaces ? "" : field->request.text) + text.utf8);
   return true;
 }
 

@@ -45,6 +45,10 @@ class DialogStack {
   void tell(std::string title, std::string text);
 
   bool open() const { return !dialogs_.empty(); }
+  /// Returns whether the only open dialog is a question, such as a screen's menu.
+  bool only_asks() const {
+    return dialogs_.size() == 1 && std::holds_alternative<OpenQuestion>(*dialogs_.front());
+  }
   void close_all() { dialogs_.clear(); }
   /// Returns an action for an answer, which closes all dialogs and then does `work`.
   std::function<void()> closing(std::function<void()> work = [] {});

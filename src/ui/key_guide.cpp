@@ -17,10 +17,12 @@ bool use_shortcut(const Shortcuts& shortcuts, const KeyInput& input) {
 
 std::string KeyGuide::key_label(Key key) const {
   if (key == "Space") return tr("Space");
-  if (key == "Left" || key == "Pad Left") return "←";
-  if (key == "Right" || key == "Pad Right") return "→";
+  if (key == "Left" || key == "Pad Left" || key == "Touch Left") return "←";
+  if (key == "Right" || key == "Pad Right" || key == "Touch Right") return "→";
   if (key == "Up" || key == "Pad Up") return "↑";
-  if (key == "Down" || key == "Pad Down") return "↓";
+  if (key == "Down" || key == "Pad Down" || key == "Touch Down") return "↓";
+  if (key.is_touch())
+    return command_label(tr_, static_cast<Command>(std::ranges::find(touch_keys, key) - touch_keys.begin()));
   if (device_of(key) == Device::keyboard) return input_.front_end.key_cap(key);
   if (key.name().starts_with("Pad ")) return std::string(key.name().substr(4));
   return tr_(translatable("Stick {}"), key_label(KeyInput{key}.menu_key()));
@@ -92,7 +94,9 @@ std::vector<view::Prompt> KeyGuide::sequence(const Bindings& bindings, const Rul
 }
 
 bool KeyGuide::device_has(Key key) const {
-  return device_of(key) == input_.device || is_arrow(key) || key == "Enter" || key == "Esc";
+  // A finger touches the prompt of a key, and so has all the keys of the keyboard.
+  const Device device = input_.device == Device::touch ? Device::keyboard : input_.device;
+  return device_of(key) == device || is_arrow(key) || key == "Enter" || key == "Esc";
 }
 
 std::vector<view::Prompt> KeyGuide::legend(const Shortcuts& shortcuts) const {
@@ -102,7 +106,8 @@ std::vector<view::Prompt> KeyGuide::legend(const Shortcuts& shortcuts) const {
     if (shortcut.label.empty() || key == shortcut.keys.end()) continue;
     if (!shortcut.cap.empty()) {
       prompts.push_back({{shortcut.cap}, shortcut.label});
-    } else if (!prompts.empty() && prompts.back().label == shortcut.label) {
+    } else if (!prompts.empty() && prompts.back().label == shortcut.label &&
+               (input_.device != Device::touch || !is_arrow(*key))) {
       prompts.back().keys.front() += ' ' + key_label(*key);
       prompts.back().on_click.reset();
     } else {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -72,7 +74,12 @@ struct Output {
   std::vector<Cue> cues{};
   /// The front end should copy this text to the clipboard.
   std::string clipboard{};
+  /// A front end that hides its files should hand this one to the player, or let the player pick one.
+  std::filesystem::path download{};
+  bool wants_file = false;
   WarningQueue warnings{};
+  /// While the front end cannot keep the player's files, this says why.
+  std::optional<Warning> storage_warning{};
   Toast toast{};
 };
 

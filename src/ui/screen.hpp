@@ -31,6 +31,11 @@ class Screen {
   virtual void on_interruption() {}
   /// Tells the screen that it is on top again, because the one that was opened over it has closed.
   virtual void on_return() {}
+  /// Handles the system's own way back. Unlike Esc, it must lead out of the screen if it is used again and
+  /// again.
+  virtual void on_back() { on_key({"Esc", Stroke::tap}); }
+  /// Tells the screen that games or rule files have been added from outside.
+  virtual void on_files_added() {}
   /// Tells the screen that the program is ending.
   virtual void on_close() {}
   virtual void advance(Millis /*time*/) {}

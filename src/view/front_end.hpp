@@ -8,8 +8,8 @@
 
 namespace minowell {
 
-/// A front end, which is the window or the terminal, describes its abilities in a `FrontEnd`. Screens ask
-/// what it can do, and never which one it is.
+/// A front end, which is the window, the terminal or the browser, describes its abilities in a `FrontEnd`.
+/// Screens ask what it can do, and never which one it is.
 struct FrontEnd {
   enum class KeyReleases : std::uint8_t {
     /// Every front end of this kind reports when a key goes up, so the player need not be told.
@@ -45,6 +45,12 @@ struct FrontEnd {
   std::function<std::string(Key)> key_cap = [](Key key) { return std::string(key.name()); };
   /// The player has chosen a background outside the game, as in a terminal, which can be left to show.
   bool has_own_background = false;
+  bool has_touch = false;
+  bool can_quit = true;
+  /// The player cannot reach the game's folders. Files come in through a picker, and go out as downloads.
+  bool hides_files = false;
+  /// A link to the game begins with this address. It is empty unless the game runs from one.
+  std::string address{};
 };
 
 }  // namespace minowell

@@ -88,12 +88,23 @@ struct Text {
   bool typed = false;
   /// An input method (IME) is still composing the text, which replaces any earlier composition.
   bool composing = false;
+  /// The text is all that the field now holds. A keyboard on the screen edits a field in ways that keys
+  /// cannot tell.
+  bool replaces = false;
 };
 
 struct DroppedFile {
   std::filesystem::path path;
 };
 
-using Input = std::variant<KeyInput, Click, Scroll, Interruption, Text, DroppedFile>;
+/// The player has followed a link to the game. The text is what comes after its "#".
+struct Link {
+  std::string text;
+};
+
+/// The player has used the system's own way back, such as the browser's button or a phone's swipe.
+struct GoBack {};
+
+using Input = std::variant<KeyInput, Click, Scroll, Interruption, Text, DroppedFile, Link, GoBack>;
 
 }  // namespace minowell

@@ -237,12 +237,15 @@ struct Page {
   bool operator==(const Page&) const = default;
 };
 
-inline bool has_active_menu(const Page& page) {
-  const auto is_active = [](const Block& block) {
-    return std::holds_alternative<Menu>(block) && std::get<Menu>(block).active;
-  };
-  return (page.side && page.side->active) || std::ranges::any_of(page.main, is_active) ||
-         std::ranges::any_of(page.aside, is_active);
+/// Returns the menu that has the focus, or null.
+inline const Menu* active_menu(const Page& page) {
+  if (page.side && page.side->active) return &*page.side;
+  for (const std::vector<Block>* const column : {&page.main, &page.aside}) {
+    for (const Block& block : *column) {
+      if (const auto* const menu = std::get_if<Menu>(&block); menu != nullptr && menu->active) return menu;
+    }
+  }
+  return nullptr;
 }
 
 struct Dialog {

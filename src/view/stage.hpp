@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -196,5 +197,15 @@ struct Stage {
 
   bool operator==(const Stage&) const = default;
 };
+
+/// Returns the prompts of the stage's `Guide` panel, if it has one.
+inline std::span<const Prompt> guide_panel_of(const Stage& stage) {
+  for (const std::vector<Panel>* const column : {&stage.left, &stage.right}) {
+    for (const Panel& panel : *column) {
+      if (const auto* const guide = std::get_if<Guide>(&panel)) return guide->prompts;
+    }
+  }
+  return {};
+}
 
 }  // namespace minowell::view

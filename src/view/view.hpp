@@ -53,6 +53,26 @@ struct Timeline {
   bool operator==(const Timeline&) const = default;
 };
 
+/// `Touch` is added to a view while the player uses a touch screen. Prompts are then drawn as buttons.
+struct Touch {
+  struct Button {
+    Key key;
+    std::string label;
+    bool down = false;
+
+    bool operator==(const Button&) const = default;
+  };
+
+  /// There are buttons whenever a piece can be moved.
+  std::vector<Button> buttons{};
+  /// The piece is moved by gestures, so there are buttons only for the rest.
+  bool gestures = false;
+  /// These prompts explain the gestures.
+  std::vector<Prompt> help{};
+
+  bool operator==(const Touch&) const = default;
+};
+
 using Body = std::variant<Page, Stage, Duel, Arena, Inside, Study>;
 
 inline std::span<Stage> stages_of(Body& body) {
@@ -76,18 +96,26 @@ struct View {
   std::string toast{};
   /// If the game's key guide is one that fades away, this is its opacity.
   std::optional<double> guide_opacity{};
+  std::optional<Touch> touch{};
 
   bool operator==(const View&) const = default;
 };
 
-inline bool has_active_menu(const View& view) {
-  if (view.dialog) return !view.dialog->menu.items.empty();
-  return std::holds_alternative<Page>(view.body) && has_active_menu(std::get<Page>(view.body));
+inline const Menu* active_menu(const View& view) {
+  if (view.dialog) return view.dialog->menu.items.empty() ? nullptr : &view.dialog->menu;
+  const auto* const page = std::get_if<Page>(&view.body);
+  return page != nullptr ? active_menu(*page) : nullptr;
 }
 
 inline bool has_active_side(const View& view) {
   const auto* const page = std::get_if<Page>(&view.body);
   return !view.dialog && page != nullptr && page->side && page->side->active;
+}
+
+/// Returns whether the view is the home screen with no dialog, from which there is no way back.
+inline bool is_first_screen(const View& view) {
+  const auto* const page = std::get_if<Page>(&view.body);
+  return !view.dialog && page != nullptr && page->logo;
 }
 
 /// Returns the view's own prompts, or if it has none, those of the game that it shows.

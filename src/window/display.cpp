@@ -1,7 +1,6 @@
 #include "window/display.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "paint/paint.hpp"
@@ -78,51 +77,24 @@ Display::Display(const Geometry& remembered)
       renderer_(open_renderer(window_.get())) {}
 
 bool Display::show(view::View view) {
-  if (shown_ == view) return false;
-  paint::PaintContext context{canvas_, hovered_};
-  paint::paint(context, view);
-  SDL_RenderPresent(renderer_.get());
-  hotspots_ = std::move(context.hotspots);
-  text_field_ = context.text_field;
-  shown_ = std::move(view);
-  return true;
+  const bool painted = scene_.show(std::move(view), pixels_per_point());
+  if (painted) SDL_RenderPresent(renderer_.get());
+  return painted;
 }
 
-void Display::forget_images() {
-  canvas_.forget_images();
-  invalidate();
-}
-
-void Display::set_own_skin(std::optional<paint::TileStrip> strip) {
-  canvas_.set_own_skin(std::move(strip));
-  invalidate();
-}
-
-double Display::point_size() const {
+double Display::pixels_per_point() const {
   int points = 1;
   int pixels = 1;
   SDL_GetWindowSize(window_.get(), &points, nullptr);
   SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
-  return canvas_.pixel() * pixels / points;
+  return static_cast<double>(pixels) / points;
 }
 
 void Display::place_input_method() const {
-  const auto points = [unit = point_size()](double length) { return static_cast<int>(length / unit); };
-  const SDL_Rect field{points(text_field_.x), points(text_field_.y), points(text_field_.width),
-                       points(text_field_.height)};
+  const auto [x, y, width, height] = scene_.text_field();
+  const SDL_Rect field{static_cast<int>(x), static_cast<int>(y), static_cast<int>(width),
+                       static_cast<int>(height)};
   SDL_SetTextInputRect(&field);
-}
-
-std::optional<Click> Display::click_at(int x, int y) const {
-  const double unit = point_size();
-  for (const paint::Hotspot& hotspot : std::views::reverse(hotspots_)) {
-    if (hotspot.box.contains({x * unit, y * unit})) return hotspot.click;
-  }
-  return std::nullopt;
-}
-
-void Display::hover(const std::optional<Click>& click) {
-  if (std::exchange(hovered_, click) != click) invalidate();
 }
 
 void Display::toggle_full_screen() {

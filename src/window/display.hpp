@@ -2,16 +2,14 @@
 
 #include <chrono>
 #include <optional>
-#include <vector>
 
-#include "paint/paint.hpp"
-#include "view/view.hpp"
+#include "graphical/scene.hpp"
 #include "window/geometry.hpp"
 #include "window/sdl_renderer.hpp"
 
 namespace minowell::window {
 
-/// The display owns the window. It paints a view there, and knows what is under the mouse.
+/// The display owns the window. It shows a scene there.
 class Display {
  public:
   /// Opens the window, as near to the remembered geometry as the screens allow.
@@ -19,19 +17,9 @@ class Display {
 
   /// Paints the view only if something has changed, and returns whether it did.
   bool show(view::View view);
-  /// Makes the next `show` paint even if the view is the same.
-  void invalidate() { shown_.reset(); }
-  void forget_images();
-  void set_own_skin(std::optional<paint::TileStrip> strip);
-
-  /// Returns what a click at that point would do. The point is in window coordinates, as SDL reports the
-  /// mouse.
-  std::optional<Click> click_at(int x, int y) const;
-  void hover(const std::optional<Click>& click);
+  graphical::Scene& scene() { return scene_; }
   /// Tells the input method to show its candidates beside the text field that was painted last.
   void place_input_method() const;
-  /// Returns whether the last view was painted in one column.
-  bool tall() const { return canvas_.tall(); }
   void toggle_full_screen();
   /// Looks at the window's geometry, and returns it if it has changed since the last look.
   std::optional<Geometry> changed_geometry();
@@ -43,18 +31,14 @@ class Display {
   bool has_vsync() const;
 
  private:
-  /// Returns the length of one unit of window coordinates in design units.
-  double point_size() const;
+  /// SDL reports the mouse in points, of which a dense screen has fewer than pixels.
+  double pixels_per_point() const;
 
   Geometry geometry_;
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
   SdlRenderer sdl_renderer_{renderer_.get()};
-  paint::Canvas canvas_{sdl_renderer_};
-  std::optional<view::View> shown_;
-  std::optional<Click> hovered_;
-  std::vector<paint::Hotspot> hotspots_;
-  paint::Box text_field_;
+  graphical::Scene scene_{sdl_renderer_};
   bool holds_off_screen_saver_ = false;
 };
 

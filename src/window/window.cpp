@@ -3,24 +3,29 @@
 #include <algorithm>
 #include <utility>
 
+#include "graphical/mouse.hpp"
+#include "graphical/skin_file.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "window/controllers.hpp"
 #include "window/display.hpp"
 #include "window/keyboard.hpp"
-#include "window/mouse.hpp"
-#include "window/skin_file.hpp"
 #include "window/speaker.hpp"
 #include "window/window_system.hpp"
 
 namespace minowell::window {
 namespace {
 
+using graphical::MouseButton;
 using std::chrono::nanoseconds;
 
 /// The window's geometry is saved once it has been still for this long. A drag then costs one write, and the
 /// steps on the way to full screen are not taken for the ordinary size.
 constexpr Millis geometry_rest{500};
+
+paint::Point point_of(const auto& mouse_event) {
+  return {static_cast<double>(mouse_event.x), static_cast<double>(mouse_event.y)};
+}
 
 /// The event loop draws a frame, sleeps until an event arrives or the application's next deadline comes, and
 /// then hands the application its inputs and the time that has passed.
@@ -31,7 +36,7 @@ class Loop {
   void run() {
     app_.advance_to(last_poll_);
     while (!closed_ && !app_.finished()) {
-      follow_skin_setting();
+      own_skin_.follow_setting(app_, scene_);
       draw();
       speaker_.play(app_.take_cues(), app_.volumes());
       display_.hold_off_screen_saver(app_.inhibits_screen_saver());
@@ -46,16 +51,6 @@ class Loop {
   }
 
  private:
-  /// Reads the player's own skin each time that it is chosen, and gives it to the display once it is ready.
-  void follow_skin_setting() {
-    const bool wanted = app_.settings().wants_own_skin();
-    if (!std::exchange(own_skin_wanted_, wanted) && wanted) {
-      const auto read = [file = platform::config_folder() / "skin.png"] { return read_skin(file); };
-      own_skin_ = app_.files().attempt(Warning::Kind::skin_unusable, read).wait_briefly();
-    }
-    if (own_skin_.ready()) display_.set_own_skin(std::exchange(own_skin_, {}).wait());
-  }
-
   void save_geometry() {
     geometry_due_.reset();
     if (const std::optional<Geometry> geometry = display_.changed_geometry()) {
@@ -76,7 +71,7 @@ class Loop {
     SDL_PumpEvents();
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
       on_event(event);
-    if (const std::optional<Input> repeat = controllers_->repeat_due(now)) queue(*repeat);
+    if (const std::optional<Input> repeat = controllers_->pads().repeat_due(now)) queue(*repeat);
     last_poll_ = now;
     for (const auto& [input, at] : app_.assign_times(std::exchange(pending_, {}), now)) {
       app_.advance_to(*at);
@@ -99,18 +94,18 @@ class Loop {
     const bool painted = display_.show(std::move(view));
     if (painted && typing_) display_.place_input_method();
     // The prompts depend on the layout, so a change of layout is worth another frame.
-    if (app_.tall() != display_.tall()) {
-      app_.set_tall(display_.tall());
+    if (app_.tall() != scene_.tall()) {
+      app_.set_tall(scene_.tall());
       frame_owed_ = true;
     }
     // Where vsync limits the frame rate, this shorter wait is only a guard against spinning.
     next_frame_ = now + display_.frame_time() / (painted && display_.has_vsync() ? 2 : 1);
   }
 
-  void wait() const {
-    Millis until =
-        std::min({app_.deadline().value_or(Millis::max()), controllers_->deadline().value_or(Millis::max()),
-                  geometry_due_.value_or(Millis::max())});
+  void wait() {
+    Millis until = std::min({app_.deadline().value_or(Millis::max()),
+                             controllers_->pads().deadline().value_or(Millis::max()),
+                             geometry_due_.value_or(Millis::max())});
     if (frame_owed_ || app_.animating()) until = std::chrono::ceil<Millis>(next_frame_);
     const int left =
         until == Millis::max() ? -1 : std::max(0, static_cast<int>((until - platform::uptime_ms()).count()));
@@ -148,9 +143,9 @@ class Loop {
       case SDL_SYSWMEVENT: note_stamp(event.syswm); break;
       case SDL_AUDIODEVICEADDED:
       case SDL_AUDIODEVICEREMOVED: speaker_.on_device_event(event.adevice); break;
-      case SDL_RENDER_TARGETS_RESET: display_.invalidate(); break;
+      case SDL_RENDER_TARGETS_RESET: scene_.invalidate(); break;
       case SDL_DROPFILE: on_drop(event.drop); break;
-      case SDL_RENDER_DEVICE_RESET: display_.forget_images(); break;
+      case SDL_RENDER_DEVICE_RESET: scene_.forget_images(); break;
       default:
         for (const Input& input : controllers_->on_event(event, platform::uptime_ms())) queue(input);
     }
@@ -160,7 +155,7 @@ class Loop {
     Stroke stroke = event.repeat != 0 ? Stroke::repeat : Stroke::press;
     if (event.type == SDL_KEYUP) stroke = Stroke::release;
     if (event.keysym.scancode == SDL_SCANCODE_F11 && stroke == Stroke::press) toggle_full_screen();
-    display_.hover(std::nullopt);
+    scene_.hover(std::nullopt);
     const KeyInput input{
         .key = key_at(event.keysym.scancode),
         .stroke = stroke,
@@ -176,23 +171,15 @@ class Loop {
   }
 
   void on_motion(const SDL_MouseMotionEvent& event) {
-    const std::optional<Click> under = display_.click_at(event.x, event.y);
-    display_.hover(under);
-    if (const std::optional<Click> drag = click_for_drag(event.state, under)) queue(*drag);
-    if (!slider_drag_start_ || (event.state & SDL_BUTTON_LMASK) == 0) return;
-    // A dragged slider follows the mouse however far it strays: the nearest point of its track counts.
-    for (int x = event.x;; x += x < slider_drag_start_->x ? 1 : -1) {
-      const std::optional<Click> click = display_.click_at(x, slider_drag_start_->y);
-      if (click && click->percent) queue(*click);
-      if ((click && click->percent) || x == slider_drag_start_->x) return;
-    }
+    MouseButton held = (event.state & SDL_BUTTON_RMASK) != 0 ? MouseButton::right : MouseButton::none;
+    if ((event.state & SDL_BUTTON_LMASK) != 0) held = MouseButton::left;
+    if (const std::optional<Input> input = mouse_.on_move(held, point_of(event))) queue(*input);
   }
 
   void on_button(const SDL_MouseButtonEvent& event) {
-    display_.hover(std::nullopt);  // What was under the mouse may be elsewhere on the next screen.
-    const std::optional<Click> click = display_.click_at(event.x, event.y);
-    slider_drag_start_ = click && click->percent ? std::optional(SDL_Point{event.x, event.y}) : std::nullopt;
-    if (const std::optional<Input> input = input_for_press(event.button, click)) queue(*input);
+    MouseButton button = event.button == SDL_BUTTON_RIGHT ? MouseButton::right : MouseButton::none;
+    if (event.button == SDL_BUTTON_LEFT) button = MouseButton::left;
+    if (const std::optional<Input> input = mouse_.on_press(button, point_of(event))) queue(*input);
   }
 
   void on_drop(const SDL_DropEvent& event) {
@@ -204,9 +191,9 @@ class Loop {
     switch (event.event) {
       case SDL_WINDOWEVENT_FOCUS_LOST:
       case SDL_WINDOWEVENT_MINIMIZED: queue(Interruption{}); break;
-      case SDL_WINDOWEVENT_LEAVE: display_.hover(std::nullopt); break;
-      case SDL_WINDOWEVENT_EXPOSED: display_.invalidate(); break;
-      case SDL_WINDOWEVENT_SIZE_CHANGED: display_.invalidate(); [[fallthrough]];
+      case SDL_WINDOWEVENT_LEAVE: scene_.hover(std::nullopt); break;
+      case SDL_WINDOWEVENT_EXPOSED: scene_.invalidate(); break;
+      case SDL_WINDOWEVENT_SIZE_CHANGED: scene_.invalidate(); [[fallthrough]];
       case SDL_WINDOWEVENT_MOVED: geometry_due_ = platform::uptime_ms() + geometry_rest; break;
       default: break;
     }
@@ -214,6 +201,8 @@ class Loop {
 
   App& app_;
   Display display_;
+  graphical::Scene& scene_ = display_.scene();
+  graphical::Mouse mouse_{scene_};
   Speaker speaker_;
   std::optional<Controllers> controllers_;
   std::vector<PendingInput> pending_;
@@ -221,12 +210,9 @@ class Loop {
   Millis last_poll_ = platform::uptime_ms();
   /// The window system's latest event happened at this time, if it carried a timestamp.
   std::optional<Millis> event_time_;
-  /// The mouse button went down at this point, if that was on a slider.
-  std::optional<SDL_Point> slider_drag_start_;
   /// The window has moved or changed its size, and its geometry is to be saved at this time.
   std::optional<Millis> geometry_due_;
-  Pending<std::optional<paint::TileStrip>> own_skin_;
-  bool own_skin_wanted_ = false;
+  graphical::OwnSkin own_skin_;
   nanoseconds next_frame_{};
   /// A frame was skipped because it came too soon, so the loop must wake up to draw it.
   bool frame_owed_ = false;

@@ -37,11 +37,12 @@ class Player {
   /// Starts the program. Call it again to start anew, as after a crash.
   Player& open(Opening opening = {}) {
     kill();
-    app_.emplace(Services{.catalogue = CatalogueCache(RuleLibrary(home.path() / "rules"), files_),
+    app_.emplace(Services{.folders = {home.path(), home.path() / "data"},
+                          .catalogue = CatalogueCache(RuleLibrary(home.path() / "rules"), files_),
                           .live_settings = LiveSettings(home.path() / "settings.toml", files_),
                           .setups = SetupFolder(home.path() / "setups"),
                           .training = TrainingFolder(home.path()),
-                          .replay_folder = home.path() / "replays",
+                          .export_folder = home.path(),
                           .store = *store_,
                           .files = files_,
                           .bot_worker = bot_worker_,

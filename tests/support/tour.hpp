@@ -66,6 +66,10 @@ class Tour {
     const view::View view = player_.app().view();
     EXPECT_THAT(landmarks_of(view), testing::Contains(player_.app().translator()(landmark))) << name;
     look_(name, view);
+    if (!front_end_.has_touch) return;
+    player_.app().set_device(Device::touch);
+    look_(name + "-touch", player_.app().view());
+    player_.app().set_device(Device::keyboard);
   }
 
   Player& begin() {
@@ -157,7 +161,8 @@ class Tour {
   }
 
   void records() {
-    for (const std::string entry : {"Records", "Settings", "Quit", "Continue"}) {
+    for (const std::string entry :
+         {"Records", "Settings", front_end_.can_quit ? "Quit" : "Open a file", "Continue"}) {
       begin().focus(entry);
       see("glance-" + entry, entry);
     }

@@ -101,21 +101,25 @@ TEST(TerminalPicture, PracticeShowsItsGravityAndInsideAllItsCardsUnderEveryRuleS
   }
 }
 
-TEST(TerminalPicture, NoScreenOfAnyLanguageCutsATextShort) {
-  for (const Language language : language_codes.values()) {
-    tour(language, FrontEnd::keyboard_only(FrontEnd::KeyReleases::missing),
-         [&](const std::string& name, const view::View& view) {
-           Grid grid(80, 24, {});
-           terminal::draw(grid, view);
-           Emulator screen({80, 24});
-           screen.feed(terminal::Encoder().update(grid));
-           EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
-           if (const std::string folder = platform::environment("MINOWELL_SCREENSHOTS"); !folder.empty())
-             std::ofstream(fmt::format("{}/terminal-{}-{}.txt", folder, language_codes[language], name))
-                 << screen.text();
-         });
-  }
+class TerminalLanguage : public testing::TestWithParam<Language> {};
+
+TEST_P(TerminalLanguage, NoScreenCutsATextShort) {
+  const Language language = GetParam();
+  tour(language, FrontEnd::keyboard_only(FrontEnd::KeyReleases::missing),
+       [&](const std::string& name, const view::View& view) {
+         Grid grid(80, 24, {});
+         terminal::draw(grid, view);
+         Emulator screen({80, 24});
+         screen.feed(terminal::Encoder().update(grid));
+         EXPECT_EQ(grid.texts_cut(), 0) << name << '\n' << screen.text();
+         if (const std::string folder = platform::environment("MINOWELL_SCREENSHOTS"); !folder.empty())
+           std::ofstream(fmt::format("{}/terminal-{}-{}.txt", folder, language_codes[language], name))
+               << screen.text();
+       });
 }
+
+INSTANTIATE_TEST_SUITE_P(TerminalPicture, TerminalLanguage, testing::ValuesIn(language_codes.values()),
+                         [](const auto& test) { return std::string(language_codes[test.param]); });
 
 TEST(TerminalPicture, TheTwoSidesOfAMatchStayApart) {
   Player player;

@@ -92,7 +92,7 @@ TEST_F(VirtualController, UnpluggingPausesAndReleasesKeysAndANewOneWorks) {
   SDL_JoystickDetachVirtual(index);
   deliver();
   EXPECT_EQ(player.dialog(), "Paused");
-  EXPECT_EQ(controllers->deadline(), std::nullopt);
+  EXPECT_EQ(controllers->pads().deadline(), std::nullopt);
   plug_in();
   tap(SDL_CONTROLLER_BUTTON_A);
   EXPECT_EQ(player.wait(900).left(), moved);
@@ -120,8 +120,8 @@ TEST_F(VirtualController, ADiagonalIsNeverUp) {
 
 TEST_F(VirtualController, AHeldDirectionRepeatsForTheMenus) {
   hold({left});
-  EXPECT_FALSE(controllers->repeat_due(Millis{349}));
-  EXPECT_EQ(std::get<KeyInput>(controllers->repeat_due(Millis{350}).value()).stroke, Stroke::repeat);
+  EXPECT_FALSE(controllers->pads().repeat_due(Millis{349}));
+  EXPECT_EQ(std::get<KeyInput>(controllers->pads().repeat_due(Millis{350}).value()).stroke, Stroke::repeat);
 }
 
 }  // namespace

@@ -81,11 +81,15 @@ TEST(Painting, AGuideCanBeClickedExceptForItsMoves) {
 class EveryLanguage : public testing::TestWithParam<Language> {};
 
 TEST_P(EveryLanguage, NoTextIsCutShortOnAWideOrATallScreen) {
-  std::deque<OffscreenCanvas> screens;
+  std::deque<OffscreenCanvas> windows;
   for (const Cell size : {Cell{720, 456}, Cell{960, 608}, Cell{360, 640}, Cell{600, 700}})
-    screens.emplace_back(size.x, size.y);
-  tour(GetParam(), {}, [&](const std::string& name, const view::View& view) {
-    for (OffscreenCanvas& screen : screens) {
+    windows.emplace_back(size.x, size.y);
+  std::deque<OffscreenCanvas> phones;
+  for (const Cell size : {Cell{844, 390}, Cell{390, 664}}) phones.emplace_back(size.x, size.y);
+  // A browser has all the screens of the window, and each of them once more for touch.
+  const FrontEnd browser{.has_touch = true, .can_quit = false, .hides_files = true, .address = "page"};
+  tour(GetParam(), browser, [&](const std::string& name, const view::View& view) {
+    for (OffscreenCanvas& screen : view.touch ? phones : windows) {
       const std::string picture = fmt::format("{}-{}-{}", screen.width(), language_codes[GetParam()], name);
       SCOPED_TRACE(picture);
       screen.expect_whole(view);

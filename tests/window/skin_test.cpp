@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
+#include "graphical/skin_file.hpp"
 #include "paint/tile_art.hpp"
 #include "support/skin_png.hpp"
 #include "support/temporary_folder.hpp"
-#include "window/skin_file.hpp"
 
 namespace minowell::test {
 namespace {
@@ -44,7 +44,7 @@ TEST(GhostTiles, AreFilledInByTheirFill) {
 class OwnSkin : public testing::Test {
  protected:
   paint::TileStrip read(const std::string& bytes) const {
-    return window::read_skin(folder.write("skin.png", bytes));
+    return graphical::read_skin(folder.write("skin.png", bytes));
   }
   std::string refusal(const std::string& bytes) const try {
     read(bytes);
@@ -84,7 +84,7 @@ TEST_F(OwnSkin, IsGlossyWithoutAStrip) {
 
 TEST_F(OwnSkin, AWrongFileIsRefusedWithItsNameAndTheCause) {
   using testing::HasSubstr;
-  EXPECT_THAT([&] { window::read_skin(folder.path() / "skin.png"); },
+  EXPECT_THAT([&] { graphical::read_skin(folder.path() / "skin.png"); },
               testing::ThrowsMessage<InputError>(HasSubstr("skin.png: No such file")));
   EXPECT_THAT(refusal("GIF89a"), HasSubstr("skin.png: it is not a PNG file"));
   EXPECT_THAT(refusal(skin_png(372, 30)), HasSubstr("372 x 30 pixels, but must be a row of 9 squares"));

@@ -1,18 +1,18 @@
-#include "window/skin_file.hpp"
+#include "graphical/skin_file.hpp"
 
 #include <fmt/format.h>
 #include <png.h>
 
 #include <bit>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "platform/files.hpp"
 #include "store/player_files.hpp"
-#include "window/sdl.hpp"
 
-namespace minowell::window {
+namespace minowell::graphical {
 namespace {
 
 constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
@@ -39,7 +39,7 @@ paint::TileStrip decode_skin(std::string_view file) {
   if (!file.starts_with(png_signature)) throw InputError("it is not a PNG file");
   const std::string bytes = without_compressed_extras(file);
   png_image image{.version = PNG_IMAGE_VERSION};
-  const Owned<png_image, png_image_free> cleanup(&image);
+  const std::unique_ptr<png_image, decltype(&png_image_free)> cleanup(&image, png_image_free);
   const auto check = [&](int succeeded) {
     if (succeeded == 0) throw InputError(fmt::format("it is damaged ({})", std::data(image.message)));
   };
@@ -67,4 +67,31 @@ paint::TileStrip read_skin(const std::filesystem::path& file) {
   });
 }
 
-}  // namespace minowell::window
+void OwnSkin::follow_setting(App& app, Scene& scene) {
+  const bool wanted = app.settings().wants_own_skin();
+  if (!std::exchange(wanted_, wanted) && wanted) {
+    const auto read = [file = app.folders().skin()] { return read_skin(file); };
+    strip_ = app.files().attempt(Warning::Kind::skin_unusable, read).wait_briefly();
+  }
+  if (adopted_.ready() && std::exchange(adopted_, {}).wait()) {
+    Settings settings = app.settings();
+    settings.set(Setting::skin, spec_of(Setting::skin).highest);
+    app.change_settings(settings);
+    wanted_ = false;
+    follow_setting(app, scene);
+  }
+  if (strip_.ready()) scene.set_own_skin(std::exchange(strip_, {}).wait());
+}
+
+bool OwnSkin::adopt(const std::filesystem::path& file, App& app) {
+  if (lower_case(file.extension().string()) != ".png") return false;
+  adopted_ = app.files().attempt(Warning::Kind::skin_not_adopted, [file, skin = app.folders().skin()] {
+    read_skin(file);
+    write_text_file(
+        skin, with_file_errors(file, [&] { return platform::read_file(file, max_skin_mebibytes << 20U); }));
+    return true;
+  });
+  return true;
+}
+
+}  // namespace minowell::graphical
