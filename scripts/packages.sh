@@ -11,6 +11,9 @@ full_test_packages=(clang-19 libclang-rt-19-dev kitty libgl1 libgl1-mesa-dri fon
 deb_packages=(dpkg-dev file)
 windows_packages=(cmake ninja-build pkgconf dpkg-dev gcc libc6-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
   libtomlplusplus-dev librsvg2-bin icoutils)
+web_packages=(cmake ninja-build dpkg-dev gcc libc6-dev make tcl libfmt-dev nlohmann-json3-dev libtomlplusplus-dev
+  librsvg2-bin woff2)
+browser_packages=(chromium firefox-esr clang-tidy-22 jq)
 wine_packages=(wine wine64 xvfb xauth clang-tidy-22 jq unzip)
 
 install_missing() {
