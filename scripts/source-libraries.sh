@@ -46,12 +46,12 @@ library() { # SOURCE-PACKAGE COMMAND...
   echo "Building $name; the log is $work.log" >&2
   rm -rf "$work" && mkdir "$work"
   (
-    cd "$work"
+    cd "$work" || exit
     # A mirror may lack the source of a security update, and then the release's own version has to do.
     private_apt source --only-source --download-only "$name" ||
       private_apt source --only-source --download-only "$name/$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)"
     dpkg-source --extract ./*.dsc tree
-    cd tree
+    cd tree || exit
     "${@:2}"
     cp debian/copyright "$prefix/licences/$name.txt"
   ) >"$work.log" 2>&1

@@ -11,6 +11,8 @@
 namespace minowell::coach {
 
 /// A `Difference` holds the best lines after the placement that was played and after a better one.
+// GCC warns if a public coroutine's frame holds a type from an unnamed namespace.
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 struct Difference {
   int cost = 0;
   std::vector<Landing> played{};

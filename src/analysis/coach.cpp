@@ -34,6 +34,8 @@ int hundredths_of(Millis time) {
 }  // namespace
 
 /// A `Reviewer` builds up a review, one piece at a time.
+// GCC warns if a public coroutine's frame holds a type from an unnamed namespace.
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 class Reviewer {
  public:
   Reviewer(const Replay& replay, Seat seat);
