@@ -190,10 +190,12 @@ void App::poll_workers() {
     context_.services.catalogue.refresh();
     for (const auto& open : screens_) open->on_files_added();
   }
-  if (std::optional<Destination> destination = arrivals_.take_destination()) {
+  if (std::optional<Arrivals::Arrival> arrival = arrivals_.take_arrival()) {
     screen().on_interruption();
-    context_.navigator.open(std::move(*destination));
+    context_.navigator.open(std::move(arrival->destination));
     change_screen();
+    link_ = std::move(arrival->link);
+    linked_depth_ = screens_.size();
   }
 }
 
@@ -255,6 +257,7 @@ void App::change_screen() {
   }
   if (change.close == Close::all_screens) screens_.clear();
   if (change.close == Close::this_screen) screens_.pop_back();
+  if (screens_.size() < linked_depth_) link_.clear();
 
   if (next) {
     screens_.push_back(std::move(next));

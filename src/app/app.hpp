@@ -46,6 +46,8 @@ class App {
   std::optional<char> shortcut_of(const Input& input) const;
 
   view::View view();
+  /// Returns the link to a replay or to practice that was last followed, for as long as its screen is open.
+  const std::string& link() const { return link_; }
   /// Returns the sounds that have been cued since the last call.
   std::vector<Cue> take_cues() { return std::exchange(context_.output.cues, {}); }
   /// Returns the text that the player has copied since the last call, if any.
@@ -94,6 +96,9 @@ class App {
   std::vector<std::unique_ptr<Screen>> screens_;
   std::optional<Millis> now_;
   Arrivals arrivals_{context_};
+  std::string link_;
+  /// The stack was this high with the link's screen on top.
+  std::size_t linked_depth_ = 0;
   /// This many file jobs had finished when the screen was last advanced. While more have been posted,
   /// `deadline` asks to be woken soon, so that the screen picks up their results.
   std::int64_t jobs_seen_ = 0;

@@ -4,6 +4,7 @@
 
 #include "app/links.hpp"
 #include "present/labels.hpp"
+#include "rules/mode_choice.hpp"
 #include "store/replay_file.hpp"
 
 namespace minowell {
@@ -27,25 +28,29 @@ void Arrivals::open_file(const std::filesystem::path& file) {
   } else if (extension == backup_extension) {
     restored_ = services.store.restore_backup(file, services.folders);
   } else {
-    const auto read = [file] { return Destination(open_replay(file)); };
-    destination_ = services.files.attempt(Warning::Kind::replay_unreadable, read).wait_briefly();
+    const auto read = [file] { return Arrival{open_replay(file)}; };
+    arrival_ = services.files.attempt(Warning::Kind::replay_unreadable, read).wait_briefly();
   }
 }
 
 void Arrivals::open_link(const std::string& text) {
   const auto read = [text, catalogue = context_.services.catalogue.latest()] {
-    return destination_of_link(text, *catalogue);
+    Arrival arrival{destination_of_link(text, *catalogue)};
+    if (!std::holds_alternative<GameRequest>(arrival.destination)) arrival.link = text;
+    return arrival;
   };
-  destination_ = context_.services.files.attempt(Warning::Kind::link_unusable, read).wait_briefly();
+  arrival_ = context_.services.files.attempt(Warning::Kind::link_unusable, read).wait_briefly();
 }
 
-std::optional<Destination> Arrivals::take_destination() {
-  return take_if_ready(destination_);
+std::optional<Arrivals::Arrival> Arrivals::take_arrival() {
+  return take_if_ready(arrival_);
 }
 
 bool Arrivals::announce_additions() {
   const Translator& tr = context_.tr;
   if (const std::optional<RuleSet> set = take_if_ready(rule_set_)) {
+    // The menu comes back to the last game, and so shows the new card.
+    context_.remembered.add({.set = std::make_shared<const RuleSet>(*set), .mode = default_mode(*set)});
     context_.output.toast.show(tr("{} is now in the menu.", title_of(tr, *set)));
     return true;
   }

@@ -36,10 +36,19 @@ class ConfirmDiscard {
     return true;
   }
 
+  /// Returns an entry that can be discarded. A finger has no other way to select one than to tap it, so its
+  /// first tap does not open it.
+  MenuEntry entry(view::Item item, std::function<void()> open) const {
+    return {.item = std::move(item),
+            .choose = std::move(open),
+            .has_preview = context_.input.device == Device::touch};
+  }
+
   /// Returns the list's page with its prompts, and with the question over it if one is open.
   view::View around(view::Page page) {
     const KeyGuide guide = context_.key_guide();
     view::View view{std::move(page), std::nullopt, guide.menu()};
+    if (focused_()) view.prompts[1].label = context_.tr("Open");
     for (const view::Prompt& prompt : guide.legend(shortcuts()))
       view.prompts.insert(view.prompts.end() - 1, prompt);
     dialogs_.show_over(view, guide);

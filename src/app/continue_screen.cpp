@@ -151,7 +151,7 @@ std::optional<ConfirmDiscard::Item> ContinueScreen::focused() {
 MenuEntries ContinueScreen::entries() {
   MenuEntries entries;
   for (const view::Item& item : items_)
-    entries.push_back({item, [this, index = entries.size()] { claim(games_[index]); }});
+    entries.push_back(confirm_discard_.entry(item, [this, index = entries.size()] { claim(games_[index]); }));
   entries.push_back({{context_.tr("Back")}, [this] { context_.navigator.back(); }});
   return entries;
 }

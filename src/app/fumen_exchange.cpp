@@ -38,7 +38,7 @@ MenuEntries exchange_entries(Context& context, DialogStack& dialogs, Screen& scr
       {{tr("Copy as fumen")}, [&, position] { copy_as_fumen(context, dialogs, position(), *set.rules); }}};
   if (!context.input.front_end.address.empty())
     entries.push_back({{tr("Copy as link")}, [&, position] { copy_as_link(context, position(), set); }});
-  if (context.input.device != Device::touch) return entries;
+  if (!context.input.front_end.has_touch) return entries;
   const auto ask_for_code = [&] {
     dialogs.ask({tr("Paste a fumen"), tr("Paste a code or a link."), "", tidy_code,
                  [&screen](const std::string& code) { screen.on_text({code}); }});

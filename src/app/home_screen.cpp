@@ -140,6 +140,7 @@ void HomeScreen::on_files_added() {
   dialogs_.close_all();
   sections_ = new_sections();
   glance_ = {};
+  had_input_ = false;
   on_return();
 }
 

@@ -52,7 +52,8 @@ std::shared_ptr<const RuleSet> rule_set_called(std::string_view name, const Cata
 }
 
 GameRequest match_against_bot(const std::shared_ptr<const RuleSet>& set, std::string_view level_text) {
-  check_versus(*set);
+  if (!set->has_versus())
+    throw InputError(set->name + " has no attack, so it cannot be played against the bot");
   const int level = whole_number<int>(level_text).value_or(0);
   if (level < 1 || level > bot::highest_level)
     throw InputError(
@@ -82,9 +83,9 @@ Destination destination_of_link(std::string_view text, const Catalogue& catalogu
   if (const auto code = value_of("fumen")) practice.start_from_fumen(*code, 1);
   if (practice.inside || value_of("fumen") || value_of("practice")) return practice;
   if (set->only_versus() || value_of("bot")) return match_against_bot(set, value_of("bot").value_or("1"));
-  const auto mode = value_of("mode");
+  if (!value_of("mode") && !value_of("goal")) return GameRequest{.set = set, .mode = default_mode(*set)};
   return GameRequest{.set = set,
-                     .mode = mode ? read_mode(*set, *mode, value_of("goal")) : default_mode(*set)};
+                     .mode = read_mode(*set, value_of("mode").value_or("marathon"), value_of("goal"))};
 }
 
 std::string link_to_replay(const Replay& replay) {

@@ -218,11 +218,11 @@ Shortcuts OpenerScreen::shortcuts() {
   Shortcuts table{
       {{"Tab", "PageDown"}, tr("Next opener"), step(1)},
       {{"PageUp"}, "", step(count - 1)},
+      {{"U", "Backspace"}, tr("Undo"), [this] { take_back(); }},
       {{"R"}, tr("Same bag"), [this] { retry(); }},
       {{"N"}, tr("New bag"), [this] { new_bag(); }},
       {{"M"}, tr("Mirror"), [this] { mirror(); }},
-      {{"H"}, hidden_ ? tr("Show the target") : tr("Hide the target"), [this] { hidden_ = !hidden_; }},
-      {{"U", "Backspace"}, tr("Undo"), [this] { take_back(); }}};
+      {{"H"}, hidden_ ? tr("Show the target") : tr("Hide the target"), [this] { hidden_ = !hidden_; }}};
   if (!entry().file.empty()) table.push_back({{"Delete"}, tr("Discard"), [this] { ask_to_discard(); }});
   return table;
 }

@@ -129,13 +129,6 @@ Question PracticeScreen::menu() {
   const Translator& tr = context_.tr;
   const Rules& rules = *request_.set->rules;
   MenuEntries entries{{{tr("Resume")}, [this] { resume(); }}};
-  for (const Tool& tool : tools()) {
-    const auto resume_and_use = [this, use = tool.shortcut.use] {
-      resume();
-      use();
-    };
-    entries.push_back({{.label = tool.shortcut.label, .value = tool.state}, resume_and_use});
-  }
   const auto position = [this] { return Setup::of(session_.game().field()); };
   entries.push_back({{tr("Edit this position")}, [=, this] {
                        context_.navigator.replace(to::Editor{request_.set, {"", "", position()}});
@@ -147,6 +140,14 @@ Question PracticeScreen::menu() {
                          context_.navigator.replace(to::Openers{
                              request_.set, fumen::write(std::span(request_.pages).subspan(request_.page))});
                        }});
+  }
+  // The tools are on the screen too, so they come after what only this menu has.
+  for (const Tool& tool : tools()) {
+    const auto resume_and_use = [this, use = tool.shortcut.use] {
+      resume();
+      use();
+    };
+    entries.push_back({{.label = tool.shortcut.label, .value = tool.state}, resume_and_use});
   }
   entries.push_back({{tr("Leave")}, [this] { context_.navigator.back(); }});
   return {.title = tr("Practice"),

@@ -19,9 +19,9 @@ class ResultScreen : public Screen {
   ResultScreen(Context& context, GameRequest request, FinishedGame game);
 
   void on_key(const KeyInput& input) override;
-  void on_click(const Click& click) override { columns_.on_click(click); }
+  void on_click(const Click& click) override;
   bool is_game_key(Key key) const override {
-    return quiet_time_left_ > Millis::zero() && controls_.meaning({key});
+    return quiet_time_left_ > Millis::zero() && !key.is_touch() && controls_.meaning({key});
   }
   void advance(Millis time) override { quiet_time_left_ -= std::min(quiet_time_left_, time); }
   view::View view() override;
@@ -56,8 +56,10 @@ class ResultScreen : public Screen {
   Millis quiet_time_left_;
 };
 
-/// The quiet time must be longer than the gap between a keyboard's auto-repeats.
-constexpr Millis quiet_time{200};
+/// The quiet time must be longer than the gap between a keyboard's auto-repeats, or a thumb's taps.
+Millis quiet_time(const Context& context) {
+  return Millis{context.input.device == Device::touch ? 350 : 200};
+}
 
 ResultScreen::ResultScreen(Context& context, GameRequest request, FinishedGame game)
     : context_(context),
@@ -69,7 +71,7 @@ ResultScreen::ResultScreen(Context& context, GameRequest request, FinishedGame g
                     return course_of(*replay, ranking.wait(), database);
                   })
                   .wait_briefly()),
-      quiet_time_left_(quiet_time) {
+      quiet_time_left_(quiet_time(context)) {
   columns_.activate(actions);
 }
 
@@ -92,7 +94,7 @@ ResultScreen::Course ResultScreen::course_of(const Replay& replay, const Ranking
 /// quiet for a moment.
 bool ResultScreen::left_over_from_play(const KeyInput& input) {
   if (quiet_time_left_ > Millis::zero() && controls_.meaning(input)) {
-    quiet_time_left_ = quiet_time;
+    quiet_time_left_ = quiet_time(context_);
     return true;
   }
   return !input.is_new_press();
@@ -108,6 +110,15 @@ void ResultScreen::on_key(const KeyInput& input) {
     columns_.on_key(input);
     // A solo game has no rounds for the focus to go to.
     if (round_entries().empty()) columns_.activate(actions);
+  }
+}
+
+void ResultScreen::on_click(const Click& click) {
+  // The menu appears where the game's buttons were, under a thumb that may still be tapping them.
+  if (context_.input.device == Device::touch && quiet_time_left_ > Millis::zero()) {
+    quiet_time_left_ = quiet_time(context_);
+  } else {
+    columns_.on_click(click);
   }
 }
 

@@ -258,6 +258,8 @@ std::vector<view::Prompt> SettingsScreen::prompts() {
   const std::optional<ValueEditor::Row> row = focused_row();
   if (!row) return guide.menu();
   if (row->number == nullptr || !row->entry.choose) return {guide.choose(), guide.change(), guide.back()};
+  // A button that came and went with the focus would move the list under the finger.
+  if (context_.input.device == Device::touch) return {};
   return {guide.choose(), guide.change(), guide.prompt({"Enter"}, tr("Type a value")), guide.back()};
 }
 

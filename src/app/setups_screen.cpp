@@ -80,9 +80,11 @@ std::optional<ConfirmDiscard::Item> SetupsScreen::focused() {
 MenuEntries SetupsScreen::entries() {
   MenuEntries entries;
   for (const SetupFolder::Entry& entry : setups_) {
-    if (entry.error.empty()) {
-      entries.push_back({{entries.empty() ? context_.tr("New setup") : entry.saved.name},
-                         [this, &entry] { context_.navigator.open(to::Editor{set_, entry.saved}); }});
+    const auto open = [this, &entry] { context_.navigator.open(to::Editor{set_, entry.saved}); };
+    if (entries.empty()) {
+      entries.push_back({{context_.tr("New setup")}, open});
+    } else if (entry.error.empty()) {
+      entries.push_back(confirm_discard_.entry({entry.saved.name}, open));
     } else {
       entries.push_back({{.label = entry.saved.name,
                           .detail = context_.tr("This file has a mistake"),

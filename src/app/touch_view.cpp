@@ -71,16 +71,20 @@ void adapt_to_touch(view::View& view, const Screen& screen, const Context& conte
       },
       view.body);
   keep_for_touch(view.prompts, playing);
-  // The entries of a menu are touched themselves, and a side menu has its own way back.
+  // The entries of a menu are touched themselves, so a button is needed only for what they do not say.
   if (const view::Menu* const menu = active_menu(view)) {
-    std::erase_if(view.prompts, [menu](const view::Prompt& prompt) {
-      return prompt.on_click == Key{"Enter"} ||
+    std::erase_if(view.prompts, [&](const view::Prompt& prompt) {
+      return prompt.label == context.key_guide().confirm().label ||
              std::ranges::count(menu->items, prompt.label, &view::Item::label) > 0;
     });
   }
+  // A side menu has its own way back, and the home screen has its own way to start.
   if (const auto* const page = std::get_if<view::Page>(&view.body);
-      page != nullptr && page->side && !view.dialog)
-    view.prompts.clear();
+      page != nullptr && page->side && !view.dialog) {
+    std::erase_if(view.prompts, [page](const view::Prompt& prompt) {
+      return page->logo || prompt.on_click != Key{"Enter"};
+    });
+  }
   if (view.dialog) view.dialog->keys.clear();
   if (view.timeline) view.timeline->key_lights.clear();
 }

@@ -256,6 +256,7 @@ void Tab::describe(const view::View& view) {
   screen.set("focus", transcript_.focus);
   screen.set("alert", transcript_.alert);
   screen.set("lines", lines);
+  screen.set("link", app_.link());
   screen.set("canGoBack", !is_first_screen(view));
   if (view.dialog && view.dialog->field) {
     val field = box_value(scene_.text_field());

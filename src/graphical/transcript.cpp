@@ -13,6 +13,14 @@ std::string phrase(std::vector<std::string> parts, std::string_view between = ",
   return fmt::format("{}", fmt::join(parts, between));
 }
 
+/// Joins the parts that are not empty, each with one full stop after it, so that a screen reader pauses.
+std::string sentences(std::vector<std::string> parts) {
+  for (std::string& part : parts) {
+    if (part.ends_with('.')) part.pop_back();
+  }
+  return phrase(std::move(parts), ". ");
+}
+
 struct Writer {
   Transcript& transcript;
 
@@ -20,7 +28,7 @@ struct Writer {
     if (!text.empty()) transcript.lines.push_back({kind, std::move(text), click});
   }
   void add_title(const std::string& title, const std::string& text) const {
-    transcript.title = phrase({title, text}, ". ");
+    transcript.title = sentences({title, text});
     add(Kind::heading, title);
     add(Kind::text, text);
   }
@@ -74,13 +82,13 @@ struct Writer {
     if (const auto* const headline =
             page.main.empty() ? nullptr : std::get_if<view::Headline>(&page.main.front()))
       transcript.title =
-          phrase({transcript.title, phrase({headline->label, headline->value, headline->badge})}, ". ");
+          sentences({transcript.title, phrase({headline->label, headline->value, headline->badge})});
   }
   void operator()(const view::Study& study) const {
     const view::Remark& remark = study.remark;
     add_title(study.title, study.subtitle);
     const std::string text =
-        phrase({remark.label, remark.badge, remark.title, remark.text, remark.advice}, ". ");
+        sentences({remark.label, remark.badge, remark.title, remark.text, remark.advice});
     add(Kind::text, text);
     (*this)(study.blocks);
     transcript.focus = text;

@@ -43,6 +43,9 @@ class Canvas {
   void forget_images();
 
   bool tall() const { return tall_; }
+  /// Says whether the player is using a finger, for which the rows of a wide layout must be higher.
+  void set_touched(bool touched) { touched_ = touched; }
+  bool touched() const { return touched_; }
   /// Returns the length of one pixel in design units.
   double pixel() const { return 1 / scale_; }
   /// Rounds a length down to a whole number of pixels, but to no less than one.
@@ -94,6 +97,7 @@ class Canvas {
   Renderer& renderer_;
   double scale_ = 1;
   bool tall_ = false;
+  bool touched_ = false;
   std::int64_t frame_ = 0;
   int texts_cut_ = 0;
 

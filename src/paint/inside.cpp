@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "base/text.hpp"
 #include "paint/paint.hpp"
@@ -177,9 +178,11 @@ struct CardPainter {
       canvas.text(box.cut_top(line_height), text, style_of(line));
   }
 
-  void paint(const std::vector<view::Card>& all, Box room) const {
-    const std::vector<view::Card> cards =
-        view::cut_to_fit(all, [&](const auto& tried) { return height(tried) <= room.height; });
+  void paint(std::vector<view::Card> all, Box room) const {
+    if (canvas.tall() && room.height < 280) std::erase_if(all, std::mem_fn(&view::Card::minor));
+    const auto fit = [&](const std::vector<view::Card>& tried) { return height(tried) <= room.height; };
+    std::vector<view::Card> cards = view::cut_to_fit(std::move(all), fit);
+    while (!fit(cards)) cards.pop_back();
     const double spare = std::max(0.0, room.height - height(cards));
     for (const view::Card& card : cards) {
       Box box = room.cut_top(height(card) + (card.stretches ? spare : 0));

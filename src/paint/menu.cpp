@@ -22,6 +22,7 @@ double row_height(const Canvas& canvas, const view::Menu& menu, const view::Item
   if (!item.detail.empty()) return style == MenuStyle::bare ? 74 : 56;
   // A tall screen is likely to be touched, so its rows are never too low for a finger.
   if (canvas.tall()) return item.fraction ? 42 + slider_line : 42;
+  if (canvas.touched() && style != MenuStyle::bare) return 52;
   if (item.primary || menu.items.front().primary) return 42;
   if (style == MenuStyle::inside_card) return 33;
   if (style == MenuStyle::bare && menu.items.size() >= 11) return 36;

@@ -37,7 +37,9 @@ void paint_tabs(PaintContext& context, const view::Menu& tabs, Box title, Box& r
     context.hotspots.push_back({box, {tabs.id, index}});
     if (focused) canvas.fill_round(box.inset(0, 2), 8, {palette::raised});
     const Colour ink = tabs.active ? palette::accent : palette::text;
-    style.colour = focused ? ink : palette::quiet;
+    // An entry with more to say, such as a game to continue, stands out.
+    const Colour rest = tabs.items[index].detail.empty() ? palette::quiet : palette::accent;
+    style.colour = focused ? ink : rest;
     canvas.text(box, tabs.items[index].label, style);
   };
   // The last entry leads elsewhere, as Back does, and stands beside the title.
@@ -53,10 +55,15 @@ void paint_tabs(PaintContext& context, const view::Menu& tabs, Box title, Box& r
   room.cut_top(4);
 }
 
-void paint_aside(PaintContext& context, const std::vector<view::Block>& blocks, const Box& card,
-                 double padding) {
+void paint_aside(PaintContext& context, std::vector<view::Block> blocks, const Box& card, double padding) {
+  const Box inside = card.inset(padding);
+  // The preview gives way to rows that are high enough for a finger.
+  if (context.canvas.touched() &&
+      blocks_height(context, blocks, MenuStyle::inside_card, inside.width) > inside.height)
+    std::erase_if(blocks,
+                  [](const view::Block& block) { return std::holds_alternative<view::Preview>(block); });
   context.canvas.fill_round(card, 12, {palette::card});
-  paint_blocks(context, blocks, MenuStyle::inside_card, card.inset(padding));
+  paint_blocks(context, blocks, MenuStyle::inside_card, inside);
 }
 
 /// Paints the aside under the main column. Its pictures get only the room that nothing else needs.

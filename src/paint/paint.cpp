@@ -31,14 +31,16 @@ void paint_notice(Canvas& canvas, const std::string& notice, Box room) {
     canvas.text(box.cut_top(20), line, notice_style);
 }
 
-/// Paints a toast over the key guide, where it hides no piece.
+/// Paints a toast over the key guide, where it hides no piece. A finger has buttons there, and gets it at the
+/// top.
 void paint_toast(Canvas& canvas, const std::string& toast, Box room) {
   const TextStyle style{14, Face::bold, palette::text, Align::centre};
   const std::vector<std::string> lines = canvas.lines_of(toast, style, room.width - 60);
   double width = 0;
   for (const std::string& line : lines) width = std::max(width, canvas.width_of(line, style));
   const double height = 20 * static_cast<double>(lines.size());
-  Box box = room.cut_bottom(height + 32).centred(width, height);
+  Box box =
+      (canvas.touched() ? room.cut_top(height + 32) : room.cut_bottom(height + 32)).centred(width, height);
   canvas.fill_round(box.inset(-18, -9), 12, {palette::raised});
   canvas.outline(box.inset(-18, -9), 12, 1.5, {palette::accent});
   for (const std::string& line : lines) canvas.text(box.cut_top(20), line, style);
@@ -181,6 +183,7 @@ void paint_for_touch(PaintContext& context, const view::View& view, const Box& w
 void paint(PaintContext& context, const view::View& view) {
   Canvas& canvas = context.canvas;
   const Box whole = canvas.begin(room_for_touch(view));
+  canvas.set_touched(view.touch.has_value());
   paint_backdrop(canvas, whole);
   Box room = canvas.tall() ? whole.inset(12, 10) : whole.inset(22, 14);
   if (std::holds_alternative<view::Page>(view.body) && !view.notice.empty())

@@ -19,9 +19,12 @@ void paint_caption(PaintContext& context, const std::string& caption, Box room) 
 void paint_tool_list(PaintContext& context, const std::vector<view::Tool>& tools, const std::string& caption,
                      Box box) {
   Canvas& canvas = context.canvas;
-  const double line_height = tools.size() > 10 ? 30 : 33;
+  const auto count = static_cast<double>(tools.size());
+  const double usual_height = count > 10 ? 30 : 33;
+  const double line_height =
+      canvas.touched() ? std::clamp((box.height - 90) / count, usual_height, 52.0) : usual_height;
   Box under = box;
-  box = under.cut_top(line_height * static_cast<double>(tools.size()) + 20);
+  box = under.cut_top(line_height * count + 20);
   canvas.fill_round(box, 12, {palette::card});
   box = box.inset(10);
   for (const auto& [prompt, state] : tools) {

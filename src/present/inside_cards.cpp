@@ -286,6 +286,7 @@ struct CardWriter {
     }
     if (scene.game.over())
       card.lines = {{tr("The game is over. Undo a step, or retry."), LineStyle::current}};
+    card.minor = !scene.clock_runs && !scene.game.over();
     return card;
   }
 };

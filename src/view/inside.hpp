@@ -88,6 +88,8 @@ struct Card {
   std::vector<Line> lines{};
   /// This card takes the room that is left over, so that the others stay still as its lines come and go.
   bool stretches = false;
+  /// A minor card gives way to the others on a tall screen that is short of room.
+  bool minor = false;
 
   bool operator==(const Card&) const = default;
 };
@@ -107,7 +109,11 @@ std::vector<Card> cut_to_fit(std::vector<Card> cards, Fit fit) {
   while (!fit(cards)) {
     Card& card = *std::ranges::max_element(cards, {}, most_spare);
     if (most_spare(card) == 0) break;
-    card.lines.erase(sparest(card));
+    // The lines of one formula go together.
+    const auto first = sparest(card);
+    card.lines.erase(first, std::find_if(first + 1, card.lines.end(), [&](const Card::Line& line) {
+                       return line.style != Card::Line::Style::code || line.spare != first->spare;
+                     }));
   }
   return cards;
 }

@@ -39,6 +39,7 @@ TEST_F(FromOutside, AWrongLinkSaysWhyAndChangesNothing) {
            {"play=" + file, "no rule set is called"},
            {"play=tower&fumen=v115@vhAAgH", "wide"},
            {"play=tower&bot=1", "attack"},
+           {"play=modern&goal=20", "the goal of marathon is"},
            {"play=modern&bot=6", "from 1 to 5"},
            {"replay=<b>", "damaged"},
            {"top", "none of play, fumen and replay"},
@@ -68,7 +69,8 @@ TEST_F(FromOutside, ARuleFileJoinsTheMenuAndKeepsTheOneThatItReplaces) {
   for (const std::string title : {"First", "Second"}) {
     player.send(DroppedFile{
         player.home.write("elsewhere/mine.toml", "extends = 'dos'\nabout.title = '" + title + "'")});
-    EXPECT_EQ(player.entry(title).label, title);
+    const auto cards = std::get<view::Menu>(player.page().main.front());
+    EXPECT_EQ(cards.items.at(cards.focus).label, title);
   }
   EXPECT_THAT(player.home.read("rules/mine.toml.old"), HasSubstr("First"));
   player.send(DroppedFile{player.home.write("elsewhere/mine.toml", "extends = 'dos'\nwell.width = 0")});
@@ -82,6 +84,12 @@ TEST_F(FromOutside, ABackupIsHandedOverAndShowsAtOnceWhereItIsRestored) {
   Player other;
   EXPECT_EQ(other.open().send(DroppedFile{backup}).entry("Continue").detail, "Tower");
   EXPECT_TRUE(other.app().settings().on(Setting::initial_hold));
+}
+
+TEST_F(FromOutside, ALinkIsKeptWhileItsScreenIsOpenUnlessItStartsAGame) {
+  EXPECT_EQ(follow("play=pivot&inside").keys("Esc").app().link(), "play=pivot&inside");
+  EXPECT_EQ(player.choose("Leave").app().link(), "");
+  EXPECT_EQ(follow("play=tower").app().link(), "");
 }
 
 TEST_F(FromOutside, APageOffersNoWayToQuit) {

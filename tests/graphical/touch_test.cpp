@@ -120,6 +120,37 @@ TEST_F(TouchScreen, NoButtonRepeatsAnEntryOfTheMenu) {
   EXPECT_THAT(player.app().view().prompts, testing::IsEmpty());
 }
 
+TEST_F(TouchScreen, AResultHasNoPadAndWaitsForTheThumbToPause) {
+  take_up(player.play("tower"));
+  while (box_of("Hard drop")) {
+    tap("Hard drop");
+    player.wait(100);
+    send({});
+  }
+  for (int taps = 0; taps < 4; ++taps) {
+    tap("Menu");
+    EXPECT_EQ(player.wait(200).page().title, "Game over");
+  }
+  player.wait(200);
+  tap("Menu");
+  EXPECT_TRUE(player.page().logo);
+}
+
+TEST_F(TouchScreen, AnyUnfinishedGameCanBeSelectedAndDiscarded) {
+  player.play("tower").keys("Space").leave();
+  take_up(player.play("dos").keys("Space").leave().choose("Continue"));
+  for (const char* const label : {"Tower", "Discard", "Discard"}) tap(label);
+  ASSERT_EQ(player.unfinished().size(), 1U);
+  for (const char* const label : {"DOS", "Open"}) tap(label);
+  EXPECT_EQ(player.dialog(), "Paused");
+}
+
+TEST_F(TouchScreen, AGameInTheHistoryHasAButtonToWatchIt) {
+  take_up(player.play("tower").lose().choose("Menu", "Records", "History"));
+  for (const char* const label : {"Tower", "Watch the replay"}) tap(label);
+  EXPECT_TRUE(player.app().view().timeline);
+}
+
 TEST_F(TouchScreen, ADragPaintsTheCellsOnItsWay) {
   take_up(player.open(to::Editor{std::make_shared<const RuleSet>(rule_set("modern")), {}}));
   const auto cell = [&](int x) { return scene.box_of({.cell = Cell{x, 2}}).value().centre(); };

@@ -26,6 +26,8 @@ export interface Description {
   alert: string;
   lines: Line[];
   canGoBack: boolean;
+  /** This is what the address should have after its #, if anything. */
+  link: string;
   field?: Box & { text: string };
 }
 

@@ -62,7 +62,7 @@ function run({ FS: files, Tab }: Program, storage: Storage): void {
     prefersTouch: matchMedia("(pointer: coarse)").matches,
     describe(description) {
       mirror(description);
-      navigation.follow(description.canGoBack);
+      navigation.follow(description.canGoBack, description.link);
     },
     copy,
     download: download.bind(null, files),

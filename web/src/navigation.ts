@@ -3,8 +3,15 @@
 
 const inner = "inner";
 
+function showLink(link: string): void {
+  history.replaceState(history.state, "", location.pathname + location.search + (link && `#${link}`));
+}
+
 export class Navigation {
   private canGoBack = false;
+  private link = "";
+  /** This is the link that was last put in the second entry's address. */
+  private shownLink?: string;
   /** This step through the history was asked for here, and not by the player. */
   private travelling = false;
   private hasInnerAhead = false;
@@ -14,8 +21,8 @@ export class Navigation {
     const takeLink = (): boolean => {
       const text = location.hash.slice(1);
       if (text === "") return false;
-      // A reload must come back to the game that was being played, and not start the link's game again.
-      history.replaceState(null, "", location.pathname + location.search);
+      // The game says whether the link stays. A reload must not start a second game beside the one that was saved.
+      showLink("");
       this.hasInnerAhead = false;
       onLink(text);
       return true;
@@ -23,20 +30,26 @@ export class Navigation {
     addEventListener("popstate", () => {
       const byPlayer = !this.travelling;
       this.travelling = false;
+      this.shownLink = undefined;
       this.hasInnerAhead = history.state !== inner;
-      if (!takeLink() && byPlayer && this.hasInnerAhead) onBack();
-      this.follow(this.canGoBack);
+      const hasOwnLink = !byPlayer && history.state === inner;
+      if (!hasOwnLink && !takeLink() && byPlayer && this.hasInnerAhead) onBack();
+      this.follow(this.canGoBack, this.link);
     });
     takeLink();
   }
 
-  /** Brings the history into step with the game's screen. */
-  follow(canGoBack: boolean): void {
+  /** Brings the history and the address into step with the game's screen. */
+  follow(canGoBack: boolean, link: string): void {
     this.canGoBack = canGoBack;
-    if (this.travelling || canGoBack === (history.state === inner)) return;
-    // Some browsers skip entries that a page adds unasked, so an entry is used again where there is one.
-    this.travelling = !canGoBack || this.hasInnerAhead;
-    if (this.travelling) history.go(canGoBack ? 1 : -1);
-    else history.pushState(inner, "");
+    this.link = link;
+    if (this.travelling) return;
+    if (canGoBack !== (history.state === inner)) {
+      // Some browsers skip entries that a page adds unasked, so an entry is used again where there is one.
+      this.travelling = !canGoBack || this.hasInnerAhead;
+      if (this.travelling) history.go(canGoBack ? 1 : -1);
+      else history.pushState(inner, "");
+    }
+    if (!this.travelling && canGoBack && link !== this.shownLink) showLink((this.shownLink = link));
   }
 }

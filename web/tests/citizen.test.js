@@ -54,7 +54,21 @@ test("links open a game, Inside and a position, and a bad one is only shown as t
   await player.sees(/^That link cannot be opened: no rule set is called "..\/config\/settings.toml"/m);
   await follow(`replay=${"A".repeat(20_000)}`);
   await player.sees(/longer than the limit/);
-  assert.equal(new URL(player.page.url()).hash, "");
+  assert.equal(new URL(player.page.url()).hash, "#fumen=v115%409gF8DeF8DeF8DeF8NeAgH");
+});
+
+test("a link to a lesson stays in the address, and survives a reload, until the player leaves it", async (t) => {
+  const player = await open(t, "#play=pivot&inside");
+  const hash = (wanted) =>
+    eventually(async () => assert.equal(await player.page.evaluate(() => location.hash), wanted));
+  await player.reload();
+  assert.match(await title(player), /^Inside Pivot/);
+  await player.page.evaluate(() => history.back());
+  await player.sees(/^Resume$/m);
+  await hash("#play=pivot&inside");
+  await player.page.evaluate(() => history.back());
+  await player.sees(/^Versus$/m);
+  await hash("");
 });
 
 test("a replay is dropped, copied as a link, opened from that, and saved", async (t) => {

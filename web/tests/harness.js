@@ -164,7 +164,8 @@ export class Player {
   async lose(drop = () => this.keys("Space")) {
     return eventually(async () => {
       const text = await this.text();
-      if (/^Play again/m.test(text)) return text;
+      // The result ignores a thumb until it has paused.
+      if (/^Play again/m.test(text)) return sleep(this.byTouch ? 400 : 0, text);
       await drop();
       assert.fail(`The game is not over:\n${text}`);
     }, 60_000);
