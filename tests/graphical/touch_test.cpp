@@ -139,9 +139,12 @@ TEST_F(TouchScreen, AResultHasNoPadAndWaitsForTheThumbToPause) {
 TEST_F(TouchScreen, AnyUnfinishedGameCanBeSelectedAndDiscarded) {
   player.play("tower").keys("Space").leave();
   take_up(player.play("dos").keys("Space").leave().choose("Continue"));
-  for (const char* const label : {"Tower", "Discard", "Discard"}) tap(label);
+  const std::vector<view::Item> games = std::get<view::Menu>(player.page().main.front()).items;
+  for (const std::string& label : {games.at(1).label, std::string("Discard"), std::string("Discard")})
+    tap(label);
   ASSERT_EQ(player.unfinished().size(), 1U);
-  for (const char* const label : {"DOS", "Open"}) tap(label);
+  tap(games.at(0).label);
+  tap("Open");
   EXPECT_EQ(player.dialog(), "Paused");
 }
 
