@@ -32,7 +32,7 @@ class Game {
   void apply(const GameInput& input, EventSink report = {});
   /// Queues an opponent's attack, which will rise as garbage with its hole in column `hole`.
   void receive_garbage(int lines, int hole) {
-    if (!over()) field_.receive_garbage(lines, hole, now_);
+    if (!over() && lines > 0) field_.receive_garbage(lines, hole, now_);
   }
   /// Releases every key that is down.
   void release_all();

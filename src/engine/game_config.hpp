@@ -36,6 +36,9 @@ inline constexpr int engine_revision = 2;
 
 inline constexpr std::size_t longest_queue = 1'000'000;
 
+/// An attack in an online match lands this long after it was made, whatever the ping. Replays depend on it.
+inline constexpr Millis attack_travel{333};
+
 /// A `GameConfig` holds everything that decides a game, apart from the player's inputs.
 struct GameConfig {
   Shared<Rules> rules{};
@@ -50,6 +53,8 @@ struct GameConfig {
   /// These pieces come before the randomizer's own.
   std::vector<QueuedPiece> queue{};
   int revision = engine_revision;
+  /// The seats of an online match are on different machines, so their attacks take `attack_travel` to land.
+  bool online = false;
 
   int starting_level() const { return level && mode.level_rises() ? *level : rules->levels.first; }
   bool operator==(const GameConfig&) const = default;

@@ -21,6 +21,17 @@ auto standing_in_round(const SeatGame& play) {
   return std::pair(still_in, still_in ? Time{} : play.played_until());
 }
 
+/// Returns a value that is higher for a seat that has done better in a race.
+auto standing_in_race(const SeatGame& play) {
+  const Playfield& field = play.game().field();
+  const bool by_time = field.config().mode.terms().ranked == Mode::Ranked::by_time;
+  // Rules with a goal of their own end the game there, so the score cannot tell those who reach it apart.
+  const bool finished = field.ending() == Ending::reached_score || field.ending() == Ending::reached_level ||
+                        (by_time && field.ending() == Ending::reached_lines);
+  const std::int64_t progress = by_time ? -field.lines_to_go().value_or(0) : field.score().points();
+  return std::pair(finished, finished ? -play.played_until().count() : progress);
+}
+
 /// Returns 1 more than the number of seats that rank above that one.
 template <class Standing>
 int place_by(const Match& match, Seat seat, Standing standing) {
@@ -51,9 +62,16 @@ void Match::watch(Seat seat, EventSink report, Play play) {
     report(event);
     const auto* const attack = std::get_if<event::Attacked>(&event);
     if (attack == nullptr) continue;
+    if (online()) {
+      const Seat victim = target_of(seat);
+      Crossings& crossings = side(seat).crossings[victim];
+      crossings.note_sent(attack->lines);
+      attacks.push_back({victim, attack->lines, std::chrono::ceil<Millis>(at(seat).now()) + attack_travel,
+                         crossings.landed()});
+      continue;
+    }
     // Revision 1 of the engine joined all that a seat sent at one go into a single attack.
-    if (attacks.size() == earlier || game(seat).field().config().revision > 1)
-      attacks.push_back({target_of(seat)});
+    if (attacks.size() == earlier || config().revision > 1) attacks.push_back({target_of(seat)});
     attacks.back().lines = sum_of_lines(attacks.back().lines, attack->lines);
   }
 }
@@ -75,6 +93,17 @@ void Match::advance_to(Time time, const EventSinks& reports) {
   }
 }
 
+void Match::advance_seat(Seat seat, Time time, const EventSinks& reports) {
+  assert(online());
+  SeatGame& play = side(seat).play;
+  // It goes from deadline to deadline, so that each attack gets its exact time.
+  while (play.now() < time)
+    watch(seat, reports[seat],
+          [&](EventSink report) { play.advance_to(std::min(time, play.deadline()), report); });
+  now_ = std::max(now_, time);
+  write_off_attacks_on_seats_that_are_out();
+}
+
 void Match::apply(Seat seat, const GameInput& input, const EventSinks& reports) {
   assert(accepts(seat, input));
   Side& own = side(seat);
@@ -83,7 +112,9 @@ void Match::apply(Seat seat, const GameInput& input, const EventSinks& reports) 
     own.chosen_target = input.other;
   } else if (input.kind == Kind::garbage) {
     std::vector<Attack>& attacks = side(input.other).attacks;
-    attacks.erase(std::ranges::find(attacks, seat, &Attack::to));
+    const auto attack = std::ranges::find(attacks, seat, &Attack::to);
+    if (online()) own.crossings[input.other].land(attack->lines, attack->seen);
+    attacks.erase(attack);
     own.holes.below(game(seat).rules().board.width);
   } else if (input.kind == Kind::next_round) {
     own = {own.play, holes_for(own.play.game())};
@@ -91,19 +122,30 @@ void Match::apply(Seat seat, const GameInput& input, const EventSinks& reports) 
   write_off_attacks_on_seats_that_are_out();
 }
 
-std::optional<GameInput> Match::landing(Seat from, Seat to) const {
+const Match::Attack* Match::oldest_attack(Seat from, Seat to) const {
   const std::vector<Attack>& attacks = side(from).attacks;
   const auto attack = std::ranges::find(attacks, to, &Attack::to);
-  if (attack == attacks.end()) return std::nullopt;
+  return attack != attacks.end() ? &*attack : nullptr;
+}
+
+std::optional<GameInput> Match::landing(Seat from, Seat to) const {
+  const Attack* const attack = oldest_attack(from, to);
+  if (attack == nullptr) return std::nullopt;
+  const int lines = Crossings(side(to).crossings[from]).land(attack->lines, attack->seen);
   const int hole = Random(side(to).holes).below(game(to).rules().board.width);
   return GameInput{
-      .kind = Kind::garbage, .value = attack->lines, .hole = static_cast<std::uint8_t>(hole), .other = from};
+      .kind = Kind::garbage, .value = lines, .hole = static_cast<std::uint8_t>(hole), .other = from};
+}
+
+Time Match::landing_due(Seat from, Seat to) const {
+  const Attack* const attack = oldest_attack(from, to);
+  return attack != nullptr ? attack->due : never;
 }
 
 std::optional<Ruling> Match::next_ruling() const {
   if (!versus() || over()) return std::nullopt;
   for (const Seat from : seats()) {
-    if (const std::vector<Attack>& attacks = side(from).attacks; !attacks.empty())
+    if (const std::vector<Attack>& attacks = side(from).attacks; !attacks.empty() && !online())
       return Ruling{attacks.front().to, landing(from, attacks.front().to).value()};
   }
   // Nearly always the round simply goes on, and then no seat has to be asked.
@@ -120,7 +162,8 @@ std::optional<Ruling> Match::next_ruling() const {
 bool Match::accepts(Seat seat, const GameInput& input) const {
   if (!input.is_ruling()) return true;
   if (input.kind == Kind::garbage)
-    return ordinal(input.other) < seat_count() && landing(input.other, seat) == input;
+    return ordinal(input.other) < seat_count() && landing_due(input.other, seat) <= at(seat).now() &&
+           landing(input.other, seat) == input;
   // A new round reaches the seats one after another, so for a moment their rounds differ.
   const int round = at(seat).round();
   if (std::ranges::any_of(sides_, [&](const Side& one) { return one.play.round() > round; }))
@@ -149,14 +192,14 @@ Time Match::deadline() const {
 }
 
 bool Match::over() const {
-  if (!versus()) return game().over();
-  const int goal = game().field().config().mode.goal;
+  if (!versus()) return playing() == 0;
+  const int goal = config().mode.goal;
   return std::ranges::any_of(sides_, [&](const Side& one) { return one.play.wins() >= goal; }) ||
          std::ranges::count_if(sides_, [](const Side& one) { return !one.play.retired(); }) <= 1;
 }
 
 std::optional<Ending> Match::ending(Seat seat) const {
-  if (!versus()) return game().field().ending();
+  if (!versus()) return game(seat).field().ending();
   if (!over()) return std::nullopt;
   return place(seat) == 1 ? Ending::won_match : Ending::lost_match;
 }
@@ -175,6 +218,10 @@ bool Match::may_attack(Seat seat, Seat other) const {
 
 Seat Match::target_of(Seat seat) const {
   const std::optional<Seat> chosen = side(seat).chosen_target;
+  if (online()) {
+    const bool valid = chosen && chosen != seat && ordinal(*chosen) < seat_count();
+    return valid ? *chosen : static_cast<Seat>((ordinal(seat) + 1) % seat_count());
+  }
   return chosen && may_attack(seat, *chosen) ? *chosen : target_after(seat, seat);
 }
 
@@ -191,6 +238,7 @@ int Match::place_in_round(Seat seat) const {
 }
 
 int Match::place(Seat seat) const {
+  if (race()) return place_by(*this, seat, standing_in_race);
   return place_by(*this, seat, [](const SeatGame& play) {
     return std::tuple(!play.retired(), play.wins(), standing_in_round(play));
   });

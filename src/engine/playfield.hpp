@@ -86,7 +86,9 @@ class Playfield {
   void put_in_hold(std::optional<PieceKind> kind) { held_kind_ = kind; }
   void remove_goal();
   void receive_garbage(int lines, int hole, Time now) {
-    garbage_.add(lines, hole, now + rules().attack.delay);
+    // The time that an attack has spent on the network counts towards the rules' own delay.
+    const Time travelled = config().online ? attack_travel : Millis{};
+    garbage_.add(lines, hole, now + std::max<Time>(rules().attack.delay - travelled, {}));
   }
   void end(Ending ending, EventSink report);
 

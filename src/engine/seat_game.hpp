@@ -40,6 +40,7 @@ class SeatGame {
   void apply(const GameInput& input, EventSink report = {});
   Time deadline() const { return playing() ? round_began_ + game_.deadline() : never; }
 
+  Time now() const { return now_; }
   /// Returns the game of the current round, whose own clock started at 0.
   const Game& game() const { return game_; }
   /// Returns whether the game is running. It stops when the player loses, wins the round or retires.

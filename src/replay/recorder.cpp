@@ -36,6 +36,14 @@ void Recorder::apply(Seat seat, const GameInput& input, const EventSinks& report
   retire_if_full(reports);
 }
 
+void Recorder::apply_together(std::span<const std::pair<Seat, GameInput>> inputs) {
+  if (match_.over()) return;
+  for (const auto& [seat, input] : inputs) {
+    if (match_.accepts(seat, input)) record(seat, input, {});
+  }
+  record_rulings({});
+}
+
 void Recorder::record(Seat seat, const GameInput& input, const EventSinks& reports) {
   replay_.at(seat).log.push_back({match_.now(), input});
   match_.apply(seat, input, reports);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <utility>
+
 #include "replay/replay.hpp"
 
 namespace minowell {
@@ -16,6 +19,9 @@ class Recorder {
   /// game is too long to store.
   void advance(Millis time, const EventSinks& reports = {});
   void apply(Seat seat, const GameInput& input, const EventSinks& reports = {});
+  /// Applies inputs that all came at this instant, so that no ruling comes between them. It leaves out any
+  /// landing on a seat that is out by then.
+  void apply_together(std::span<const std::pair<Seat, GameInput>> inputs);
 
   const Match& match() const { return match_; }
   /// Returns the game so far. Its date and outcome are those of the last call of `stamp`.

@@ -61,10 +61,16 @@ bool Replay::untouched() const {
          std::ranges::all_of(seats, [](const RecordedSeat& seat) { return seat.log.empty(); });
 }
 
-std::uint32_t state_hash(const Match& match) {
+std::uint32_t state_hash(const Match& match, Seat first) {
   std::string text;
-  for (const Seat seat : match.seats()) text += visible_state(match.game(seat).field());
+  for (int steps = 0; steps < match.seat_count(); ++steps)
+    text +=
+        visible_state(match.game(static_cast<Seat>((ordinal(first) + steps) % match.seat_count())).field());
   return hash_of(text);
+}
+
+std::uint32_t state_hash(const Playfield& field) {
+  return hash_of(visible_state(field));
 }
 
 Outcome outcome_of(const Match& match, Seat seat) {

@@ -122,8 +122,9 @@ struct Replay {
 };
 
 /// Returns a hash of what the players see, as docs/formats.md defines it. Stored replays depend on it, so it
-/// must never change.
-std::uint32_t state_hash(const Match& match);
+/// must never change. It begins with the seat `first`, and goes round the table.
+std::uint32_t state_hash(const Match& match, Seat first = Seat::first);
+std::uint32_t state_hash(const Playfield& field);
 Outcome outcome_of(const Match& match, Seat seat = Seat::first);
 
 }  // namespace minowell

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "replay/log_entry.hpp"
 #include "rules/stored_names.hpp"
 
 namespace minowell {
@@ -15,9 +16,11 @@ constexpr std::size_t longest_name = 1024;
 constexpr int highest_goal = 100'000;
 /// A tuned bot is stored as a kind of player of its own, with its skill and speed in place of a level.
 constexpr int tuned_bot_kind = 3;
+/// The mode of an online match has this before its name.
+constexpr std::string_view online_prefix = "online-";
 
 void write_config(ByteWriter& out, const GameConfig& config) {
-  out.text(mode_names[config.mode.kind]);
+  out.text(fmt::format("{}{}", config.online ? online_prefix : "", mode_names[config.mode.kind]));
   out.number(config.mode.goal);
   // Zero means that no starting level was chosen, so a level is stored plus one.
   out.number(config.level ? *config.level + 1 : 0);
@@ -32,16 +35,19 @@ void write_config(ByteWriter& out, const GameConfig& config) {
   }
 }
 
-Mode read_stored_mode(ByteReader& in) {
+void read_stored_mode(ByteReader& in, GameConfig& config) {
   const std::string_view name = in.text(longest_name, "the mode");
-  const std::optional<Mode::Kind> kind = mode_names.find(name);
+  config.online = name.starts_with(online_prefix);
+  const std::optional<Mode::Kind> kind =
+      mode_names.find(name.substr(config.online ? online_prefix.size() : 0));
   if (!kind) throw NewerVersionError("the mode " + in_quotes(name) + " needs a newer version of minowell");
-  return {*kind, in.number(highest_goal, "the goal")};
+  config.mode = {*kind, in.number(highest_goal, "the goal")};
 }
 
 GameConfig read_config(ByteReader& in, const RuleSet& set, int format) {
   const Rules& rules = *set.rules;
-  GameConfig config{.rules = set.rules, .mode = read_stored_mode(in)};
+  GameConfig config{.rules = set.rules};
+  read_stored_mode(in, config);
   if (const int level = in.number(rules.levels.highest_start + 1, "the level"); level > 0)
     config.level = level - 1;
   config.seed = in.any_number("the seed");
@@ -77,78 +83,7 @@ std::shared_ptr<const RuleSet> read_stored_rules(ByteReader& in, KnownRules& kno
   return stored = std::make_shared<const RuleSet>(std::move(set));
 }
 
-using Kind = GameInput::Kind;
-
 constexpr std::int64_t last_date_ms = 253'402'300'799'999;  // The year 9999 ends here.
-
-// Entries are most of a replay, so each is packed into one varint: 64 times the milliseconds since the seat's
-// previous entry, plus a code. The press, release and tap of each action have codes of their own, so most
-// entries take two bytes. Any other has the code `spelled_out`, and its kind and operands follow. These
-// radices are part of the format, and leave room for more actions.
-constexpr int code_radix = 64;
-constexpr int action_radix = 16;
-constexpr int spelled_out = 63;
-static_assert(all_actions.size() <= action_radix);
-
-Millis ceil_millis(Time time) {
-  return std::chrono::ceil<Millis>(time);
-}
-
-void write_entry(ByteWriter& out, const LogEntry& entry, Time before) {
-  const GameInput& input = entry.input;
-  const int code =
-      input.kind <= Kind::tap ? ordinal(input.kind) * action_radix + ordinal(input.action) : spelled_out;
-  out.number((ceil_millis(entry.at) - ceil_millis(before)).count() * code_radix + code);
-  if (code != spelled_out) return;
-  out.number(ordinal(input.kind));
-  if (input.is_ruling()) out.number((ceil_millis(entry.at) - entry.at).count());
-  if (input.kind == Kind::press_charged) out.number(ordinal(input.action));
-  if (input.kind == Kind::press_charged || input.sets_handling() || input.kind == Kind::garbage)
-    out.number(input.value);
-  if (input.kind == Kind::garbage) out.number(input.hole);
-  if (input.kind == Kind::garbage || input.kind == Kind::target) out.number(ordinal(input.other));
-}
-
-int highest_value(Kind kind) {
-  if (kind == Kind::garbage) return most_lines_counted;
-  if (kind >= Kind::initial_rotation) return 1;
-  return kind == Kind::sdf ? Handling::highest_sdf : Handling::longest_ms;
-}
-
-void read_operands(ByteReader& in, const Replay& replay, LogEntry& entry) {
-  GameInput& input = entry.input;
-  const std::uint64_t kind = in.any_number("the kind of an input");
-  if (std::cmp_greater(kind, ordinal(Kind::next_round)))
-    throw NewerVersionError(fmt::format("an input of kind {} needs a newer version of minowell", kind));
-  input.kind = static_cast<Kind>(kind);
-  if (input.kind <= Kind::tap) in.fail("an input that has a code of its own is spelled out");
-  if (input.is_ruling()) entry.at -= Time{in.number(Time{Millis{1}}.count() - 1, "the instant of a ruling")};
-  if (input.kind == Kind::press_charged) input.action = in.number(all_actions.back(), "an action");
-  if (input.kind == Kind::press_charged || input.sets_handling() || input.kind == Kind::garbage)
-    input.value = in.number(highest_value(input.kind), "the value of an input");
-  if (input.kind == Kind::garbage && input.value == 0) in.fail("garbage has no lines");
-  if (input.kind == Kind::garbage)
-    input.hole = in.number(replay.set->rules->board.width - 1, "the column of a hole");
-  if (input.kind == Kind::garbage || input.kind == Kind::target)
-    input.other = static_cast<Seat>(in.number(replay.seats.size() - 1, "a seat"));
-}
-
-LogEntry read_entry(ByteReader& in, const Replay& replay, Time before) {
-  const std::uint64_t number = in.any_number("an input");
-  const auto code = static_cast<int>(number % code_radix);
-  const Millis at = ceil_millis(before) + Millis{number / code_radix};
-  if (at > replay.length) in.fail("an input comes after the end");
-  LogEntry entry{at, {}};
-  if (code == spelled_out) {
-    read_operands(in, replay, entry);
-  } else if (code / action_radix <= ordinal(Kind::tap) && code % action_radix < std::ssize(all_actions)) {
-    entry.input = {static_cast<Kind>(code / action_radix), static_cast<Action>(code % action_radix)};
-  } else {
-    in.fail("an unknown input");
-  }
-  if (entry.at < before) in.fail("an input comes before the one that it follows");
-  return entry;
-}
 
 void write_player(ByteWriter& out, const Player& player) {
   if (player.is_tuned()) {
@@ -200,8 +135,12 @@ Replay read_header(ByteReader& in, int format, KnownRules& known) {
   for (RecordedSeat& seat : replay.seats) {
     seat.config = read_config(in, *replay.set, format);
     seat.config.revision = revision;
-    if (seat.config.mode.versus() != (replay.seats.size() > 1))
-      in.fail("versus, and only versus, has several seats");
+    const GameConfig& first = replay.seats.front().config;
+    if (seat.config.online != first.online ||
+        (first.online && (seat.config.mode != first.mode || format == 1)))
+      in.fail("the seats are not in the same match");
+    if ((seat.config.mode.versus() || first.online) != (replay.seats.size() > 1))
+      in.fail("versus, and only versus, has several seats, unless it is a race online");
   }
   return replay;
 }
@@ -228,12 +167,14 @@ void read_segment(ByteReader& in, Replay& replay) {
   read_segment_start(in, replay);
   replay.last_hash = in.u32("the last state hash");
   read_hashes(in, replay);
+  const EntryLimits limits{replay.length, replay.set->rules->board.width,
+                           static_cast<int>(replay.seats.size()), replay.seats.front().config.online};
   for (RecordedSeat& seat : replay.seats) {
     seat.player = read_player(in);
     seat.outcome = read_outcome(in);
     Time last = began;
     for (auto count = in.number(longest_log - seat.log.size(), "the number of inputs"); count > 0; --count)
-      last = seat.log.emplace_back(read_entry(in, replay, last)).at;
+      last = seat.log.emplace_back(read_entry(in, limits, last)).at;
   }
   if (in.left() > 0) in.fail("there is more after the last input");
 }
