@@ -15,6 +15,9 @@ target_compile_definitions(analysis_bench PRIVATE MINOWELL_SOURCE_DIR="${PROJECT
 add_executable(perft_bench perft_bench.cpp)
 target_link_libraries(perft_bench PRIVATE minowell_harness minowell_movegen)
 
+add_executable(server_bench server_bench.cpp)
+target_link_libraries(server_bench PRIVATE minowell_harness minowell_network)
+
 add_executable(store_bench store_bench.cpp)
 target_link_libraries(store_bench PRIVATE minowell_harness minowell_emulator)
 

@@ -2,6 +2,7 @@
 set(MINOWELL_SYSTEM windows)
 add_compile_definitions(WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 UTF8PROC_STATIC SDL_MAIN_HANDLED)
 set(MINOWELL_SYSTEM_LIBRARIES winmm)
+set(MINOWELL_NETWORK_LIBRARIES ws2_32 mswsock iphlpapi)
 
 if(MINOWELL_WINDOW)
   # Not through pkg-config, whose flags would make it a program with no console.

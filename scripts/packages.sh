@@ -3,17 +3,18 @@
 
 # shellcheck disable=SC2034  # The lists are used by the scripts that source them.
 game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-ttf-dev libfontconfig-dev libx11-dev libxss-dev
-  libpng-dev libtomlplusplus-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libsqlite3-dev zlib1g-dev)
+  libpng-dev libtomlplusplus-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libsqlite3-dev zlib1g-dev
+  libboost-dev libssl-dev)
 test_packages=(clang-format-19 clang-tidy-22 jq shellcheck libgtest-dev libgmock-dev librapidcheck-dev
   libbenchmark-dev xvfb libxtst-dev libvterm-dev)
 full_test_packages=(clang-19 libclang-rt-19-dev kitty libgl1 libgl1-mesa-dri fonts-dejavu-core
-  desktop-file-utils appstream shared-mime-info groff-base zsh fish)
+  desktop-file-utils appstream shared-mime-info groff-base zsh fish nginx openssl)
 deb_packages=(dpkg-dev file)
 windows_packages=(cmake ninja-build pkgconf dpkg-dev gcc libc6-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
-  libtomlplusplus-dev librsvg2-bin icoutils)
+  libtomlplusplus-dev libboost-dev librsvg2-bin icoutils)
 web_packages=(cmake ninja-build dpkg-dev gcc libc6-dev make tcl libfmt-dev nlohmann-json3-dev libtomlplusplus-dev
   librsvg2-bin woff2)
-browser_packages=(chromium firefox-esr clang-tidy-22 jq)
+browser_packages=(chromium firefox-esr clang-tidy-22 jq xvfb xdotool tmux)
 wine_packages=(wine wine64 xvfb xauth clang-tidy-22 jq unzip)
 
 install_missing() {

@@ -42,8 +42,8 @@ target_link_libraries(minowell_emulator PUBLIC minowell_base minowell_engine PRI
 minowell_tests(engine_tests engine FOLDERS engine LINK minowell_scenario minowell_replay minowell_platform rapidcheck)
 target_sources(engine_tests PRIVATE ../src/store/rule_library.cpp ../src/store/player_files.cpp)
 minowell_tests(unit_tests unit
-               FOLDERS platform movegen planner rules fumen scenario replay bot online analysis training store sound app graphical terminal
-               LINK minowell_terminal minowell_online minowell_graphical minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
+               FOLDERS platform movegen planner rules fumen scenario replay bot online network analysis training store sound app graphical terminal
+               LINK minowell_terminal minowell_network minowell_graphical minowell_emulator nlohmann_json::nlohmann_json rapidcheck)
 
 # What starts real programs and watches them, for the end-to-end tests and the benchmarks.
 add_library(minowell_harness STATIC harness/process.cpp)
@@ -52,7 +52,7 @@ target_compile_definitions(minowell_harness PUBLIC MINOWELL_PROGRAM="$<TARGET_FI
 target_link_libraries(minowell_harness PUBLIC minowell_store)
 add_dependencies(minowell_harness minowell)
 
-minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_emulator nlohmann_json::nlohmann_json)
+minowell_tests(cli_tests program FOLDERS cli LINK minowell_harness minowell_online minowell_emulator nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE MINOWELL_MINIMAL="$<TARGET_FILE:minimal>")
 add_dependencies(cli_tests minimal)
 
@@ -71,7 +71,7 @@ if(MINOWELL_FUZZ)
     cmake_path(GET source STEM name)
     add_executable(fuzz_${name} "${source}")
     target_include_directories(fuzz_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(fuzz_${name} PRIVATE minowell_terminal minowell_online -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE minowell_terminal -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
   endforeach()
 else()

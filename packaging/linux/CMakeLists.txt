@@ -24,6 +24,9 @@ if(MINOWELL_WINDOW)
   install(FILES minowell.xml DESTINATION "${share}/mime/packages")
 endif()
 
+# `minowell serve` looks for the web page here. It is installed only if `./package web` has made it.
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/dist/web" DESTINATION "${share}/minowell" OPTIONAL)
+
 include(../manual.cmake)
 install_manual("${CMAKE_INSTALL_DOCDIR}")
 file(READ ../../LICENSE our_licence)

@@ -72,6 +72,7 @@ void App::advance_to(Millis now) {
   }
   context_.input.keys_down.advance(time);
   context_.output.toast.advance(time);
+  for (const auto& covered : covered_screens()) covered->advance_beneath(time);
   screen().advance(time);
   context_.output.warnings.advance(time);
   now_ = now;
@@ -217,6 +218,13 @@ view::View App::view() {
   return view;
 }
 
+std::string App::link() const {
+  for (const auto& open : screens_) {
+    if (std::string link = open->link(); !link.empty()) return link;
+  }
+  return link_;
+}
+
 std::vector<std::string> App::close() {
   for (const auto& open : screens_) open->on_close();
   // Closing retries the failed saves, and warns again about any that still fail.
@@ -239,10 +247,14 @@ Volumes App::volumes() const {
 
 std::optional<Millis> App::deadline() const {
   std::optional<Millis> next_wake = screen().next_wake();
+  const auto wake_within = [&](Millis time) { next_wake = std::min(next_wake.value_or(time), time); };
   if (context_.services.store.posted() + context_.services.files.posted() != jobs_seen_)
-    next_wake = std::min(next_wake.value_or(file_poll_interval), file_poll_interval);
-  if (const Toast& toast = context_.output.toast; !toast.text.empty())
-    next_wake = std::min(next_wake.value_or(toast.left), toast.left);
+    wake_within(file_poll_interval);
+  if (const Toast& toast = context_.output.toast; !toast.text.empty()) wake_within(toast.left);
+  for (const auto& covered : covered_screens()) {
+    if (const std::optional<Millis> wake = covered->runs_beneath() ? covered->next_wake() : std::nullopt)
+      wake_within(*wake);
+  }
   return now_ && next_wake ? std::optional(*now_ + *next_wake) : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -46,8 +47,9 @@ class App {
   std::optional<char> shortcut_of(const Input& input) const;
 
   view::View view();
-  /// Returns the link to a replay or to practice that was last followed, for as long as its screen is open.
-  const std::string& link() const { return link_; }
+  /// Returns the link to the room that the player is in. Otherwise it returns the link to a replay or to
+  /// practice that was last followed, for as long as its screen is open.
+  std::string link() const;
   /// Returns the sounds that have been cued since the last call.
   std::vector<Cue> take_cues() { return std::exchange(context_.output.cues, {}); }
   /// Returns the text that the player has copied since the last call, if any.
@@ -80,6 +82,7 @@ class App {
 
  private:
   Screen& screen() const { return *screens_.back(); }
+  auto covered_screens() const { return std::span(screens_).first(screens_.size() - 1); }
   void on_key(const KeyInput& input);
   /// Turns h, j, k and l into arrows and q into Esc while a menu has the focus, as terminal programs do.
   KeyInput with_vi_keys(KeyInput input) const;

@@ -34,9 +34,12 @@ void Arrivals::open_file(const std::filesystem::path& file) {
 }
 
 void Arrivals::open_link(const std::string& text) {
-  const auto read = [text, catalogue = context_.services.catalogue.latest()] {
-    Arrival arrival{destination_of_link(text, *catalogue)};
-    if (!std::holds_alternative<GameRequest>(arrival.destination)) arrival.link = text;
+  const auto read = [text, catalogue = context_.services.catalogue.latest(),
+                     page = context_.input.front_end.address] {
+    Arrival arrival{destination_of_link(text, *catalogue, page)};
+    if (std::holds_alternative<Playback>(arrival.destination) ||
+        std::holds_alternative<PracticeRequest>(arrival.destination))
+      arrival.link = text;
     return arrival;
   };
   arrival_ = context_.services.files.attempt(Warning::Kind::link_unusable, read).wait_briefly();

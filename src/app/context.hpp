@@ -73,6 +73,10 @@ std::unique_ptr<Screen> make_screen(Context& context, const PracticeRequest& req
 std::unique_ptr<Screen> make_screen(Context& context, const to::PracticeFrom& from);
 std::unique_ptr<Screen> make_screen(Context& context, const to::Review& review);
 std::unique_ptr<Screen> make_screen(Context& context, const to::Result& result);
+std::unique_ptr<Screen> make_screen(Context& context, RoomRequest request);
+std::unique_ptr<Screen> make_screen(Context& context, const to::Lobby& lobby);
+std::unique_ptr<Screen> make_screen(Context& context, const to::OnlineGame& game);
+std::unique_ptr<Screen> make_screen(Context& context, const to::OnlineResult& result);
 std::unique_ptr<Screen> make_screen(Context& context, const GameRequest& request);
 std::unique_ptr<Screen> make_screen(Context& context, OpenGame game);
 std::unique_ptr<Screen> make_screen(Context& context, Playback playback);

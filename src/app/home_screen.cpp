@@ -19,6 +19,8 @@ class HomeScreen : public Screen {
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
+  bool takes_text() const override { return dialogs_.takes_text(); }
+  void on_text(const Text& text) override { dialogs_.on_text(text); }
   void on_interruption() override { preview_.sleep(); }
   void on_return() override;
   void on_files_added() override;
@@ -32,17 +34,20 @@ class HomeScreen : public Screen {
   static constexpr int cards = 1;
   static constexpr int options = 2;
 
-  /// The main menu has these entries, in this order. The first three have sections, and the last is shown
+  /// The main menu has these entries, in this order. The first four have sections, and the last is shown
   /// only while there is a game to continue. A front end that cannot quit opens a file in that place.
-  enum class MainEntry : std::uint8_t { play, versus, train, records, settings, quit, unfinished };
+  enum class MainEntry : std::uint8_t { play, versus, online, train, records, settings, quit, unfinished };
 
   struct Section {
     std::unique_ptr<HomeSection> content;
     int card = 0;
   };
 
-  std::array<Section, 3> new_sections() {
-    return {{{play_section(context_, dialogs_)}, {versus_section(context_)}, {train_section(context_)}}};
+  std::array<Section, 4> new_sections() {
+    return {{{play_section(context_, dialogs_)},
+             {versus_section(context_)},
+             {online_section(context_, dialogs_)},
+             {train_section(context_)}}};
   }
   MainEntry main_entry() const { return static_cast<MainEntry>(columns_.at(side)); }
   /// Returns the section of the entry under the cursor, or null if it has none.
@@ -65,7 +70,7 @@ class HomeScreen : public Screen {
   DialogStack dialogs_;
   Pending<std::optional<UnfinishedGames>> pending_unfinished_;
   std::optional<UnfinishedGames> unfinished_;
-  std::array<Section, 3> sections_;
+  std::array<Section, 4> sections_;
   /// The cursor of the cards belongs to the main entry with this index.
   std::size_t shown_ = 0;
   Pending<Glance> glance_;
@@ -185,6 +190,7 @@ MenuEntries HomeScreen::side_entries() {
   const auto enter = [this] { columns_.activate(cards); };
   MenuEntries entries{{{tr("Play")}, enter},
                       {{tr("Versus")}, enter},
+                      {{tr("Online")}, enter},
                       {{tr("Train")}, enter},
                       {{tr("Records")}, [this] { context_.navigator.open(to::Records{}); }},
                       {{tr("Settings")}, [this] { context_.navigator.open(to::Settings{}); }},

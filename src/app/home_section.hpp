@@ -9,7 +9,8 @@
 #include "ui/dialogs.hpp"
 #include "ui/menu.hpp"
 
-// Play, Versus and Train each fill the middle and the right of the home screen with a section of their own.
+// Play, Versus, Online and Train each fill the middle and the right of the home screen with a section of
+// their own.
 namespace minowell {
 
 /// A `HomeSection` is a grid of cards. The card under the cursor has a preview, a summary and options, the
@@ -35,6 +36,7 @@ class HomeSection {
 
 std::unique_ptr<HomeSection> play_section(Context& context, DialogStack& dialogs);
 std::unique_ptr<HomeSection> versus_section(Context& context);
+std::unique_ptr<HomeSection> online_section(Context& context, DialogStack& dialogs);
 std::unique_ptr<HomeSection> train_section(Context& context);
 
 /// Makes the entry for a card, which the first click selects and the second starts. Where the front end shows

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "bot/strength.hpp"
+#include "online/terms.hpp"
 #include "rules/mode_choice.hpp"
 
 namespace minowell {
@@ -61,9 +62,14 @@ GameRequest match_against_bot(const std::shared_ptr<const RuleSet>& set, std::st
   return {.set = set, .mode = default_match(1), .opponent = {Player::Kind::built_in_bot, level}};
 }
 
+RoomRequest room_at(std::string_view page, std::string_view code) {
+  if (!online::room_code(code)) throw InputError(in_quotes(code) + " is not a room's code");
+  return {online::RoomLink::to_room(fmt::format("{}/{}", page, code))};
+}
+
 }  // namespace
 
-Destination destination_of_link(std::string_view text, const Catalogue& catalogue) {
+Destination destination_of_link(std::string_view text, const Catalogue& catalogue, std::string_view page) {
   if (text.size() > longest_link)
     throw InputError(fmt::format("it is longer than the limit of {} characters", longest_link));
   std::map<std::string, std::string_view> values;
@@ -74,9 +80,11 @@ Destination destination_of_link(std::string_view text, const Catalogue& catalogu
   const auto value_of = [&](const char* key) {
     return values.contains(key) ? std::optional(values.at(key)) : std::nullopt;
   };
+  if (const auto code = value_of("room")) return room_at(page, *code);
   if (const auto replay = value_of("replay"))
     return Playback(std::make_shared<const Replay>(decode_replay(from_link_digits(std::string(*replay)))));
-  if (!value_of("play") && !value_of("fumen")) throw InputError("it has none of play, fumen and replay");
+  if (!value_of("play") && !value_of("fumen"))
+    throw InputError("it has none of play, fumen, replay and room");
 
   const std::shared_ptr<const RuleSet> set = rule_set_called(value_of("play").value_or("modern"), catalogue);
   PracticeRequest practice{.set = set, .inside = values.contains("inside")};

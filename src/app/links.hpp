@@ -6,15 +6,17 @@
 
 #include "app/navigator.hpp"
 
-// A link opens the game at a rule set, a position or a replay. All that it says comes after its "#", as in
-// "play=pivot&inside", so no server ever sees it. docs/browser.md lists the keys.
+// A link opens the game at a rule set, a position, a replay or a room. All that it says comes after its "#",
+// as in "play=pivot&inside", so no server ever sees it. docs/browser.md lists the keys.
 namespace minowell {
 
 inline constexpr std::size_t longest_link = 16'000;
 
 /// Reads a link, which may come from anyone. It can name only a rule set of the catalogue, and never a file.
-/// Keys that it does not know are ignored. Throws an InputError.
-Destination destination_of_link(std::string_view text, const Catalogue& catalogue);
+/// It can name only a room on the server of the `page`, which is the game's own address. Keys that it does
+/// not know are ignored. Throws an InputError.
+Destination destination_of_link(std::string_view text, const Catalogue& catalogue,
+                                std::string_view page = "");
 
 /// Both may return more than `longest_link`. The second throws an InputError if fumen cannot hold the
 /// position.

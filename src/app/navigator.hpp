@@ -12,6 +12,7 @@
 #include "replay/playback.hpp"
 #include "session/autosave.hpp"
 #include "session/game_request.hpp"
+#include "session/room_visit.hpp"
 
 // Screens never construct each other. A screen names where the player wants to go as a plain value, and the
 // application makes the screen for that destination once the current one has finished with its input.
@@ -90,12 +91,25 @@ struct Result {
   FinishedGame game;
 };
 
+/// These three are the screens of a room that the player is in.
+struct Lobby {
+  std::shared_ptr<RoomVisit> visit;
+};
+struct OnlineGame {
+  std::shared_ptr<RoomVisit> visit;
+};
+struct OnlineResult {
+  std::shared_ptr<RoomVisit> visit;
+};
+
 }  // namespace to
 
-/// A `GameRequest` starts a new game, an `OpenGame` continues a saved one, and a `Playback` shows a replay.
+/// A `RoomRequest` enters a room, a `GameRequest` starts a new game, an `OpenGame` continues a saved one, and
+/// a `Playback` shows a replay.
 using Destination = std::variant<to::Home, to::Continue, to::Records, to::Settings, to::Setups, to::Drill,
                                  to::Openers, to::ClearDrill, to::Puzzles, to::Editor, to::PracticeFrom,
-                                 to::Review, to::Result, GameRequest, OpenGame, PracticeRequest, Playback>;
+                                 to::Review, to::Result, to::Lobby, to::OnlineGame, to::OnlineResult,
+                                 RoomRequest, GameRequest, OpenGame, PracticeRequest, Playback>;
 
 /// The navigator holds the change of screen that has been asked for, until the application carries it out.
 class Navigator {

@@ -252,7 +252,7 @@ MenuEntries RecordsScreen::history_entries() {
     entries.push_back(
         {{.label = history_label(tr, game),
           .detail = date_text(game.date) +
-                    (category.has_modes || category.mode.versus() ? "  " + title_of(tr, category) : ""),
+                    (category.has_modes || game.is_match() ? "  " + title_of(tr, category) : ""),
           .value = starred_result(tr, game)},
          [this, id = game.id] { watch(id); }});
   }

@@ -4,9 +4,10 @@
 #include "present/labels.hpp"
 #include "present/record_view.hpp"
 #include "present/result_view.hpp"
-#include "replay/codec.hpp"
 #include "session/autosave.hpp"
 #include "session/controls.hpp"
+#include "session/quiet_time.hpp"
+#include "store/replay_file.hpp"
 #include "ui/menu.hpp"
 
 namespace minowell {
@@ -21,9 +22,9 @@ class ResultScreen : public Screen {
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
   bool is_game_key(Key key) const override {
-    return quiet_time_left_ > Millis::zero() && !key.is_touch() && controls_.meaning({key});
+    return quiet_time_.running() && !key.is_touch() && controls_.meaning({key});
   }
-  void advance(Millis time) override { quiet_time_left_ -= std::min(quiet_time_left_, time); }
+  void advance(Millis time) override { quiet_time_.advance(time); }
   view::View view() override;
 
  private:
@@ -39,7 +40,6 @@ class ResultScreen : public Screen {
   };
 
   static Course course_of(const Replay& replay, const Ranking& ranking, Database& database);
-  bool left_over_from_play(const KeyInput& input);
   MenuEntries round_entries();
   MenuEntries action_entries();
   std::vector<view::Block> solo_blocks() const;
@@ -52,14 +52,8 @@ class ResultScreen : public Screen {
   FinishedGame game_;
   Pending<Course> course_;
   MenuColumns columns_{{{[this] { return round_entries(); }}, {[this] { return action_entries(); }}}};
-  /// Game keys are ignored until they have been quiet for this much longer.
-  Millis quiet_time_left_;
+  QuietTime quiet_time_;
 };
-
-/// The quiet time must be longer than the gap between a keyboard's auto-repeats, or a thumb's taps.
-Millis quiet_time(const Context& context) {
-  return Millis{context.input.device == Device::touch ? 350 : 200};
-}
 
 ResultScreen::ResultScreen(Context& context, GameRequest request, FinishedGame game)
     : context_(context),
@@ -71,7 +65,7 @@ ResultScreen::ResultScreen(Context& context, GameRequest request, FinishedGame g
                     return course_of(*replay, ranking.wait(), database);
                   })
                   .wait_briefly()),
-      quiet_time_left_(quiet_time(context)) {
+      quiet_time_(context.input.device) {
   columns_.activate(actions);
 }
 
@@ -81,7 +75,7 @@ ResultScreen::Course ResultScreen::course_of(const Replay& replay, const Ranking
   Course course{run_of(replay)};
   try {
     if (const Record* const best = ranking.best_before())
-      course.best_before = run_of(decode_replay(database.replay_file(best->id)));
+      course.best_before = run_of(open_replay(database, best->id).replay());
   } catch (const InputError&) {
     // A damaged replay is reported when the player opens it, and not after every game.
     course.best_before = {};
@@ -89,19 +83,8 @@ ResultScreen::Course ResultScreen::course_of(const Replay& replay, const Ranking
   return course;
 }
 
-/// Returns whether to ignore an input as left over from the game. A key that is still held arrives as
-/// repeats, or from most terminals as a stream of taps, so the game's keys count only once they have been
-/// quiet for a moment.
-bool ResultScreen::left_over_from_play(const KeyInput& input) {
-  if (quiet_time_left_ > Millis::zero() && controls_.meaning(input)) {
-    quiet_time_left_ = quiet_time(context_);
-    return true;
-  }
-  return !input.is_new_press();
-}
-
 void ResultScreen::on_key(const KeyInput& input) {
-  if (left_over_from_play(input)) return;
+  if ((controls_.meaning(input) && quiet_time_.swallows()) || !input.is_new_press()) return;
   if (input.goes_back()) {
     context_.navigator.go(to::Home{});
   } else if (controls_.bindings().command(input.key) == Command::restart) {
@@ -115,11 +98,7 @@ void ResultScreen::on_key(const KeyInput& input) {
 
 void ResultScreen::on_click(const Click& click) {
   // The menu appears where the game's buttons were, under a thumb that may still be tapping them.
-  if (context_.input.device == Device::touch && quiet_time_left_ > Millis::zero()) {
-    quiet_time_left_ = quiet_time(context_);
-  } else {
-    columns_.on_click(click);
-  }
+  if (context_.input.device != Device::touch || !quiet_time_.swallows()) columns_.on_click(click);
 }
 
 MenuEntries ResultScreen::round_entries() {

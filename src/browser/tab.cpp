@@ -50,7 +50,7 @@ Millis Tab::now() {
 }
 
 Services Tab::services() {
-  Services services = real_services(folders(), store_, files_, bot_worker_);
+  Services services = real_services(folders(), store_, files_, bot_worker_, network_);
   services.export_folder = "/tmp";
   for (const std::string& wanted : emscripten::vecFromJSArray<std::string>(host_["languages"])) {
     const std::optional<Language> language = language_of_locale(wanted);

@@ -9,6 +9,7 @@
 #include "app/app.hpp"
 #include "browser/canvas_renderer.hpp"
 #include "browser/keyboard.hpp"
+#include "browser/page_network.hpp"
 #include "browser/speaker.hpp"
 #include "graphical/fingers.hpp"
 #include "graphical/mouse.hpp"
@@ -78,6 +79,7 @@ class Tab {
   GameStore store_;
   FileWorker files_{Worker::Runs::in_slices};
   Worker bot_worker_{Worker::Runs::in_slices};
+  PageNetwork network_{host_};
   App app_;
   Layout layout_;
   CanvasRenderer renderer_;

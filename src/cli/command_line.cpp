@@ -45,6 +45,8 @@ class CommandLine {
     app_.allow_windows_style_options(false);  // On Windows too, a path may begin with a slash.
     add_front_end_options(app_);
     add_games();
+    add_serve();
+    add_join();
     add_records();
     add_backups();
     add_bots();
@@ -57,6 +59,8 @@ class CommandLine {
     if (!arguments.empty() && arguments.front() == "--complete")
       return print_completions(app_, library_, std::span(arguments).subspan(1));
     spell_out_play(arguments);
+    if (!arguments.empty() && arguments.front().find("://") != std::string::npos)
+      arguments.insert(arguments.begin(), "join");
     // A desktop starts the program like this when a file is double-clicked.
     if (arguments.size() == 1 && names_a_file(arguments.front())) return open_file(arguments.front());
     try {
@@ -181,6 +185,57 @@ class CommandLine {
     add_front_end_options(resume);
   }
 
+  void add_serve() {
+    CLI::App& serve = add(app_, "serve", "Run a server for online play, with the web page if there is one",
+                          [this] { return serve_rooms(serve_); });
+    serve
+        .add_option("--listen", serve_.address,
+                    "The IP address to listen on: 127.0.0.1 by default, and 0.0.0.0 for all")
+        ->type_name("ADDRESS");
+    add_number(serve, "--port", serve_.port, "The port: 8317 by default, and 0 for any free one", 0, 65535);
+    serve
+        .add_option("--page", serve_.page,
+                    "The web page's folder; by default the one that was built or installed")
+        ->type_name("FOLDER");
+    serve
+        .add_option("--origin", serve_.origins, "Also let the page at this address connect; may be repeated")
+        ->type_name("URL")
+        ->allow_extra_args(false);
+    serve.add_flag("--behind-proxy", serve_.behind_proxy, "Take each player's address from X-Forwarded-For");
+    add_number(serve, "--per-address", serve_.per_address,
+               "How many players may share one address; 64 by default", 1, 5000);
+    add_number(serve, "--grace", serve_.grace_seconds,
+               "How many seconds running rounds get after SIGTERM; 60 by default", 0, 3600);
+  }
+
+  void add_join() {
+    CLI::App& join = add(app_, "join", "Join a room on a server, or make one",
+                         [this] { return join_room(front_end_, join_); });
+    join.add_option("LINK", join_.link,
+                    "The room's link, URL/CODE; with --create, the server's URL alone will do")
+        ->required();
+    join.add_option("--name", join_.name, "The name by which the others see you")->type_name("NAME");
+    join.add_flag("--watch", join_.watch, "Watch, and do not play");
+    join.add_flag("--create", join_.create, "Make the room");
+    join.add_option("--rules", join_.rules,
+                    "The new room's built-in rule set: modern by default; one with no attack is raced")
+        ->type_name("RULES");
+    join.add_option("--mode", join_.mode, "Race in this mode: marathon, sprint, ultra or dig")
+        ->type_name("MODE");
+    join.add_option("--goal", join_.goal, "The mode's goal in lines, or \"endless\" for marathon")
+        ->type_name("N");
+    add_number(join, "--first-to", join_.first_to, "How many rounds win a battle; 2 by default", 1,
+               goals_of(Mode::Kind::versus).back());
+    add_number(join, "--players", join_.players,
+               "Start as soon as this many are ready; by default, when all are", 2, max_seats);
+    join.add_option("--bot", join_.bot,
+                    "Have the bot play one match with no screen, at a level from 1 to 5 or at SKILL@PPS")
+        ->type_name("LEVEL");
+    join.add_flag("--json", join_.json,
+                  "With --bot or --watch, open no screen, and print the match's result as JSON");
+    add_front_end_options(join);
+  }
+
   void add_records() {
     CLI::App& scores = add(app_, "scores", "Print your best results and your latest games",
                            [this] { return print_scores(scores_); });
@@ -296,6 +351,8 @@ class CommandLine {
   FrontEndOptions front_end_;
   GameOptions game_;
   VersusOptions versus_;
+  ServeOptions serve_;
+  JoinOptions join_;
   MatchOptions match_;
   PerftOptions perft_;
   SolveOptions solve_;

@@ -8,10 +8,14 @@
 #include <vector>
 
 #include "movegen/stack.hpp"
-#include "replay/playback.hpp"
+#include "store/replay_file.hpp"
 #include "store/rule_library.hpp"
 
 // Each subcommand has a function here, which returns its exit status or throws an InputError for wrong input.
+
+namespace minowell {
+struct RoomRequest;
+}  // namespace minowell
 
 namespace minowell::cli {
 
@@ -65,6 +69,36 @@ int continue_game(const FrontEndOptions& front_end, const std::string& rules);
 int watch_replay(const FrontEndOptions& front_end, Playback playback);
 int open_file(const std::string& file);
 
+struct ServeOptions {
+  std::string address = "127.0.0.1";
+  std::optional<int> port;
+  std::optional<std::string> page;
+  std::vector<std::string> origins;
+  bool behind_proxy = false;
+  std::optional<int> per_address;
+  std::optional<int> grace_seconds;
+};
+
+int serve_rooms(const ServeOptions& options);
+
+struct JoinOptions {
+  std::string link;
+  std::optional<std::string> name;
+  bool watch = false;
+  bool create = false;
+  std::optional<std::string> rules;
+  std::optional<std::string> mode;
+  std::optional<std::string> goal;
+  std::optional<int> first_to;
+  std::optional<int> players;
+  std::optional<std::string> bot;
+  bool json = false;
+};
+
+int join_room(const FrontEndOptions& front_end, const JoinOptions& options);
+/// Opens the window or the terminal at a room.
+int show_room(const FrontEndOptions& front_end, const RoomRequest& request);
+
 int list_rules(const RuleLibrary& library);
 int show_rules(const RuleLibrary& library, const std::string& reference);
 int check_rules(const RuleLibrary& library, const std::string& reference);
@@ -107,6 +141,9 @@ struct MatchOptions {
 
 int play_match(const RuleLibrary& library, const MatchOptions& options);
 Millis thinking_time_of(std::optional<int> milliseconds, bool with_outside_bot);
+/// Returns the built-in bot that a name stands for: a level such as "3", or a skill and a speed such as
+/// "4@1.5". Any other name is an outside bot's command.
+std::optional<Player> built_in_bot_named(const std::string& name);
 /// Reads pieces per second, such as "1.5", as a bot's speed in tenths. `what` names the text in an error.
 int read_speed(std::string_view pps, std::string_view what);
 
@@ -122,7 +159,7 @@ int back_up(const std::string& file);
 int restore(const std::string& file);
 
 /// A number is a game's id, unless there is a file of that name.
-Playback find_replay(const std::string& file_or_id);
+Playback find_replay(const std::string& file_or_id, Viewpoint viewpoint = Viewpoint::own_seat);
 int export_replay(const std::string& file_or_id, const std::string& file, bool as_fumen);
 int review_replay(const std::string& file_or_id, unsigned player, bool json);
 int verify_replay(const std::string& file_or_id);

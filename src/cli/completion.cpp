@@ -16,15 +16,16 @@ void offer(std::string_view word, std::string_view meaning = "") {
 
 /// Returns the values that an option accepts. Numbers and files are left to the shell, which completes them
 /// better.
-void offer_values(const CLI::Option& option, const RuleLibrary& library) {
+void offer_values(const CLI::App& command, const CLI::Option& option, const RuleLibrary& library) {
   if (option.get_name() == "--lang") {
     for (const Language language : language_codes.values())
       offer(language_codes[language], language_names[language]);
   } else if (option.get_name() == "--mode") {
     for (const Mode::Kind mode : solo_modes) offer(mode_names[mode]);
   } else if (option.get_name() == "RULES" || option.get_name() == "--rules") {
-    for (const auto& set : library.catalogue().sets) {
-      if (option.get_positional() || set->has_versus()) offer(set->name, set->summary);
+    const bool online = command.get_name() == "join";
+    for (const auto& set : (online ? library.built_in_catalogue() : library.catalogue()).sets) {
+      if (online || option.get_positional() || set->has_versus()) offer(set->name, set->summary);
     }
   }
 }
@@ -57,7 +58,7 @@ int print_completions(const CLI::App& program, const RuleLibrary& library,
   Position at{&program};
   for (const std::string& word : words) at.advance(word);
   if (at.open_option != nullptr) {
-    offer_values(*at.open_option, library);
+    offer_values(*at.command, *at.open_option, library);
     return 0;
   }
   for (const CLI::App* const inner : at.command->get_subcommands({}))
@@ -66,7 +67,7 @@ int print_completions(const CLI::App& program, const RuleLibrary& library,
     if (!option->get_positional()) {
       offer(option->get_name(), option->get_description());
     } else if (place++ == at.arguments) {
-      offer_values(*option, library);
+      offer_values(*at.command, *option, library);
     }
   }
   return 0;

@@ -19,24 +19,6 @@ constexpr int side_count = 2;
 /// A game that lasts longer than this on its own clock is a draw.
 constexpr std::chrono::minutes longest_game{10};
 
-/// Returns the built-in bot that a name stands for: a level such as "3", or a skill and a speed such as
-/// "4@1.5". Any other name is an outside bot's command.
-std::optional<Player> built_in_bot_named(const std::string& name) {
-  if (trimmed(name).empty()) throw InputError("a bot is a level from 1 to 5, SKILL@PPS, or a command");
-  const std::size_t at = name.find('@');
-  const std::optional<int> number =
-      name == "bot" ? bot::highest_level : whole_number<int>(name.substr(0, at));
-  if (!number) return std::nullopt;
-  const bool tuned = at != std::string::npos;
-  const int highest = tuned ? bot::highest_skill : bot::highest_level;
-  if (*number < 1 || *number > highest) {
-    throw InputError(
-        fmt::format("the bot's {} is from 1 to {}, not {}", tuned ? "skill" : "level", highest, *number));
-  }
-  if (!tuned) return Player{Player::Kind::built_in_bot, *number};
-  return bot::player_of({*number, read_speed(name.substr(at + 1), "the bot's PPS")});
-}
-
 bot::Bot bot_named(const std::string& name, const Rules& rules, std::uint64_t seed, Millis thinking_time) {
   const std::optional<Player> player = built_in_bot_named(name);
   return player ? bot::opponent(rules, *player, seed, thinking_time)
@@ -133,6 +115,22 @@ class Series {
 };
 
 }  // namespace
+
+std::optional<Player> built_in_bot_named(const std::string& name) {
+  if (trimmed(name).empty()) throw InputError("a bot is a level from 1 to 5, SKILL@PPS, or a command");
+  const std::size_t at = name.find('@');
+  const std::optional<int> number =
+      name == "bot" ? bot::highest_level : whole_number<int>(name.substr(0, at));
+  if (!number) return std::nullopt;
+  const bool tuned = at != std::string::npos;
+  const int highest = tuned ? bot::highest_skill : bot::highest_level;
+  if (*number < 1 || *number > highest) {
+    throw InputError(
+        fmt::format("the bot's {} is from 1 to {}, not {}", tuned ? "skill" : "level", highest, *number));
+  }
+  if (!tuned) return Player{Player::Kind::built_in_bot, *number};
+  return bot::player_of({*number, read_speed(name.substr(at + 1), "the bot's PPS")});
+}
 
 int play_match(const RuleLibrary& library, const MatchOptions& options) {
   const auto set = std::make_shared<const RuleSet>(library.load(options.rules));

@@ -8,6 +8,7 @@
 #include "bot/tbp_brain.hpp"
 #include "cli/commands.hpp"
 #include "cli/records.hpp"
+#include "network/system_network.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "rules/mode_choice.hpp"
@@ -77,7 +78,8 @@ int run_app(const FrontEndOptions& options, GameStore& store, Opening opening,
   if (options.window && options.terminal) throw InputError("--window and --terminal exclude each other");
   Worker bot_worker;
   FileWorker files;
-  Services services = real_services(PlayerFolders::of_this_user(), store, files, bot_worker);
+  network::SystemNetwork network;
+  Services services = real_services(PlayerFolders::of_this_user(), store, files, bot_worker, network);
   services.system_language = system_language(platform::environment, platform::desktop_locale());
   services.asked_language = language_from(options);
   services.outside_bot = versus.command.value_or("");
@@ -147,6 +149,10 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
   }
   GameStore store(platform::data_folder());
   return run_app(front_end, store, request, versus);
+}
+
+int show_room(const FrontEndOptions& front_end, const RoomRequest& request) {
+  return run_app(front_end, request);
 }
 
 int watch_replay(const FrontEndOptions& front_end, Playback playback) {

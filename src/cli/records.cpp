@@ -26,11 +26,13 @@ void print_games(std::string_view heading, const std::vector<Record>& games) {
   for (const Record& game : games) {
     std::vector<std::string> notes;
     const bool versus = game.category.mode.versus();
-    if (versus)
-      notes = {opponent_label(tr, game.opponent, game.seats),
-               (game.seats > 2 ? "place " : "") + result_of(tr, game).value};
     if (!game.grade.empty()) notes = {"grade " + game.grade, fmt::format("level {}", game.level)};
-    if (versus || (game.category.race && !is_win(game.ending)))
+    if (game.is_match()) {
+      notes.push_back(opponent_label(tr, game.opponent, game.seats));
+      notes.push_back(versus && game.seats == 2 ? result_of(tr, game).value
+                                                : fmt::format("place {} / {}", game.place, game.seats));
+    }
+    if (versus || (game.category.race && !game.is_match() && !is_win(game.ending)))
       notes.emplace_back(is_win(game.ending) ? "won" : "lost");
     if (std::string marks = marks_text(tr, game); !marks.empty()) notes.push_back(std::move(marks));
     fmt::print(

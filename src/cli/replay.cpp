@@ -66,18 +66,18 @@ void print_review(const Replay& replay, const coach::Review& review) {
 
 }  // namespace
 
-Playback find_replay(const std::string& file_or_id) {
+Playback find_replay(const std::string& file_or_id, Viewpoint viewpoint) {
   const std::optional<std::int64_t> id = whole_number<std::int64_t>(file_or_id);
   const std::filesystem::path file = path_of(file_or_id);
   std::error_code ignored;
   if (!id || std::filesystem::is_regular_file(file, ignored)) return open_replay(file);
   std::optional<Playback> playback;
-  RecordReader().read([&](Database& database) { playback = open_replay(database, *id); });
+  RecordReader().read([&](Database& database) { playback = open_replay(database, *id, viewpoint); });
   return *playback;
 }
 
 int export_replay(const std::string& file_or_id, const std::string& file, bool as_fumen) {
-  const Playback playback = find_replay(file_or_id);
+  const Playback playback = find_replay(file_or_id, as_fumen ? Viewpoint::own_seat : Viewpoint::as_stored);
   write_replay_file(path_of(file),
                     as_fumen ? fumen_of(playback.replay()) + '\n' : encode_replay(playback.replay()));
   return 0;

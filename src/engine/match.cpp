@@ -29,7 +29,9 @@ auto standing_in_race(const SeatGame& play) {
   const bool finished = field.ending() == Ending::reached_score || field.ending() == Ending::reached_level ||
                         (by_time && field.ending() == Ending::reached_lines);
   const std::int64_t progress = by_time ? -field.lines_to_go().value_or(0) : field.score().points();
-  return std::pair(finished, finished ? -play.played_until().count() : progress);
+  // Of two who have come equally far without finishing, the one who lasted longer is ahead.
+  return std::tuple(finished, finished ? -play.played_until().count() : progress,
+                    play.playing() ? never : play.played_until());
 }
 
 /// Returns 1 more than the number of seats that rank above that one.

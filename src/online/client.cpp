@@ -29,6 +29,11 @@ void Client::connect(Millis now) {
   socket_->send(encode(hello_));
 }
 
+const Roster::Member* Client::self() const {
+  const auto found = std::ranges::find(roster_.members, member_, &Roster::Member::id);
+  return found != roster_.members.end() ? &*found : nullptr;
+}
+
 void Client::stop(End end) {
   state_ = State::ended;
   end_ = std::move(end);
@@ -37,7 +42,8 @@ void Client::stop(End end) {
 
 void Client::keep_connected(Millis now) {
   if (state_ == State::connecting) {
-    if (socket_->closed() || now > dialled_at_ + longest_first_connect) stop({End::Kind::unreachable});
+    if (socket_->closed() || now > dialled_at_ + longest_first_connect)
+      stop({.kind = End::Kind::unreachable, .detail = socket_->failure()});
     return;
   }
   if (!socket_->closed() && now <= std::max(heard_at_, dialled_at_) + longest_quiet) return;
@@ -66,6 +72,7 @@ void Client::apply(const GameInput& input, const EventSinks& reports) {
 
 void Client::advance(Millis now, const EventSinks& reports) {
   if (state_ == State::ended) return;
+  const std::shared_ptr<const ClientMatch> before = match_;
   for (int count = 0; count < most_messages_at_once && state_ != State::ended; ++count) {
     const std::optional<std::string> message = socket_->receive();
     if (!message) break;
@@ -75,6 +82,7 @@ void Client::advance(Millis now, const EventSinks& reports) {
     } catch (const InputError& error) {
       stop({.kind = End::Kind::wrong_server, .detail = error.what()});
     }
+    if (match_ != before) return;
   }
   if (state_ == State::ended) return;
   if (match_) match_->advance(now, reports);
@@ -124,9 +132,9 @@ void Client::on_welcome(const Welcome& welcome, Millis now) {
 
 void Client::on_standing(const Standing& standing) {
   if (match_ && standing.id <= match_->id()) throw InputError("a standing comes twice");
-  match_ = std::make_unique<ClientMatch>(standing, clock_.local(standing.start), seating_);
+  match_ = std::make_shared<ClientMatch>(standing, clock_.local(standing.start), seating_);
   mismatched_ = false;
-  if (match_->standing().over() && match_->has_seat()) finished_.push_back(match_->replay());
+  if (match_->standing().over() && match_->has_seat()) finished_.push_back(match_);
 }
 
 }  // namespace minowell::online

@@ -22,6 +22,8 @@ class Socket {
   virtual std::optional<std::string> receive() = 0;
   /// Returns whether the connection has ended or failed, and nothing is left to receive.
   virtual bool closed() const = 0;
+  /// Says in English why the connection has failed, if that is known.
+  virtual std::string failure() const { return ""; }
 };
 
 /// A `Client` is one member of a room. If its connection drops, it plays on and makes a new one. It trusts
@@ -46,23 +48,29 @@ class Client {
   Client(Dial dial, Hello hello, Seating seating, Millis now);
 
   /// Plays up to now, handles what has arrived, and sends what is due. Call it when a message arrives, before
-  /// each input, and at least every `report_interval`.
+  /// each input, and at least every `report_interval`. It stops at a new `match`, so all the reports are of
+  /// the one before the call.
   void advance(Millis now, const EventSinks& reports = {});
   void apply(const GameInput& input, const EventSinks& reports = {});
-  /// A wish and new terms are dropped while there is no connection.
+  /// These are dropped while there is no connection.
   void send(const Wish& wish) { send_if_connected(wish); }
   void send(const Terms& terms) { send_if_connected(terms); }
+  void send(const NewName& name) { send_if_connected(name); }
+  /// The handling applies from the next round.
+  void set_handling(const Handling& handling) { seating_.handling = handling; }
 
   State state() const { return state_; }
   const std::optional<End>& end() const { return end_; }
   MemberId member() const { return member_; }
+  /// Returns the client's own line of the roster, or null until that has come.
+  const Roster::Member* self() const;
   const Roster& roster() const { return roster_; }
   /// Returns the latest match, which may be over, or null if there has been none.
-  const ClientMatch* match() const { return match_.get(); }
+  std::shared_ptr<const ClientMatch> match() const { return match_; }
   /// Returns whether the server has said that its copy of this round differs from the player's.
   bool mismatched() const { return mismatched_; }
   /// Returns the matches that the player has finished since the last call, for their records.
-  std::vector<std::shared_ptr<const Replay>> take_finished() { return std::exchange(finished_, {}); }
+  std::vector<std::shared_ptr<const ClientMatch>> take_finished() { return std::exchange(finished_, {}); }
 
  private:
   void connect(Millis now);
@@ -89,9 +97,9 @@ class Client {
   MemberId member_ = 0;
   std::uint64_t token_ = 0;
   Roster roster_;
-  std::unique_ptr<ClientMatch> match_;
+  std::shared_ptr<ClientMatch> match_;
   bool mismatched_ = false;
-  std::vector<std::shared_ptr<const Replay>> finished_;
+  std::vector<std::shared_ptr<const ClientMatch>> finished_;
 };
 
 }  // namespace minowell::online

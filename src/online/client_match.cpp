@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "online/match_record.hpp"
 #include "replay/codec.hpp"
 #include "replay/playback.hpp"
 
@@ -10,6 +11,10 @@ namespace {
 
 /// A log in which nothing happens is passed on this often.
 constexpr Millis idle_report_interval{250};
+
+LogPart renumbered(LogPart part, const SeatOrder& order) {
+  return {order.here(part.seat), part.first, order.here(std::move(part.entries)), part.until};
+}
 
 Replay replay_for_own_seat(const Standing& standing) {
   const Replay replay = decode_replay(standing.replay);
@@ -59,7 +64,7 @@ void ClientMatch::follow(const Progress& progress, const EventSinks& reports) {
   if (!round_) throw InputError("there is play after the end of the match");
   std::vector<LogPart> parts;
   for (const LogPart& part : progress.parts) {
-    if (parts.emplace_back(order_.here(part)).seat == Seat::first && has_seat_)
+    if (parts.emplace_back(renumbered(part, order_)).seat == Seat::first && has_seat_)
       throw InputError("the server plays our own seat");
   }
   round_->follow(parts, reports);
@@ -72,7 +77,7 @@ Play ClientMatch::report_of(LogPart part) {
   const bool has_locked = field.stats().pieces != reported_.pieces;
   reported_ = {part.until, part.first + part.entries.size(), field.stats().pieces, field.stats().attack,
                field.piece()};
-  return {id_, order_.reversed().here(std::move(part)),
+  return {id_, renumbered(std::move(part), order_.reversed()),
           has_locked ? std::optional(state_hash(field)) : std::nullopt};
 }
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "online/bot_seat.hpp"
-#include "online/match_record.hpp"
 #include "online/messages.hpp"
+#include "replay/seat_order.hpp"
 
 namespace minowell::online {
 
@@ -34,6 +34,7 @@ class ClientMatch {
   const Round* round() const { return round_ ? &*round_ : nullptr; }
   Millis start() const { return start_; }
   bool has_seat() const { return has_seat_; }
+  Seat seat_on_server() const { return order_.own; }
 
   /// Plays the player's own seat up to now. It never waits for the network.
   void advance(Millis now, const EventSinks& reports);

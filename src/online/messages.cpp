@@ -125,6 +125,10 @@ void fields(auto& io, Wish& wish) {
   io.number(wish.value, any_id, "the wish's value");
 }
 
+void fields(auto& io, NewName& wanted) {
+  io.text(wanted.name, "the name");
+}
+
 void fields(auto& io, Farewell& farewell) {
   if (!fields(io, farewell.versions)) return;
   io.number(farewell.reason, Farewell::Reason::shutting_down, "the reason");

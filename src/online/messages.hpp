@@ -96,7 +96,7 @@ struct Play {
 
 /// A `Wish` is something that a member does in the room. Only the owner's wishes from `start` on are granted.
 struct Wish {
-  enum class Kind : std::uint8_t { ready, not_ready, leave, start, add_bot, remove };
+  enum class Kind : std::uint8_t { ready, not_ready, watch, play, leave, start, add_bot, remove };
 
   Kind kind = Kind::ready;
   /// This is the level of the bot to add, or the member to remove.
@@ -105,8 +105,14 @@ struct Wish {
   bool operator==(const Wish&) const = default;
 };
 
+struct NewName {
+  std::string name{};
+
+  bool operator==(const NewName&) const = default;
+};
+
 /// The owner changes the terms by sending new ones.
-using ClientMessage = std::variant<Hello, Pong, Play, Wish, Terms>;
+using ClientMessage = std::variant<Hello, Pong, Play, Wish, Terms, NewName>;
 
 // A server sends these.
 

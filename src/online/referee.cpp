@@ -9,6 +9,21 @@
 
 namespace minowell::online {
 
+namespace {
+
+std::string names_of_winners(const Match& match, const std::vector<Player>& players) {
+  std::string names;
+  for (const Seat seat : match.seats()) {
+    const Player& player = players.at(ordinal(seat));
+    if (match.place(seat) == 1)
+      names.append(names.empty() ? "" : " and ")
+          .append(player.is_person() ? in_quotes(player.name) : "a bot");
+  }
+  return names;
+}
+
+}  // namespace
+
 Referee::Referee(const Host& host, Replay replay, Millis now) : host_(host) {
   for (const RecordedSeat& seat : replay.seats) players_.push_back(seat.player);
   Recorder record(std::move(replay));
@@ -21,7 +36,10 @@ void Referee::open_round(Recorder& record, Millis start) {
   start_ = start;
   bots_.clear();
   round_.reset();
-  if (record.match().over()) return;
+  if (record.match().over()) {
+    winners_ = names_of_winners(record.match(), players_);
+    return;
+  }
   skip_to_next_round(record);
   round_.emplace(record.match());
   const auto bots = static_cast<int>(players_.size() - std::ranges::count_if(players_, &Player::is_person));

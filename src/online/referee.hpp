@@ -30,6 +30,8 @@ class Referee {
   /// Returns the match before the present round, as a replay file. That is much smaller than a `Replay`.
   const std::string& record() const { return record_; }
   Millis start() const { return start_; }
+  /// Names those who have won, once the match is over.
+  const std::string& winners() const { return winners_; }
   /// Returns null once the match is over.
   const Round* round() const { return round_ ? &*round_ : nullptr; }
 
@@ -54,6 +56,7 @@ class Referee {
 
   const Host& host_;
   std::string record_;
+  std::string winners_;
   std::vector<Player> players_;
   Millis start_{};
   std::optional<Round> round_;

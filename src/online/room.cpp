@@ -51,10 +51,17 @@ int Room::players() const {
   return static_cast<int>(std::ranges::count(members_, false, &Member::watching));
 }
 
-MemberId Room::owner() const {
-  const auto first = std::ranges::min_element(
-      members_, {}, [](const Member& member) { return std::pair(member.is_bot(), member.watching); });
-  return first != members_.end() ? first->id : 0;
+bool Room::has_room_for(bool spectator) const {
+  return spectator ? std::ssize(members_) - players() < most_spectators : players() < max_seats;
+}
+
+std::string Room::unique_name(const std::string& wanted, MemberId member) const {
+  const std::string checked = or_refuse(Farewell::Reason::wrong_name, [&] { return checked_name(wanted); });
+  std::string name = checked;
+  const auto has_it = [&](const Member& other) { return other.id != member && other.name == name; };
+  for (int number = 2; std::ranges::any_of(members_, has_it); ++number)
+    name = fmt::format("{} {}", checked, number);
+  return name;
 }
 
 Room::Member& Room::member_of(const Visitor& visitor) {
@@ -62,13 +69,9 @@ Room::Member& Room::member_of(const Visitor& visitor) {
 }
 
 Room::Member& Room::add_member(const Hello& hello) {
-  std::string name = or_refuse(Farewell::Reason::wrong_name, [&] { return checked_name(hello.name); });
-  if (hello.watching ? std::ssize(members_) - players() >= most_spectators : players() >= max_seats)
-    throw Refusal(Farewell::Reason::room_full);
-  // Nobody can pass for another member.
-  const std::string wanted = name;
-  for (int number = 2; std::ranges::count(members_, name, &Member::name) > 0; ++number)
-    name = fmt::format("{} {}", wanted, number);
+  const std::string name = unique_name(hello.name, 0);
+  if (!has_room_for(hello.watching)) throw Refusal(Farewell::Reason::room_full);
+  if (deserted()) owner_ = last_member_ + 1;
   log(fmt::format("{} {}", in_quotes(name), hello.watching ? "watches" : "joins"));
   return members_.emplace_back(
       Member{{.id = ++last_member_, .name = name, .watching = hello.watching}, host_.random()});
@@ -134,7 +137,13 @@ void Room::remove(Member& member, std::optional<Farewell::Reason> reason) {
                   reason ? "is out: " + std::string(reason_names[*reason]) : "is out"));
   if (in_match() && member.seat) referee_->retire(*member.seat);
   Visitor* const visitor = member.visitor;
-  members_.remove_if([id = member.id](const Member& one) { return one.id == id; });
+  const MemberId id = member.id;
+  members_.remove_if([id](const Member& one) { return one.id == id; });
+  if (id == owner_ && !members_.empty()) {
+    owner_ = std::ranges::min_element(members_, {}, [](const Member& one) {
+               return std::pair(one.is_bot(), one.watching);
+             })->id;
+  }
   roster_changed_ = true;
   if (visitor != nullptr && reason) visitor->dismiss({.reason = *reason});
 }
@@ -148,7 +157,11 @@ void Room::receive(const Visitor& visitor, const ClientMessage& message, Millis 
   } else if (const auto* const wish = std::get_if<Wish>(&message)) {
     on_wish(member, *wish, now);
   } else if (const auto* const terms = std::get_if<Terms>(&message)) {
-    if (member.id == owner() && !in_match()) set_terms(*terms);
+    if (member.id == owner_ && !in_match()) set_terms(*terms);
+  } else if (const auto* const wanted = std::get_if<NewName>(&message)) {
+    const std::string before = std::exchange(member.name, unique_name(wanted->name, member.id));
+    log(fmt::format("{} is now {}", in_quotes(before), in_quotes(member.name)));
+    roster_changed_ = true;
   } else {
     throw InputError("a connection has only one hello");
   }
@@ -165,7 +178,8 @@ void Room::on_pong(Member& member, const Pong& pong, Millis now) {
   if (!member.question || member.question->asked_at != pong.ping_time)
     throw InputError("a pong answers no ping");
   member.heard = std::exchange(member.question, std::nullopt)->told;
-  member.ping = std::min<Millis>(now - pong.ping_time, longest_silence);
+  const Millis before = std::exchange(member.ping, std::min<Millis>(now - pong.ping_time, longest_silence));
+  if (before == Millis::zero() && member.ping > before) roster_changed_ = true;
   member.answered_at = now;
 }
 
@@ -185,7 +199,7 @@ void Room::on_play(Member& member, const Play& play, Millis now) {
 // A wish that cannot be granted is ignored, since an honest one may have crossed a change in the room.
 void Room::on_wish(Member& member, const Wish& wish, Millis now) {
   using Kind = Wish::Kind;
-  if (wish.kind >= Kind::start && member.id != owner()) return;
+  if (wish.kind >= Kind::start && member.id != owner_) return;
   roster_changed_ = true;
   if (wish.kind == Kind::leave) {
     remove(member, Farewell::Reason::left);
@@ -194,9 +208,13 @@ void Room::on_wish(Member& member, const Wish& wish, Millis now) {
     if (other != members_.end() && other->id != member.id) remove(*other, Farewell::Reason::removed);
   } else if (wish.kind == Kind::add_bot) {
     const int level = static_cast<int>(std::clamp<std::uint32_t>(wish.value, 1, bot::highest_level));
-    if (players() < max_seats)
-      members_.push_back({{.id = ++last_member_, .bot_level = level, .ready = true}});
+    if (has_room_for(false)) members_.push_back({{.id = ++last_member_, .bot_level = level, .ready = true}});
   } else if (!in_match() || !member.seat) {
+    if (const bool watch = wish.kind == Kind::watch; watch || wish.kind == Kind::play) {
+      if (has_room_for(watch)) member.watching = watch;
+      member.ready = false;
+      return;
+    }
     member.ready = wish.kind != Kind::not_ready && !member.watching;
     if (wish.kind == Kind::start) start_match(now);
   }
@@ -251,7 +269,7 @@ void Room::settle(Millis now) {
     const bool has_person =
         std::ranges::any_of(members_, [](const Member& one) { return one.seat && !one.is_bot(); });
     if (!referee_->close_round(now, winding_down_ || !has_person)) return;
-    log(in_match() ? "a round ends" : "the match ends");
+    log(in_match() ? "a round ends" : "the match ends, and is won by " + referee_->winners());
     announce_standing();
     return;
   }
@@ -282,7 +300,7 @@ void Room::advance(Millis now) {
     return;
   roster_changed_ = false;
   roster_sent_at_ = now;
-  const Roster roster{terms_, owner(), {members_.begin(), members_.end()}};
+  const Roster roster{terms_, owner_, {members_.begin(), members_.end()}};
   for (const Member& member : members_) member.send(roster);
 }
 

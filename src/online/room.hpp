@@ -72,13 +72,14 @@ class Room {
   Member& add_member(const Hello& hello);
   Member& resumed_member(const Hello::Resumption& resumption);
   int players() const;
-  /// Returns the first person who plays, or failing that the first who watches.
-  MemberId owner() const;
+  bool has_room_for(bool spectator) const;
+  /// Returns the name, with a number after it if another member has it. Throws a Refusal if it is wrong.
+  std::string unique_name(const std::string& wanted, MemberId member) const;
   void log(const std::string& event) const;
   void set_terms(const Terms& terms);
   void remove(Member& member, std::optional<Farewell::Reason> reason);
 
-  static void on_pong(Member& member, const Pong& pong, Millis now);
+  void on_pong(Member& member, const Pong& pong, Millis now);
   void on_play(Member& member, const Play& play, Millis now);
   void on_wish(Member& member, const Wish& wish, Millis now);
 
@@ -98,6 +99,8 @@ class Room {
   std::shared_ptr<const RuleSet> set_;
   std::list<Member> members_;
   MemberId last_member_ = 0;
+  /// Whoever makes the room owns it. It then passes to the first person who plays, or else who watches.
+  MemberId owner_ = 0;
   /// The referee of a finished match stays until the next, for a player who has yet to get the result.
   std::optional<Referee> referee_;
   StandingId standing_ = 0;

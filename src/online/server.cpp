@@ -111,6 +111,14 @@ void Server::wind_down() {
   for (auto& [code, room] : rooms_) room.wind_down();
 }
 
+void Server::shut_down() {
+  winding_down_ = true;
+  for (auto& [id, connection] : connections_) {
+    if (connection.peer) connection.dismiss({.reason = Reason::shutting_down});
+  }
+  rooms_.clear();
+}
+
 void Server::advance(Millis now) {
   for (auto& [code, room] : rooms_) room.advance(now);
   std::erase_if(rooms_, [this](const auto& entry) {

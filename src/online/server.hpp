@@ -25,6 +25,13 @@ struct Limits {
   Millis hello_time{10'000};
   /// All the rooms' bots think on one thread. The wish for one more is ignored.
   int bots = 16;
+
+  /// Sets the connections for each address, and the attempts in proportion if those would be too few.
+  void allow_per_address(int most) {
+    const int factor = (most + connections_per_address - 1) / connections_per_address;
+    connections_per_address = most;
+    attempts_per_address = {attempts_per_address.burst * factor, attempts_per_address.interval / factor};
+  }
 };
 
 /// The `Server` leads each connection to its room, and enforces the limits. Its times may count from any
@@ -49,6 +56,8 @@ class Server {
 
   /// Lets each running round finish, and then empties its room. Only those who resume can still come in.
   void wind_down();
+  /// Sends everyone away. A round that is still running has no result.
+  void shut_down();
   bool idle() const { return rooms_.empty() && connections_.empty() && addresses_.empty(); }
   std::size_t room_count() const { return rooms_.size(); }
   std::size_t connection_count() const { return connections_.size(); }

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "online/messages.hpp"
 
@@ -22,6 +23,17 @@ std::string new_room_code(std::uint64_t random);
 /// Returns the name as a room shows it. Throws an InputError if it is empty or too long.
 std::string checked_name(std::string_view name);
 
+/// Returns the modes that a room can play under those rules, each with its usual goal. A battle comes first,
+/// if there is one.
+std::vector<Mode> modes_under(const RuleSet& set);
+/// Returns the goals that a room can choose among, for one of those modes.
+std::vector<int> goals_under(const RuleSet& set, Mode::Kind kind);
+
+bool offers(const RuleSet& set, const Mode& mode);
+
+/// Throws an InputError unless one of the built-in `sets` has that name.
+std::shared_ptr<const RuleSet> rule_set_called(std::string_view name,
+                                               std::span<const std::shared_ptr<const RuleSet>> sets);
 /// Returns the rule set that the terms name. Throws an InputError unless a match can be played on them.
 std::shared_ptr<const RuleSet> rule_set_for(const Terms& terms,
                                             std::span<const std::shared_ptr<const RuleSet>> sets);

@@ -35,9 +35,11 @@ void paint_clock(Canvas& canvas, const view::Figure& clock, Box box) {
 BoardLayout paint_side(PaintContext& context, const view::Stage& stage, const view::Contender& contender,
                        Box room, PanelSpacing spacing) {
   room.cut_bottom(rates_height);
-  const BoardLayout layout =
-      paint_panelled_board(context, stage, room.inset(stage.board.skin.sheet ? 8 : 0, 0), spacing);
-  const double top = std::min(room.bottom(), layout.outside.bottom() + (stage.board.skin.sheet ? 20 : 0)) + 3;
+  const bool on_a_sheet = stage.board.skin.sheet && !spacing.only_pieces();
+  BoardLayout layout = paint_panelled_board(context, stage, on_a_sheet ? room.inset(14, 24) : room, spacing);
+  // The name and the figures keep off the sheet, whose colour they are not made for.
+  if (on_a_sheet) layout.outside = {layout.outside.x, room.y, layout.outside.width, room.height};
+  const double top = std::min(room.bottom(), layout.outside.bottom()) + 3;
   const Box row{layout.outside.x, top, layout.outside.width, rates_height - 3};
   paint_figure_row(context.canvas, contender.figures, {},
                    row.centred(std::max(row.width, 170.0), row.height));

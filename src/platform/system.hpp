@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <ctime>
 #include <filesystem>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -18,6 +20,12 @@ std::vector<std::string> arguments(int argc, char** argv);
 
 int process_id();
 bool process_exists(int id);
+
+/// Returns a number that cannot be foretold.
+inline std::uint64_t random_number() {
+  std::random_device device;
+  return std::uint64_t{device()} << 32U | device();
+}
 
 /// Returns an environment variable, or an empty string if it is not set.
 std::string environment(const char* name);

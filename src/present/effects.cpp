@@ -53,7 +53,7 @@ constexpr Millis flight_time{520};
 MatchEffects::MatchEffects(const Replay& replay, const Settings& settings, std::vector<Cue>& cues)
     : MatchEffects(*replay.set, settings, cues) {
   for (const RecordedSeat& seat : std::span(replay.seats).subspan(1))
-    boards_.push_back({{}, FadingStack(*replay.set), seat.player.is_person()});
+    boards_.push_back({{}, FadingStack(*replay.set), seat.player.is_person() && !replay.online()});
 }
 
 view::Board MatchEffects::board(const Translator& tr, const Game& game, Seat seat) const {

@@ -49,7 +49,8 @@ class MatchEffects {
   struct BoardState {
     BoardEffects effects;
     FadingStack stack;
-    /// An opponent is heard only if it is a person, since a bot's moves would drown out the player's own.
+    /// An opponent is heard only if it is a person at this machine, since any other's moves would drown out
+    /// the player's own.
     bool heard = false;
   };
 

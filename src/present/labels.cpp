@@ -51,15 +51,17 @@ std::string short_label(const Translator& tr, const Category& category) {
 }
 
 std::string verdict_of(const Translator& tr, const Record& game) {
-  const bool won = is_win(game.ending);
-  if (!game.category.mode.versus())
-    return won || game.ending == Ending::retired ? tr("Finished") : tr("Game over");
-  if (game.opponent.is_person()) return tr("{} wins", person_name(tr, won ? Seat::first : Seat::second));
+  if (!game.is_match())
+    return is_win(game.ending) || game.ending == Ending::retired ? tr("Finished") : tr("Game over");
+  const bool won = game.place == 1;
+  if (game.opponent.is_person() && !game.opponent.is_online())
+    return tr("{} wins", person_name(tr, won ? Seat::first : Seat::second));
   if (game.seats > 2 && !won) return tr("Place {} of {}", game.place, game.seats);
   return won ? tr("You won") : tr("You lost");
 }
 
 std::string opponent_label(const Translator& tr, const Player& opponent, int seats) {
+  if (opponent.is_online()) return seats > 2 ? tr("{} and {} more", opponent.name, seats - 2) : opponent.name;
   if (opponent.is_person()) return tr("Two players");
   if (opponent.is_tuned()) {
     const std::string pps = bot::pps_text(opponent.speed);
@@ -94,7 +96,8 @@ std::string player_name(const Translator& tr, const Replay& replay, Seat seat) {
   if (player.is_person() && seat == Seat::first && !replay.opponent().is_person()) return tr("You");
   if (player.is_person()) return person_name(tr, seat);
   // Several bots are told apart by letters, and a single one shows its level or its speed.
-  if (replay.seats.size() > 2) return tr("Bot {}", static_cast<char>('A' + std::max(0, ordinal(seat) - 1)));
+  if (replay.seats.size() > 2 && !replay.online())
+    return tr("Bot {}", static_cast<char>('A' + std::max(0, ordinal(seat) - 1)));
   if (player.is_tuned()) return tr("Bot, {} PPS", bot::pps_text(player.speed));
   return player.kind == Player::Kind::built_in_bot ? tr("Bot {}", player.level) : tr("Bot");
 }

@@ -15,11 +15,16 @@ struct MatchViewer {
   const Replay& replay;
   const MatchEffects& effects;
   const Translator& tr;
+  Seat followed;
 
   /// Shows a board, with how the round has ended for it.
   view::Board board(Seat seat) const {
     const SeatGame& play = match.at(seat);
     view::Board board = effects.board(tr, play.game(), seat);
+    if (match.race()) {
+      if (play.game().over()) board.banner = end_of_race(seat);
+      return board;
+    }
     if (play.won_round() && (match.over() || match.seat_count() > 2)) {
       board.banner = {tr("Winner")};
     } else if (play.won_round()) {
@@ -33,7 +38,30 @@ struct MatchViewer {
     return board;
   }
 
+  /// A place is not known until the last player has finished.
+  view::Banner end_of_race(Seat seat) const {
+    if (match.over())
+      return {place_text(match.place(seat)), match.place(seat) == 1 ? palette::good : palette::text};
+    return is_win(*match.ending(seat)) ? view::Banner{tr("Finish"), palette::good}
+                                       : view::Banner{tr("Out"), palette::bad};
+  }
+
+  /// Returns the figure that a race is decided by, and then two more.
+  std::vector<view::Figure> race_figures(Seat seat) const {
+    const Playfield& field = match.game(seat).field();
+    const view::Figure place{tr("Place"), place_text(match.place(seat))};
+    if (replay.mode().terms().ranked != Mode::Ranked::by_time)
+      return {{tr("Score"), number_text(field.score().points())},
+              {tr("Lines"), number_text(field.score().lines())},
+              place};
+    const Time now = match.game(seat).now();
+    return {{tr("To go"), number_text(field.lines_to_go().value_or(0))},
+            {tr("PPS"), pps_text(field.stats().pieces, field.ending() ? now : time_for_live_rates(now))},
+            place};
+  }
+
   view::Contender contender(Seat seat) const {
+    if (match.race()) return {.name = player_name(tr, replay, seat), .figures = race_figures(seat)};
     MatchStats round;
     round.add(match.game(seat));
     if (match.at(seat).playing()) round.time = time_for_live_rates(round.time);
@@ -44,6 +72,9 @@ struct MatchViewer {
   view::Figure clock(std::string label) const {
     Time longest{};
     for (const Seat seat : match.seats()) longest = std::max(longest, match.game(seat).now());
+    const Time limit = replay.mode().time_limit();
+    if (limit != never)
+      return {tr("Time left"), clock_text(std::chrono::ceil<std::chrono::seconds>(limit - longest), 0)};
     return {std::move(label), clock_text(longest, 0)};
   }
 
@@ -58,19 +89,20 @@ struct MatchViewer {
   view::Duel duel(const std::vector<view::Prompt>& guide) const {
     return {{stage(Seat::first), stage(Seat::second)},
             {contender(Seat::first), contender(Seat::second)},
-            clock(tr("Round {}", match.round() + 1)),
+            clock(match.race() ? tr("Race") : tr("Round {}", match.round() + 1)),
             effects.flights(match),
-            replay.opponent().is_person(),
+            replay.shares_a_machine(),
             guide};
   }
 
   view::Rival rival(Seat seat) const {
-    const bool both_play = match.at(seat).playing() && match.at(Seat::first).playing();
+    const bool both_play = match.versus() && match.at(seat).playing() && match.at(followed).playing();
     view::Rival rival{seat, player_name(tr, replay, seat), board(seat),
-                      both_play && match.target_of(Seat::first) == seat,
-                      both_play && match.target_of(seat) == Seat::first};
+                      both_play && match.target_of(followed) == seat,
+                      both_play && match.target_of(seat) == followed};
     if (rival.targeted || rival.attacking) rival.note = rival.attacking ? tr("Attacks you") : tr("Target");
-    if (replay.mode().goal > 1) rival.name.append(match.at(seat).wins(), '*');
+    if (match.race()) rival.note = race_figures(seat).front().value;
+    if (match.versus() && replay.mode().goal > 1) rival.name.append(match.at(seat).wins(), '*');
     fit_into_visible_rows(rival.board);
     std::erase_if(rival.board.tiles,
                   [](const view::Tile& tile) { return tile.role == view::Tile::Role::ghost; });
@@ -81,20 +113,29 @@ struct MatchViewer {
     return rival;
   }
 
+  /// A flight counts the large board as the first, and then the rivals in their order.
+  Seat position_of(Seat seat) const {
+    if (seat == followed) return Seat::first;
+    return seat < followed ? static_cast<Seat>(ordinal(seat) + 1) : seat;
+  }
+
   view::Arena arena(const std::vector<view::Prompt>& guide) const {
     const auto left =
         std::ranges::count_if(match.seats(), [this](Seat seat) { return !match.game(seat).over(); });
-    view::Arena arena{.own = stage(Seat::first),
-                      .contender = contender(Seat::first),
+    view::Arena arena{.own = stage(followed),
+                      .contender = contender(followed),
                       .clock = clock(tr("{} of {} left", left, match.seat_count())),
                       .flights = effects.flights(match),
                       .guide = guide};
     // Attacks among the rivals would only distract.
-    std::erase_if(arena.flights, [](const view::Flight& flight) {
-      return flight.from != Seat::first && flight.to != Seat::first;
+    std::erase_if(arena.flights, [this](const view::Flight& flight) {
+      return flight.from != followed && flight.to != followed;
     });
+    for (view::Flight& flight : arena.flights) {
+      for (Seat* const seat : {&flight.from, &flight.to}) *seat = position_of(*seat);
+    }
     for (const Seat seat : match.seats()) {
-      if (seat != Seat::first) arena.rivals.push_back(rival(seat));
+      if (seat != followed) arena.rivals.push_back(rival(seat));
     }
     return arena;
   }
@@ -114,15 +155,22 @@ std::vector<view::Figure> rate_figures(const Translator& tr, const MatchStats& s
           {tr("VS"), std::to_string(std::llround(stats.vs_score()))}};
 }
 
+std::vector<Seat> seats_by_place(const Match& match) {
+  std::vector<Seat> seats;
+  std::ranges::copy(match.seats(), std::back_inserter(seats));
+  std::ranges::stable_sort(seats, {}, [&](Seat seat) { return match.place(seat); });
+  return seats;
+}
+
 view::Body match_view(const Match& match, const Replay& replay, const MatchEffects& effects,
-                      const Translator& tr, const std::vector<view::Prompt>& guide,
-                      const StageExtras& extras) {
-  if (!match.versus()) {
+                      const Translator& tr, const std::vector<view::Prompt>& guide, const StageExtras& extras,
+                      Seat followed) {
+  if (match.seat_count() == 1) {
     view::Stage stage = stage_view(match.game(), effects, tr, guide, extras);
     if (match.over() && is_win(*match.ending())) stage.board.banner = {tr("Finish"), palette::good};
     return stage;
   }
-  const MatchViewer viewer{match, replay, effects, tr};
+  const MatchViewer viewer{match, replay, effects, tr, followed};
   if (match.seat_count() > 2) return viewer.arena(guide);
   return viewer.duel(guide);
 }

@@ -13,11 +13,14 @@ namespace minowell {
 /// Returns a player's APM, PPS and VS score.
 std::vector<view::Figure> rate_figures(const Translator& tr, const MatchStats& stats);
 
+/// Returns the seats of a match, the best first.
+std::vector<Seat> seats_by_place(const Match& match);
+
 /// Shows one stage for a solo game, a duel for two seats, and an arena for more. The replay names the
-/// players. The extras are for a solo game.
+/// players. The extras are for a solo game, and `followed` is the seat that an arena shows large.
 view::Body match_view(const Match& match, const Replay& replay, const MatchEffects& effects,
                       const Translator& tr, const std::vector<view::Prompt>& guide,
-                      const StageExtras& extras = {});
+                      const StageExtras& extras = {}, Seat followed = Seat::first);
 
 /// Hides the stacks and all pieces, so that a pause cannot be used for planning. Frames and figures stay.
 void hide_pieces(view::Body& body);

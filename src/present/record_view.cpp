@@ -12,7 +12,8 @@
 namespace minowell {
 
 view::Figure result_of(const Translator& tr, const Record& game) {
-  if (game.seats > 2) return {tr("Place"), fmt::format("{} / {}", game.place, game.seats)};
+  if (game.seats > 2 && game.category.mode.versus())
+    return {tr("Place"), fmt::format("{} / {}", game.place, game.seats)};
   if (!game.grade.empty()) return {tr("Grade"), game.grade};
   if (game.category.mode.versus()) return {tr("Rounds"), fmt::format("{} : {}", game.wins[0], game.wins[1])};
   if (game.category.race && is_win(game.ending)) return {tr("Time"), clock_text(game.time, 3)};
@@ -59,7 +60,7 @@ view::Figure finesse_figure(const Translator& tr, const std::optional<Finesse>& 
 }
 
 std::string history_label(const Translator& tr, const Record& game) {
-  if (game.category.mode.versus()) return opponent_label(tr, game.opponent, game.seats);
+  if (game.is_match()) return opponent_label(tr, game.opponent, game.seats);
   return game.category.has_modes ? mode_and_goal(tr, game.category.mode) : title_of(tr, game.category);
 }
 
@@ -94,6 +95,7 @@ std::vector<view::Block> game_details(const Translator& tr, const Record& game) 
   };
   const Mode& mode = game.category.mode;
   const MatchStats stats{.time = game.time, .stats = {.attack = game.attack}};
+  add(game.is_match() && !mode.versus(), {tr("Place"), fmt::format("{} / {}", game.place, game.seats)});
   add(mode.versus(), {tr("APM"), tenths_text(stats.apm())});
   add(!mode.versus() && !game.category.race && game.score > 0, {tr("Score"), number_text(game.score)});
   add(game.lines > 0, {tr("Lines"), number_text(game.lines)});

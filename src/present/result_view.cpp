@@ -13,17 +13,36 @@
 namespace minowell {
 namespace {
 
+/// Returns the columns of the table of places for one seat.
+std::vector<view::Figure> final_figures(const Translator& tr, const Match& match, Seat seat) {
+  const MatchStats totals = match.at(seat).totals();
+  const view::Figure pps{tr("PPS"), pps_text(totals.stats.pieces, totals.time)};
+  if (match.versus()) {
+    return {{tr("Rounds"), number_text(match.at(seat).wins())},
+            {tr("APM"), tenths_text(totals.apm())},
+            pps,
+            {tr("Time"), clock_text(totals.time, 0)}};
+  }
+  const Playfield& field = match.game(seat).field();
+  const view::Figure lines{
+      lines_figure(tr, field).label,
+      number_text(field.lines_to_go() ? field.line_goal() - *field.lines_to_go() : totals.lines)};
+  if (field.config().mode.terms().ranked == Mode::Ranked::by_time)
+    return {{tr("Time"), is_win(field.ending().value_or(Ending::retired)) ? clock_text(totals.time, 2) : "—"},
+            lines,
+            pps};
+  return {{tr("Score"), number_text(totals.score)}, lines, {tr("Time"), clock_text(totals.time, 0)}};
+}
+
 view::Table table_of_places(const Translator& tr, const Replay& replay, const Match& match) {
-  view::Table table{{{"", tr("Rounds"), tr("APM"), tr("PPS"), tr("Time")}}};
-  for (int place = 1; place <= match.seat_count(); ++place) {
-    for (const Seat seat : match.seats()) {
-      if (match.place(seat) != place) continue;
-      if (seat == Seat::first) table.marked = table.rows.size();
-      const MatchStats totals = match.at(seat).totals();
-      table.rows.push_back({place_text(place) + "  " + player_name(tr, replay, seat),
-                            number_text(match.at(seat).wins()), tenths_text(totals.apm()),
-                            pps_text(totals.stats.pieces, totals.time), clock_text(totals.time, 0)});
-    }
+  view::Table table{{{""}}};
+  for (const view::Figure& figure : final_figures(tr, match, Seat::first))
+    table.rows.front().push_back(figure.label);
+  for (const Seat seat : seats_by_place(match)) {
+    if (seat == Seat::first) table.marked = table.rows.size();
+    table.rows.push_back({place_text(match.place(seat)) + "  " + player_name(tr, replay, seat)});
+    for (const view::Figure& figure : final_figures(tr, match, seat))
+      table.rows.back().push_back(figure.value);
   }
   return table;
 }
@@ -126,7 +145,7 @@ std::string clears_text(const Translator& tr, const Record& game, const ScoringR
 }
 
 view::Block players_compared(const Translator& tr, const Replay& replay, const Match& end) {
-  if (end.seat_count() > 2) return table_of_places(tr, replay, end);
+  if (end.seat_count() > 2 || end.race()) return table_of_places(tr, replay, end);
   return head_to_head(tr, replay, end);
 }
 

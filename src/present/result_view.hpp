@@ -23,7 +23,8 @@ view::Figures main_figures(const Translator& tr, const Record& game, const RuleS
 /// Lists the game's clears and finesse faults, as in "Quad ×9, Single ×2".
 std::string clears_text(const Translator& tr, const Record& game, const ScoringRules& scoring);
 
-/// Compares the players of a match: side by side if they are two, and otherwise in the order of their places.
+/// Compares the players of a match: side by side if they are two in versus, and otherwise in the order of
+/// their places.
 view::Block players_compared(const Translator& tr, const Replay& replay, const Match& end);
 view::Item round_item(const Translator& tr, const Replay& replay, const Round& round, int number);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -50,8 +51,15 @@ bool Replay::continues(const Replay& earlier) const {
          std::ranges::equal(seats, earlier.seats, goes_on);
 }
 
+Player Replay::opponent() const {
+  const std::span others = std::span(seats).subspan(1);
+  const auto person = std::ranges::find_if(others, &Player::is_person, &RecordedSeat::player);
+  if (person != others.end()) return person->player;
+  return others.empty() ? Player{} : others.front().player;
+}
+
 bool Replay::was_paused() const {
-  return std::ranges::any_of(seats.front().log, [](const LogEntry& entry) {
+  return !online() && std::ranges::any_of(seats.front().log, [](const LogEntry& entry) {
     return entry.at > Time::zero() && entry.input.sets_handling();
   });
 }

@@ -47,13 +47,15 @@ struct Player {
   Kind kind = Kind::person;
   /// Only a built-in bot has a level, and only as an opponent that is a preset.
   int level = 0;
-  /// An external bot reports this name for itself. Its command line is never stored.
+  /// A person online or an external bot gives this name. A bot's command line is never stored.
   std::string name{};
   /// A tuned bot has these two instead of a level. The speed is in tenths of a piece per second.
   int skill = 0;
   int speed = 0;
 
   bool is_person() const { return kind == Kind::person; }
+  /// Only a person in an online match has a name.
+  bool is_online() const { return is_person() && !name.empty(); }
   bool is_tuned() const { return kind == Kind::built_in_bot && skill > 0; }
   bool operator==(const Player&) const = default;
 };
@@ -110,8 +112,12 @@ struct Replay {
   RecordedSeat& at(Seat seat) { return seats.at(ordinal(seat)); }
   const Mode& mode() const { return seats.front().config.mode; }
   const Outcome& outcome() const { return seats.front().outcome; }
-  /// Returns the player of the second seat, who stands for all the opponents. A solo game gives a person.
-  Player opponent() const { return seats.size() > 1 ? at(Seat::second).player : Player{}; }
+  bool online() const { return seats.front().config.online; }
+  /// Returns the one who stands for all the opponents: the first person among them, or else the second seat's
+  /// bot. A solo game gives a person.
+  Player opponent() const;
+  /// Returns whether two people played it at one machine.
+  bool shares_a_machine() const { return seats.size() > 1 && !online() && opponent().is_person(); }
   std::vector<GameConfig> configs() const;
   /// Returns whether the game was ever paused. The handling is recorded again whenever play resumes, and that
   /// is the only trace that a pause leaves in a replay.

@@ -1,15 +1,11 @@
 #include "session/services.hpp"
 
-#include <random>
+#include "platform/system.hpp"
 
 namespace minowell {
 
-Services real_services(const PlayerFolders& folders, GameStore& store, FileWorker& files,
-                       Worker& bot_worker) {
-  const auto fresh_seed = [] {
-    std::random_device device;
-    return std::uint64_t{device()} << 32U | device();
-  };
+Services real_services(const PlayerFolders& folders, GameStore& store, FileWorker& files, Worker& bot_worker,
+                       online::Network& network) {
   return {.folders = folders,
           .catalogue = CatalogueCache(RuleLibrary(folders.rules()), files),
           .live_settings = LiveSettings(folders.settings(), files),
@@ -19,7 +15,8 @@ Services real_services(const PlayerFolders& folders, GameStore& store, FileWorke
           .store = store,
           .files = files,
           .bot_worker = bot_worker,
-          .fresh_seed = fresh_seed,
+          .network = network,
+          .fresh_seed = platform::random_number,
           .clock = [] { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }};
 }
 

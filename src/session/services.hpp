@@ -7,6 +7,7 @@
 
 #include "base/language.hpp"
 #include "bot/bot.hpp"
+#include "online/network.hpp"
 #include "store/game_store.hpp"
 #include "store/player_files.hpp"
 #include "store/rule_library.hpp"
@@ -16,8 +17,9 @@
 
 namespace minowell {
 
-/// The services are all that the application takes from the outside world: files, threads, random seeds, the
-/// date and the command line. `real_services` supplies the real ones, and the tests supply their own.
+/// The services are all that the application takes from the outside world: files, threads, the network,
+/// random seeds, the date and the command line. `real_services` supplies the real ones, and the tests supply
+/// their own.
 struct Services {
   PlayerFolders folders;
   CatalogueCache catalogue;
@@ -31,6 +33,7 @@ struct Services {
   FileWorker& files;
   /// The bots think on this worker.
   Worker& bot_worker;
+  online::Network& network;
   std::function<std::uint64_t()> fresh_seed;
   std::function<Date()> clock;
 
@@ -45,6 +48,7 @@ struct Services {
 };
 
 /// Returns the services for a player with those folders, with the real clock and random seeds.
-Services real_services(const PlayerFolders& folders, GameStore& store, FileWorker& files, Worker& bot_worker);
+Services real_services(const PlayerFolders& folders, GameStore& store, FileWorker& files, Worker& bot_worker,
+                       online::Network& network);
 
 }  // namespace minowell

@@ -14,9 +14,10 @@
 
 namespace minowell {
 
-/// A driver holds the games of a session, and knows where each seat's inputs come from. There are three:
+/// A driver holds the games of a session, and knows where each seat's inputs come from. There are four:
 ///
 /// - `LiveMatch` records a match, whose seats are played by people and by bots.
+/// - `OnlineMatch` plays one seat of a match in a room, and follows the others.
 /// - `ReplayedMatch` takes all inputs from a replay, so the player is a spectator.
 /// - `PracticeGame` has one seat for the player, and can go back in time.
 template <class T>

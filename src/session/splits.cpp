@@ -2,7 +2,7 @@
 
 #include "analysis/run.hpp"
 #include "present/number_text.hpp"
-#include "replay/codec.hpp"
+#include "store/replay_file.hpp"
 
 namespace minowell {
 
@@ -12,7 +12,7 @@ Splits::Splits(GameStore& store, const Category& category) {
     const std::vector<Record> best = database.best(category, 1);
     if (best.empty()) return std::vector<Millis>{};
     try {
-      return run_of(decode_replay(database.replay_file(best.front().id))).lines;
+      return run_of(open_replay(database, best.front().id).replay()).lines;
     } catch (const InputError&) {
       // A damaged replay is reported when the player opens it, and not at the start of every game.
       return std::vector<Millis>{};

@@ -218,6 +218,8 @@ Settings Settings::filled_in_from(const Settings& other) const {
     if ((*this)[spec.setting] == spec.default_value && spec.table != window_specs.front().table)
       settings.set(spec.setting, other[spec.setting]);
   }
+  if (online.name.empty()) settings.online.name = other.online.name;
+  if (online.server.empty()) settings.online.server = other.online.server;
   // A set of keys is taken whole or not at all, since a mixture could give one key two meanings.
   const auto untouched = [this](KeySet set) {
     return std::ranges::all_of(commands_of(set),

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -177,6 +178,15 @@ inline constexpr int max_keys_per_command = 6;
 /// Returns the keys that a command has until the player changes them.
 std::vector<Key> default_keys(KeySet set, Command command);
 
+/// `OnlineSettings` keeps what the player last typed for online play. Both are empty at first.
+struct OnlineSettings {
+  std::string name{};
+  /// This is the address of the server on which they make rooms.
+  std::string server{};
+
+  bool operator==(const OnlineSettings&) const = default;
+};
+
 class Settings {
  public:
   Settings();
@@ -207,6 +217,8 @@ class Settings {
   Handling handling(Seat seat = Seat::first) const;
 
   bool operator==(const Settings&) const = default;
+
+  OnlineSettings online;
 
  private:
   std::map<Setting, int> values_;

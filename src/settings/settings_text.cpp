@@ -77,6 +77,10 @@ std::vector<Entry> entries_of(const Settings& settings) {
                        fmt::format("# {}\n# {}; {} by default.\n", spec.help, range_of(spec),
                                    written(spec, spec.default_value))});
   }
+  entries.push_back(
+      {"online", "name", toml_string(settings.online.name), "# Others see you by this name in a room.\n"});
+  entries.push_back({"online", "server", toml_string(settings.online.server),
+                     "# The menu makes rooms on the server with this address.\n"});
   for (const KeySet set : key_set_tables.values()) {
     std::string comment(comments[set]);
     for (const Command command : commands_of(set)) {
@@ -131,6 +135,8 @@ SettingsReading read_settings(const std::string& file, std::string_view text) {
     read(spec.table, spec.key,
          [&](const TomlField& field) { settings.set(spec.setting, read_value(spec, field)); });
   }
+  read("online", "name", [&](const TomlField& field) { settings.online.name = field.short_text(); });
+  read("online", "server", [&](const TomlField& field) { settings.online.server = field.short_text(); });
   for (const KeySet set : key_set_tables.values()) {
     for (const Command command : commands_of(set)) {
       read(key_set_tables[set], command_names[command],

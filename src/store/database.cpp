@@ -20,7 +20,7 @@ constexpr std::string_view game_columns =
     "date_ms, marks, ending, seed, score, time_ms, lines, pieces, presses, first_level, level, "
     "singles, doubles, triples, fours, spins, longest_combo, emptied_wells, "
     "attack, wins, losses, opponent, opponent_level, opponent_name, opponent_skill, opponent_speed, "
-    "seats, place, grade, grade_rank, extra_presses, faulty_pieces";
+    "seats, place, seat, grade, grade_rank, extra_presses, faulty_pieces";
 constexpr std::string_view opponent_columns =
     "opponent, opponent_level, opponent_name, opponent_skill, opponent_speed";
 constexpr std::string_view is_category =
@@ -132,6 +132,7 @@ Values values_of(const Record& game) {
           game.opponent.speed,
           game.seats,
           game.place,
+          ordinal(game.seat),
           game.grade,
           game.grade_rank,
           finesse.extra_presses,
@@ -156,6 +157,7 @@ Record read_record(sqlite::Rows& row) {
   game.opponent = read_opponent(row);
   game.seats = std::max(read_count(row), game.category.mode.versus() ? 2 : 1);
   game.place = std::max(read_count(row), game.ending == Ending::lost_match ? 2 : 1);
+  game.seat = static_cast<Seat>(read_amount(row, max_seats - 1));
   game.grade = printable(row.text());
   game.grade_rank = read_count(row);
   if (const auto extra = static_cast<int>(row.number()); extra >= 0) game.finesse = {extra, read_count(row)};
@@ -324,6 +326,11 @@ std::vector<OpponentTally> Database::opponents() {
                      read_amount(rows), read_millis(rows)});
   }
   return found;
+}
+
+Seat Database::own_seat(std::int64_t id) {
+  const std::int64_t seat = connection_.number("SELECT seat FROM games WHERE id = ?", {id}).value_or(0);
+  return static_cast<Seat>(std::clamp<std::int64_t>(seat, 0, max_seats - 1));
 }
 
 std::string Database::replay_file(std::int64_t id) {

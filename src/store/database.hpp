@@ -88,6 +88,8 @@ class Database {
   /// Returns the bytes of a game's replay file. Throws an InputError if there is no such game, or if its
   /// replay is damaged.
   std::string replay_file(std::int64_t id);
+  /// Returns the seat that the player has in that file.
+  Seat own_seat(std::int64_t id);
 
  private:
   std::vector<Record> records(const std::string& condition, const std::vector<sqlite::Value>& values);

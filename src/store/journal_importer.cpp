@@ -4,6 +4,7 @@
 
 #include "replay/codec.hpp"
 #include "replay/playback.hpp"
+#include "replay/seat_order.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
@@ -63,7 +64,9 @@ std::optional<std::int64_t> JournalImporter::import_pending(Millis timeout, Warn
     database_.write(
         [&](Database& database) {
           for (const auto& [journal, replay, record] : pending_) {
-            id = database.add(journal->path().stem().string(), record, encode_replay(*replay));
+            const SeatOrder order{record.seat, record.seats};
+            id = database.add(journal->path().stem().string(), record,
+                              encode_replay(order.reversed().here(*replay)));
           }
         },
         warnings);

@@ -67,6 +67,8 @@ struct Record {
   Player opponent{};
   int seats = 1;
   int place = 1;
+  /// All the players of an online match store the same replay. This is the player's own seat in that.
+  Seat seat = Seat::first;
   /// The grade is empty under rules that have none. Its rank counts from 0 for the lowest.
   std::string grade{};
   int grade_rank = 0;
@@ -76,6 +78,8 @@ struct Record {
 
   /// Makes the record of a replay. `end` must be the match at the end of that replay.
   static Record of(const Replay& replay, const Match& end);
+
+  bool is_match() const { return seats > 1; }
 
   /// Returns the value that the game is ranked by, where higher is better. Returns nothing for an unranked
   /// game: a versus match, a race that was not won, a game for points that scored none, or one with a chosen

@@ -22,6 +22,7 @@ std::vector<Field> fields_of(const Record& game) {
   const auto if_versus = [&](const FieldValue& value) {
     return category.mode.versus() ? value : FieldValue();
   };
+  const auto if_match = [&](const FieldValue& value) { return game.is_match() ? value : FieldValue(); };
   const auto if_tuned = [&](int value) {
     return game.opponent.is_tuned() ? FieldValue(value) : FieldValue();
   };
@@ -51,9 +52,9 @@ std::vector<Field> fields_of(const Record& game) {
           {"extra_presses", game.finesse ? FieldValue(game.finesse->extra_presses) : FieldValue()},
           {"faulty_pieces", game.finesse ? FieldValue(game.finesse->faulty_pieces) : FieldValue()},
           {"attack", game.attack},
-          {"opponent", if_versus(std::string(player_kinds[game.opponent.kind]))},
-          {"opponent_level", if_versus(game.opponent.level)},
-          {"opponent_name", if_versus(game.opponent.name)},
+          {"opponent", if_match(std::string(player_kinds[game.opponent.kind]))},
+          {"opponent_level", if_match(game.opponent.level)},
+          {"opponent_name", if_match(game.opponent.name)},
           {"wins", if_versus(game.wins[0])},
           {"losses", if_versus(game.wins[1])},
           // The seed is written as text, because many readers would round a 64-bit number.
@@ -64,7 +65,7 @@ std::vector<Field> fields_of(const Record& game) {
           {"ranked", game.rank_value().has_value()},
           {"paused", game.paused},
           {"seats", game.seats},
-          {"place", if_versus(game.place)},
+          {"place", if_match(game.place)},
           {"grade", game.grade.empty() ? FieldValue() : game.grade},
           {"opponent_skill", if_tuned(game.opponent.skill)},
           {"opponent_speed", if_tuned(game.opponent.speed)}};

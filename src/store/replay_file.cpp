@@ -6,21 +6,25 @@
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "replay/codec.hpp"
+#include "replay/seat_order.hpp"
 #include "store/player_files.hpp"
 
 namespace minowell {
 
 namespace {
 
-Playback playback_of(std::string_view bytes) {
-  return Playback(std::make_shared<const Replay>(decode_replay(bytes)));
+Playback playback_of(std::string_view bytes, Seat own = Seat::first) {
+  const Replay replay = decode_replay(bytes);
+  return Playback(
+      std::make_shared<const Replay>(SeatOrder{own, static_cast<int>(replay.seats.size())}.here(replay)));
 }
 
 }  // namespace
 
-Playback open_replay(Database& database, std::int64_t id) {
+Playback open_replay(Database& database, std::int64_t id, Viewpoint viewpoint) {
   const std::string bytes = database.replay_file(id);
-  return with_file_errors("game " + std::to_string(id), [&] { return playback_of(bytes); });
+  const Seat own = viewpoint == Viewpoint::own_seat ? database.own_seat(id) : Seat::first;
+  return with_file_errors("game " + std::to_string(id), [&] { return playback_of(bytes, own); });
 }
 
 Playback open_replay(const std::filesystem::path& path) {

@@ -10,8 +10,12 @@
 
 namespace minowell {
 
+/// The `Viewpoint` says who has the first seat of an online match: the player, or whoever had it on the
+/// server.
+enum class Viewpoint : std::uint8_t { own_seat, as_stored };
+
 /// Both throw an InputError that names the replay, unless it is intact and plays as recorded.
-Playback open_replay(Database& database, std::int64_t id);
+Playback open_replay(Database& database, std::int64_t id, Viewpoint viewpoint = Viewpoint::own_seat);
 Playback open_replay(const std::filesystem::path& path);
 
 /// Writes a replay or a fumen code. To protect other files, it overwrites only an empty file, a replay or a

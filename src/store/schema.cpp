@@ -87,6 +87,10 @@ UPDATE categories SET (total_games, total_time_ms, total_lines, total_pieces, to
   FROM games WHERE games.category = categories.id AND games.marks & 4 = 0
 ) WHERE rules = 'classic' AND variant = 0;
 DROP TABLE classic;
+)",
+                                R"(
+-- The player's own seat in the replay, from 0. Only an online match can have another than the first.
+ALTER TABLE games ADD seat INTEGER NOT NULL DEFAULT 0;
 )"};
 
 /// Adds `later_start` to the key of the categories, which completes version 4. SQLite can change a key only

@@ -51,7 +51,8 @@ Rect draw_rival(Grid& grid, Hotspots& hotspots, const view::Rival& rival, Rect r
   hotspots.push_back({room, {.seat = rival.seat}});
   std::string label = rival.name + (rival.attacking ? "!" : "");
   // Where "Bot A" does not fit, its first word goes.
-  if (grid.width_of(label) >= room.width) label.erase(0, label.find(' ') + 1);
+  if (grid.width_of(label) >= room.width && label.size() - label.find(' ') <= 4)
+    label.erase(0, label.find(' ') + 1);
   grid.text(room.cut_top(1).cut_left(room.width - 1), label, name);
   const Rect picture = room.cut_top(size.y).cut_left(size.x);
   draw_miniature(grid, board, picture, scale,

@@ -59,6 +59,8 @@ bool DialogStack::on_key(OpenField& field, const KeyInput& input) {
   if (const Key key = input.menu_key(); input.is_new_press() && (key == "Enter" || key == "Esc")) {
     dialogs_.pop_back();
     if (key == "Enter") field.request.accept(text);
+  } else if (input.with_ctrl && input.key == "U") {
+    text.clear();
   } else if (input.key == "Backspace" && !text.empty()) {
     const std::u32string points = code_points(text);
     text = utf8_of(points.substr(0, points.size() - 1));

@@ -49,6 +49,7 @@ class DialogStack {
   bool only_asks() const {
     return dialogs_.size() == 1 && std::holds_alternative<OpenQuestion>(*dialogs_.front());
   }
+  bool takes_text() const { return open() && std::holds_alternative<OpenField>(*dialogs_.back()); }
   void close_all() { dialogs_.clear(); }
   /// Returns an action for an answer, which closes all dialogs and then does `work`.
   std::function<void()> closing(std::function<void()> work = [] {});

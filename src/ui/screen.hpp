@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "engine/time.hpp"
 #include "view/input.hpp"
@@ -41,6 +42,12 @@ class Screen {
   virtual void advance(Millis /*time*/) {}
   /// Returns how soon `advance` must be called if no input comes, or nothing if the screen can wait for ever.
   virtual std::optional<Millis> next_wake() const { return std::nullopt; }
+  /// Returns whether time passes for the screen even while another is open over it. `App` then calls
+  /// `advance_beneath`.
+  virtual bool runs_beneath() const { return false; }
+  virtual void advance_beneath(Millis /*time*/) {}
+  /// Returns what a link that leads back to this screen has after its "#", if the screen knows of one.
+  virtual std::string link() const { return ""; }
   /// Returns whether each new frame would look different.
   virtual bool animating() const { return false; }
   /// Returns whether a game is running that may go on for long without the keyboard being touched. The screen

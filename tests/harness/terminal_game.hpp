@@ -25,6 +25,8 @@ class TerminalGame {
       return screen_.find(words).has_value();
     });
   }
+  pid_t id() const { return process_.id(); }
+
   void end_by(int signal) {
     process_.signal(signal);
     process_.finish();

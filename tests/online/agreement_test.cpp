@@ -33,7 +33,7 @@ void expect_same_records(const SimulatedNetwork& network) {
     const Replay replay = decode_replay(encode_replay(*guest.records.at(0)));
     EXPECT_TRUE(play_to_end(replay).over());
     EXPECT_EQ(replay.seats.front().player.name, "P" + std::to_string(index));
-    const online::SeatOrder order{static_cast<Seat>(index++), seats};
+    const SeatOrder order{static_cast<Seat>(index++), seats};
     EXPECT_EQ(encode_replay(order.reversed().here(replay)), encode_replay(first));
   }
 }
@@ -83,7 +83,7 @@ Replay played_again(const Replay& script, Millis delay, Millis jitter) {
     for (int index = 0; Guest & guest : network.guests) {
       const std::vector<LogEntry>& log = script.seats.at(index).log;
       std::size_t& at = next.at(index++);
-      const online::ClientMatch* const match = guest->match();
+      const std::shared_ptr<const online::ClientMatch> match = guest->match();
       for (; match != nullptr && at < log.size() &&
              network.now + guest.clock_offset >= match->start() + log[at].at;
            ++at) {

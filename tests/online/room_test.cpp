@@ -83,6 +83,23 @@ TEST_F(InARoom, OnlyTheOwnerChoosesAndTheNextPlayerInherits) {
   EXPECT_EQ(eyes->roster().terms, race);
 }
 
+TEST_F(InARoom, AMemberCanTakeAnotherNameButNobodyElses) {
+  bo->send(online::NewName{"Ann"});
+  ann->send(online::NewName{"Ann"});
+  network.run(Millis{300});
+  EXPECT_THAT(names_seen_by(bo), testing::ElementsAre("Ann", "Ann 2"));
+}
+
+TEST_F(InARoom, AnOwnerWhoOnlyWatchesStillChoosesAndStarts) {
+  wish(ann, Wish::Kind::watch);
+  wish(ann, Wish::Kind::add_bot, 1);
+  wish(bo, Wish::Kind::ready);
+  EXPECT_FALSE(ann->match()->has_seat());
+  EXPECT_TRUE(bo->match()->has_seat());
+  wish(ann, Wish::Kind::play);
+  EXPECT_FALSE(ann->self()->watching);
+}
+
 TEST_F(InARoom, NewTermsNeedEveryoneToBeReadyAgain) {
   wish(bo, Wish::Kind::ready);
   ann->send(online::Terms{"league"});

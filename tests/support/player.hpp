@@ -14,6 +14,7 @@
 #include "base/text.hpp"
 #include "support/menus.hpp"
 #include "support/rule_sets.hpp"
+#include "support/simulated_internet.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -31,6 +32,7 @@ class Player {
   Language system_language = Language::english;
   std::optional<Language> asked_language;
   std::string outside_bot;
+  std::shared_ptr<SimulatedInternet> network = std::make_shared<SimulatedInternet>();
   /// This is how far the calendar has been put forward or back.
   Millis clock_error{};
 
@@ -46,6 +48,7 @@ class Player {
                           .store = *store_,
                           .files = files_,
                           .bot_worker = bot_worker_,
+                          .network = *network,
                           .fresh_seed = [this] { return ++seeds_; },
                           .clock = [this] { return Date{std::chrono::hours{495'000} + now_ + clock_error}; },
                           .system_language = system_language,
@@ -195,7 +198,8 @@ class Player {
   Player& wait(int ms) {
     const Millis end = now_ + Millis{ms};
     while (now_ < end) {
-      now_ = std::min(end, app_->deadline().value_or(end));
+      const Millis before = std::exchange(now_, std::min(end, app_->deadline().value_or(end)));
+      network->run(now_ - before);
       app_->advance_to(now_);
       settle();
     }
@@ -216,6 +220,7 @@ class Player {
   }
   /// Lets that much time pass in one step, as if the process had been stopped.
   Player& stall(int ms) {
+    network->run(Millis{ms});
     app_->advance_to(now_ += Millis{ms});
     return *this;
   }

@@ -51,11 +51,12 @@ class SimulatedNetwork {
     online::Client* operator->() { return &*client; }
   };
 
-  explicit SimulatedNetwork(std::uint64_t seed = 1, online::Limits limits = {})
+  explicit SimulatedNetwork(std::uint64_t seed = 1, online::Limits limits = {},
+                            const std::function<std::uint64_t()>& random = {})
       : random_(seed, Random::Stream::garbage),
         server({.rule_sets = rule_sets(),
                 .bot_worker = worker_,
-                .random = [next = seed * 1000]() mutable { return ++next; },
+                .random = random ? random : [next = seed * 1000]() mutable { return ++next; },
                 .date = [] { return Date{std::chrono::hours{495'000}}; },
                 .log = [this](const std::string& line) { log += line + '\n'; }},
                limits) {}
@@ -96,7 +97,7 @@ class SimulatedNetwork {
     }
     for (Guest& guest : guests) {
       guest->advance(now + guest.clock_offset);
-      for (auto& replay : guest->take_finished()) guest.records.push_back(std::move(replay));
+      for (const auto& match : guest->take_finished()) guest.records.push_back(match->replay());
     }
     while (worker_.work_for(std::chrono::seconds{1})) {
     }

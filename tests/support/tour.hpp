@@ -26,6 +26,7 @@ class Tour {
     clears();
     records();
     versus();
+    rooms();
     practice();
     training();
     inside();
@@ -225,6 +226,52 @@ class Tour {
     see("two-players-pause", "Paused");
     begin().focus("Marathon").keys("W").wait(600);
     see("watching", "Score");
+  }
+
+  void rooms() {
+    begin().choose("Online").focus("Make a room");
+    see("online", "Make a room");
+    player_.choose("Join a room").send(Text{"192.168.1.5:8317/k7qxm"});
+    see("online-link", "Join a room");
+    player_.keys("Enter").wait(200);
+    see("online-refused", "Try again");
+
+    SimulatedNetwork& server = player_.network->rooms();
+    const auto invite = [&](const std::string& name, bool watching = false) {
+      const std::string code = online::RoomLink::to_room(player_.network->dialled.back()).code;
+      server.join({.name = name, .watching = watching}, {Millis{10 * std::ssize(name)}},
+                  server.bot(name.size(), 20), code);
+    };
+    const auto play = [&](const std::string& name, const std::string& landmark) {
+      player_.wait(300).choose("I am ready").wait(300);
+      for (SimulatedNetwork::Guest& guest : server.guests) guest->send(online::Wish{});
+      player_.wait(8000).keys("Left Left Left Space");
+      see("online-" + name, landmark);
+      player_.keys("Esc");
+      see("online-menu-" + name, "The match goes on");
+      player_.choose("Give up").wait(200);
+      see("online-out-" + name, "Menu");
+      for (SimulatedNetwork::Guest& guest : server.guests) guest->apply({GameInput::Kind::retire});
+      player_.wait(2000);
+      see("online-result-" + name, "Rematch");
+      player_.keys("Esc");
+    };
+    player_.choose("Back", "Host on this network").wait(300);
+    see("lobby-alone", "I am ready");
+    invite("Ann");
+    play("duel", "APM");
+    player_.set("Rules", "Tower");
+    play("tower", "Score");
+    for (const char* const name : {"Khai", "Bo", "Cy", "Dee", "Eve"}) invite(name);
+    invite("Teacher", true);
+    player_.set("Rules", "Modern").set("Mode", "Sprint").choose("Add a bot").wait(2500).keys("Tab Down");
+    see("lobby-full", "Remove");
+    player_.keys("Tab");
+    play("sprint", "Hard drop");
+    player_.keys("Esc");
+    see("lobby-close", "Close the room?");
+    player_.choose("Leave the room");
+    server.guests.clear();
   }
 
   void practice() {

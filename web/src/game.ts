@@ -1,6 +1,7 @@
 // These types describe the seam between this shell and the game. src/browser/tab.hpp has the other side.
 
 import type { Renderer } from "./renderer.ts";
+import type { Socket } from "./socket.ts";
 import type { Speaker } from "./speaker.ts";
 
 /** A box is measured in CSS pixels from the corner of the canvas. */
@@ -45,6 +46,7 @@ export interface Host {
   copy(text: string): void;
   download(path: string): void;
   pickFile(): void;
+  dial(url: string): Socket;
   /** The game calls this whenever its files may have changed. */
   save(): void;
 }

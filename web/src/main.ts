@@ -6,8 +6,9 @@ import type { Program, Tab } from "./game.ts";
 import { load } from "./load.ts";
 import { Loop } from "./loop.ts";
 import { mirror } from "./mirror.ts";
-import { Navigation } from "./navigation.ts";
+import { Navigation, page } from "./navigation.ts";
 import { Renderer } from "./renderer.ts";
+import { Socket } from "./socket.ts";
 import { Speaker } from "./speaker.ts";
 import { Storage } from "./storage.ts";
 import { copy, download } from "./transfer.ts";
@@ -53,11 +54,11 @@ function run({ FS: files, Tab }: Program, storage: Storage): void {
   const renderer = new Renderer(canvas);
   const speaker = new Speaker();
   const navigation = new Navigation();
-  const tab = new Tab({
+  const tab: Tab = new Tab({
     renderer,
     speaker,
     languages: navigator.languages,
-    address: location.origin + location.pathname,
+    address: location.origin + page,
     hasTouch: navigator.maxTouchPoints > 0,
     prefersTouch: matchMedia("(pointer: coarse)").matches,
     describe(description) {
@@ -67,9 +68,10 @@ function run({ FS: files, Tab }: Program, storage: Storage): void {
     copy,
     download: download.bind(null, files),
     pickFile: picker.click.bind(picker),
+    dial: (url): Socket => new Socket(url, loop.wake.bind(loop)),
     save: storage.save.bind(storage, files),
   });
-  const loop = new Loop(tab);
+  const loop: Loop = new Loop(tab);
   speaker.nextMusic = () => tab.nextMusic();
   for (const type of ["keydown", "pointerup"]) addEventListener(type, speaker.allow.bind(speaker), { capture: true });
   enter("running");

@@ -3,8 +3,15 @@
 
 const inner = "inner";
 
+// A minowell server also gives the page for a room's link, whose last part is the code and has no dot.
+const roomInPath = (): string => /\/([^/.]+)$/.exec(location.pathname)?.[1] ?? "";
+
+/** This is the path of the page itself. */
+export const page = location.pathname.slice(0, location.pathname.length - roomInPath().length);
+
 function showLink(link: string): void {
-  history.replaceState(history.state, "", location.pathname + location.search + (link && `#${link}`));
+  const room = /^room=(.*)/.exec(link)?.[1];
+  history.replaceState(history.state, "", room ? `./${room}` : page + location.search + (link && `#${link}`));
 }
 
 export class Navigation {
@@ -19,7 +26,7 @@ export class Navigation {
   /** Calls `onLink` for a link in the address, now or later, and `onBack` for the Back button. */
   listen(onLink: (text: string) => void, onBack: () => void): void {
     const takeLink = (): boolean => {
-      const text = location.hash.slice(1);
+      const text = location.hash.slice(1) || (roomInPath() && `room=${roomInPath()}`);
       if (text === "") return false;
       // The game says whether the link stays. A reload must not start a second game beside the one that was saved.
       showLink("");
