@@ -32,7 +32,7 @@ with_cmake() { # OPTION...
 # SQLite's sources must first be joined into one file, by a program that runs here.
 with_amalgamation() { # COMPILER ARCHIVER [OPTION...]
   ./configure --disable-tcl
-  make sqlite3.c
+  make sqlite3.c OPTS="$(printf '%s\n' "${@:3}" | sed -n '/^-D/p' | xargs)" # Its parser is generated for the same features.
   "$1" -Os -DSQLITE_OMIT_LOAD_EXTENSION "${@:3}" -c sqlite3.c
   "$2" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
   cp sqlite3.h "$prefix/include"

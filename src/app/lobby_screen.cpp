@@ -256,9 +256,9 @@ view::View LobbyScreen::view() {
   const online::RoomLink& link = visit->request().link;
   view::Page page{.title = tr("Room {}", link.code), .subtitle = link.text()};
   if (inside()) {
-    page.main = {view::Note{waiting_text(tr, client().roster()), view::Tone::plain}, columns_.view(people)};
-    page.aside = {view::Note{how_to_win_text(tr, visit->terms().mode), view::Tone::quiet, 2},
-                  columns_.view(options)};
+    page.subtitle = how_to_win_text(tr, visit->terms().mode);
+    page.main = {view::Note{link.text(), view::Tone::accent}, columns_.view(people)};
+    page.aside = {columns_.view(options), view::Note{waiting_text(tr, client().roster()), view::Tone::plain}};
   } else {
     page.main = {client().end() ? view::Note{notice(), view::Tone::bad} : view::Note{tr("Connecting…")},
                  columns_.view(people)};

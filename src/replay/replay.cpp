@@ -53,7 +53,7 @@ bool Replay::continues(const Replay& earlier) const {
 
 Player Replay::opponent() const {
   const std::span others = std::span(seats).subspan(1);
-  const auto person = std::ranges::find_if(others, &Player::is_person, &RecordedSeat::player);
+  const auto person = std::ranges::find_if(others, &Player::is_online, &RecordedSeat::player);
   if (person != others.end()) return person->player;
   return others.empty() ? Player{} : others.front().player;
 }

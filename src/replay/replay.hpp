@@ -113,8 +113,8 @@ struct Replay {
   const Mode& mode() const { return seats.front().config.mode; }
   const Outcome& outcome() const { return seats.front().outcome; }
   bool online() const { return seats.front().config.online; }
-  /// Returns the one who stands for all the opponents: the first person among them, or else the second seat's
-  /// bot. A solo game gives a person.
+  /// Returns the one who stands for all the opponents: the first person online, or else whoever has the
+  /// second seat. A solo game gives a person.
   Player opponent() const;
   /// Returns whether two people played it at one machine.
   bool shares_a_machine() const { return seats.size() > 1 && !online() && opponent().is_person(); }

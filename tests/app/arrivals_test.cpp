@@ -42,7 +42,7 @@ TEST_F(FromOutside, AWrongLinkSaysWhyAndChangesNothing) {
            {"play=modern&goal=20", "the goal of marathon is"},
            {"play=modern&bot=6", "from 1 to 5"},
            {"replay=<b>", "damaged"},
-           {"top", "none of play, fumen and replay"},
+           {"top", "none of play, fumen, replay and room"},
            {"fumen=" + std::string(longest_link, 'v'), "limit"}}) {
     EXPECT_THAT(follow(link).notice(), HasSubstr(cause)) << link;
     EXPECT_FALSE(player.playing());

@@ -199,7 +199,7 @@ online::Client::End end_after(const std::vector<std::string>& messages) {
     std::deque<std::string> left;
   };
   online::Client client([&] { return std::make_unique<MockServer>(messages); }, {.name = "X"}, {}, {});
-  client.advance(Millis{10});
+  for (std::size_t call = 0; call <= messages.size(); ++call) client.advance(Millis{10});
   return client.end().value();
 }
 

@@ -152,7 +152,7 @@ TEST(ReplayFile, AGameIsRetiredAtTheLimitOfLength) {
 
 TEST(KeptReplays, StillPlayAsTheyWereRecorded) {
   const auto files = files_in(source_path("tests/data/replays"), ".mwr");
-  EXPECT_GE(files.size(), 17);
+  EXPECT_GE(files.size(), 19);
   for (const std::filesystem::path& file : files) EXPECT_EQ(error_of([&] { open_replay(file); }), "no error");
 }
 

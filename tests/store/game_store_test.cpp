@@ -218,7 +218,7 @@ TEST_F(GameStoreOnDisk, MatchesAreTalliedByOpponentAndSeats) {
 class KeptRecords : public GameStoreOnDisk, public testing::WithParamInterface<std::string> {};
 
 INSTANTIATE_TEST_SUITE_P(Schemas, KeptRecords,
-                         testing::Values("records-1", "records-3", "records-4", "records-5"));
+                         testing::Values("records-1", "records-3", "records-4", "records-5", "records-6"));
 
 TEST_P(KeptRecords, StillOpenWhole) {
   const std::string sample = source_path("tests/data/formats/" + GetParam()).string();

@@ -95,7 +95,10 @@ test("a phone makes a room on the page's own server, resumes a cut connection, a
       }
     };
   };
-  const player = await Player.open(await browser.createBrowserContext(), url, { viewport: phone, prepare: keepSockets });
+  const player = await Player.open(await browser.createBrowserContext(), url, {
+    viewport: phone,
+    prepare: keepSockets,
+  });
   await player.press("Online", "Make a room");
   assert.equal(await player.page.evaluate(() => window.sockets.length), 0);
   await player.press("Start");
