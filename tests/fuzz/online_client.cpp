@@ -2,6 +2,7 @@
 
 #include "online/client.hpp"
 #include "replay/codec.hpp"
+#include "replay/recorder.hpp"
 #include "store/rule_library.hpp"
 
 namespace minowell {
