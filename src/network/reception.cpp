@@ -40,14 +40,19 @@ class Reception::Exchange : public std::enable_shared_from_this<Exchange> {
         ticket_(std::move(ticket)) {}
 
   void start() {
-    if (!ticket_) return refuse(http::status::too_many_requests, "too many connections");
+    if (!ticket_) {
+      refuse(http::status::too_many_requests, "too many connections");
+      return;
+    }
     allow(time_to_ask);
     http::async_read_header(
         socket_, buffer_, parser_, [self = shared_from_this()](ErrorCode error, std::size_t /*size*/) {
-          if (!error) return self->route();
-          // A browser opens spare connections, and closes them unused.
-          if (self->parser_.got_some())
+          if (!error) {
+            self->route();
+          } else if (self->parser_
+                         .got_some()) {  // A browser opens spare connections, and closes them unused.
             self->refuse(http::status::bad_request, "no HTTP request: " + error.message());
+          }
         });
   }
 
@@ -108,9 +113,10 @@ class Reception::Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
   void upgrade(std::string code) {
-    if (!has_allowed_origin())
-      return refuse(http::status::forbidden,
-                    "a page from " + in_quotes(header("Origin")) + " may not connect");
+    if (!has_allowed_origin()) {
+      refuse(http::status::forbidden, "a page from " + in_quotes(header("Origin")) + " may not connect");
+      return;
+    }
     const auto socket = std::make_shared<WebSocket<Tcp>>(online::longest_client_message, std::move(socket_));
     socket->stream.async_accept(parser_.get(),
                                 [self = shared_from_this(), socket, code = std::move(code)](ErrorCode error) {

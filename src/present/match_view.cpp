@@ -158,7 +158,7 @@ std::vector<view::Figure> rate_figures(const Translator& tr, const MatchStats& s
 std::vector<Seat> seats_by_place(const Match& match) {
   std::vector<Seat> seats;
   std::ranges::copy(match.seats(), std::back_inserter(seats));
-  std::ranges::stable_sort(seats, {}, [&](Seat seat) { return match.place(seat); });
+  std::ranges::sort(seats, {}, [&](Seat seat) { return std::pair(match.place(seat), seat); });
   return seats;
 }
 

@@ -9,6 +9,10 @@ namespace {
 
 using testing::HasSubstr;
 
+online::Terms one_round() {
+  return {.mode = {Mode::Kind::versus, 1}};
+}
+
 class OnlineFlow : public testing::Test {
  protected:
   /// Has a guest make the room, and joins it from the menu.
@@ -17,7 +21,7 @@ class OnlineFlow : public testing::Test {
     player.open().choose("Online", "Join a room").send(Text{"example.test/room\n"}).keys("Enter").wait(300);
     return ann;
   }
-  SimulatedNetwork::Guest& play_ann(const online::Terms& terms = one_round,
+  SimulatedNetwork::Guest& play_ann(const online::Terms& terms = one_round(),
                                     const online::Seating& seating = {}) {
     SimulatedNetwork::Guest& ann = join_ann(terms, seating);
     ann->send(online::Wish{});
@@ -30,7 +34,6 @@ class OnlineFlow : public testing::Test {
   std::string first_note() { return std::get<view::Note>(player.page().main.front()).text; }
   int own_tiles() { return static_cast<int>(player.duel().sides[0].board.tiles.size()); }
 
-  static inline const online::Terms one_round{.mode = {Mode::Kind::versus, 1}};
   Player player;
   SimulatedNetwork& rooms = player.network->rooms();
 };
@@ -74,7 +77,7 @@ TEST_F(OnlineFlow, TheHostChoosesARaceAddsABotAndTheServerStopsWhenTheyLeave) {
 }
 
 TEST_F(OnlineFlow, AMatchIsStoredAsTheServersBytesAndOpensFromThePlayersOwnSeat) {
-  SimulatedNetwork::Guest& ann = play_ann(one_round, rooms.bot(1));
+  SimulatedNetwork::Guest& ann = play_ann(one_round(), rooms.bot(1));
   player.wait(12'000).lose();
   EXPECT_EQ(player.page().title, "You lost");
   const Record record = records().at(0);
@@ -123,7 +126,7 @@ TEST_F(OnlineFlow, NeitherALostFocusNorAStallNorTheMenuStopsTheMatch) {
 }
 
 TEST_F(OnlineFlow, ThePlayerStaysInTheRoomUnderAnotherScreenButIsNotReady) {
-  SimulatedNetwork::Guest& ann = join_ann(one_round);
+  SimulatedNetwork::Guest& ann = join_ann(one_round());
   player.choose("I am ready").wait(300).keys("Tab").choose("Settings").wait(30'000);
   ASSERT_EQ(ann->roster().members.size(), 2U);
   EXPECT_FALSE(ann->roster().members.back().ready);
@@ -133,7 +136,7 @@ TEST_F(OnlineFlow, ThePlayerStaysInTheRoomUnderAnotherScreenButIsNotReady) {
 
 TEST_F(OnlineFlow, ASpectatorComesInMidRoundFollowsAnyoneAndStoresNothing) {
   SimulatedNetwork::Guest& ann =
-      rooms.join({.name = "Ann", .new_room = online::Terms{.mode = one_round.mode, .players = 3}});
+      rooms.join({.name = "Ann", .new_room = online::Terms{.mode = one_round().mode, .players = 3}});
   for (const char* const name : {"Bo", "Cy"}) rooms.join({.name = name});
   for (SimulatedNetwork::Guest& guest : rooms.guests) guest->send(online::Wish{});
   rooms.run(Millis{6000});
@@ -149,14 +152,14 @@ TEST_F(OnlineFlow, ASpectatorComesInMidRoundFollowsAnyoneAndStoresNothing) {
 }
 
 TEST_F(OnlineFlow, TheOwnerRemovesAPlayerAfterAsking) {
-  player.open(RoomRequest{.link = online::RoomLink::to_room("a/ROOM"), .new_room = one_round}).wait(300);
+  player.open(RoomRequest{.link = online::RoomLink::to_room("a/ROOM"), .new_room = one_round()}).wait(300);
   SimulatedNetwork::Guest& bo = rooms.join({.name = "Bo"});
   player.wait(300).keys("Tab").choose("Bo", "Remove").wait(300);
   EXPECT_EQ(bo->end()->reason, online::Farewell::Reason::removed);
 }
 
 TEST_F(OnlineFlow, AFullRoomCanStillBeWatched) {
-  rooms.join({.name = "Ann", .new_room = one_round});
+  rooms.join({.name = "Ann", .new_room = one_round()});
   for (int guest = 1; guest < max_seats; ++guest) rooms.join({.name = "Bo"});
   player.open(RoomRequest{.link = online::RoomLink::to_room("a/ROOM")}).wait(300);
   EXPECT_EQ(first_note(), "The room is full.");
