@@ -35,7 +35,9 @@ class LobbyScreen : public RoomScreen {
   /// Keeps the cursor on the last of the options, if it is there, as their number changes.
   void follow_options();
   void ask_to_remove(const online::Roster::Member& member);
-  void enter_again(bool watching);
+  void add_bot();
+  /// Enters the room on a new connection. With `new_room`, it first makes it.
+  void enter_again(bool watching, std::optional<online::Terms> new_room = {});
 
   MenuEntries people_entries();
   MenuEntries terms_entries();
@@ -110,13 +112,20 @@ void LobbyScreen::ask_to_remove(const online::Roster::Member& member) {
   });
 }
 
-void LobbyScreen::enter_again(bool watching) {
+void LobbyScreen::add_bot() {
+  if (std::ranges::count(client().roster().members, false, &online::Roster::Member::watching) >= max_seats)
+    context.output.toast.show(context.tr("The room is full."));
+  visit->client().send(Wish{Wish::Kind::add_bot, static_cast<std::uint32_t>(bot_level_)});
+}
+
+void LobbyScreen::enter_again(bool watching, std::optional<online::Terms> new_room) {
   RoomRequest request = visit->request();
   request.watching = watching;
   if (const online::Roster::Member* const self = client().self()) {
     request.name = utf8_of(code_points(self->name).substr(0, online::longest_name));
     request.new_room.reset();
   }
+  if (new_room) request.new_room = std::move(new_room);
   context.navigator.replace(std::move(request));
 }
 
@@ -138,15 +147,15 @@ MenuEntries LobbyScreen::people_entries() {
   const auto button = [&](std::string label, std::function<void()> choose) {
     entries.push_back({{.label = std::move(label), .per_row = 2}, std::move(choose)});
   };
+  button(tr("Your name"),
+         [this, rename] { dialogs.ask(name_request(context, client().self()->name, rename)); });
+  entries.back().item.heading = tr("You");
+  button(watching ? tr("Take a seat") : tr("Only watch"),
+         [this, watching] { visit->client().send(Wish{watching ? Wish::Kind::play : Wish::Kind::watch}); });
   button(tr("Copy the link"), [this] {
     context.output.clipboard = visit->request().link.text();
     context.output.toast.show(context.tr("Copied"));
   });
-  entries.back().item.heading = tr("You");
-  button(tr("Your name"),
-         [this, rename] { dialogs.ask(name_request(context, client().self()->name, rename)); });
-  button(watching ? tr("Take a seat") : tr("Only watch"),
-         [this, watching] { visit->client().send(Wish{watching ? Wish::Kind::play : Wish::Kind::watch}); });
   button(tr("Settings"), [this] { context.navigator.open(to::Settings{}); });
   entries.front().item.heading = tr("In the room");
   return entries;
@@ -197,10 +206,7 @@ MenuEntries LobbyScreen::option_entries() {
   if (visit->is_owner()) {
     entries.push_back(
         {.item = {.label = tr("Add a bot"), .value = tr("Level {}", bot_level_)},
-         .choose =
-             [this] {
-               visit->client().send(Wish{Wish::Kind::add_bot, static_cast<std::uint32_t>(bot_level_)});
-             },
+         .choose = [this] { add_bot(); },
          .adjust = [this](int step) { bot_level_ = std::clamp(bot_level_ + step, 1, bot::highest_level); },
          .opens_on_click = true});
     entries.push_back({{tr("Start now")}, [this] {
@@ -224,12 +230,17 @@ MenuEntries LobbyScreen::option_entries() {
 MenuEntries LobbyScreen::ways_out() {
   const Translator& tr = context.tr;
   MenuEntries entries;
-  if (const std::optional<online::Client::End>& end = client().end()) {
-    if (end->kind == online::Client::End::Kind::refused &&
-        end->reason == online::Farewell::Reason::room_full && !visit->request().watching)
-      entries.push_back({{tr("Only watch")}, [this] { enter_again(true); }});
+  using Reason = online::Farewell::Reason;
+  const std::optional<online::Client::End>& end = client().end();
+  const auto refused = [&](Reason reason) {
+    return end && end->kind == online::Client::End::Kind::refused && end->reason == reason;
+  };
+  if (refused(Reason::room_full) && !visit->request().watching)
+    entries.push_back({{tr("Only watch")}, [this] { enter_again(true); }});
+  if (end && !refused(Reason::removed))
     entries.push_back({{tr("Try again")}, [this] { enter_again(visit->watching()); }});
-  }
+  if (refused(Reason::no_such_room))
+    entries.push_back({{tr("Make this room")}, [this] { enter_again(false, online::Terms{}); }});
   entries.push_back({{tr("Back")}, [this] { leave(); }});
   return entries;
 }
@@ -258,6 +269,8 @@ view::View LobbyScreen::view() {
   if (inside()) {
     page.subtitle = how_to_win_text(tr, visit->terms().mode);
     page.main = {view::Note{link.text(), view::Tone::accent}, columns_.view(people)};
+    if (link.host == "127.0.0.1" || link.host == "localhost" || link.host == "::1")
+      page.main.insert(page.main.begin() + 1, view::Note{tr("This link works only on this computer.")});
     page.aside = {columns_.view(options), view::Note{waiting_text(tr, client().roster()), view::Tone::plain}};
   } else {
     page.main = {client().end() ? view::Note{notice(), view::Tone::bad} : view::Note{tr("Connecting…")},

@@ -57,12 +57,17 @@ class OnlineGameScreen : public RoomScreen {
   Question menu();
   std::vector<view::Prompt> prompts() const;
   std::string warning() const;
+  bool is_cut_off(Seat seat) const;
+  /// Says so on the board of each other player whose connection has dropped.
+  void mark_those_cut_off(view::Body& body) const;
 
   Session<OnlineMatch> session_;
   Bindings bindings_;
   Flourish flourish_;
   GuideFade guide_fade_{0};
   Seat followed_ = Seat::first;
+  /// Until a spectator picks a board, the large one is always that of somebody who is playing.
+  bool picked_ = false;
   int last_count_ = 0;
   bool gave_up_ = false;
   Millis since_end_{};
@@ -74,7 +79,10 @@ constexpr Millis time_before_result{1200};
 OnlineGameScreen::OnlineGameScreen(Context& its_context, std::shared_ptr<RoomVisit> its_visit)
     : RoomScreen(its_context, std::move(its_visit)),
       session_(MatchEffects(*client().match()->replay(), context.settings(), context.output.cues), *visit),
-      bindings_(*online().replay().set, context.settings(), KeySet::keyboard, match().seat_count() > 2) {}
+      bindings_(*online().replay().set, context.settings(), KeySet::keyboard, match().seat_count() > 2) {
+  if (!online().has_seat() && !visit->watching())
+    context.output.toast.show(context.tr("You can play in the next match."));
+}
 
 int OnlineGameScreen::count() const {
   if (!online().shows_round()) return 0;
@@ -117,6 +125,7 @@ void OnlineGameScreen::pick(Seat seat) {
   if (ordinal(seat) >= match().seat_count()) return;
   if (!playing()) {
     followed_ = seat;
+    picked_ = true;
   } else if (match().versus() && seat != Seat::first && match().at(seat).playing()) {
     session_.apply(Seat::first, {.kind = GameInput::Kind::target, .other = seat});
     context.output.cues.push_back({Cue::Kind::move});
@@ -159,6 +168,10 @@ void OnlineGameScreen::advance(Millis time) {
     context.output.cues.push_back({Cue::Kind::countdown});
   }
   if (playing()) followed_ = Seat::first;
+  for (const Seat seat : match().seats()) {
+    if (!online().has_seat() && !picked_ && !match().at(followed_).playing() && match().at(seat).playing())
+      followed_ = seat;
+  }
   if (since_end_ >= time_before_result) context.navigator.replace(to::OnlineResult{visit});
   if (client().end() && !online().over()) context.navigator.replace(to::Lobby{visit});
 }
@@ -166,19 +179,24 @@ void OnlineGameScreen::advance(Millis time) {
 Question OnlineGameScreen::menu() {
   const Translator& tr = context.tr;
   Question question{.title = tr("The match goes on")};
-  if (!in_the_match()) {
+  if (in_the_match()) {
+    const auto give_up = [this] {
+      session_.apply(Seat::first, {GameInput::Kind::retire});
+      gave_up_ = true;
+    };
+    question.text = tr("An online match cannot be paused.");
+    question.answers = {{{tr("Keep playing")}, dialogs.closing()},
+                        {{.label = tr("Give up"), .tone = view::Tone::bad}, dialogs.closing(give_up)}};
+  } else {
     if (online().has_seat()) question.text = tr("It enters your records only if you stay until it ends.");
     question.answers = {{{tr("Keep watching")}, dialogs.closing()},
                         {{tr("Leave the room")}, [this] { leave(); }}};
-    return question;
   }
-  const auto give_up = [this] {
-    session_.apply(Seat::first, {GameInput::Kind::retire});
-    gave_up_ = true;
-  };
-  question.text = tr("An online match cannot be paused.");
-  question.answers = {{{tr("Keep playing")}, dialogs.closing()},
-                      {{.label = tr("Give up"), .tone = view::Tone::bad}, dialogs.closing(give_up)}};
+  if (visit->is_owner() && !match().versus()) {
+    const auto end_race = [this] { visit->client().send(online::Wish{online::Wish::Kind::end_race}); };
+    question.answers.insert(question.answers.begin() + 1,
+                            {{tr("End the race for everyone")}, dialogs.closing(end_race)});
+  }
   return question;
 }
 
@@ -189,6 +207,8 @@ std::vector<view::Prompt> OnlineGameScreen::prompts() const {
     std::vector<view::Prompt> prompts{guide.prompt({"Esc"}, tr("Menu"))};
     if (match().seat_count() > 2 && context.input.device != Device::touch)
       prompts.insert(prompts.begin(), guide.prompt(bindings_, Command::target, tr("Next player")));
+    if (!online().has_seat() && context.input.device != Device::touch)
+      prompts.insert(prompts.begin(), {{}, tr("Watching")});
     return prompts;
   }
   // Two boards leave room for only one line of prompts.
@@ -205,17 +225,36 @@ std::string OnlineGameScreen::warning() const {
   if (std::string about_connection = notice(); !about_connection.empty()) return about_connection;
   if (client().mismatched())
     return tr("Your board differs from the server's copy, which is the one that counts.");
-  for (const online::Roster::Member& member : client().roster().members) {
-    const auto is_theirs = [&](const RecordedSeat& seat) { return seat.player.name == member.name; };
-    if (!member.connected && std::ranges::any_of(online().replay().seats, is_theirs))
-      return tr("{} has lost the connection.", member.name);
-  }
   return "";
+}
+
+bool OnlineGameScreen::is_cut_off(Seat seat) const {
+  return match().at(seat).playing() &&
+         std::ranges::any_of(client().roster().members, [&](const online::Roster::Member& member) {
+           const Player& player = online().replay().at(seat).player;
+           return !member.connected && member.id != client().member() && player.is_person() &&
+                  member.name == player.name;
+         });
+}
+
+void OnlineGameScreen::mark_those_cut_off(view::Body& body) const {
+  const std::string mark = context.tr("No connection");
+  if (auto* const arena = std::get_if<view::Arena>(&body)) {
+    if (is_cut_off(followed_)) arena->own.board.banner = {mark, palette::bad};
+    for (view::Rival& rival : arena->rivals) {
+      if (is_cut_off(rival.seat)) rival.note = mark;
+    }
+    return;
+  }
+  for (const Seat seat : match().seats()) {
+    if (is_cut_off(seat)) stages_of(body)[ordinal(seat)].board.banner = {mark, palette::bad};
+  }
 }
 
 view::View OnlineGameScreen::view() {
   view::Body body =
       match_view(match(), online().replay(), session_.effects(), context.tr, prompts(), {}, followed_);
+  mark_those_cut_off(body);
   for (view::Stage& stage : stages_of(body)) {
     if (stage.board.banner.text.empty())
       stage.board.banner = count() > 0 ? view::Banner{std::to_string(count())} : flourish_.banner(animated());

@@ -31,6 +31,11 @@ class OnlineResultScreen : public RoomScreen {
 
  private:
   bool can_play_again() const { return !visit->watching() && !client().end(); }
+  std::string way_back() const {
+    return client().end() ? context.tr("Back") : context.tr("Back to the room");
+  }
+  /// Returns the heading for a spectator.
+  std::string who_won() const;
   MenuEntries entries();
   std::vector<view::Block> blocks() const;
 
@@ -68,7 +73,7 @@ void OnlineResultScreen::advance(Millis time) {
 MenuEntries OnlineResultScreen::entries() {
   const Translator& tr = context.tr;
   MenuEntries entries{
-      {{.label = tr("Back to the room"), .primary = !can_play_again()},
+      {{.label = way_back(), .primary = !can_play_again()},
        [this] { context.navigator.replace(to::Lobby{visit}); }},
       {{tr("Watch the replay")}, [this] { context.navigator.open(Playback(match_->replay())); }},
       {{tr("Review")}, [this] { context.navigator.open(to::Review{match_->replay()}); }}};
@@ -91,6 +96,12 @@ std::vector<view::Block> OnlineResultScreen::blocks() const {
   return {result_headline(tr, record_, match_->standing(), nullptr), compared};
 }
 
+std::string OnlineResultScreen::who_won() const {
+  const std::vector<Seat> seats = seats_by_place(match_->standing());
+  if (match_->standing().place(seats.at(1)) == 1) return context.tr("A tie");
+  return context.tr("{} wins", player_name(context.tr, *match_->replay(), seats.front()));
+}
+
 view::View OnlineResultScreen::view() {
   const KeyGuide guide = context.key_guide();
   const Translator& tr = context.tr;
@@ -100,17 +111,14 @@ view::View OnlineResultScreen::view() {
                   .main = blocks(),
                   .aside = {cursor_.view(entries())},
                   .slim_aside = true};
-  if (!match_->has_seat())
-    page.title =
-        tr("{} wins", player_name(tr, *match_->replay(), seats_by_place(match_->standing()).front()));
+  if (!match_->has_seat()) page.title = who_won();
   if (const std::string marks = marks_text(tr, record_); !marks.empty())
     page.subtitle = tr("{} ({})", page.subtitle, marks);
   if (!client().end())
     page.aside.insert(page.aside.begin(),
                       view::Note{waiting_text(tr, client().roster()), view::Tone::plain, 2});
 
-  std::vector<view::Prompt> prompts{guide.choose(), guide.confirm(),
-                                    guide.prompt({"Esc"}, tr("Back to the room"))};
+  std::vector<view::Prompt> prompts{guide.choose(), guide.confirm(), guide.prompt({"Esc"}, way_back())};
   if (can_play_again() && match_->has_seat() && !visit->ready())
     prompts.insert(prompts.begin() + 2, guide.prompt(bindings_, Command::restart, tr("Rematch")));
   return {std::move(page), std::nullopt, std::move(prompts), notice()};

@@ -45,6 +45,8 @@ class OnlineSection : public HomeSection {
 
   Context& context_;
   DialogStack& dialogs_;
+  /// It is offered again, so that a slip is quick to correct.
+  std::string last_link_;
 };
 
 struct WayIn {
@@ -118,7 +120,8 @@ void OnlineSection::start(int card) try {
                                  ? tr("Type or paste the room's link.")
                                  : tr("Type or paste the room's link, or its code on {}.", server());
     ask_for_address(
-        {tr(ways_in.at(card).label), help, "", tidy_address, [this, card](const std::string& text) {
+        {tr(ways_in.at(card).label), help, last_link_, tidy_address, [this, card](const std::string& text) {
+           last_link_ = text;
            const bool is_code = online::room_code(text) && !server().empty();
            context_.navigator.open(
                RoomRequest{.link = online::RoomLink::to_room(is_code ? server() + '/' + text : text),

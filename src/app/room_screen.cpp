@@ -38,9 +38,9 @@ std::string RoomScreen::link() const {
 
 std::string RoomScreen::notice() const {
   if (client().end()) return end_text(context.tr, *client().end());
-  return client().state() == online::Client::State::reconnecting
-             ? context.tr("The connection has dropped. Reconnecting…")
-             : "";
+  if (client().state() == online::Client::State::reconnecting)
+    return context.tr("The connection has dropped. Reconnecting…");
+  return client().roster().closing ? context.tr("The server is stopping. This is the last round.") : "";
 }
 
 void RoomScreen::leave() {

@@ -58,7 +58,12 @@ class ClientSocket : public online::Socket {
   }
 
   bool closed() const override { return cause_ && inbox_.empty(); }
-  std::string failure() const override { return cause_ ? printable(cause_.message()) : ""; }
+  std::string failure() const override {
+    if (!cause_) return "";
+    // On its own, a message of OpenSSL such as "wrong version number" would seem to be about the game.
+    const bool from_tls = std::string_view(cause_.category().name()).starts_with("asio.ssl");
+    return (from_tls ? "https does not work there: " : "") + printable(cause_.message());
+  }
 
  private:
   void connect(const online::RoomLink& link, Prepare prepare) {

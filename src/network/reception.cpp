@@ -9,6 +9,8 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "online/terms.hpp"
+
 namespace minowell::network {
 namespace {
 
@@ -93,7 +95,10 @@ class Reception::Exchange : public std::enable_shared_from_this<Exchange> {
       answer(header("If-None-Match").ends_with(file->tag) ? http::status::not_modified : http::status::ok,
              file->bytes, file->type);
     } else {
-      answer_in_words(http::status::not_found, "there is no such file\n");
+      answer_in_words(
+          http::status::not_found,
+          fmt::format("there is no such file or room; a room's code has {} to {} letters and digits\n",
+                      online::shortest_code, online::longest_code));
     }
   }
 

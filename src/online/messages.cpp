@@ -121,7 +121,7 @@ void fields(auto& io, Play& play) {
 }
 
 void fields(auto& io, Wish& wish) {
-  io.number(wish.kind, Wish::Kind::remove, "the wish");
+  io.number(wish.kind, Wish::Kind::end_race, "the wish");
   io.number(wish.value, any_id, "the wish's value");
 }
 
@@ -159,6 +159,7 @@ void fields(auto& io, Roster& roster) {
     io.number(member.connected, true, "whether a member is connected");
     io.time(member.ping, longest_silence, "a ping");
   }
+  io.number(roster.closing, true, "whether the room is closing");
 }
 
 void fields(auto& io, Standing& standing) {

@@ -96,7 +96,7 @@ struct Play {
 
 /// A `Wish` is something that a member does in the room. Only the owner's wishes from `start` on are granted.
 struct Wish {
-  enum class Kind : std::uint8_t { ready, not_ready, watch, play, leave, start, add_bot, remove };
+  enum class Kind : std::uint8_t { ready, not_ready, watch, play, leave, start, add_bot, remove, end_race };
 
   Kind kind = Kind::ready;
   /// This is the level of the bot to add, or the member to remove.
@@ -174,6 +174,7 @@ struct Ping {
 struct Roster {
   struct Member {
     MemberId id = 0;
+    /// A bot's name is a letter.
     std::string name{};
     /// A person has level 0.
     int bot_level = 0;
@@ -188,6 +189,8 @@ struct Roster {
   Terms terms{};
   MemberId owner = 0;
   std::vector<Member> members{};
+  /// The server is winding down, so the present round is the last.
+  bool closing = false;
 
   bool operator==(const Roster&) const = default;
 };

@@ -68,6 +68,12 @@ void Referee::retire(Seat seat) {
   if (round_ && !round_->match().at(seat).retired()) round_->apply(seat, {GameInput::Kind::retire});
 }
 
+void Referee::stop_everyone() {
+  for (const Seat seat : round_->match().seats()) {
+    if (round_->playing(seat)) round_->apply(seat, {GameInput::Kind::concede});
+  }
+}
+
 bool Referee::is_stalled(Seat seat, Millis now) const {
   return round_ && round_->playing(seat) && now > start_ + round_->log(seat).until() + longest_silence;
 }

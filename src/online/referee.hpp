@@ -40,6 +40,8 @@ class Referee {
   void follow(const LogPart& part, const PerSeat<Millis>& heard, Millis now);
   /// Takes a seat out of the match, at the end of its log.
   void retire(Seat seat);
+  /// Ends each game that is still running, at the end of its log.
+  void stop_everyone();
   /// Returns whether the round is waiting for a log that is further behind than a dropped connection
   /// explains.
   bool is_stalled(Seat seat, Millis now) const;

@@ -14,6 +14,8 @@ namespace {
 /// for its pings.
 constexpr Millis least_roster_interval{100};
 constexpr Millis longest_roster_interval{2000};
+/// A connection can die without closing, so a member counts as cut off once a ping has waited this long.
+constexpr Millis longest_ping{2000};
 
 /// Returns what `check` does, and turns its InputError into a Refusal for that reason.
 auto or_refuse(Farewell::Reason reason, auto check) try { return check(); } catch (const InputError& error) {
@@ -58,7 +60,9 @@ bool Room::has_room_for(bool spectator) const {
 std::string Room::unique_name(const std::string& wanted, MemberId member) const {
   const std::string checked = or_refuse(Farewell::Reason::wrong_name, [&] { return checked_name(wanted); });
   std::string name = checked;
-  const auto has_it = [&](const Member& other) { return other.id != member && other.name == name; };
+  const auto has_it = [&](const Member& other) {
+    return other.id != member && !other.is_bot() && other.name == name;
+  };
   for (int number = 2; std::ranges::any_of(members_, has_it); ++number)
     name = fmt::format("{} {}", checked, number);
   return name;
@@ -75,6 +79,14 @@ Room::Member& Room::add_member(const Hello& hello) {
   log(fmt::format("{} {}", in_quotes(name), hello.watching ? "watches" : "joins"));
   return members_.emplace_back(
       Member{{.id = ++last_member_, .name = name, .watching = hello.watching}, host_.random()});
+}
+
+void Room::add_bot(int level) {
+  std::string letter = "A";
+  const auto has_it = [&](const Member& other) { return other.is_bot() && other.name == letter; };
+  while (std::ranges::any_of(members_, has_it)) ++letter.front();
+  members_.push_back({{.id = ++last_member_, .name = letter, .bot_level = level, .ready = true}});
+  log(fmt::format("{} of level {} is added", members_.back().title(), level));
 }
 
 Room::Member& Room::resumed_member(const Hello::Resumption& resumption) {
@@ -133,7 +145,7 @@ void Room::expel(const Visitor& visitor, Millis now) {
 }
 
 void Room::remove(Member& member, std::optional<Farewell::Reason> reason) {
-  log(fmt::format("{} {}", in_quotes(member.name),
+  log(fmt::format("{} {}", member.title(),
                   reason ? "is out: " + std::string(reason_names[*reason]) : "is out"));
   if (in_match() && member.seat) referee_->retire(*member.seat);
   Visitor* const visitor = member.visitor;
@@ -180,6 +192,7 @@ void Room::on_pong(Member& member, const Pong& pong, Millis now) {
   member.heard = std::exchange(member.question, std::nullopt)->told;
   const Millis before = std::exchange(member.ping, std::min<Millis>(now - pong.ping_time, longest_silence));
   if (before == Millis::zero() && member.ping > before) roster_changed_ = true;
+  if (!std::exchange(member.connected, true)) roster_changed_ = true;
   member.answered_at = now;
 }
 
@@ -207,8 +220,10 @@ void Room::on_wish(Member& member, const Wish& wish, Millis now) {
     const auto other = std::ranges::find(members_, wish.value, &Member::id);
     if (other != members_.end() && other->id != member.id) remove(*other, Farewell::Reason::removed);
   } else if (wish.kind == Kind::add_bot) {
-    const int level = static_cast<int>(std::clamp<std::uint32_t>(wish.value, 1, bot::highest_level));
-    if (has_room_for(false)) members_.push_back({{.id = ++last_member_, .bot_level = level, .ready = true}});
+    if (has_room_for(false))
+      add_bot(static_cast<int>(std::clamp<std::uint32_t>(wish.value, 1, bot::highest_level)));
+  } else if (wish.kind == Kind::end_race) {
+    if (in_match() && !terms_.mode.versus()) referee_->stop_everyone();
   } else if (!in_match() || !member.seat) {
     if (const bool watch = wish.kind == Kind::watch; watch || wish.kind == Kind::play) {
       if (has_room_for(watch)) member.watching = watch;
@@ -230,11 +245,13 @@ void Room::start_match(Millis now) {
     member.seat = plays(member) ? std::optional(static_cast<Seat>(replay.seats.size())) : std::nullopt;
     if (!member.seat) continue;
     const Player::Kind kind = member.is_bot() ? Player::Kind::built_in_bot : Player::Kind::person;
-    replay.seats.push_back({config, {kind, member.bot_level, member.name}});
+    // A bot that is the only opponent is known by its level, as it is in the records of other games.
+    replay.seats.push_back(
+        {config, {kind, member.bot_level, member.is_bot() && count == 2 ? "" : member.name}});
     member.ready = member.is_bot();
   }
   referee_.emplace(host_, std::move(replay), now);
-  log(fmt::format("a match of {} begins under {}", count, terms_.rules));
+  log(fmt::format("a match of {} begins under {}, in {}", count, terms_.rules, mode_names[terms_.mode.kind]));
   announce_standing();
 }
 
@@ -287,6 +304,9 @@ void Room::advance(Millis now) {
       remove(member, Farewell::Reason::silent);
     } else if (member.connected && !member.question && now >= member.next_ping) {
       ping(member, now);
+    } else if (member.connected && member.question && now > member.question->asked_at + longest_ping) {
+      member.connected = false;
+      roster_changed_ = true;
     }
   }
   if (in_match()) referee_->play_bots(now);
@@ -300,7 +320,7 @@ void Room::advance(Millis now) {
     return;
   roster_changed_ = false;
   roster_sent_at_ = now;
-  const Roster roster{terms_, owner_, {members_.begin(), members_.end()}};
+  const Roster roster{terms_, owner_, {members_.begin(), members_.end()}, winding_down_};
   for (const Member& member : members_) member.send(roster);
 }
 

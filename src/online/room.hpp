@@ -37,7 +37,7 @@ class Room {
   /// Pings, plays the bots, and gives up on those who are silent. Call it every few milliseconds.
   void advance(Millis now);
   /// Starts no more rounds, and sends everyone away when the last has ended.
-  void wind_down() { winding_down_ = true; }
+  void wind_down() { winding_down_ = roster_changed_ = true; }
 
   bool in_match() const { return referee_ && referee_->round() != nullptr; }
   int bots() const;
@@ -65,11 +65,14 @@ class Room {
     bool told_of_mismatch = false;
 
     bool is_bot() const { return bot_level > 0; }
+    /// Returns what the log calls them.
+    std::string title() const { return is_bot() ? "bot " + name : in_quotes(name); }
     void send(const ServerMessage& message) const;
   };
 
   Member& member_of(const Visitor& visitor);
   Member& add_member(const Hello& hello);
+  void add_bot(int level);
   Member& resumed_member(const Hello::Resumption& resumption);
   int players() const;
   bool has_room_for(bool spectator) const;

@@ -66,6 +66,8 @@ RoomLink RoomLink::to_server(std::string_view text) {
 }
 
 RoomLink RoomLink::to_room(std::string_view text) {
+  if (room_code(text))
+    refuse_link(text, "needs both a server's address and a room's code, as in http://192.168.1.5:8317/K7QXM");
   RoomLink link = to_server(text);
   const std::size_t slash = link.folder.rfind('/');
   const std::optional<std::string> code = room_code(link.folder.substr(slash + 1));

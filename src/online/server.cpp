@@ -18,7 +18,8 @@ void Server::Connection::dismiss(const Farewell& farewell) {
 
 void Server::refuse(Connection& connection, const Refusal& refusal, Millis now) const {
   const Farewell farewell = refusal.farewell();
-  host_.log(fmt::format("{} is refused: {}{}", connection.address, reason_names[farewell.reason],
+  host_.log(fmt::format("{}{} is refused: {}{}", connection.code ? "room " + *connection.code + ": " : "",
+                        connection.address, reason_names[farewell.reason],
                         farewell.detail.empty() ? "" : " (" + farewell.detail + ")"));
   if (connection.room != nullptr) connection.room->expel(connection, now);
   connection.dismiss(farewell);

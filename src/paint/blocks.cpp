@@ -124,10 +124,11 @@ struct Blocks {
       Box line = box.cut_top(duel_line);
       paint_pair(line, figure.values, 56 / line.width, {palette::text, palette::text});
       canvas.text(line, capitals(figure.label), {12, Face::bold, palette::quiet, Align::centre});
+      if (!figure.share) continue;
       // Each player's bar grows outwards from the label, and the leader's has the full length.
-      const double longest = (line.width / 2 - 44) / std::max(figure.share, 1 - figure.share);
+      const double longest = (line.width / 2 - 44) / std::max(*figure.share, 1 - *figure.share);
       const Box middle = line.centred(88, 6);
-      const std::array lengths{longest * figure.share, longest * (1 - figure.share)};
+      const std::array lengths{longest * *figure.share, longest * (1 - *figure.share)};
       canvas.fill_round({middle.x - lengths[0], middle.y, lengths[0], 6}, 3, {player_colours[0]});
       canvas.fill_round({middle.right(), middle.y, lengths[1], 6}, 3, {player_colours[1]});
     }

@@ -92,7 +92,8 @@ std::string person_name(const Translator& tr, Seat seat) {
 
 std::string player_name(const Translator& tr, const Replay& replay, Seat seat) {
   const Player& player = replay.at(seat).player;
-  if (!player.name.empty()) return player.name;
+  if (!player.name.empty())
+    return replay.online() && !player.is_person() ? tr("Bot {}", player.name) : player.name;
   if (player.is_person() && seat == Seat::first && !replay.opponent().is_person()) return tr("You");
   if (player.is_person()) return person_name(tr, seat);
   // Several bots are told apart by letters, and a single one shows its level or its speed.

@@ -51,7 +51,7 @@ view::HeadToHead head_to_head(const Translator& tr, const Replay& replay, const 
   const MatchStats own = match.at(Seat::first).totals();
   const MatchStats other = match.at(Seat::second).totals();
   const auto share = [](double first, double second) {
-    return first + second > 0 ? first / (first + second) : 0.5;
+    return first + second > 0 ? std::optional(first / (first + second)) : std::nullopt;
   };
   const std::array shares{share(own.apm(), other.apm()), share(own.pps(), other.pps()),
                           share(own.vs_score(), other.vs_score())};

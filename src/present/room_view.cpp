@@ -41,7 +41,8 @@ std::string end_text(const Translator& tr, const online::Client::End& end) {
 }
 
 std::string member_name(const Translator& tr, const online::Roster::Member& member) {
-  return member.bot_level > 0 ? tr("Bot, level {}", member.bot_level) : member.name;
+  return member.bot_level > 0 ? tr("{}, {}", tr("Bot {}", member.name), tr("Level {}", member.bot_level))
+                              : member.name;
 }
 
 view::Item member_item(const Translator& tr, const online::Roster& roster,

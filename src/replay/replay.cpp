@@ -55,7 +55,11 @@ Player Replay::opponent() const {
   const std::span others = std::span(seats).subspan(1);
   const auto person = std::ranges::find_if(others, &Player::is_online, &RecordedSeat::player);
   if (person != others.end()) return person->player;
-  return others.empty() ? Player{} : others.front().player;
+  if (others.empty()) return {};
+  Player first = others.front().player;
+  // A room's letter for a bot means nothing outside that match.
+  if (online()) first.name.clear();
+  return first;
 }
 
 bool Replay::was_paused() const {

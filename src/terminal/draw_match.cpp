@@ -59,6 +59,11 @@ Rect draw_rival(Grid& grid, Hotspots& hotspots, const view::Rival& rival, Rect r
                  board.danger ? mixed(palette::card, palette::bad, 0.25) : palette::card);
   for (int row = 0; row < std::min(size.y, divided_up(board.garbage.value_or(0), 2 * scale.y)); ++row)
     grid.put({picture.right(), picture.bottom() - 1 - row}, grid.pick(U"▌", U"|"), {palette::bad});
+  // The name's colour already says who attacks whom. Any other note goes below the board, or else over its
+  // top.
+  if (!rival.targeted && !rival.attacking)
+    grid.text({picture.x, room.height > 0 ? room.y : picture.y, room.width - 1, 1}, rival.note,
+              {palette::text});
   if (board.banner.text.empty()) return picture;
   const Rect line = Rect{picture.x, picture.y + size.y / 3, std::max(size.x, room.width), 1};
   grid.text(Rect{line}.cut_left(std::max(size.x, grid.width_of(board.banner.text))), board.banner.text,

@@ -164,8 +164,8 @@ struct HeadToHead {
   struct Line {
     std::string label;
     std::array<std::string, 2> values;
-    /// The first player has this share of the two values' sum.
-    double share = 0.5;
+    /// The first player has this share of the two values' sum, unless both are 0.
+    std::optional<double> share{};
 
     bool operator==(const Line&) const = default;
   };

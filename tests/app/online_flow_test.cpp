@@ -143,6 +143,7 @@ TEST_F(OnlineFlow, ASpectatorComesInMidRoundFollowsAnyoneAndStoresNothing) {
   player.open().app().attach({.address = "http://example.test/"});
   player.send(Link{"room=room"}).wait(300);
   EXPECT_EQ(player.app().link(), "room=ROOM");
+  EXPECT_EQ(player.app().view().toast, "You can play in the next match.");
   EXPECT_EQ(player.keys("Space Tab").arena().contender.name, "Bo");
   for (SimulatedNetwork::Guest& guest : rooms.guests) {
     if (&guest != &ann) guest->apply({GameInput::Kind::concede});
@@ -156,6 +157,42 @@ TEST_F(OnlineFlow, TheOwnerRemovesAPlayerAfterAsking) {
   SimulatedNetwork::Guest& bo = rooms.join({.name = "Bo"});
   player.wait(300).keys("Tab").choose("Bo", "Remove").wait(300);
   EXPECT_EQ(bo->end()->reason, online::Farewell::Reason::removed);
+}
+
+TEST_F(OnlineFlow, APlayerWhoIsRemovedIsToldSoAndIsNotInvitedBack) {
+  SimulatedNetwork::Guest& ann = play_ann();
+  player.lose();
+  ann->send(online::Wish{online::Wish::Kind::remove, ann->roster().members.back().id});
+  EXPECT_THAT(player.wait(300).notice(), HasSubstr("has removed you"));
+  player.choose("Back").keys("Enter").wait(300);
+  EXPECT_EQ(ann->roster().members.size(), 1U);
+}
+
+TEST_F(OnlineFlow, TheOwnerEndsARaceForEveryone) {
+  player
+      .open(RoomRequest{.link = online::RoomLink::to_room("a/ROOM"), .new_room = online::Terms{"tower", {}}})
+      .wait(300);
+  SimulatedNetwork::Guest& bo = rooms.join({.name = "Bo"});
+  bo->send(online::Wish{});
+  player.choose("I am ready").wait(5000).keys("Esc").choose("End the race for everyone").wait(2000);
+  EXPECT_EQ(records().size(), 1U);
+  EXPECT_EQ(bo.records.size(), 1U);
+}
+
+TEST_F(OnlineFlow, ABoardSaysThatItsPlayerIsCutOffAndANoticeThatTheServerStops) {
+  SimulatedNetwork::Guest& ann = play_ann();
+  ann.wire->cut = true;
+  ann.route->stalled_until = rooms.now + Millis{5000};
+  EXPECT_EQ(player.wait(4000).duel().sides[1].board.banner.text, "No connection");
+  EXPECT_EQ(player.wait(6000).duel().sides[1].board.banner.text, "");
+  rooms.server.wind_down();
+  EXPECT_THAT(player.wait(300).notice(), HasSubstr("This is the last round"));
+}
+
+TEST_F(OnlineFlow, ARoomThatHasClosedCanBeMadeAgainFromItsLink) {
+  player.open(RoomRequest{.link = online::RoomLink::to_room("a/ROOM")}).wait(300);
+  player.choose("Make this room").wait(300);
+  EXPECT_FALSE(rooms.join({.name = "Bo"})->end());
 }
 
 TEST_F(OnlineFlow, AFullRoomCanStillBeWatched) {

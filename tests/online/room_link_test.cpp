@@ -29,6 +29,7 @@ TEST(RoomLinks, SayWhatIsWrongWithThem) {
            {"http://me@a/ABCD", "names no server"},
            {"http://a/x\r\nHost: b/ABCD", "a character that a link cannot have"},
            {"http://a:1", "as in http://a:1/K7QXM"},
+           {"K7QXM", "needs both a server's address and a room's code"},
            {"http://a/ABC", "4 to 16 letters"},
            {std::string(400, 'a'), "limit of 300"}}) {
     EXPECT_THAT([link = typed] { RoomLink::to_room(link); },

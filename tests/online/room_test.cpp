@@ -128,6 +128,33 @@ TEST_F(InARoom, BotsDoNotPlayOnWhenEveryPersonIsOut) {
   EXPECT_GE(place_of(ann), 4);
 }
 
+TEST_F(InARoom, EachBotHasALetterOfItsOwn) {
+  for (int bots = 0; bots < 3; ++bots) wish(ann, Wish::Kind::add_bot, 2);
+  wish(ann, Wish::Kind::remove, ann->roster().members.at(3).id);
+  wish(ann, Wish::Kind::add_bot, 2);
+  EXPECT_THAT(names_seen_by(bo), testing::ElementsAre("Ann", "Bo", "A", "C", "B"));
+  start_playing();
+  EXPECT_EQ(bo->match()->replay()->at(Seat::second).player.name, "A");
+}
+
+TEST_F(InARoom, OnlyTheOwnerCanEndARaceAndNobodyABattle) {
+  start_playing();
+  wish(ann, Wish::Kind::end_race);
+  EXPECT_THAT(ann.records, testing::IsEmpty());
+  ann->apply({GameInput::Kind::concede});
+  ASSERT_EQ(place_of(ann), 2);
+  ann->send(online::Terms{"modern", {}});
+  network.run(Millis{300});
+  start_playing();
+  bo->apply({GameInput::Kind::tap, Action::hard_drop});
+  wish(bo, Wish::Kind::end_race);
+  EXPECT_EQ(bo.records.size(), 1U);
+  wish(ann, Wish::Kind::end_race);
+  ASSERT_EQ(bo.records.size(), 2U);
+  EXPECT_EQ(place_of(bo), 1);
+  EXPECT_EQ(place_of(ann), 2);
+}
+
 TEST_F(InARoom, ARematchTakesOneWishFromEach) {
   for (const std::size_t matches : {1U, 2U}) {
     start_playing();
@@ -162,6 +189,14 @@ TEST_F(InARoom, APlayerPlaysOnWhileTheirConnectionIsDownAndLosesNothing) {
   network.run(Millis{4000});
   EXPECT_EQ(bo->state(), online::Client::State::connected);
   EXPECT_EQ(ann->match()->round()->match().at(Seat::second).pieces(), 4);
+}
+
+TEST_F(InARoom, AMemberWhoDoesNotAnswerShowsAsCutOffUntilTheyDo) {
+  bo.route->stalled_until = network.now + Millis{4000};
+  network.run(Millis{3500});
+  EXPECT_FALSE(ann->roster().members.back().connected);
+  network.run(Millis{2000});
+  EXPECT_TRUE(ann->roster().members.back().connected);
 }
 
 TEST_F(InARoom, FifteenSecondsOfSilenceAreAForfeit) {

@@ -43,6 +43,10 @@ export class Navigation {
       if (!hasOwnLink && !takeLink() && byPlayer && this.hasInnerAhead) onBack();
       this.follow(this.canGoBack, this.link);
     });
+    // Reloading or closing the page leaves a room, and forfeits its match, so the browser asks first.
+    addEventListener("beforeunload", (event) => {
+      if (roomInPath()) event.preventDefault();
+    });
     takeLink();
   }
 
