@@ -180,7 +180,7 @@ TEST_F(OnlineFlow, TheOwnerEndsARaceForEveryone) {
 }
 
 TEST_F(OnlineFlow, ABoardSaysThatItsPlayerIsCutOffAndANoticeThatTheServerStops) {
-  SimulatedNetwork::Guest& ann = play_ann();
+  const SimulatedNetwork::Guest& ann = play_ann();
   ann.wire->cut = true;
   ann.route->stalled_until = rooms.now + Millis{5000};
   EXPECT_EQ(player.wait(4000).duel().sides[1].board.banner.text, "No connection");
