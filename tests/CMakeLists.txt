@@ -24,6 +24,7 @@ if(WIN32)
   minowell_tests(windows_tests program FOLDERS platform store movegen LINK minowell_terminal nlohmann_json::nlohmann_json)
   target_sources(windows_tests PRIVATE scenario/conformance_test.cpp replay/codec_test.cpp terminal/windows/console_test.cpp)
   set_source_files_properties(terminal/windows/console_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_options(windows_tests PRIVATE -Wa,-mbig-obj) # Its unity file has over 32,768 sections.
   return()
 endif()
 
