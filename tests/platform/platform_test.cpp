@@ -42,11 +42,19 @@ TEST_F(Files, HaveOneOwnerAtATimeAndStayReadable) {
   EXPECT_FALSE(OwnedFile::has_owner(path));
   owner = OwnedFile::take(path);
   ASSERT_NE(owner, nullptr);
-  std::filesystem::remove(path);
+  std::filesystem::rename(path, folder.path() / "moved");
   EXPECT_FALSE(owner->is_at(path));
   EXPECT_EQ(owner->read(99), "first!") << "through the descriptor that holds the lock";
   owner.reset();
   EXPECT_EQ(OwnedFile::take(path), nullptr);
+}
+
+TEST_F(Files, AnOwnerNoticesADeletionAndCanStillRead) {
+  const auto owner = OwnedFile::create(path);
+  owner->write_after(0, "kept");
+  std::filesystem::remove(path);
+  EXPECT_FALSE(owner->is_at(path));
+  EXPECT_EQ(owner->read(99), "kept");
 }
 
 TEST_F(Files, AFolderHasOneLockAtATimeWhichLeavesNothing) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "platform/paths.hpp"
 #include "store/training_folder.hpp"
 #include "support/store_on_disk.hpp"
 
@@ -139,7 +140,7 @@ TEST_F(Backups, OneThatIsNewerDamagedOrSomethingElseIsRefusedWithNoChange) {
   there.keep("a", won_sprint(100));
   const std::filesystem::path file = there.backup();
   const std::string bytes = there.home.read("all.mwb");
-  EXPECT_THAT(refusal_of(there.home.write("cut.mwb", bytes.substr(0, bytes.size() / 2))),
+  EXPECT_THAT(refusal_of(path_of(there.home.write("cut.mwb", bytes.substr(0, bytes.size() / 2)))),
               HasSubstr("cut.mwb: it is damaged"));
   EXPECT_THAT(refusal_of(there.folders.data / "records.db"), HasSubstr("not a minowell backup"));
   sqlite::Connection(file, {}).run("UPDATE backup SET format = 2");
