@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
+
 namespace minowell::test {
 namespace {
 
