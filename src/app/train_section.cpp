@@ -77,9 +77,8 @@ constexpr auto exercises = std::to_array<Exercise>({
 });
 
 TrainSection::TrainSection(Context& context)
-    : context_(context),
-      set_(context.remembered.last_request() != nullptr ? context.remembered.last_request()->set
-                                                        : context.services.catalogue.latest()->sets.front()) {
+    : context_(context), set_(context.services.catalogue.latest()->sets.front()) {
+  if (const GameRequest* const last = context.remembered.last_request()) set_ = last->set;
 }
 
 int TrainSection::card_count() const {
