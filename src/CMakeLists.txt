@@ -92,6 +92,10 @@ else()
 endif()
 
 target_compile_definitions(minowell_network PRIVATE BOOST_BEAST_USE_STD_STRING_VIEW BOOST_ASIO_NO_DEPRECATED)
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize=thread")
+  # GCC's thread sanitizer cannot model Asio's fences. Without them it can only report more races, and not fewer.
+  target_compile_definitions(minowell_network PRIVATE BOOST_ASIO_DISABLE_FENCED_BLOCK)
+endif()
 target_compile_definitions(minowell_cli PRIVATE MINOWELL_VERSION="${PROJECT_VERSION}")
 add_executable(minowell main.cpp)
 target_link_libraries(minowell PRIVATE minowell_cli)
