@@ -1,7 +1,7 @@
 # What the build does differently for the browser. Emscripten's files are POSIX's, though they live in memory.
 set(MINOWELL_SYSTEM posix)
 # The page is smaller without run-time type information, which nothing here uses.
-add_compile_options(-fwasm-exceptions -fexperimental-library -fno-rtti)
+add_compile_options(-msimd128 -fwasm-exceptions -fexperimental-library -fno-rtti)
 add_compile_definitions(FMT_HEADER_ONLY EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 include_directories(SYSTEM "${MINOWELL_LIBRARIES}/include")
 add_link_options(-O1 -fwasm-exceptions -fexperimental-library -fno-rtti -lembind --no-entry -Wl,--strip-all,--compress-relocations
@@ -13,7 +13,7 @@ add_link_options(-O1 -fwasm-exceptions -fexperimental-library -fno-rtti -lembind
 execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE
                 COMMAND_ERROR_IS_FATAL ANY)
 function(minowell_shrink target)
-  set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext)
+  set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
   list(TRANSFORM features PREPEND --enable-)
   set(program "${PROJECT_BINARY_DIR}/${target}.wasm")
   add_custom_command(TARGET ${target} POST_BUILD COMMAND "${binaryen}/bin/wasm-opt" -Oz --low-memory-unused ${features}

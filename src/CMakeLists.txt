@@ -8,7 +8,7 @@ minowell_layer(engine)
 minowell_layer(sound)
 minowell_layer(platform USES base PUBLIC Threads::Threads ${MINOWELL_SYSTEM_LIBRARIES})
 
-minowell_layer(movegen USES engine HEADERS immintrin)
+minowell_layer(movegen USES engine)
 minowell_layer(planner USES base movegen)
 minowell_layer(rules USES base engine HEADERS fmt)
 minowell_layer(settings USES rules HEADERS fmt)
@@ -76,7 +76,7 @@ endif()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize")
   # Checking each reference to their thousands of inlined temporaries takes minutes. The other checks stay.
-  set_property(SOURCE movegen/kernel.cpp movegen/tall_bitboard.cpp PROPERTY COMPILE_OPTIONS -O1
+  set_property(SOURCE movegen/generator.cpp movegen/kernel.cpp PROPERTY COMPILE_OPTIONS -O1
                -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
 endif()
 

@@ -93,11 +93,7 @@ class Simulation {
     for (int room = std::min(model_.rules().attack.cap, model_.rules().board.height);
          room > 0 && !waiting_.empty();) {
       const int rows = std::min(room, waiting_.front());
-      const int hole = garbage_.below(movegen::Stack::width);
-      for (int x = 0; x < movegen::Stack::width; ++x) {
-        std::uint64_t& column = position_.stack.columns[x];
-        column = column << rows | (x == hole ? 0 : (std::uint64_t{1} << rows) - 1);
-      }
+      position_.stack.raise(rows, garbage_.below(movegen::Stack::width));
       position_.garbage_rows += rows;
       room -= rows;
       waiting_.front() -= rows;

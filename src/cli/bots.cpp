@@ -6,7 +6,7 @@
 #include "bot/tbp_channel.hpp"
 #include "cli/commands.hpp"
 #include "movegen/conversion.hpp"
-#include "movegen/generator.hpp"
+#include "movegen/perft.hpp"
 #include "scenario/setup.hpp"
 
 namespace minowell::cli {

@@ -2,70 +2,169 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
+#include <bit>
 #include <cstdint>
+#include <limits>
+#include <utility>
 
 #include "movegen/stack.hpp"
 
 // This header defines bitboards, which hold a set of cells as one bit each, so that a few instructions can
-// test or move all of them at once. Every function that is generic over bitboards is always inlined, so that
+// test or move all of them at once. They are written with the vector extension of GCC and Clang, which
+// becomes SSE2, AVX, NEON or WebAssembly's SIMD. Every function that handles them is always inlined, so that
 // it is compiled for the instruction set of its caller.
 
 namespace minowell::movegen {
 
-/// A `Layout` says which bit of a bitboard stands for each cell. The columns are dealt out to the words like
-/// cards: column x is in word x % `Words`, and the columns within a word are `Pitch` bits apart. A step
-/// sideways therefore moves whole words, and never carries a bit from one word into another. The bits above
-/// `Rows` and the columns past the last stand for the floor, the ceiling and the walls.
-template <int Words, int Pitch, int Rows>
+/// A `Layout` says which bit of a bitboard stands for each cell. A column is one lane of a 128-bit vector,
+/// with the lowest row at bit 0, so a step up or down is a shift. The columns are dealt out to the vectors
+/// like cards. With lanes of 16 bits, that gives:
+///
+///     vector 0    0 2 4 6 8 . . .
+///     vector 1    1 3 5 7 9 . . .
+///
+/// A step to the right then renames vector 0 as vector 1, and only the other has to move by a lane.
+template <class ColumnType>
 struct Layout {
-  static constexpr int words = Words;
-  static constexpr int rows = Rows;
+  using Column = ColumnType;
 
-  using Bits = std::array<std::uint64_t, words>;
+  static constexpr int bits_in_column = std::numeric_limits<Column>::digits;
+  static constexpr int rows = std::min(bits_in_column, Stack::rows);
+  static constexpr int lanes = 128 / bits_in_column;
+  static constexpr int vectors = (Stack::width + lanes - 1) / lanes;
 
-  static constexpr Cell cell_at(int word, int bit) { return {word + bit / Pitch * words, bit % Pitch}; }
+  /// `Bits` holds the same bits in ordinary words, two for each vector.
+  using Bits = std::array<std::uint64_t, 2 * vectors>;
 
-  /// Returns the rectangle of cells from `low` up to but not including `high`.
-  static constexpr Bits box(Cell low, Cell high) {
-    const std::uint64_t column = (std::uint64_t{1} << high.y) - (std::uint64_t{1} << low.y);
+  static constexpr Cell cell_at(int word, int bit) {
+    const int lane = (word % 2 * 64 + bit) / bits_in_column;
+    return {lane * vectors + word / 2, bit % bits_in_column};
+  }
+
+  /// The stack must be no higher than `rows`.
+  [[gnu::always_inline]] static constexpr Bits bits_of(const Stack& stack) {
     Bits bits{};
-    for (int x = low.x; x < high.x; ++x) bits[x % words] |= column << (x / words * Pitch);
+#pragma GCC unroll 10
+    for (int x = 0; x < Stack::width; ++x) {
+      const int bit = x / vectors * bits_in_column;
+      bits[x % vectors * 2 + bit / 64] |= stack.columns[x] << (bit % 64);
+    }
     return bits;
   }
 
-  /// When a bitboard moves, each of its words becomes the word `source`, shifted left or right.
-  struct Move {
-    int source;
-    unsigned left;
-    unsigned right;
-  };
-
-  static constexpr Move move(int word, Cell by) {
-    const int source = ((word - by.x) % words + words) % words;
-    const int shift = (source + by.x - word) / words * Pitch + by.y;
-    return {source, static_cast<unsigned>(std::max(shift, 0)), static_cast<unsigned>(std::max(-shift, 0))};
+  /// Returns the rectangle of cells from `low` up to but not including `high`, as far as the rows reach.
+  static constexpr Bits box(Cell low, Cell high) {
+    Stack stack;
+    for (int x = low.x; x < high.x; ++x)
+      stack.columns[x] = (std::uint64_t{1} << std::min(high.y, rows)) - (std::uint64_t{1} << low.y);
+    return bits_of(stack);
   }
 };
 
-/// The low layout fits the lower half of the board into 256 bits, which is enough for most stacks.
-using Low = Layout<4, 21, 20>;
-/// The tall layout covers the whole board, with a word for each column.
-using Tall = Layout<Stack::width, 64, Stack::rows>;
+/// The low layout takes two vectors, the tall one three, and the whole board five.
+using Low = Layout<std::uint16_t>;
+using Tall = Layout<std::uint32_t>;
+using Whole = Layout<std::uint64_t>;
 
-/// A bitboard is a set of cells that can be moved as a whole. `&` is intersection, `|` union and `-`
-/// difference.
-template <class T>
-concept BitboardLike = requires(const T bitboard, typename T::Layout::Bits bits) {
-  { T::of(bits) } -> std::same_as<T>;
-  { bitboard.bits() } -> std::same_as<decltype(bits)>;
-  { (bitboard & bitboard) | (bitboard - bitboard) } -> std::same_as<T>;
-  { bitboard.template moved<one_down>() } -> std::same_as<T>;
-  { bitboard.any() } -> std::same_as<bool>;
+/// A `Bitboard` is a set of cells. `&` is intersection, `|` union and `-` difference. A processor with wider
+/// vectors can work on several `Boards` at once, each in its own 128 bits.
+template <class LayoutType, int Boards = 1>
+struct Bitboard {
+  using Layout = LayoutType;
+  using Bits = typename Layout::Bits;
+  using Vector [[gnu::vector_size(16 * Boards)]] = typename Layout::Column;
+  using Words [[gnu::vector_size(16 * Boards)]] = std::uint64_t;
+
+  // A std::array would drop the vector attribute from its argument.
+  Vector vectors[Layout::vectors];  // NOLINT(modernize-avoid-c-arrays)
+
+  /// Returns the same cells on every board.
+  [[gnu::always_inline]] static Bitboard of(const Bits& bits) {
+    return repeated(bits, std::make_index_sequence<2 * Boards>());
+  }
+  [[gnu::always_inline]] Bits bits() const { return std::bit_cast<Bits>(*this); }
+
+  [[gnu::always_inline]] Bitboard operator&(const Bitboard& other) const {
+    Bitboard both;
+#pragma GCC unroll 5
+    for (int i = 0; i < Layout::vectors; ++i) both.vectors[i] = vectors[i] & other.vectors[i];
+    return both;
+  }
+  [[gnu::always_inline]] Bitboard operator|(const Bitboard& other) const {
+    Bitboard either;
+#pragma GCC unroll 5
+    for (int i = 0; i < Layout::vectors; ++i) either.vectors[i] = vectors[i] | other.vectors[i];
+    return either;
+  }
+  [[gnu::always_inline]] Bitboard operator-(const Bitboard& other) const {
+    Bitboard rest;
+#pragma GCC unroll 5
+    for (int i = 0; i < Layout::vectors; ++i) rest.vectors[i] = vectors[i] & ~other.vectors[i];
+    return rest;
+  }
+
+  /// Moves every cell. Cells that leave the board are lost or land in a spare lane, and `&` with cells of the
+  /// board removes those.
+  template <Cell By>
+  [[gnu::always_inline]] Bitboard moved() const {
+    Bitboard result;
+    move_vectors<By>(result, std::make_index_sequence<Layout::vectors>());
+    return result;
+  }
+
+  [[gnu::always_inline]] bool any() const {
+    Vector all = vectors[0];
+#pragma GCC unroll 5
+    for (int i = 1; i < Layout::vectors; ++i) all |= vectors[i];
+    return has_bits(reinterpret_cast<Words>(all));
+  }
+
+ private:
+  template <std::size_t... Word>
+  [[gnu::always_inline]] static Bitboard repeated(const Bits& bits, std::index_sequence<Word...> /*words*/) {
+    Bitboard result;
+#pragma GCC unroll 5
+    for (int i = 0; i < Layout::vectors; ++i)
+      result.vectors[i] = reinterpret_cast<Vector>(Words{bits[2 * i + Word % 2]...});
+    return result;
+  }
+
+  template <Cell By, std::size_t... To>
+  [[gnu::always_inline]] void move_vectors(Bitboard& result, std::index_sequence<To...> /*vectors*/) const {
+    (move_vector<By, To>(result.vectors[To], std::make_index_sequence<Layout::lanes * Boards>()), ...);
+  }
+
+  template <Cell By, int To, std::size_t... Lane>
+  [[gnu::always_inline]] void move_vector(Vector& result, std::index_sequence<Lane...> /*lanes*/) const {
+    constexpr int from = (To - By.x + 2 * Layout::vectors) % Layout::vectors;
+    constexpr int by_lanes = (from + By.x - To) / Layout::vectors;
+    result = vectors[from] << std::max(By.y, 0) >> std::max(-By.y, 0);
+    if constexpr (by_lanes != 0)
+      result = __builtin_shufflevector(result, Vector{}, source_of(Lane, by_lanes)...);
+  }
+
+  /// Says which lane a shuffle takes. A single board takes zeros in from the side, which is one instruction
+  /// on every processor. Among several, each takes in one of its own spare lanes instead.
+  static constexpr int source_of(int lane, int by_lanes) {
+    constexpr int lanes = Layout::lanes;
+    if (Boards > 1) return lane / lanes * lanes + (lane + lanes - by_lanes) % lanes;
+    return lane < by_lanes ? lanes + lane : lane - by_lanes;
+  }
+
+  template <class AnyWords>
+  [[gnu::always_inline]] static bool has_bits(const AnyWords& words) {
+    if constexpr (sizeof words == 64) {
+      return has_bits(__builtin_shufflevector(words, words, 0, 1, 2, 3) |
+                      __builtin_shufflevector(words, words, 4, 5, 6, 7));
+    } else if constexpr (sizeof words == 32) {
+      return has_bits(__builtin_shufflevector(words, words, 0, 1) |
+                      __builtin_shufflevector(words, words, 2, 3));
+    } else {
+      return (words[0] | words[1]) != 0;
+    }
+  }
 };
 
-/// Moves every cell by `By`. Cells that leave the board are lost or land in a wall, and `&` with cells of the
-/// board removes those.
 template <Cell By, class Cells>
 [[gnu::always_inline]] inline Cells moved(const Cells& cells) {
   if constexpr (By == Cell{}) return cells;
@@ -78,48 +177,11 @@ template <Cell Step, class Cells>
   return moved<Cell{} - Step>(cells);
 }
 
-/// Returns every cell of the lowest `Rows` rows.
-template <class Bitboard, int Rows = Bitboard::Layout::rows>
-[[gnu::always_inline]] inline Bitboard whole_rows() {
-  constexpr auto bits = Bitboard::Layout::box({0, 0}, {Stack::width, Rows});
+/// Returns the rectangle of cells from `From` up to but not including `To`.
+template <class Bitboard, Cell From, Cell To>
+[[gnu::always_inline]] inline Bitboard box() {
+  constexpr auto bits = Bitboard::Layout::box(From, To);
   return Bitboard::of(bits);
 }
-
-/// `ScalarBitboard` keeps the low layout in four ordinary words, and so runs on any processor.
-struct ScalarBitboard {
-  using Layout = Low;
-
-  Low::Bits words;
-
-  static ScalarBitboard of(const Low::Bits& bits) { return {bits}; }
-  Low::Bits bits() const { return words; }
-
-  ScalarBitboard operator&(const ScalarBitboard& other) const {
-    return {words[0] & other.words[0], words[1] & other.words[1], words[2] & other.words[2],
-            words[3] & other.words[3]};
-  }
-  ScalarBitboard operator|(const ScalarBitboard& other) const {
-    return {words[0] | other.words[0], words[1] | other.words[1], words[2] | other.words[2],
-            words[3] | other.words[3]};
-  }
-  ScalarBitboard operator-(const ScalarBitboard& other) const {
-    return {words[0] & ~other.words[0], words[1] & ~other.words[1], words[2] & ~other.words[2],
-            words[3] & ~other.words[3]};
-  }
-
-  template <Cell By>
-  ScalarBitboard moved() const {
-    return {word_moved<By, 0>(), word_moved<By, 1>(), word_moved<By, 2>(), word_moved<By, 3>()};
-  }
-
-  bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
-
- private:
-  template <Cell By, int Word>
-  std::uint64_t word_moved() const {
-    constexpr Low::Move move = Low::move(Word, By);
-    return std::get<move.source>(words) << move.left >> move.right;
-  }
-};
 
 }  // namespace minowell::movegen

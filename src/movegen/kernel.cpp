@@ -1,66 +1,85 @@
-#include "movegen/bitboard.hpp"
+#include "movegen/kernel.hpp"
+
+#include <vector>
+
 #include "movegen/flood.hpp"
-#include "movegen/generator.hpp"
-#include "movegen/tall_bitboard.hpp"
 
-#ifdef __x86_64__
-#include "movegen/vector_bitboard.hpp"
-#endif
-
-// This file compiles the flood fill once for each instruction set, and picks among the results at run time.
-// Each `run` below is marked with its target, and the whole search is inlined into it. So the program needs
+// This file compiles the count once for each instruction set, and picks among the results at run time. Each
+// `count` below is marked with its target, and the whole flood fill is inlined into it. So the program needs
 // no special compiler flags, and still runs on a processor that has none of these extensions.
 
 namespace minowell::movegen {
 namespace {
 
+/// Adds the number of positions in each lane to that lane of `sums`. No position at rest is directly above
+/// another, so each pair of bits holds at most one.
 template <class Bitboard>
+[[gnu::always_inline]] inline void add_counts(typename Bitboard::Vector& sums, const Bitboard& at_rest) {
+  const auto& [even, odd] = at_rest.vectors;
+  const auto pairs = ((even | even >> 1) & 0x5555) + ((odd | odd >> 1) & 0x5555);
+  const auto nibbles = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
+  const auto bytes = (nibbles + (nibbles >> 4)) & 0x0F0F;
+  sums += (bytes + (bytes >> 8)) & 0xFF;
+}
+
+template <Tetromino Piece, int Boards>
+[[gnu::always_inline]] inline int count_placements(const Batch& stacks) {
+  using Several = Bitboard<Low, Boards>;
+  typename Several::Vector sums{};
+  for (int first = 0; first < stacks.size(); first += Boards) {
+    const Several filled = stacks.load<Boards>(first);
+    const Positions<Several> found =
+        resting<Piece>(dropped_from_above<Piece>(filled), positions_clear_of<Piece>(filled));
+    add_counts(sums, found.north);
+    add_counts(sums, found.east);
+    add_counts(sums, found.south);
+    add_counts(sums, found.west);
+  }
+  int count = 0;
+  for (int lane = 0; lane < Low::lanes * Boards; ++lane) count += sums[lane];
+  return count;
+}
+
 struct Portable {
   template <Tetromino Piece>
-  static RestingPositions<typename Bitboard::Layout> run(const Stack& stack, int spawn_row, bool spins) {
-    return find_resting<Piece, Bitboard>(stack, spawn_row, spins);
+  static int count(const Batch& stacks) {
+    return count_placements<Piece, 1>(stacks);
   }
 };
 
 #ifdef __x86_64__
 struct Avx2 {
-  static bool available() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"); }
+  static bool available() { return __builtin_cpu_supports("avx2"); }
 
   template <Tetromino Piece>
-  [[gnu::target("avx2,popcnt"), gnu::flatten]] static RestingPositions<Low> run(const Stack& stack,
-                                                                                int spawn_row, bool spins) {
-    return find_resting<Piece, VectorBitboard>(stack, spawn_row, spins);
+  [[gnu::target("avx2")]] static int count(const Batch& stacks) {
+    return count_placements<Piece, 2>(stacks);
   }
 };
 
-/// The bitboards are no wider under AVX-512. The gain comes from twice the registers, and three-operand
-/// logic.
 struct Avx512 {
-  static bool available() { return Avx2::available() && __builtin_cpu_supports("avx512vl"); }
+  static bool available() { return __builtin_cpu_supports("avx512bw"); }
 
   template <Tetromino Piece>
-  [[gnu::target("avx512vl,popcnt"), gnu::flatten]] static RestingPositions<Low> run(const Stack& stack,
-                                                                                    int spawn_row,
-                                                                                    bool spins) {
-    return find_resting<Piece, VectorBitboard>(stack, spawn_row, spins);
+  [[gnu::target("avx512bw")]] static int count(const Batch& stacks) {
+    return count_placements<Piece, 4>(stacks);
   }
 };
 #endif
 
 template <class Target>
-constexpr std::array searches_for{&Target::template run<Tetromino::i>, &Target::template run<Tetromino::o>,
-                                  &Target::template run<Tetromino::t>, &Target::template run<Tetromino::s>,
-                                  &Target::template run<Tetromino::z>, &Target::template run<Tetromino::j>,
-                                  &Target::template run<Tetromino::l>};
+constexpr std::array counts_of{&Target::template count<Tetromino::i>, &Target::template count<Tetromino::o>,
+                               &Target::template count<Tetromino::t>, &Target::template count<Tetromino::s>,
+                               &Target::template count<Tetromino::z>, &Target::template count<Tetromino::j>,
+                               &Target::template count<Tetromino::l>};
 
 std::vector<Kernel> available_kernels() {
-  const auto& tall = searches_for<Portable<TallBitboard>>;
   std::vector<Kernel> available;
 #ifdef __x86_64__
-  if (Avx512::available()) available.emplace_back("avx512", searches_for<Avx512>, tall);
-  if (Avx2::available()) available.emplace_back("avx2", searches_for<Avx2>, tall);
+  if (Avx512::available()) available.push_back({"avx512", counts_of<Avx512>});
+  if (Avx2::available()) available.push_back({"avx2", counts_of<Avx2>});
 #endif
-  available.emplace_back("portable", searches_for<Portable<ScalarBitboard>>, tall);
+  available.push_back({"portable", counts_of<Portable>});
   return available;
 }
 

@@ -10,7 +10,7 @@ namespace minowell::movegen {
 
 /// `Positions` is a set of positions of one piece. Each rotation state has a bitboard of the cells that the
 /// centre is in, and is named for the way that a T points.
-template <BitboardLike Bitboard>
+template <class Bitboard>
 struct Positions {
   Bitboard north;
   Bitboard east;
@@ -35,20 +35,24 @@ struct Positions {
 };
 
 template <Tetromino Piece, int State, class Bitboard>
-[[gnu::always_inline]] inline Bitboard centres_within(const Bitboard& cells) {
+[[gnu::always_inline]] inline Bitboard centres_clear_of(const Bitboard& cells) {
   constexpr std::array<Cell, 4> shape = cells_of(Piece, State);
-  return (seen_at<shape[0]>(cells) & seen_at<shape[1]>(cells)) &
-         (seen_at<shape[2]>(cells) & seen_at<shape[3]>(cells));
+  constexpr auto across = std::ranges::minmax(shape, {}, &Cell::x);
+  constexpr auto up = std::ranges::minmax(shape, {}, &Cell::y);
+  const Bitboard within_walls = box<Bitboard, Cell{-across.min.x, -up.min.y},
+                                    Cell{Stack::width - across.max.x, Stack::rows - up.max.y}>();
+  return within_walls - ((seen_at<shape[0]>(cells) | seen_at<shape[1]>(cells)) |
+                         (seen_at<shape[2]>(cells) | seen_at<shape[3]>(cells)));
 }
 
-/// Returns the positions in which the piece lies wholly within `cells`. An O gets only its first state,
-/// because rotating it changes nothing.
+/// Returns the positions in which the piece is on the board, and covers none of `cells`. An O gets only its
+/// first state, because rotating it changes nothing.
 template <Tetromino Piece, class Bitboard>
-[[gnu::always_inline]] inline Positions<Bitboard> positions_within(const Bitboard& cells) {
-  if constexpr (Piece == Tetromino::o)
-    return {centres_within<Piece, 0>(cells), Bitboard{}, Bitboard{}, Bitboard{}};
-  return {centres_within<Piece, 0>(cells), centres_within<Piece, 1>(cells), centres_within<Piece, 2>(cells),
-          centres_within<Piece, 3>(cells)};
+[[gnu::always_inline]] inline Positions<Bitboard> positions_clear_of(const Bitboard& cells) {
+  const Bitboard north = centres_clear_of<Piece, 0>(cells);
+  if constexpr (Piece == Tetromino::o) return {north, Bitboard{}, Bitboard{}, Bitboard{}};
+  return {north, centres_clear_of<Piece, 1>(cells), centres_clear_of<Piece, 2>(cells),
+          centres_clear_of<Piece, 3>(cells)};
 }
 
 /// Returns where one step left, right or down leads. The caller must remove the positions that do not fit.

@@ -33,7 +33,7 @@ struct Stack {
   std::array<std::uint64_t, width> columns{};
 
   bool filled(Cell cell) const { return (columns[cell.x] >> cell.y & 1U) != 0; }
-  void fill(Cell cell) { columns[cell.x] |= std::uint64_t{1} << cell.y; }
+  constexpr void fill(Cell cell) { columns[cell.x] |= std::uint64_t{1} << cell.y; }
 
   int height() const {
     std::uint64_t any = 0;
@@ -77,6 +77,12 @@ struct Stack {
       for (std::uint64_t& column : columns) column = (column & below) | (column >> 1U & ~below);
     }
     return cleared;
+  }
+
+  /// Pushes the stack up by rows of garbage, which all have their hole in one column.
+  void raise(int garbage_rows, int hole) {
+    const std::uint64_t garbage = (std::uint64_t{1} << garbage_rows) - 1;
+    for (int x = 0; x < width; ++x) columns[x] = columns[x] << garbage_rows | (x == hole ? 0 : garbage);
   }
 
   bool operator==(const Stack&) const = default;

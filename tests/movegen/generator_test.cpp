@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "movegen/flood.hpp"
 #include "movegen/footprints.hpp"
+#include "movegen/perft.hpp"
 #include "movegen/pictures.hpp"
 #include "support/rule_sets.hpp"
 
@@ -26,12 +28,9 @@ void expect_plain_answer(const Stack& stack, const Board& board, Tetromino piece
   std::vector<Placement> expected;
   generate(stack, piece, spawn_row, spins, expected);
   ASSERT_EQ(footprints_of(expected), plain_footprints(board, piece, spawn_row, spins));
-  for (const Kernel& kernel : kernels()) {
-    std::vector<Placement> placements;
-    kernel.generate(stack, piece, spawn_row, spins, placements);
-    EXPECT_EQ(placements, expected) << kernel.name();
-    EXPECT_TRUE(spins || kernel.count(stack, piece, spawn_row) == std::ssize(expected)) << kernel.name();
-  }
+  if (spins || spawn_row != 19) return;
+  for (const Kernel& kernel : kernels())
+    EXPECT_EQ(perft(stack, {&piece, 1}, kernel), expected.size()) << kernel.name;
 }
 
 struct Stacks {
@@ -63,8 +62,10 @@ TEST_P(EveryKernel, FindsWhatThePlainSearchFinds) {
 
 INSTANTIATE_TEST_SUITE_P(Generator, EveryKernel,
                          testing::Values(Stacks{"Low", 200, 0, low_height},
-                                         Stacks{"AtTheLimitOfLowPlanes", 100, low_height, low_height + 1},
-                                         Stacks{"UpToTheEntry", 100, 16, 23},
+                                         Stacks{"AtTheLimitOfTheLowLayout", 200, low_height, low_height + 1},
+                                         Stacks{"UpToTheEntry", 200, 14, 23},
+                                         Stacks{"AtTheLimitOfTheTallLayout", 100, tall_height,
+                                                tall_height + 1, 19, tall_height + 1},
                                          Stacks{"UpToTheCeiling", 100, 24, Stack::rows},
                                          Stacks{"EnteredJustAbove", 100, 3, 6, 3, 9},
                                          Stacks{"EnteredUnderTheCeiling", 50, 33, 39, 35, 39}),
@@ -105,7 +106,6 @@ TEST(Generator, FindsNothingFromOutsideTheBoard) {
     std::vector<Placement> placements;
     generate({}, Tetromino::i, spawn_row, false, placements);
     EXPECT_THAT(placements, testing::IsEmpty());
-    EXPECT_EQ(kernels().front().count({}, Tetromino::i, spawn_row), 0);
   }
 }
 

@@ -1,9 +1,10 @@
+#include "movegen/perft.hpp"
+
 #include <gtest/gtest.h>
 
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "movegen/generator.hpp"
 #include "movegen/pictures.hpp"
 #include "support/rule_sets.hpp"
 
@@ -17,7 +18,7 @@ void expect_counts(const Stack& stack, const std::string& letters, const std::ve
       if (counts[depth - 1] > 1'000'000 && &kernel != kernels().data()) continue;
       const std::string queue = letters.substr(0, depth);
       EXPECT_EQ(perft(stack, queue_from(queue), kernel), counts[depth - 1])
-          << kernel.name() << ", " << queue << '\n'
+          << kernel.name << ", " << queue << '\n'
           << picture_of(stack);
     }
   }
