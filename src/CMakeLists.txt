@@ -43,6 +43,7 @@ minowell_embed(minowell_rules built_in_rule_files rules/modern.toml rules/league
                rules/paper.toml rules/morph.toml rules/dos.toml rules/classic.toml rules/master.toml)
 minowell_embed(minowell_training built_in_opener_files openers/tki.toml openers/dt-cannon.toml openers/perfect-clear.toml
                openers/mko.toml openers/albatross.toml openers/hachispin.toml openers/pelican.toml)
+minowell_embed(minowell_planner network_files assets/networks/t_spin.net assets/networks/all_spin.net)
 minowell_embed(minowell_base translation_files po/zh.po po/vi.po)
 target_include_directories(minowell_base SYSTEM PRIVATE "${tomlplusplus_INCLUDE_DIR}")
 set_source_files_properties(base/toml_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,4 +1,5 @@
-// This program tunes the planner's weights by self-play, and measures the result. See docs/planner.md.
+// This program tunes the planner's weights and trains its networks by self-play, and measures the result. See
+// docs/planner.md.
 #include <fmt/core.h>
 
 #include <charconv>
@@ -6,6 +7,7 @@
 #include <cstdio>
 #include <ctime>
 #include <exception>
+#include <fstream>
 #include <span>
 #include <stdexcept>
 #include <string_view>
@@ -13,9 +15,11 @@
 
 #include "planner/planner.hpp"
 #include "planner/style.hpp"
+#include "planner/value_network.hpp"
 #include "rules/rule_set.hpp"
 #include "tuner_game.hpp"
 #include "tuner_spsa.hpp"
+#include "tuner_training.hpp"
 #include "tuner_weights.hpp"
 
 namespace minowell::tuner {
@@ -23,6 +27,7 @@ namespace {
 
 constexpr std::string_view usage = R"(usage: tuner tune RULES ROUNDS WIDTH FIRST_SEED
        tuner spar RULES ROUNDS WIDTH FIRST_SEED
+       tuner train RULES ROUNDS SEED FILE
        tuner measure RULES GAMES POSITIONS PRESSURE
        tuner measure-without-bag RULES GAMES POSITIONS PRESSURE
 )";
@@ -30,8 +35,10 @@ constexpr std::string_view usage = R"(usage: tuner tune RULES ROUNDS WIDTH FIRST
 /// Plays games of 1,000 pieces with the seeds 1, 2, 3 and so on, and prints how well the planner did.
 void measure(const Shared<Rules>& rules, int games, int positions, int pressure, bool shows_bag) {
   constexpr int pieces = 1000;
-  const Player player = [positions](const planner::Model& model, const planner::Position& position) {
-    planner::Planner planner(model, position);
+  const planner::Weights weights = planner::strongest_weights_for(*rules);
+  planner::Planner planner(planner::Model(rules), {}, weights);
+  const Player player = [&](const planner::Model& model, const planner::Position& position) {
+    planner = planner::Planner(model, position, weights, &planner);
     planner.think(positions);
     return planner.suggestions();
   };
@@ -39,8 +46,8 @@ void measure(const Shared<Rules>& rules, int games, int positions, int pressure,
   double squares = 0;
   int top_outs = 0;
   for (int game = 1; game <= games; ++game) {
-    const Outcome outcome = play(rules, planner::weights_for(*rules), player,
-                                 {static_cast<std::uint64_t>(game), pieces, pressure, shows_bag});
+    const Outcome outcome =
+        play(rules, weights, player, {static_cast<std::uint64_t>(game), pieces, pressure, shows_bag});
     const double attack = static_cast<double>(outcome.attack) / pieces;
     sum += attack;
     squares += attack * attack;
@@ -50,6 +57,19 @@ void measure(const Shared<Rules>& rules, int games, int positions, int pressure,
   const double milliseconds = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
   fmt::print("attack per piece {:.3f}, standard deviation {:.3f}, top-outs {}, {:.2f} ms a move\n",
              sum / games, deviation, top_outs, milliseconds / games / pieces);
+}
+
+/// Trains the network in a file further, or a new one if there is no such file.
+void train_file(const Shared<Rules>& rules, int rounds, int seed, const std::string& path) {
+  std::ifstream in(path, std::ios::binary);
+  const std::string network = in ? std::string(std::istreambuf_iterator<char>(in), {}) : untrained_network();
+  if (network.size() != planner::ValueNetwork::size_in_bytes) {
+    throw std::runtime_error(fmt::format("{} is not a network: it has {} bytes, and not {}\n", path,
+                                         network.size(), planner::ValueNetwork::size_in_bytes));
+  }
+  const std::string trained = train(rules, network, rounds, seed);
+  if (!(std::ofstream(path, std::ios::binary) << trained << std::flush))
+    throw std::runtime_error(fmt::format("{} cannot be written\n", path));
 }
 
 /// Returns the values of those words that are whole numbers and not negative.
@@ -79,8 +99,12 @@ Shared<Rules> built_in_rules(const std::string& name) {
 /// Runs the command that the words give. Returns false if they are not a valid command.
 bool run(std::span<const std::string_view> words) {
   const std::vector<int> counts = counts_in(words);
-  if (words.size() != 5 || counts.size() != 3 || counts[0] == 0) return false;
+  if (words.size() != 5 || counts.size() != (words[0] == "train" ? 2 : 3) || counts[0] == 0) return false;
   const Shared<Rules> rules = built_in_rules(std::string(words[1]));
+  if (words[0] == "train") {
+    train_file(rules, counts[0], counts[1], std::string(words[4]));
+    return true;
+  }
   if ((words[0] == "tune" || words[0] == "spar") && counts[1] > 0) {
     const Schedule schedule{words[0] == "tune" ? Contest::trials : Contest::duels, counts[0], counts[1],
                             static_cast<std::uint64_t>(counts[2])};

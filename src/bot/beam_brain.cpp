@@ -5,7 +5,6 @@
 #include <ranges>
 
 #include "movegen/conversion.hpp"
-#include "planner/planner.hpp"
 #include "planner/style.hpp"
 
 namespace minowell::bot {
@@ -45,6 +44,7 @@ planner::Position position_of(const Observation& observation) {
                              .garbage = observation.garbage,
                              .garbage_rows = garbage_rows_of(observation.board),
                              .falling = observation.falling,
+                             .opponent_height = observation.opponent_height,
                              .races = observation.races};
   for (const QueuedPiece queued : observation.previews) position.queue.push_back(tetromino(queued.kind));
   if (observation.held) position.hold = tetromino(*observation.held);
@@ -61,22 +61,29 @@ Landing landing_of(const Rules& rules, movegen::Placement placement) {
 
 Job<std::vector<Landing>> BeamBrain::think(const Observation& observation, const std::stop_token& stop) {
   const auto end = std::chrono::steady_clock::now() + effort_.time;
-  planner::Planner planner(model_of(observation), position_of(observation));
+  planner_ = planner::Planner(model_of(observation), position_of(observation), weights_for(observation),
+                              planner_ ? &*planner_ : nullptr);
   for (std::int64_t left = effort_.positions; left > 0; left -= positions_at_a_time) {
-    if (!planner.think(std::min(left, positions_at_a_time)) || stop.stop_requested() ||
+    if (!planner_->think(std::min(left, positions_at_a_time)) || stop.stop_requested() ||
         std::chrono::steady_clock::now() >= end)
       break;
     co_yield EndOfStep{};
   }
   std::vector<Landing> landings;
-  for (const movegen::Placement placement : planner.suggestions())
+  for (const movegen::Placement placement : planner_->suggestions())
     landings.push_back(landing_of(*observation.rules, placement));
   co_return landings;
 }
 
 std::optional<Rotation> BeamBrain::initial_rotation(const Observation& observation) {
   return planner::best_initial_rotation(model_of(observation), position_of(observation),
-                                        planner::weights_for(*observation.rules, observation.races));
+                                        weights_for(observation));
+}
+
+planner::Weights BeamBrain::weights_for(const Observation& observation) const {
+  return judges_ == Judges::at_its_best
+             ? planner::strongest_weights_for(*observation.rules, observation.races)
+             : planner::weights_for(*observation.rules, observation.races);
 }
 
 }  // namespace minowell::bot

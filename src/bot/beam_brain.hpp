@@ -5,7 +5,7 @@
 
 #include "bot/brain.hpp"
 #include "movegen/landings.hpp"
-#include "planner/model.hpp"
+#include "planner/planner.hpp"
 #include "rules/rule_set.hpp"
 
 // The engine plays any rules, but the planner and the bot protocol know only tetrominoes on ten columns. This
@@ -32,7 +32,11 @@ class BeamBrain : public Brain {
     Millis time{1000};
   };
 
-  explicit BeamBrain(Effort effort) : effort_(effort) {}
+  /// The brain judges fields by the weights that the coach shares, or by whatever is strongest.
+  enum class Judges : std::uint8_t { as_the_coach, at_its_best };
+
+  explicit BeamBrain(Effort effort, Judges judges = Judges::as_the_coach)
+      : effort_(effort), judges_(judges) {}
 
   std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) override {
     return think(observation, stop).run();
@@ -41,7 +45,12 @@ class BeamBrain : public Brain {
   std::optional<Rotation> initial_rotation(const Observation& observation) override;
 
  private:
+  planner::Weights weights_for(const Observation& observation) const;
+
   Effort effort_;
+  Judges judges_;
+  /// The planner is kept from move to move, with the lines that it has found.
+  std::optional<planner::Planner> planner_;
 };
 
 /// The planner searches in slices of this many positions, which are short enough that a new message or the

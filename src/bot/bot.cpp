@@ -7,9 +7,14 @@
 namespace minowell::bot {
 namespace {
 
-std::shared_ptr<Brain> brain_for(const Rules& rules, BeamBrain::Effort effort) {
-  if (planner::Model::can_describe(rules)) return std::make_shared<BeamBrain>(effort);
+std::shared_ptr<Brain> brain_for(const Rules& rules, BeamBrain::Effort effort,
+                                 BeamBrain::Judges judges = BeamBrain::Judges::as_the_coach) {
+  if (planner::Model::can_describe(rules)) return std::make_shared<BeamBrain>(effort, judges);
   return std::make_shared<GreedyBrain>();
+}
+
+std::shared_ptr<Brain> strongest_brain_for(const Rules& rules, Millis thinking_time) {
+  return brain_for(rules, {.time = thinking_time}, BeamBrain::Judges::at_its_best);
 }
 
 Bot with_fastest_keys(std::shared_ptr<Brain> brain, Millis thinking_time) {
@@ -24,7 +29,7 @@ Bot bot_of_level(const Rules& rules, int level, std::uint64_t seed, Millis think
     case 2: return {std::make_shared<GreedyBrain>(10, seed), Millis{600}, Millis{150}};
     case 3: return {brain_for(rules, {1000}), Millis{450}, Millis{120}};
     case 4: return {brain_for(rules, {10'000}), Millis{250}, Millis{70}};
-    default: return with_fastest_keys(brain_for(rules, {.time = thinking_time / sharing}), thinking_time);
+    default: return with_fastest_keys(strongest_brain_for(rules, thinking_time / sharing), thinking_time);
   }
 }
 
@@ -33,7 +38,7 @@ Bot outside_bot(const std::string& command, Millis thinking_time, platform::Chan
 }
 
 Bot bot_to_watch(const Rules& rules) {
-  return {brain_for(rules, {.time = default_thinking_time}), Millis{70}, Millis{40}};
+  return {strongest_brain_for(rules, default_thinking_time), Millis{70}, Millis{40}};
 }
 
 Job<std::optional<Piece>> hint_for(Observation observation, std::stop_token stop) {

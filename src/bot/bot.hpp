@@ -28,6 +28,9 @@ struct Bot {
   Millis between_keys{};
   /// If this is not zero, the bot waits beyond its reaction time, so that it locks one piece in each period.
   Millis period{};
+  /// If this is set, the brain is told no more than the bot protocol can say, which leaves out the waiting
+  /// garbage and the opponent's board.
+  bool knows_only_the_protocol = false;
 };
 
 /// Returns an opponent for any rules. Levels run from 1 to `highest_level`, and only the highest uses

@@ -12,6 +12,17 @@ constexpr Millis short_delay{8};
 /// A bot with a period makes up for no more than this much time that it has lost or gained.
 constexpr Millis longest_drift{2000};
 
+Observation observation_for(const Bot& bot, const Match& match, Seat seat) {
+  const Game& game = match.game(seat);
+  Observation observation(game.field(), game.now());
+  if (bot.knows_only_the_protocol) {
+    observation.garbage = 0;
+  } else if (match.versus()) {
+    observation.opponent_height = match.game(match.target_of(seat)).field().height_with_garbage();
+  }
+  return observation;
+}
+
 }  // namespace
 
 BotPlayer::BotPlayer(Bot bot, Worker& bot_worker) : bot_(std::move(bot)), bot_worker_(bot_worker) {
@@ -29,15 +40,17 @@ BotPlayer::~BotPlayer() {
   bot_worker_.post([brain = bot_.brain] { brain->finish(); });  // Ending another program can take a moment.
 }
 
-void BotPlayer::request_plan(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted) {
+void BotPlayer::request_plan(const Match& match, Seat seat, Millis delay,
+                             std::optional<std::vector<Landing>> wanted) {
+  const Game& game = match.game(seat);
   planned_piece_ = game.field().stats().pieces;
   first_key_at_ = whole_millis(game.now()) + delay;
-  plan_ = bot_worker_.post([game, wanted = std::move(wanted), bot = bot_, start = first_key_at_,
-                            end = lock_at_, stop = stop_.get_token(), started = started_]() -> Job<Plan> {
+  plan_ = bot_worker_.post([game, observation = observation_for(bot_, match, seat),
+                            wanted = std::move(wanted), bot = bot_, start = first_key_at_, end = lock_at_,
+                            stop = stop_.get_token(), started = started_]() -> Job<Plan> {
     Plan plan{.forfeit = started.wait().forfeit};
     if (stop.stop_requested() || plan.forfeit) co_return plan;
     try {
-      const Observation observation(game.field(), game.now());
       if (wanted) {
         plan.wanted = *wanted;
       } else {
@@ -74,7 +87,8 @@ void BotPlayer::schedule_next_lock(const Game& game) {
   lock_at_ = std::clamp(lock_at_.value_or(now), now - longest_drift, now + longest_drift) + bot_.period;
 }
 
-void BotPlayer::update(const Game& game) {
+void BotPlayer::update(const Match& match, Seat seat) {
+  const Game& game = match.game(seat);
   if (game.rules().moves.initial_rotation) update_initial_rotation(game);
   const int piece = game.field().stats().pieces;
   if (plan_ && plan_->ready()) {
@@ -86,13 +100,13 @@ void BotPlayer::update(const Game& game) {
       keys_.assign(plan.keys.begin(), plan.keys.end());
     } else if (piece == planned_piece_ && game.field().piece() && !forfeit_) {
       // The plan is late. Keep its placements and find a new route, allowing twice as long after each miss.
-      request_plan(game, short_delay * (1 << std::min(late_plans_++, 6)), plan.wanted);
+      request_plan(match, seat, short_delay * (1 << std::min(late_plans_++, 6)), plan.wanted);
     }
   }
   if (!plan_ && keys_.empty() && piece != planned_piece_ && game.field().piece() && !forfeit_) {
     late_plans_ = 0;
     if (bot_.period > Millis::zero()) schedule_next_lock(game);
-    request_plan(game, bot_.reaction, std::nullopt);
+    request_plan(match, seat, bot_.reaction, std::nullopt);
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "bot/bot.hpp"
 #include "bot/route.hpp"
+#include "engine/match.hpp"
 #include "platform/worker.hpp"
 
 // A bot plays through the same key presses as a person, so its games are recorded and replayed like any
@@ -46,7 +47,7 @@ class BotPlayer {
   ~BotPlayer();
 
   /// Collects a plan that is ready, and starts thinking about a new piece. Call it before letting time pass.
-  void update(const Game& game);
+  void update(const Match& match, Seat seat);
   /// Removes and returns the next key, if it is due.
   std::optional<GameInput> take_key(const Game& game);
   /// Returns how much game time may pass before `update` or `take_key` must be called again.
@@ -71,7 +72,7 @@ class BotPlayer {
 
   /// Posts a job that plans keys to start after `delay`. The job consults the brain only if `wanted` is
   /// missing.
-  void request_plan(const Game& game, Millis delay, std::optional<std::vector<Landing>> wanted);
+  void request_plan(const Match& match, Seat seat, Millis delay, std::optional<std::vector<Landing>> wanted);
   void update_initial_rotation(const Game& game);
   void schedule_next_lock(const Game& game);
 

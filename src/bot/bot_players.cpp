@@ -11,7 +11,7 @@ void BotPlayers::apply_due_keys(Recorder& recorder, const EventSinks& reports) {
   for (auto& [seat, bot_player] : players_) {
     if (new_round) bot_player.reset();
     while (match.in_play() && match.at(seat).playing()) {
-      bot_player.update(match.game(seat));
+      bot_player.update(match, seat);
       const std::optional<GameInput> key =
           bot_player.forfeit() ? GameInput{GameInput::Kind::retire} : bot_player.take_key(match.game(seat));
       if (!key) break;

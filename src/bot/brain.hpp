@@ -37,6 +37,8 @@ struct Observation {
   int morphs_left;
   Streaks streaks;
   int garbage;
+  /// If there is an opponent, this is the height of its stack together with the garbage that waits for it.
+  std::optional<int> opponent_height;
   int level;
   Time time;
   /// The game is a race to clear lines, such as a sprint or a dig.

@@ -21,6 +21,7 @@ class Route {
   const std::vector<Keystroke>& keys() const { return keys_; }
   const std::optional<Landing>& locked() const { return locked_; }
   bool done() const { return locked_ || !field().piece(); }
+  bool ran_out_of_time() const { return !locked_ && field().ending() == Ending::time_up; }
 
   void wait(Millis time) {
     run_step([&](EventSink report) { game_.advance_to(game_.now() + time, report); });
@@ -237,7 +238,7 @@ bool can_reach(const Game& game, const Landing& wanted, Millis gap) {
 // The pause goes before the first key if it can, where it looks like thinking. If the piece would fall too
 // far meanwhile, it goes before a later key, and if the piece would lock, it is filled with a stall. Each
 // such attempt is played on a copy of the game. If none locks the piece in its place, a shorter pause is
-// tried.
+// tried. A pause that outlasts the game is as good, or the bot would hurry through its last pieces.
 std::vector<Keystroke> slowed_route(const Game& game, std::vector<Keystroke> keys, Millis end, Millis gap) {
   gap = std::max({gap, shortest_gap(game.rules()), Millis{1}});
   const std::optional<Landing> place = Route(game).follow(keys, gap);
@@ -249,7 +250,8 @@ std::vector<Keystroke> slowed_route(const Game& game, std::vector<Keystroke> key
       for (std::size_t index = 0; index < keys.size(); ++index) {
         if (keys[index].input.kind == GameInput::Kind::release) continue;
         Route route(game);
-        if (route.follow(with_pause(keys, index, pause, stall, longest_rest), gap) == place)
+        if (route.follow(with_pause(keys, index, pause, stall, longest_rest), gap) == place ||
+            route.ran_out_of_time())
           return route.keys();
       }
     }

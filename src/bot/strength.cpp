@@ -68,7 +68,8 @@ std::shared_ptr<Brain> brain_of_skill(const Rules& rules, int skill, std::uint64
     return std::make_shared<LearnerBrain>(has_no_spins ? flawless_stacking : habits, seed);
   }
   return std::make_shared<BeamBrain>(
-      BeamBrain::Effort{positions_by_skill.at(index - habits_by_skill.size()), time});
+      BeamBrain::Effort{positions_by_skill.at(index - habits_by_skill.size()), time},
+      skill == highest_skill ? BeamBrain::Judges::at_its_best : BeamBrain::Judges::as_the_coach);
 }
 
 }  // namespace

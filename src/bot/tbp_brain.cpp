@@ -176,9 +176,11 @@ std::string TbpBrain::start(const std::stop_token& stop) {
 void TbpBrain::send_position(const Position& position) {
   for (const Placement move : suggested_) {
     if (const std::optional<std::size_t> new_pieces = new_pieces_after(*last_position_, move, position)) {
-      send(message::Play{move});
+      // The pieces go first, since some bots take in a new piece only with the next move, and would never see
+      // the last preview.
       for (const movegen::Tetromino piece : std::span(position.queue).last(*new_pieces))
         send(message::NewPiece{piece});
+      send(message::Play{move});
       return;
     }
   }

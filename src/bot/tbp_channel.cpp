@@ -8,7 +8,7 @@
 #include "base/toml.hpp"
 #include "bot/beam_brain.hpp"
 #include "bot/protocol.hpp"
-#include "planner/planner.hpp"
+#include "planner/style.hpp"
 
 namespace minowell::bot {
 namespace {
@@ -29,6 +29,8 @@ void check_playable(const planner::Position& position, movegen::Placement move) 
 struct Server {
   LineChannel& channel;
   std::optional<planner::Planner> planner{};
+  /// Garbage makes a front end stop the bot and start it again, so the search is kept for that.
+  std::optional<planner::Planner> stopped{};
   bool quitting = false;
 
   void send(const message::Message& message) { quitting = !channel.write(message::write(message)); }
@@ -36,9 +38,11 @@ struct Server {
   void operator()(const auto& /*not_for_a_bot*/) const {}
   void operator()(const message::Rules& /*rules*/) { send(message::Ready{}); }
   void operator()(const message::Start& start) {
-    planner.emplace(planner::Model(modern_rules()->rules), start.position);
+    const Shared<Rules>& rules = modern_rules()->rules;
+    planner.emplace(planner::Model(rules), start.position, planner::strongest_weights_for(*rules),
+                    stopped ? &*stopped : nullptr);
   }
-  void operator()(const message::Stop& /*stop*/) { planner.reset(); }
+  void operator()(const message::Stop& /*stop*/) { stopped = std::exchange(planner, std::nullopt); }
   void operator()(const message::Quit& /*quit*/) { quitting = true; }
   void operator()(const message::Suggest& /*suggest*/) {
     send(planner ? message::Suggestion{planner->suggestions()} : message::Suggestion{});

@@ -25,6 +25,10 @@ bot::Bot bot_named(const std::string& name, const Rules& rules, std::uint64_t se
                 : bot::outside_bot(name, thinking_time, platform::Channel::Errors::passed_on);
 }
 
+bool is_built_in(const std::string& name) {
+  return built_in_bot_named(name).has_value();
+}
+
 std::string shown_name(const std::string& name) {
   const std::optional<Player> player = built_in_bot_named(name);
   if (!player) return in_quotes(name);
@@ -38,9 +42,8 @@ class Series {
       : set_(std::move(set)),
         options_(options),
         games_(options.games.value_or(10)),
-        thinking_time_(thinking_time_of(
-            options.thinking_ms,
-            std::ranges::count(options.bots, std::optional<Player>(), built_in_bot_named) > 0)) {}
+        has_outside_bot_(!std::ranges::all_of(options.bots, is_built_in)),
+        thinking_time_(thinking_time_of(options.thinking_ms, has_outside_bot_)) {}
 
   void play() {
     for (int game = 0; game < games_; ++game) {
@@ -81,7 +84,9 @@ class Series {
     // The bots swap seats, because when two keys fall on one instant, the first seat's is applied first.
     const auto seat_of = [game](int side) { return static_cast<Seat>((side + game) % side_count); };
     for (int side = 0; side < side_count; ++side) {
-      bots.add(seat_of(side), bot_named(options_.bots.at(side), *set_->rules, seed + side, thinking_time_));
+      bot::Bot entrant = bot_named(options_.bots.at(side), *set_->rules, seed + side, thinking_time_);
+      entrant.knows_only_the_protocol = has_outside_bot_;
+      bots.add(seat_of(side), entrant);
     }
     const Match& match = recorder.match();
     while (!match.over() && match.now() < longest_game) bots.step(recorder);
@@ -108,6 +113,7 @@ class Series {
   std::shared_ptr<const RuleSet> set_;
   const MatchOptions& options_;
   int games_;
+  bool has_outside_bot_;
   Millis thinking_time_;
   ProgressBar bar_{games_};
   std::array<Side, side_count> sides_;
@@ -137,7 +143,7 @@ int play_match(const RuleLibrary& library, const MatchOptions& options) {
   check_versus(*set);
   Series series(set, options);
   for (const std::string& name : options.bots) {
-    if (built_in_bot_named(name)) continue;
+    if (is_built_in(name)) continue;
     refuse_if(bot::problem_with_outside_bot(*set->rules));
     bot::check_bot_command(name);
   }

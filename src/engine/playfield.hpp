@@ -58,6 +58,8 @@ class Playfield {
   const Attacks& last_attacks() const { return last_attacks_; }
   const GarbageQueue& garbage() const { return garbage_; }
   int garbage_waiting() const { return garbage_.waiting(); }
+  /// Returns how high the stack would be if all the waiting garbage rose.
+  int height_with_garbage() const { return board().height() + garbage_waiting(); }
 
   /// Spawns the randomizer's next piece, which may end the game by a block out.
   void spawn_next(EventSink report, InitialMoves initial = {});

@@ -17,7 +17,7 @@ BotSeat::BotSeat(Round& round, Seat seat, const bot::Bot& bot, Worker& bot_worke
 void BotSeat::play_until(Millis time, const EventSinks& reports) {
   const Game& game = round_.match().game(seat_);
   while (round_.playing(seat_)) {
-    player_.update(game);
+    player_.update(round_.match(), seat_);
     if (const std::optional<GameInput> key = player_.take_key(game)) {
       round_.apply(seat_, *key, reports);
       continue;

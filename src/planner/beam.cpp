@@ -38,21 +38,56 @@ std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
 
 }  // namespace
 
-Beam::Beam(Model model, const Position& position, const Weights& weights, int width,
-           std::optional<movegen::Placement> only)
-    : model_(std::move(model)), weights_(weights), width_(width), only_(only), next_nodes_(width) {
+Beam::Beam(Model model, const Weights& weights, int width, const Position& position)
+    : model_(std::move(model)), weights_(weights), width_(width), next_nodes_(width) {
   if (position.queue.empty()) return;
   queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
   waits_for_t_ = waits_for_t(queue_, wait_beyond_queue(position));
+  start_ = {.field = model_.field_of(position),
+            .spare = position.hold.value_or(position.queue.front()),
+            .holding = position.hold.has_value(),
+            .opponent_height = position.opponent_height};
+}
 
-  const Node start{.field = model_.field_of(position),
-                   .spare = position.hold.value_or(position.queue.front()),
-                   .holding = position.hold.has_value()};
+Beam::Beam(Model model, const Position& position, const Weights& weights, int width,
+           std::optional<movegen::Placement> only)
+    : Beam(std::move(model), weights, width, position) {
+  if (position.queue.empty()) return;
+  only_ = only;
   const Tetromino falling = position.queue.front();
-  expand(start, falling, model_.commits_at_spawn() ? position.falling : std::nullopt);
-  if (model_.rules().moves.hold && position.may_hold && !queue_.empty() && start.spare != queue_.front())
-    expand(start, start.holding ? start.spare : queue_.front());
+  expand(start_, falling, model_.commits_at_spawn() ? position.falling : std::nullopt);
+  if (model_.rules().moves.hold && position.may_hold && !queue_.empty() && start_.spare != queue_.front())
+    expand(start_, start_.holding ? start_.spare : queue_.front());
   start_next_depth();
+}
+
+void Beam::consider(const Line& line) {
+  if (finished() || line.size() <= depth_ ||
+      line.size() > std::ssize(queue_) + (model_.rules().moves.hold ? 0 : 1))
+    return;
+  const auto root = std::ranges::find(roots_, line.front(), &RootMove::placement);
+  if (root == roots_.end()) return;
+  Node node = start_;
+  node.root = static_cast<int>(root - roots_.begin());
+  for (const movegen::Placement placement : line) {
+    if (node.line.size() > 0 && !may_play(node, placement)) return;
+    node = about_to_play(node, placement.piece);
+    if (!place(node, placement)) return;
+    node.line.push_back(placement);
+  }
+  considered_.push_back(node);
+}
+
+Beam Beam::continued(const Position& longer, int width) const {
+  Beam beam(model_, weights_, width, longer);
+  beam.depth_ = depth_;
+  beam.roots_ = roots_;
+  if (depth_ >= Line::longest) return beam;
+  beam.nodes_.assign(leaves_.end() - std::min<std::ptrdiff_t>(width, std::ssize(leaves_)), leaves_.end());
+  // Without hold, a leaf has played its last spare, and has had no piece to replace it with.
+  if (!model_.rules().moves.hold)
+    for (Node& node : beam.nodes_) node.spare = beam.queue_[queue_.size()];
+  return beam;
 }
 
 int Beam::step() {
@@ -74,9 +109,7 @@ std::vector<movegen::Placement> Beam::ranking() const {
 }
 
 std::optional<int> Beam::best_score() const {
-  if (roots_.empty()) return std::nullopt;
-  const Result best = std::ranges::max(roots_, {}, &RootMove::result).result;
-  return best.depth == depth_ ? std::optional(best.score) : std::nullopt;
+  return leaves_.empty() ? std::nullopt : std::optional(leaves_.back().score);
 }
 
 /// Tries every placement of `piece`, which is the node's spare or the next of the queue. The piece starts
@@ -90,29 +123,61 @@ int Beam::expand(const Node& node, Tetromino piece, const std::optional<Piece>& 
   }
   if (depth_ == 0 && only_) placements_.assign(only_->piece == piece ? 1 : 0, *only_);
 
-  Node before = node;
-  if (piece != node.spare) {
-    before.holding = true;
-  } else if (depth_ < std::ssize(queue_)) {
-    before.spare = queue_[depth_];
-  }
-  Outlook outlook{before.spare, waits_for_t_[depth_ + 1]};
+  const Node before = about_to_play(node, piece);
+  Node next = before;
   for (const movegen::Placement placement : placements_) {
-    Node next = before;
     if (depth_ == 0) {
       next.root = static_cast<int>(roots_.size());
       roots_.push_back({placement});
     }
-    const Lock lock = model_.lock(next.field, placement);
-    if ((lock.clear.lines == 0 && model_.locks_out(node.field, placement)) || !survives(next)) continue;
-    next.earned += reward(weights_, piece, lock, depth_) + exposure(weights_, next.field);
-    outlook.surge = model_.surge_of(next.field);
-    next.score = next.earned + evaluate(weights_, next.field, outlook);
-    Result& result = roots_[next.root].result;
-    result = std::max(result, Result{depth_ + 1, next.score});
-    next_nodes_.offer(next);
+    next.field = before.field;
+    next.earned = before.earned;
+    next.opponent_height = before.opponent_height;
+    if (!place(next, placement)) continue;
+    note_result(next, depth_ + 1);
+    // Most nodes are too poor to keep, and those are never copied whole.
+    if (!next_nodes_.has_room_for(next.score)) continue;
+    Node kept = next;
+    kept.line.push_back(placement);
+    next_nodes_.offer(kept);
   }
   return static_cast<int>(placements_.size());
+}
+
+bool Beam::may_play(const Node& node, movegen::Placement placement) {
+  const bool by_hold = model_.rules().moves.hold && placement.piece == queue_[node.line.size()];
+  if (placement.piece != node.spare && !by_hold) return false;
+  placements_.clear();
+  model_.generate(node.field, placement.piece, placements_);
+  return std::ranges::find(placements_, placement) != placements_.end();
+}
+
+/// Returns the node with the spare that it has left once it has taken `piece`.
+Node Beam::about_to_play(const Node& node, Tetromino piece) const {
+  Node before = node;
+  if (piece != node.spare) {
+    before.holding = true;
+  } else if (node.line.size() < std::ssize(queue_)) {
+    before.spare = queue_[node.line.size()];
+  }
+  return before;
+}
+
+/// Locks the piece and scores the node, but does not add to its line. Returns false if that loses the game.
+bool Beam::place(Node& node, movegen::Placement placement) const {
+  const int depth = node.line.size();
+  const bool locks_out = model_.locks_out(node.field, placement);
+  const Lock lock = model_.lock(node.field, placement);
+  if ((lock.clear.lines == 0 && locks_out) || !survives(node)) return false;
+  node.earned += reward(weights_, placement.piece, lock, depth) + exposure(weights_, node.field);
+  if (node.opponent_height) {
+    node.earned += reward_in_a_match(weights_, lock, *node.opponent_height);
+    // An opponent in trouble digs about a row for each piece.
+    *node.opponent_height += lock.sent() - 1;
+  }
+  const Outlook outlook{node.spare, waits_for_t_[depth + 1], model_.surge_of(node.field)};
+  node.score = node.earned + evaluate(weights_, node.field, outlook);
+  return true;
 }
 
 /// Returns whether the game goes on after the node's last placement. If the next piece is unknown, any piece
@@ -122,17 +187,32 @@ bool Beam::survives(const Node& node) const {
   if (model_.is_below_spawn(field)) return true;
   if (model_.is_through_ceiling(field)) return false;
   const auto can_spawn = [&](Tetromino piece) { return model_.spawned(field, piece).has_value(); };
-  const int falling = node.holding ? depth_ + 1 : depth_;
+  const int falling = node.line.size() + (node.holding ? 1 : 0);
   if (falling < std::ssize(queue_)) return can_spawn(queue_[falling]);
   return std::ranges::all_of(first_values<Tetromino>(movegen::tetromino_letters.size()), can_spawn);
 }
 
+void Beam::note_result(const Node& node, int depth) {
+  Result& result = roots_[node.root].result;
+  result = std::max(result, Result{depth, node.score});
+}
+
 void Beam::start_next_depth() {
-  ++depth_;
   // With hold, the last spare is not played, because the piece that could be played in its place is unknown.
   const int known = static_cast<int>(queue_.size()) + (model_.rules().moves.hold ? 0 : 1);
-  if (depth_ >= std::min(known, deepest)) return;
-  nodes_ = next_nodes_.take();
+  while (nodes_.empty()) {
+    ++depth_;
+    for (const Node& node : considered_) {
+      if (node.line.size() != depth_) continue;
+      note_result(node, depth_);
+      next_nodes_.offer(node);
+    }
+    if (depth_ >= std::min(known, Line::longest)) {
+      leaves_ = next_nodes_.take();
+      return;
+    }
+    nodes_ = next_nodes_.take();
+  }
   was_full_ = was_full_ || std::ssize(nodes_) == width_;
 }
 

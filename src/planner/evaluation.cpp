@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "planner/terrain.hpp"
+#include "planner/value_network.hpp"
 
 namespace minowell::planner {
 namespace {
@@ -13,14 +14,6 @@ using movegen::Tetromino;
 using Rows = Terrain::Rows;
 
 constexpr int last_column = Terrain::width - 1;
-
-/// Counts the set bits. When there are few, this beats `std::popcount` on a processor that may have no
-/// instruction for it.
-int count_sparse(Rows rows) {
-  int count = 0;
-  for (; rows != 0; rows &= rows - 1) ++count;
-  return count;
-}
 
 int top_of(Rows rows) {
   return static_cast<int>(std::bit_width(rows));
@@ -41,8 +34,7 @@ int weight_for(const std::array<int, size>& table, int amount) {
 int score_height(const Weights& weights, const Terrain& terrain, const Field& field) {
   const int lift = field.risen + field.garbage;
   const int peak = lift + terrain.stack_height();
-  const int middle =
-      lift + std::max({terrain.height(3), terrain.height(4), terrain.height(5), terrain.height(6)});
+  const int middle = lift + terrain.middle_height();
   return weights.peak * peak + weights.high_peak * squared_excess(peak, high_row) +
          weights.danger * squared_excess(middle, dangerous_row) + weights.risen_garbage * field.risen;
 }
@@ -70,11 +62,8 @@ int score_holes(const Weights& weights, const Terrain& terrain) {
   for (unsigned columns = terrain.columns_with_holes(); columns != 0; columns &= columns - 1) {
     const int x = std::countr_zero(columns);
     const Rows holes = terrain.holes(x);
-    Rows open = 0;
-    if (x >= 2) open |= terrain.sky(x - 1) & terrain.sky(x - 2);
-    if (x <= last_column - 2) open |= terrain.sky(x + 1) & terrain.sky(x + 2);
     const int cover = terrain.height(x) - top_of(holes);
-    score += weights.hole * count_sparse(holes) + weights.overhang * count_sparse(holes & open) +
+    score += weights.hole * count_sparse(holes) + weights.overhang * count_sparse(terrain.overhangs(x)) +
              weights.roof * count_sparse(holes & ~(holes >> 1U)) + weights.cover * cover;
     if (top_of(holes) > top_of(rows_with_holes)) top_cover = cover;
     rows_with_holes |= holes;
@@ -82,17 +71,9 @@ int score_holes(const Weights& weights, const Terrain& terrain) {
   return score + weights.row_with_holes * count_sparse(rows_with_holes) + weights.top_cover * top_cover;
 }
 
-/// Returns the heights of the columns to the left and right. A wall counts as the column on the other side.
-std::pair<int, int> sides_of(const Terrain& terrain, int x) {
-  return {terrain.height(x == 0 ? 1 : x - 1), terrain.height(x == last_column ? x - 1 : x + 1)};
-}
-
 int score_well(const Weights& weights, const Terrain& terrain, int well) {
-  Rows full = ~Rows{0};
-#pragma GCC unroll 10
-  for (int x = 0; x <= last_column; ++x) full &= terrain.filled(x) | -static_cast<Rows>(x == well);
-  const int ready = std::min(4, std::countr_one(full >> terrain.height(well)));
-  const auto [left, right] = sides_of(terrain, well);
+  const int ready = std::min(4, terrain.rows_ready_at(well));
+  const auto [left, right] = terrain.sides_of(well);
   const int slope = std::abs(left - right);
   return weights.well_place[std::min(well, last_column - well)] + weights.ready_rows[ready] +
          weights.well_depth * (std::min(left, right) - terrain.height(well)) +
@@ -101,7 +82,7 @@ int score_well(const Weights& weights, const Terrain& terrain, int well) {
 
 int score_surface(const Weights& weights, const Terrain& terrain, int well) {
   std::array heights = terrain.heights();
-  const auto [left, right] = sides_of(terrain, well);
+  const auto [left, right] = terrain.sides_of(well);
   heights[well] = std::min(left, right);
   int score = 0;
   int parity = 0;
@@ -136,14 +117,6 @@ int score_reach(const Weights& weights, const Terrain& terrain, int well) {
   return score + weight_for(weights.sunken_middle, landing - terrain.height(middle));
 }
 
-int lowest_column(const Terrain& terrain) {
-  // Packing the height and the column into one number lets a plain minimum find the column without branches.
-  int lowest = terrain.height(0) * 16;
-#pragma GCC unroll 10
-  for (int x = 1; x <= last_column; ++x) lowest = std::min(lowest, terrain.height(x) * 16 + x);
-  return lowest % 16;
-}
-
 }  // namespace
 
 int reward(const Weights& weights, Tetromino piece, const Lock& lock, int pieces_before) {
@@ -162,6 +135,11 @@ int reward(const Weights& weights, Tetromino piece, const Lock& lock, int pieces
                                            : weight_for(weights.plain_clear, clear.lines));
 }
 
+int reward_in_a_match(const Weights& weights, const Lock& lock, int opponent_height) {
+  const int deadly = std::clamp(opponent_height + lock.sent() - deadly_row, 0, lock.sent());
+  return weights.cancel * lock.cancelled + weights.finishing * deadly;
+}
+
 int exposure(const Weights& weights, const Field& field) {
   const int score =
       weights.exposure * squared_excess(field.stack.height() + field.risen + field.garbage, high_row);
@@ -171,6 +149,7 @@ int exposure(const Weights& weights, const Field& field) {
 }
 
 int evaluate(const Weights& weights, const Field& field, Outlook outlook) {
+  if (weights.network != nullptr) return weights.network->value_of(features_of(field, outlook));
   int score = weight_for(weights.combo, field.streaks.combo);
   if (field.streaks.chain > 0) score += weights.back_to_back;
   if (field.streaks.chain > 1)
@@ -181,7 +160,7 @@ int evaluate(const Weights& weights, const Field& field, Outlook outlook) {
   Terrain terrain(field.stack);
   score += score_height(weights, terrain, field);
   if (weights.builds_t_slots) score += score_t_slots(weights, terrain, outlook);
-  const int well = lowest_column(terrain);
+  const int well = terrain.lowest_column();
   if (weights.keeps_surface_reachable) score += score_reach(weights, terrain, well);
   return score + score_holes(weights, terrain) + score_well(weights, terrain, well) +
          score_surface(weights, terrain, well);

@@ -22,6 +22,10 @@ struct Outlook {
 /// sequence.
 int reward(const Weights& weights, movegen::Tetromino piece, const Lock& lock, int pieces_before);
 
+/// Returns what a lock earns beyond that for its effect on an opponent, whose stack and waiting garbage are
+/// that high.
+int reward_in_a_match(const Weights& weights, const Lock& lock, int opponent_height);
+
 /// Returns the penalty, as a negative score, for passing through a high or holed field on the way to another.
 int exposure(const Weights& weights, const Field& field);
 

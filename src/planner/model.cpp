@@ -148,7 +148,8 @@ Lock Model::score_clear(Field& field, Clear clear) const {
 
   Lock lock{clear, attack_of(clear)};
   if (std::exchange(clear.combo, 0) > 0) lock.combo_attack = lock.attack - attack_of(clear);
-  field.garbage = std::max(0, field.garbage - lock.attack);
+  lock.cancelled = std::min(field.garbage, lock.attack);
+  field.garbage -= lock.cancelled;
   return lock;
 }
 

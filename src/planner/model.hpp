@@ -20,6 +20,10 @@ struct Lock {
   int attack = 0;
   /// This many of those lines are due to a combo.
   int combo_attack = 0;
+  /// This many of them cancelled garbage, and the rest were sent.
+  int cancelled = 0;
+
+  int sent() const { return attack - cancelled; }
 };
 
 /// A `Model` applies the rules to the planner's own types, with the gravity and the attack that they have at

@@ -1,5 +1,6 @@
 #include "planner/planner.hpp"
 
+#include <ranges>
 #include <utility>
 
 #include "planner/beam.hpp"
@@ -10,9 +11,13 @@ namespace {
 
 // Each search is this much wider than the last, so all the earlier ones together cost half as much.
 constexpr int widening = 3;
-constexpr int narrowest_beam = 3;
 // A wider beam gains little, and its bookkeeping would hold up a call for more than a millisecond.
 constexpr int widest_beam = 2187;
+// Below this width, time is better spent on a wider search than on a forecast.
+constexpr int narrowest_forecast = 27;
+// No more lines than this are kept, since a search has to replay them before its first step.
+constexpr int most_lines_kept = 243;
+constexpr int initial_rotation_width = 3;
 
 constexpr int losing_score = -1000 * attack_score;
 
@@ -25,48 +30,90 @@ Job<int> finish(Beam& beam) {
   co_return beam.best_score().value_or(losing_score);
 }
 
+/// Returns how many rows of garbage under `before` make it `after`, or nothing if no number does.
+std::optional<int> lift_between(const movegen::Stack& before, const movegen::Stack& after) {
+  const int lift = after.height() - before.height();
+  const auto lowered = [lift](std::uint64_t column) { return column >> lift; };
+  return lift >= 0 && std::ranges::equal(before.columns, after.columns, {}, {}, lowered) ? std::optional(lift)
+                                                                                         : std::nullopt;
+}
+
 }  // namespace
 
-Planner::Planner(Model model, Position position) : model_(std::move(model)), position_(std::move(position)) {}
+Planner::Planner(Model model, Position position, const Weights& weights, const Planner* earlier)
+    : model_(std::move(model)), position_(std::move(position)), weights_(weights) {
+  if (earlier != nullptr) kept_lines_ = lines_ = earlier->lines_after_reaching(position_.stack);
+}
 
 bool Planner::think(std::int64_t positions) {
-  while (true) {
-    Beam& search = beam();
-    if (search.finished() && (!search.was_full() || search.width() >= widest_beam)) return false;
-    if (positions <= 0) return true;
-    if (search.finished()) {
-      ranking_ = search.ranking();
-      positions -= std::ssize(ranking_);
-      beam_ =
-          Beam(model_, position_, weights_for(model_.rules(), position_.races), search.width() * widening);
+  if (width_ == 0) start_search(1);
+  while (beam_ || forecast_) {
+    if (beam_ ? beam_->finished() : forecast_->finished()) {
+      start_next();
+      positions -= std::ssize(ranking_);  // The next search has scored the root moves.
+    } else if (positions > 0) {
+      positions -= beam_ ? beam_->step() : forecast_->step();
     } else {
-      positions -= search.step();
+      return true;
     }
   }
+  return false;
 }
 
 std::vector<movegen::Placement> Planner::suggestions() {
-  return beam().finished() || ranking_.empty() ? beam().ranking() : ranking_;
+  think(0);
+  return ranking_.empty() && beam_ ? beam_->ranking() : ranking_;
 }
 
 void Planner::play(movegen::Placement placement) {
-  model_.play(position_, placement);
-  discard_search();
+  Position next = position_;
+  model_.play(next, placement);
+  *this = Planner(model_, std::move(next), weights_, this);
 }
 
 void Planner::add_piece(movegen::Tetromino piece) {
   position_.add_piece(piece);
-  discard_search();
+  const std::vector<Line> lines = std::move(lines_);
+  *this = Planner(model_, position_, weights_);
+  kept_lines_ = lines_ = lines;
 }
 
-Beam& Planner::beam() {
-  if (!beam_) beam_.emplace(model_, position_, weights_for(model_.rules(), position_.races), narrowest_beam);
-  return *beam_;
+std::vector<Line> Planner::lines_after_reaching(const movegen::Stack& stack) const {
+  std::vector<Line> lines;
+  for (const Line& line : lines_) {
+    if (line.size() < 2 || std::ssize(lines) == most_lines_kept) break;
+    movegen::Stack played = position_.stack;
+    played.place(line.front());
+    if (const std::optional<int> lift = lift_between(played, stack)) lines.push_back(line.rest(*lift));
+  }
+  return lines;
 }
 
-void Planner::discard_search() {
-  beam_.reset();
-  ranking_.clear();
+void Planner::start_search(int width) {
+  width_ = width;
+  beam_.emplace(model_, position_, weights_, width);
+  for (const Line& line : kept_lines_ | std::views::take(std::min(width, most_lines_kept)))
+    beam_->consider(line);
+}
+
+void Planner::start_next() {
+  if (std::optional<Beam> beam = std::exchange(beam_, std::nullopt)) {
+    // A search alone is no better than the forecast of a narrower one, so that answer stands until the next.
+    if (!position_.bag || width_ <= narrowest_forecast) ranking_ = beam->ranking();
+    lines_.clear();
+    for (const Node& leaf : beam->leaves() | std::views::reverse) lines_.push_back(leaf.line);
+    // A forecast goes on from the leaves, so it gains from more of them.
+    const bool forecasts = position_.bag.has_value();
+    wider_may_help_ =
+        (beam->was_full() || (forecasts && std::ssize(lines_) == width_)) && width_ < widest_beam;
+    if (forecasts && (width_ >= narrowest_forecast || !wider_may_help_)) {
+      forecast_.emplace(std::move(*beam), position_);
+      return;
+    }
+  } else {
+    ranking_ = std::exchange(forecast_, std::nullopt)->ranking();
+  }
+  if (wider_may_help_) start_search(width_ * widening);
 }
 
 Job<Appraisal> appraise(const Model& model, const Position& position, movegen::Placement played, int width) {
@@ -99,7 +146,7 @@ std::optional<Rotation> best_initial_rotation(const Model& model, Position posit
   const auto score_with = [&](std::optional<Rotation> rotation) {
     position.falling = model.spawned(model.field_of(position), position.queue.front(), rotation);
     if (!position.falling) return losing_score;
-    Beam search(model, position, weights, narrowest_beam);
+    Beam search(model, position, weights, initial_rotation_width);
     return finish(search).run();
   };
   std::optional<Rotation> best;

@@ -6,18 +6,21 @@
 
 #include "base/job.hpp"
 #include "planner/beam.hpp"
+#include "planner/forecast.hpp"
 #include "planner/model.hpp"
 
 // This header is the planner's interface: it chooses the strong bot's moves, and appraises a player's.
 
 namespace minowell::planner {
 
-/// `Planner` searches a game a little at a time, on the caller's thread. It runs one beam
-/// search after another, each wider than the last, and answers from the widest that has finished. The same
-/// calls always give the same answers.
+/// `Planner` searches a game a little at a time, on the caller's thread. It runs one beam search after
+/// another, each wider than the last, follows each with a forecast, and answers from the latest that has
+/// finished. The best lines are kept from one move to the next. The same calls always give the same answers.
 class Planner {
  public:
-  Planner(Model model, Position position);
+  /// If one move and any amount of garbage lead to the position from that of an `earlier` planner, its lines
+  /// that begin with that move are kept.
+  Planner(Model model, Position position, const Weights& weights, const Planner* earlier = nullptr);
 
   const Position& position() const { return position_; }
 
@@ -32,14 +35,24 @@ class Planner {
   void add_piece(movegen::Tetromino piece);
 
  private:
-  /// Returns the search that is under way, and starts one if there is none.
-  Beam& beam();
-  void discard_search();
+  std::vector<Line> lines_after_reaching(const movegen::Stack& stack) const;
+  void start_search(int width);
+  /// Takes the answer of the search or the forecast that has just finished, and starts what comes after it.
+  void start_next();
 
   Model model_;
   Position position_;
+  Weights weights_;
+  /// These lines were found for earlier moves, and every search considers them. The best is first.
+  std::vector<Line> kept_lines_;
+  /// These are the best lines that are known now, in the same order.
+  std::vector<Line> lines_;
+  /// The latest search has this width, which is 0 before the first. At most one of the two is under way.
+  int width_ = 0;
   std::optional<Beam> beam_;
-  /// This keeps the answer of the widest finished search while a wider one is under way.
+  std::optional<Forecast> forecast_;
+  bool wider_may_help_ = false;
+  /// This is the answer of the latest search or forecast that has finished.
   std::vector<movegen::Placement> ranking_;
 };
 

@@ -55,6 +55,8 @@ struct Position {
   std::optional<std::bitset<7>> bag{};
   /// This is where the falling piece is, if it has spawned. It matters only if `Model::commits_at_spawn`.
   std::optional<Piece> falling{};
+  /// If there is an opponent, this is the height of its stack together with the garbage that waits for it.
+  std::optional<int> opponent_height{};
   /// The game is a race to clear lines, such as a sprint or a dig.
   bool races = false;
 

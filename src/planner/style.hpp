@@ -42,4 +42,9 @@ inline const Weights& weights_for(const Rules& rules, bool races = false) {
   return style == Style::t_spin ? t_spin_weights : all_spin_weights;
 }
 
+/// Returns the weights that win the most matches. In the styles with spins, they value fields by a network.
+Weights strongest_weights_for(const Rules& rules, bool races = false);
+/// Returns those weights with another network.
+Weights weights_with(const ValueNetwork& network);
+
 }  // namespace minowell::planner

@@ -54,13 +54,15 @@ movegen::Placement spin_at(int x, Terrain::Rows rows, std::uint8_t orientation) 
 }  // namespace
 
 std::optional<movegen::Placement> find_t_slot(const Terrain& terrain) {
-  // Every slot has an overhang, and few columns have holes, so it is quickest to start from those.
+  // Every slot has an overhang, and few columns have holes, so it is quickest to start from those
+  // whose holes are open to one side.
   for (unsigned columns = terrain.columns_with_holes(); columns != 0; columns &= columns - 1) {
     const int x = std::countr_zero(columns);
 #pragma GCC unroll 2
     for (const int direction : {1, -1}) {
       const int beside = x + direction;
       if (beside < 1 || beside > Terrain::width - 2) continue;
+      if ((terrain.holes(x) & terrain.sky(beside)) == 0) continue;
       if (const Terrain::Rows rows = open_slots(terrain, beside)) return spin_at(beside, rows, 2);
       if (const Terrain::Rows rows = kick_slots(terrain, x, direction))
         return spin_at(x, rows, direction > 0 ? 1 : 3);

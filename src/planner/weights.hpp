@@ -6,12 +6,17 @@
 
 namespace minowell::planner {
 
+class ValueNetwork;
+
 /// One line of attack scores this much. Every weight is on the same scale.
 inline constexpr int attack_score = 1000;
 
 /// `Weights` says what the bot likes, with a positive weight, and what it dislikes. The weights are integers,
 /// so that every compiler plays the same game.
 struct Weights {
+  /// If there is a network, it values fields in place of all the weights from `back_to_back` on.
+  const ValueNetwork* network = nullptr;
+
   // These two switch whole groups of weights on.
   bool builds_t_slots = false;
   bool keeps_surface_reachable = false;
@@ -39,6 +44,12 @@ struct Weights {
   int exposure = 0;
   /// After every lock, this counts for each column with a hole. Even one that is soon mended takes time.
   int unmended = 0;
+
+  // These two are added to a lock's reward only if there is an opponent.
+  /// This counts for each line of attack that cancels garbage, and so never reaches the opponent.
+  int cancel = 0;
+  /// This counts for each line sent that takes the opponent above `deadly_row`.
+  int finishing = 0;
 
   // These weights value what is carried on to the next piece.
   int back_to_back = 0;
@@ -123,5 +134,6 @@ struct Weights {
 
 inline constexpr int high_row = 8;
 inline constexpr int dangerous_row = 13;
+inline constexpr int deadly_row = 17;
 
 }  // namespace minowell::planner

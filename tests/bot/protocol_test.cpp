@@ -140,7 +140,7 @@ TEST_F(AgainstAScript, ItIsToldOfItsMoveOrAfterGarbageOfTheWholePosition) {
   const std::string log = home.read("log");
   for (const std::string_view line : split(trimmed(log), '\n'))
     types += Json::parse(line)["type"].get<std::string>() + ' ';
-  EXPECT_EQ(types, "rules start suggest play new_piece suggest stop start suggest stop quit ");
+  EXPECT_EQ(types, "rules start suggest new_piece play suggest stop start suggest stop quit ");
 }
 
 TEST_F(AgainstAScript, ItsFirstChoiceIsPlayedWhateverItCallsTheSpin) {

@@ -74,6 +74,14 @@ TEST(Evaluation, CountsWhatAPieceWouldHaveToClimbAt20G) {
   EXPECT_EQ(score({.sunken_middle = {1, 10, 100}}), 10);
 }
 
+TEST(Evaluation, InAMatchCountsLinesThatCancelAndLinesThatWouldFinishTheOpponent) {
+  const planner::Weights weights{.cancel = 1, .finishing = 10};
+  const planner::Lock lock{.attack = 7, .cancelled = 2};
+  EXPECT_EQ(planner::reward_in_a_match(weights, lock, 3), 2);
+  EXPECT_EQ(planner::reward_in_a_match(weights, lock, planner::deadly_row - 2), 32);
+  EXPECT_EQ(planner::reward_in_a_match(weights, lock, planner::deadly_row + 2), 52);
+}
+
 TEST(Evaluation, WaitingGarbageCountsAsHeight) {
   EXPECT_EQ(planner::evaluate({.peak = 1}, {.stack = quad_ready(), .garbage = 3, .risen = 2}, {}), 10);
 }

@@ -7,7 +7,7 @@
 #include "engine/random.hpp"
 #include "movegen/generator.hpp"
 #include "planner/positions.hpp"
-#include "planner/stacking_weights.hpp"
+#include "planner/style.hpp"
 
 namespace minowell::test {
 namespace {
@@ -16,7 +16,7 @@ using movegen::Tetromino;
 
 std::vector<movegen::Placement> ranked(const planner::Position& position, int positions = 5000,
                                        const planner::Model& model = modern_model()) {
-  planner::Planner planner(model, position);
+  planner::Planner planner(model, position, planner::weights_for(model.rules()));
   planner.think(positions);
   return planner.suggestions();
 }
@@ -169,7 +169,7 @@ TEST(Planner, HasNothingToSayWithoutAPieceOrRoomForOne) {
   std::fill_n(full.columns.begin(), 9, 0xFF'FFFF'FFFF);
   for (const planner::Position& position : {planner::Position{.hold = Tetromino::t},
                                             planner::Position{.stack = full, .queue = queue_from("TO")}}) {
-    planner::Planner planner(modern_model(), position);
+    planner::Planner planner(modern_model(), position, planner::t_spin_weights);
     EXPECT_FALSE(planner.think(1000));
     EXPECT_THAT(planner.suggestions(), testing::IsEmpty());
   }
@@ -196,7 +196,7 @@ TEST(Planner, CopesWithAnyQueueStackAndGarbage) {
 }
 
 TEST(Planner, StopsWhenItHasSeenEverything) {
-  planner::Planner planner(modern_model(), {.queue = queue_from("TSZ")});
+  planner::Planner planner(modern_model(), {.queue = queue_from("TSZ")}, planner::t_spin_weights);
   EXPECT_TRUE(planner.think(100));
   EXPECT_FALSE(planner.think(100'000));
   planner.add_piece(Tetromino::o);
@@ -205,18 +205,85 @@ TEST(Planner, StopsWhenItHasSeenEverything) {
 
 TEST(Planner, AnswersTheSameHoweverItsSearchIsSplitIntoSteps) {
   const planner::Position position{.stack = double_slot(), .queue = queue_from("SLT")};
-  planner::Planner planner(modern_model(), position);
+  planner::Planner planner(modern_model(), position, planner::t_spin_weights);
   while (planner.think(50)) planner.suggestions();
   EXPECT_EQ(planner.suggestions(), ranked(position, 1'000'000));
 }
 
-TEST(Planner, AfterAMoveAnswersAsANewOneWould) {
-  planner::Planner planner(modern_model(), {.queue = queue_from("IOTSZJ")});
+TEST(Planner, KeepsItsLinesThroughAMoveAndThroughGarbage) {
+  Random random(4, Random::Stream::pieces);
+  int right_with_lines = 0;
+  int right_without = 0;
+  for (int trial = 0; trial < 20; ++trial) {
+    planner::Position position{.stack = cheese(2, random), .hold = Tetromino::o, .bag = 0b1111111};
+    deal_previews(position, random);
+    position.bag.reset();
+    planner::Planner earlier(modern_model(), position, planner::t_spin_weights);
+    earlier.think(40'000);
+    modern_model().play(position, earlier.suggestions().front());
+    position.stack.raise(trial % 2, 0);
+    planner::Planner hurried(modern_model(), position, planner::t_spin_weights, &earlier);
+    hurried.think(300);
+    const movegen::Placement right = ranked(position, 40'000).front();
+    right_with_lines += hurried.suggestions().front() == right ? 1 : 0;
+    right_without += ranked(position, 300).front() == right ? 1 : 0;
+  }
+  EXPECT_GE(right_with_lines, 15);
+  EXPECT_LE(right_without, 10);
+}
+
+TEST(Planner, ForgetsLinesThatCanNoLongerBePlayed) {
+  planner::Planner earlier(modern_model(), {.queue = queue_from("IOTSZJ")}, planner::t_spin_weights);
+  earlier.think(20'000);
+  planner::Position later = earlier.position();
+  modern_model().play(later, earlier.suggestions().front());
+  later.queue = queue_from("LLLLL");
+  later.hold.reset();
+  planner::Planner planner(modern_model(), later, planner::t_spin_weights, &earlier);
   planner.think(2000);
-  planner.play(planner.suggestions().front());
-  planner.add_piece(Tetromino::l);
-  planner.think(2000);
-  EXPECT_EQ(planner.suggestions(), ranked(planner.position(), 2000));
+  EXPECT_EQ(planner.suggestions(), ranked(later, 2000));
+}
+
+TEST(Planner, PreparesForWhatIsLeftInTheBag) {
+  const planner::Model model = model_of("modern", "moves.hold = false");
+  const auto clears_all_with = [&](std::optional<std::bitset<7>> bag) {
+    planner::Position position{.stack = stack_from({"####......", "####......"}), .queue = queue_from("OJ")};
+    position.bag = bag;
+    play_best(position, 50'000, model);
+    play_best(position, 50'000, model);
+    position.add_piece(Tetromino::j);
+    return play_best(position, 0, model).clear.all_clear;
+  };
+  EXPECT_TRUE(clears_all_with(1U << static_cast<unsigned>(Tetromino::j)));
+  EXPECT_FALSE(clears_all_with(std::nullopt));
+}
+
+/// A signature is the attack of a short game under garbage, and a hash of all its moves. Any change to the
+/// search, the evaluation or a network changes it. Update these only if that was meant, and then measure the
+/// bot again.
+TEST(Planner, PlaysTheGamesOfItsSignatures) {
+  const auto signature = [](const planner::Model& model, const planner::Weights& weights) {
+    Random random(7, Random::Stream::pieces);
+    planner::Position position{.bag = 0b1111111, .opponent_height = 12};
+    planner::Planner planner(model, position, weights);
+    int attack = 0;
+    std::uint32_t hash = 0;
+    for (int piece = 1; piece <= 40; ++piece) {
+      deal_previews(position, random);
+      if (piece % 8 == 0) position.stack.raise(3, random.below(10));
+      planner = planner::Planner(model, position, weights, &planner);
+      planner.think(14'000);
+      const movegen::Placement move = planner.suggestions().front();
+      attack += model.play(position, move).attack;
+      for (const int number : {int{move.x}, int{move.y}, int{move.orientation}}) hash = 31 * hash + number;
+    }
+    return std::pair(attack, hash);
+  };
+  const planner::Model league = model_of("league");
+  EXPECT_EQ(signature(modern_model(), planner::t_spin_weights), std::pair(36, 2685120285U));
+  EXPECT_EQ(signature(modern_model(), planner::strongest_weights_for(modern_model().rules())),
+            std::pair(35, 1923829352U));
+  EXPECT_EQ(signature(league, planner::strongest_weights_for(league.rules())), std::pair(42, 1630618750U));
 }
 
 }  // namespace
