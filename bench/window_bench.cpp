@@ -36,8 +36,7 @@ void measure(const std::string& start_keys, const Arguments& command) {
         command,
         Environment{{"DISPLAY", desktop.name()}, {"HOME", home.path()}, {"SDL_AUDIODRIVER", "dummy"}},
         silence_output);
-    if (!eventually([&] { return !desktop.screenshot().blank(); }))
-      throw std::runtime_error("it drew nothing");
+    if (!eventually([&] { return desktop.has_drawn(); })) throw std::runtime_error("it drew nothing");
     first_frames.push_back(std::chrono::duration<double, std::milli>(Clock::now() - began).count());
   }
   std::ranges::sort(first_frames);

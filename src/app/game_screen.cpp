@@ -154,7 +154,8 @@ GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
 void GameScreen::after_game_changed() {
   autosave_.update();
   splits_.update(session_.game());
-  const bool fault = counts_finesse() && finesse_.update(match().pieces(), bound_actions());
+  const bool fault = counts_finesse() && finesse_.pieces() != match().pieces() &&
+                     finesse_.update(match().pieces(), bound_actions());
   if (!fault || on_fault() == OnFinesseFault::count || match().over()) return;
   context_.output.cues.push_back({Cue::Kind::fault});
   flourish_.show(context_.tr("Fault"), palette::bad);

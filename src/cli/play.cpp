@@ -68,12 +68,13 @@ std::optional<Language> language_from(const FrontEndOptions& options) {
 
 int run_front_end(const std::function<App&()>& open_app, const FrontEndOptions& options) {
   if (!options.terminal && window::run(open_app)) return 0;
+  App& app = open_app();
   if (options.window)
     throw InputError("there is no display to open a window on, or this build has no window");
-  return terminal::run(open_app());
+  return terminal::run(app);
 }
 
-int run_app(const FrontEndOptions& options, GameStore& store, Opening opening,
+int run_app(const FrontEndOptions& options, GameStore& store, const std::function<Opening()>& opening,
             const VersusOptions& versus = {}) {
   if (options.window && options.terminal) throw InputError("--window and --terminal exclude each other");
   Worker bot_worker;
@@ -84,14 +85,10 @@ int run_app(const FrontEndOptions& options, GameStore& store, Opening opening,
   services.asked_language = language_from(options);
   services.outside_bot = versus.command.value_or("");
   services.thinking_time = thinking_time_of(versus.thinking_ms, versus.command.has_value());
-  // The menu reads all the rule sets, and does so while the window system starts. A game has so little to
-  // read that a thread would only slow that start down.
-  const auto* const destination = std::get_if<Destination>(&opening);
-  const bool meanwhile =
-      !options.terminal && destination != nullptr && std::holds_alternative<to::Home>(*destination);
+  // The rules are read while the window system starts.
   const std::shared_future<std::unique_ptr<App>> app =
-      std::async(meanwhile ? std::launch::async : std::launch::deferred,
-                 [&] { return std::make_unique<App>(std::move(services), std::move(opening)); });
+      std::async(options.terminal ? std::launch::deferred : std::launch::async,
+                 [&] { return std::make_unique<App>(std::move(services), opening()); });
   const int status = run_front_end([&]() -> App& { return *app.get(); }, options);
   for (const std::string& warning : app.get()->close()) print_error(warning);
   return status;
@@ -99,31 +96,10 @@ int run_app(const FrontEndOptions& options, GameStore& store, Opening opening,
 
 int run_app(const FrontEndOptions& options, Opening opening) {
   GameStore store(platform::data_folder());
-  return run_app(options, store, std::move(opening));
+  return run_app(options, store, [&] { return std::move(opening); });
 }
 
-}  // namespace
-
-int show_menu(const FrontEndOptions& front_end) {
-  return run_app(front_end, {});
-}
-
-int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
-  if (game.rules.empty())
-    throw InputError(
-        fmt::format("play needs a rule set: {}, or the path of a rule file", offered_rules(library)));
-  if (game.page && !game.fumen) throw InputError("--page needs --fumen");
-  const GameRequest request = request_from(library, game);
-  if (game.practice || game.inside || game.fumen || game.queue)
-    return run_app(front_end, practice_from(request, game));
-  if (!request.set->only_versus() || game.by_bot) return run_app(front_end, request);
-  VersusOptions versus;
-  versus.rules = game.rules;
-  versus.seed = game.seed;
-  return play_versus(library, front_end, versus);
-}
-
-int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {
+GameRequest versus_from(const RuleLibrary& library, const VersusOptions& versus) {
   if (std::ranges::count(std::array{versus.level.has_value(), versus.command.has_value(), versus.two_players},
                          true) > 1) {
     throw InputError("--level, --bot and --two-players exclude each other");
@@ -147,8 +123,38 @@ int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, co
   } else if (!versus.two_players) {
     request.opponent = built_in_bot_from(versus);
   }
+  return request;
+}
+
+Opening opening_from(const RuleLibrary& library, const GameOptions& game) {
+  const GameRequest request = request_from(library, game);
+  if (game.practice || game.inside || game.fumen || game.queue) return practice_from(request, game);
+  if (!request.set->only_versus() || game.by_bot) return request;
+  VersusOptions versus;
+  versus.rules = game.rules;
+  versus.seed = game.seed;
+  return versus_from(library, versus);
+}
+
+}  // namespace
+
+int show_menu(const FrontEndOptions& front_end) {
+  return run_app(front_end, {});
+}
+
+int play(const RuleLibrary& library, const FrontEndOptions& front_end, const GameOptions& game) {
+  if (game.rules.empty())
+    throw InputError(
+        fmt::format("play needs a rule set: {}, or the path of a rule file", offered_rules(library)));
+  if (game.page && !game.fumen) throw InputError("--page needs --fumen");
   GameStore store(platform::data_folder());
-  return run_app(front_end, store, request, versus);
+  return run_app(front_end, store, [&] { return opening_from(library, game); });
+}
+
+int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {
+  const GameRequest request = versus_from(library, versus);
+  GameStore store(platform::data_folder());
+  return run_app(front_end, store, [&] { return request; }, versus);
 }
 
 int show_room(const FrontEndOptions& front_end, const RoomRequest& request) {
@@ -172,7 +178,7 @@ int continue_game(const FrontEndOptions& front_end, const std::string& rules) {
   for (const SavedGame& game : games) {
     if (!rules.empty() && lower_case(game.summary.set->name) != lower_case(rules)) continue;
     if (std::optional<OpenGame> taken = store.claim(game).wait())
-      return run_app(front_end, store, std::move(*taken));
+      return run_app(front_end, store, [&] { return std::move(*taken); });
   }
   print_warnings(store.take_warnings());
   throw InputError(rules.empty() ? "there is no unfinished game to continue"

@@ -162,12 +162,12 @@ std::string Encoder::update(const Grid& grid) {
   std::vector<std::pair<Rendition, int>> changes;
   for (int row = 0; row < std::ssize(glyphs); row += columns_) {
     // A move changes few rows, and time spent here is input latency, so whole rows are compared first.
-    static_assert(std::has_unique_object_representations_v<Glyph>);
     if (std::memcmp(&glyphs[row], &shown_[row], columns_ * sizeof(Glyph)) == 0) continue;
     for (int index = row; index < row + columns_; ++index) {
       const Glyph& glyph = glyphs[index];
+      if (glyph == shown_[index]) continue;
       const Glyph old = std::exchange(shown_[index], glyph);
-      if (glyph == old || glyph.point == Glyph::covered) continue;
+      if (glyph.point == Glyph::covered) continue;
       const Rendition rendition = rendition_of(glyph, capabilities);
       if (glyph.point != old.point || rendition != rendition_of(old, capabilities))
         changes.emplace_back(rendition, index);

@@ -3,7 +3,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "base/text.hpp"
@@ -68,34 +70,44 @@ Rect Rect::cut_right(int size) {
 }
 
 Grid::Grid(int columns, int rows, const Capabilities& capabilities)
-    : columns_(columns),
-      rows_(rows),
-      capabilities_(capabilities),
-      glyphs_(static_cast<std::size_t>(columns) * rows, Glyph{.paper = palette::backdrop}) {}
+    : columns_(columns), rows_(rows), capabilities_(capabilities) {
+  // A frame's time is input latency, and copying whole rows is far quicker than setting each glyph.
+  const std::vector<Glyph> blank_row(columns, Glyph{.paper = palette::backdrop});
+  glyphs_.reserve(blank_row.size() * rows);
+  for (int y = 0; y < rows; ++y) glyphs_.insert(glyphs_.end(), blank_row.begin(), blank_row.end());
+}
 
-void Grid::set(Cell at, char32_t point, const Pen& pen) {
-  if (!area().contains(at)) return;
-  const int index = at.y * columns_ + at.x;
-  // Overwriting one half of a wide character blanks the other half.
-  if (const Glyph& old = glyphs_[index]; old.wide || old.point == Glyph::covered) {
-    Glyph& other_half = glyphs_[old.wide ? index + 1 : index - 1];
-    other_half = {.paper = other_half.paper};
-  }
+std::span<Glyph> Grid::overwritten(Cell at, int length) {
+  const int first = std::max(at.x, 0);
+  const int end = std::min(at.x + length, columns_);
+  if (at.y < 0 || at.y >= rows_ || first >= end) return {};
+  Glyph* const row = &glyphs_[static_cast<std::size_t>(at.y) * columns_];
+  if (row[first].point == Glyph::covered) row[first - 1] = {.paper = row[first - 1].paper};
+  if (row[end - 1].wide) row[end] = {.paper = row[end].paper};
+  return {row + first, row + end};
+}
+
+template <class Points>
+void Grid::write(Cell at, const Points& points, const Pen& pen) {
+  const Glyph inked{.ink = pen.ink, .weight = pen.weight};
   // Blanks that look the same must compare equal, or the encoder would send them needlessly.
-  const bool blank = point == U' ' && pen.weight != Weight::inverse;
-  glyphs_[index] = {point, blank ? Colour{} : pen.ink, pen.paper.value_or(glyphs_[index].paper),
-                    blank ? Weight::normal : pen.weight};
+  const Glyph blank = pen.weight == Weight::inverse ? inked : Glyph{};
+  for (int index = std::max(-at.x, 0); Glyph & glyph : overwritten(at, static_cast<int>(points.size()))) {
+    const char32_t point = points[index++];
+    const Colour paper = pen.paper.value_or(glyph.paper);
+    glyph = point == U' ' ? blank : inked;
+    glyph.point = point;
+    glyph.paper = paper;
+  }
 }
 
 void Grid::fill(const Rect& rect, Colour paper) {
-  const Pen pen{.paper = paper};
-  for (int y = rect.y; y < rect.bottom(); ++y) {
-    for (int x = rect.x; x < rect.right(); ++x) set({x, y}, U' ', pen);
-  }
+  for (int y = rect.y; y < rect.bottom(); ++y)
+    std::ranges::fill(overwritten({rect.x, y}, rect.width), Glyph{.paper = paper});
 }
 
 void Grid::put(Cell at, std::u32string_view points, const Pen& pen) {
-  for (const char32_t point : points) set({at.x++, at.y}, point, pen);
+  write(at, points, pen);
 }
 
 std::u32string Grid::printable(std::string_view text) const {
@@ -127,8 +139,8 @@ void Grid::text(const Rect& rect, std::string_view text, const Pen& pen, Align a
   };
   // This fast path takes nearly all text.
   if (std::ssize(text) <= rect.width && is_ascii(text)) {
-    for (Cell at = start(static_cast<int>(text.size())); const char c : text)
-      set({at.x++, at.y}, c < ' ' ? U'?' : c, pen);
+    const auto shown = [](char c) { return c < ' ' ? U'?' : static_cast<char32_t>(c); };
+    write(start(static_cast<int>(text.size())), text | std::views::transform(shown), pen);
     return;
   }
   std::u32string points = printable(text);
@@ -141,11 +153,9 @@ void Grid::text(const Rect& rect, std::string_view text, const Pen& pen, Align a
   for (const char32_t point : points) {
     const int width = columns_of(point);
     if (at.x >= 0 && at.x + width <= columns_) {
-      set(at, point, pen);
-      if (width == 2) {
-        set({at.x + 1, at.y}, Glyph::covered, pen);
-        glyphs_[at.y * columns_ + at.x].wide = true;
-      }
+      const std::array halves{point, Glyph::covered};
+      put(at, {halves.data(), static_cast<std::size_t>(width)}, pen);
+      glyphs_[at.y * columns_ + at.x].wide = width == 2;
     }
     at.x += width;
   }

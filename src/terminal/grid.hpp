@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,8 +56,10 @@ struct Glyph {
   Weight weight = Weight::normal;
   bool wide = false;
 
-  bool operator==(const Glyph&) const = default;
+  bool operator==(const Glyph& other) const { return std::memcmp(this, &other, sizeof other) == 0; }
 };
+
+static_assert(std::has_unique_object_representations_v<Glyph>, "glyphs are compared as bytes");
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -88,7 +92,11 @@ class Grid {
 
  private:
   std::u32string printable(std::string_view text) const;
-  void set(Cell at, char32_t point, const Pen& pen);
+  /// Returns the part of a run of glyphs that is inside the grid. A wide character of which the run has only
+  /// one half loses the other half.
+  std::span<Glyph> overwritten(Cell at, int length);
+  template <class Points>
+  void write(Cell at, const Points& points, const Pen& pen);
 
   int columns_;
   int rows_;

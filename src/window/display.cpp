@@ -37,11 +37,8 @@ SDL_Window* open_window(const Geometry& geometry) {
   Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   if (geometry.maximised) flags |= SDL_WINDOW_MAXIMIZED;
   if (geometry.full_screen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-  SDL_Window* const window =
-      checked(SDL_CreateWindow("minowell", geometry.x, geometry.y, geometry.width, geometry.height, flags));
-  SDL_SetWindowMinimumSize(window, smallest_window.width, smallest_window.height);
-  SDL_SetWindowIcon(window, icon().get());
-  return window;
+  return checked(
+      SDL_CreateWindow("minowell", geometry.x, geometry.y, geometry.width, geometry.height, flags));
 }
 
 /// Returns the position at which a new window must be opened to lie where this one does. SDL reports the
@@ -75,6 +72,11 @@ Display::Display(const Geometry& remembered)
     : geometry_(fitted_to(usable_screens(), remembered)),
       window_(open_window(geometry_)),
       renderer_(open_renderer(window_.get())) {}
+
+void Display::set_icon_and_least_size() {
+  SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
+  SDL_SetWindowIcon(window_.get(), icon().get());
+}
 
 bool Display::show(view::View view) {
   const bool painted = scene_.show(std::move(view), pixels_per_point());

@@ -15,6 +15,8 @@ class Display {
   /// Opens the window, as near to the remembered geometry as the screens allow.
   explicit Display(const Geometry& remembered);
 
+  void set_icon_and_least_size();
+
   /// Paints the view only if something has changed, and returns whether it did.
   bool show(view::View view);
   graphical::Scene& scene() { return scene_; }

@@ -40,9 +40,7 @@ class Loop {
       draw();
       speaker_.play(app_.take_cues(), app_.volumes());
       display_.hold_off_screen_saver(app_.inhibits_screen_saver());
-      // Looking for controllers can take longer than the rest of the start-up, so it comes after the first
-      // frame.
-      if (!controllers_) controllers_.emplace();
+      if (!controllers_) finish_starting();
       wait();
       catch_up();
       if (geometry_due_ && last_poll_ >= *geometry_due_) save_geometry();
@@ -51,6 +49,13 @@ class Loop {
   }
 
  private:
+  /// Does what the first frame need not wait for. Looking for controllers can take longer than all the rest
+  /// of the start.
+  void finish_starting() {
+    display_.set_icon_and_least_size();
+    controllers_.emplace();
+  }
+
   void save_geometry() {
     geometry_due_.reset();
     if (const std::optional<Geometry> geometry = display_.changed_geometry()) {

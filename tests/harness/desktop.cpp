@@ -6,6 +6,7 @@
 #include <X11/extensions/scrnsaver.h>
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 #include "base/text.hpp"
@@ -45,6 +46,22 @@ struct Desktop::Connection {
     XFree(children);
     return found;
   }
+
+  /// Returns at most that many rows from the middle of the topmost window.
+  Screenshot picture(int most_rows) const {
+    XWindowAttributes size{};
+    const Window topmost = window(size);
+    const int rows = std::min(most_rows, size.height);
+    XImage* const image = topmost == 0 ? nullptr
+                                       : XGetImage(display, topmost, 0, (size.height - rows) / 2, size.width,
+                                                   rows, ~0UL, ZPixmap);
+    if (image == nullptr) return {};
+    Screenshot shot{size.width, std::vector<Colour>(static_cast<std::size_t>(size.width) * rows)};
+    const auto* const pixels = reinterpret_cast<const std::uint32_t*>(image->data);
+    std::transform(pixels, pixels + shot.pixels.size(), shot.pixels.begin(), rgb);
+    XDestroyImage(image);
+    return shot;
+  }
 };
 
 Desktop::Desktop() {
@@ -67,17 +84,11 @@ Desktop::~Desktop() {
 }
 
 Screenshot Desktop::screenshot() const {
-  XWindowAttributes size{};
-  const Window window = connection_->window(size);
-  XImage* const image =
-      window == 0 ? nullptr
-                  : XGetImage(connection_->display, window, 0, 0, size.width, size.height, ~0UL, ZPixmap);
-  if (image == nullptr) return {};
-  Screenshot shot{size.width, std::vector<Colour>(static_cast<std::size_t>(size.width) * size.height)};
-  const auto* const pixels = reinterpret_cast<const std::uint32_t*>(image->data);
-  std::transform(pixels, pixels + shot.pixels.size(), shot.pixels.begin(), rgb);
-  XDestroyImage(image);
-  return shot;
+  return connection_->picture(std::numeric_limits<int>::max());
+}
+
+bool Desktop::has_drawn() const {
+  return !connection_->picture(1).blank();
 }
 
 void Desktop::focus(bool on_window) const {

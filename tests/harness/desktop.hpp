@@ -44,6 +44,9 @@ class Desktop {
 
   /// Returns a picture of the topmost window, or an empty one if there is none.
   Screenshot screenshot() const;
+  /// Returns whether the topmost window has drawn anything across its middle. This takes the same short time
+  /// for a window of any size.
+  bool has_drawn() const;
   void focus(bool on_window) const;
   void resize(int width, int height) const;
 
