@@ -100,7 +100,7 @@ Job<bool> Reviewer::judge_next() {
   verdict.round = move->round;
   verdict.took = move->locked - move->began;
   verdict.presses = move->pressed.presses;
-  verdict.height = field.board().height() + field.garbage_waiting();
+  verdict.height = field.height_with_garbage();
   if (review_.aim == Aim::speed) verdict.extra_presses = extra_presses(*move, actions_);
   if (review_.aim == Aim::score && review_.unit == Unit::lines)
     verdict.points = points_for_a_quad(field) / quad_lines * verdict.cost / 100;

@@ -113,8 +113,7 @@ void LobbyScreen::ask_to_remove(const online::Roster::Member& member) {
 }
 
 void LobbyScreen::add_bot() {
-  if (std::ranges::count(client().roster().members, false, &online::Roster::Member::watching) >= max_seats)
-    context.output.toast.show(context.tr("The room is full."));
+  if (client().roster().players() >= max_seats) context.output.toast.show(context.tr("The room is full."));
   visit->client().send(Wish{Wish::Kind::add_bot, static_cast<std::uint32_t>(bot_level_)});
 }
 

@@ -57,9 +57,8 @@ class OnlineGameScreen : public RoomScreen {
   Question menu();
   std::vector<view::Prompt> prompts() const;
   std::string warning() const;
-  bool is_cut_off(Seat seat) const;
-  /// Says so on the board of each other player whose connection has dropped.
-  void mark_those_cut_off(view::Body& body) const;
+  /// Returns which of the other players have lost their connection.
+  PerSeat<bool> cut_off() const;
 
   Session<OnlineMatch> session_;
   Bindings bindings_;
@@ -223,38 +222,28 @@ std::vector<view::Prompt> OnlineGameScreen::prompts() const {
 std::string OnlineGameScreen::warning() const {
   const Translator& tr = context.tr;
   if (std::string about_connection = notice(); !about_connection.empty()) return about_connection;
+  if (client().roster().closing) return tr("The server is stopping. This is the last round.");
   if (client().mismatched())
     return tr("Your board differs from the server's copy, which is the one that counts.");
   return "";
 }
 
-bool OnlineGameScreen::is_cut_off(Seat seat) const {
-  return match().at(seat).playing() &&
-         std::ranges::any_of(client().roster().members, [&](const online::Roster::Member& member) {
-           const Player& player = online().replay().at(seat).player;
-           return !member.connected && member.id != client().member() && player.is_person() &&
-                  member.name == player.name;
-         });
-}
-
-void OnlineGameScreen::mark_those_cut_off(view::Body& body) const {
-  const std::string mark = context.tr("No connection");
-  if (auto* const arena = std::get_if<view::Arena>(&body)) {
-    if (is_cut_off(followed_)) arena->own.board.banner = {mark, palette::bad};
-    for (view::Rival& rival : arena->rivals) {
-      if (is_cut_off(rival.seat)) rival.note = mark;
-    }
-    return;
-  }
+PerSeat<bool> OnlineGameScreen::cut_off() const {
+  PerSeat<bool> cut_off{};
   for (const Seat seat : match().seats()) {
-    if (is_cut_off(seat)) stages_of(body)[ordinal(seat)].board.banner = {mark, palette::bad};
+    const Player& player = online().replay().at(seat).player;
+    const auto is_away = [&](const online::Roster::Member& member) {
+      return !member.connected && member.id != client().member() && member.name == player.name;
+    };
+    cut_off[seat] = player.is_person() && match().at(seat).playing() &&
+                    std::ranges::any_of(client().roster().members, is_away);
   }
+  return cut_off;
 }
 
 view::View OnlineGameScreen::view() {
-  view::Body body =
-      match_view(match(), online().replay(), session_.effects(), context.tr, prompts(), {}, followed_);
-  mark_those_cut_off(body);
+  view::Body body = match_view(match(), online().replay(), session_.effects(), context.tr, prompts(), {},
+                               {followed_, cut_off()});
   for (view::Stage& stage : stages_of(body)) {
     if (stage.board.banner.text.empty())
       stage.board.banner = count() > 0 ? view::Banner{std::to_string(count())} : flourish_.banner(animated());

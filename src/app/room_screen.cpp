@@ -40,7 +40,7 @@ std::string RoomScreen::notice() const {
   if (client().end()) return end_text(context.tr, *client().end());
   if (client().state() == online::Client::State::reconnecting)
     return context.tr("The connection has dropped. Reconnecting…");
-  return client().roster().closing ? context.tr("The server is stopping. This is the last round.") : "";
+  return "";
 }
 
 void RoomScreen::leave() {

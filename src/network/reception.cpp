@@ -49,10 +49,10 @@ class Reception::Exchange : public std::enable_shared_from_this<Exchange> {
     allow(time_to_ask);
     http::async_read_header(
         socket_, buffer_, parser_, [self = shared_from_this()](ErrorCode error, std::size_t /*size*/) {
+          // A browser opens spare connections and closes them unused, which is no cause to refuse anything.
           if (!error) {
             self->route();
-          } else if (self->parser_
-                         .got_some()) {  // A browser opens spare connections, and closes them unused.
+          } else if (self->parser_.got_some()) {
             self->refuse(http::status::bad_request, "no HTTP request: " + error.message());
           }
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -191,6 +192,9 @@ struct Roster {
   std::vector<Member> members{};
   /// The server is winding down, so the present round is the last.
   bool closing = false;
+
+  /// Returns how many of the members play, and do not watch.
+  int players() const { return static_cast<int>(std::ranges::count(members, false, &Member::watching)); }
 
   bool operator==(const Roster&) const = default;
 };

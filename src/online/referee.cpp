@@ -94,13 +94,12 @@ void Referee::stop_a_bot_that_plays_alone() {
     if (players_.at(ordinal(seat)).is_person()) return;
     playing.push_back(seat);
   }
-  if (match.versus() && playing.size() < 2) return;
-  const auto height = [&](Seat seat) {
-    const Playfield& field = match.game(seat).field();
-    return field.board().height() + field.garbage_waiting();
-  };
-  if (match.versus()) playing = {std::ranges::max(playing, {}, height)};
-  for (const Seat seat : playing) round_->apply(seat, {GameInput::Kind::concede});
+  if (!match.versus()) {
+    stop_everyone();
+  } else if (playing.size() > 1) {
+    const auto height = [&](Seat seat) { return match.game(seat).field().height_with_garbage(); };
+    round_->apply(std::ranges::max(playing, {}, height), {GameInput::Kind::concede});
+  }
 }
 
 std::vector<LogPart> Referee::take_news(bool with_bots) {

@@ -86,7 +86,7 @@ void Room::add_bot(int level) {
   const auto has_it = [&](const Member& other) { return other.is_bot() && other.name == letter; };
   while (std::ranges::any_of(members_, has_it)) ++letter.front();
   members_.push_back({{.id = ++last_member_, .name = letter, .bot_level = level, .ready = true}});
-  log(fmt::format("{} of level {} is added", members_.back().title(), level));
+  log(fmt::format("{} of level {} is added", members_.back().name_in_log(), level));
 }
 
 Room::Member& Room::resumed_member(const Hello::Resumption& resumption) {
@@ -145,7 +145,7 @@ void Room::expel(const Visitor& visitor, Millis now) {
 }
 
 void Room::remove(Member& member, std::optional<Farewell::Reason> reason) {
-  log(fmt::format("{} {}", member.title(),
+  log(fmt::format("{} {}", member.name_in_log(),
                   reason ? "is out: " + std::string(reason_names[*reason]) : "is out"));
   if (in_match() && member.seat) referee_->retire(*member.seat);
   Visitor* const visitor = member.visitor;

@@ -65,8 +65,7 @@ class Room {
     bool told_of_mismatch = false;
 
     bool is_bot() const { return bot_level > 0; }
-    /// Returns what the log calls them.
-    std::string title() const { return is_bot() ? "bot " + name : in_quotes(name); }
+    std::string name_in_log() const { return is_bot() ? "bot " + name : in_quotes(name); }
     void send(const ServerMessage& message) const;
   };
 

@@ -16,11 +16,13 @@ struct MatchViewer {
   const MatchEffects& effects;
   const Translator& tr;
   Seat followed;
+  PerSeat<bool> cut_off;
 
   /// Shows a board, with how the round has ended for it.
   view::Board board(Seat seat) const {
     const SeatGame& play = match.at(seat);
     view::Board board = effects.board(tr, play.game(), seat);
+    if (cut_off[seat]) board.banner = {tr("No connection"), palette::bad};
     if (match.race()) {
       if (play.game().over()) board.banner = end_of_race(seat);
       return board;
@@ -102,6 +104,7 @@ struct MatchViewer {
                       both_play && match.target_of(seat) == followed};
     if (rival.targeted || rival.attacking) rival.note = rival.attacking ? tr("Attacks you") : tr("Target");
     if (match.race()) rival.note = race_figures(seat).front().value;
+    if (cut_off[seat]) rival.note = tr("No connection");
     if (match.versus() && replay.mode().goal > 1) rival.name.append(match.at(seat).wins(), '*');
     fit_into_visible_rows(rival.board);
     std::erase_if(rival.board.tiles,
@@ -164,13 +167,13 @@ std::vector<Seat> seats_by_place(const Match& match) {
 
 view::Body match_view(const Match& match, const Replay& replay, const MatchEffects& effects,
                       const Translator& tr, const std::vector<view::Prompt>& guide, const StageExtras& extras,
-                      Seat followed) {
+                      const Vantage& vantage) {
   if (match.seat_count() == 1) {
     view::Stage stage = stage_view(match.game(), effects, tr, guide, extras);
     if (match.over() && is_win(*match.ending())) stage.board.banner = {tr("Finish"), palette::good};
     return stage;
   }
-  const MatchViewer viewer{match, replay, effects, tr, followed};
+  const MatchViewer viewer{match, replay, effects, tr, vantage.followed, vantage.cut_off};
   if (match.seat_count() > 2) return viewer.arena(guide);
   return viewer.duel(guide);
 }

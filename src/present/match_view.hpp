@@ -16,11 +16,19 @@ std::vector<view::Figure> rate_figures(const Translator& tr, const MatchStats& s
 /// Returns the seats of a match, the best first.
 std::vector<Seat> seats_by_place(const Match& match);
 
+/// A `Vantage` holds what a viewer's place adds to a match of several seats.
+struct Vantage {
+  /// An arena shows this seat large.
+  Seat followed = Seat::first;
+  /// The players in these seats have lost their connection.
+  PerSeat<bool> cut_off{};
+};
+
 /// Shows one stage for a solo game, a duel for two seats, and an arena for more. The replay names the
-/// players. The extras are for a solo game, and `followed` is the seat that an arena shows large.
+/// players. The extras are for a solo game.
 view::Body match_view(const Match& match, const Replay& replay, const MatchEffects& effects,
                       const Translator& tr, const std::vector<view::Prompt>& guide,
-                      const StageExtras& extras = {}, Seat followed = Seat::first);
+                      const StageExtras& extras = {}, const Vantage& vantage = {});
 
 /// Hides the stacks and all pieces, so that a pause cannot be used for planning. Frames and figures stay.
 void hide_pieces(view::Body& body);

@@ -74,7 +74,7 @@ std::string how_to_win_text(const Translator& tr, const Mode& mode) {
 }
 
 std::string waiting_text(const Translator& tr, const online::Roster& roster) {
-  const auto players = std::ranges::count(roster.members, false, &online::Roster::Member::watching);
+  const int players = roster.players();
   const auto ready = std::ranges::count(roster.members, true, &online::Roster::Member::ready);
   if (players < 2 && roster.terms.players == 0)
     return tr("A match needs two players. Give the link to a friend.");

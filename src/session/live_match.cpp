@@ -61,8 +61,7 @@ bool LiveMatch::only_bots_play() const {
 
 void LiveMatch::skip_round(const EventSinks& reports) {
   const auto height = [this](Seat seat) {
-    const Playfield& field = game(seat).field();
-    return match().at(seat).playing() ? field.board().height() + field.garbage_waiting() : -1;
+    return match().at(seat).playing() ? game(seat).field().height_with_garbage() : -1;
   };
   while (only_bots_play()) {
     // Seats that went out at the same instant would share a place.
