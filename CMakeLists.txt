@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(minowell VERSION 0.1.0 DESCRIPTION "Falling-block games, old and new" LANGUAGES CXX)
+project(minowell VERSION 0.2.0 DESCRIPTION "Falling-block games, old and new" LANGUAGES CXX)
 
 option(MINOWELL_WINDOW "Build the window, which needs SDL2" ON)
 option(MINOWELL_TESTS "Build the tests, the benchmarks and the tuner" OFF)

@@ -8,7 +8,7 @@ game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-ttf-dev libfont
 test_packages=(clang-format-19 clang-tidy-22 jq shellcheck libgtest-dev libgmock-dev librapidcheck-dev
   libbenchmark-dev xvfb libxtst-dev libvterm-dev)
 full_test_packages=(clang-19 libclang-rt-19-dev kitty libgl1 libgl1-mesa-dri fonts-dejavu-core
-  desktop-file-utils appstream shared-mime-info groff-base zsh fish nginx openssl)
+  lintian desktop-file-utils appstream shared-mime-info groff-base zsh fish nginx openssl)
 deb_packages=(dpkg-dev file)
 windows_packages=(cmake ninja-build pkgconf dpkg-dev gcc libc6-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
   libtomlplusplus-dev libboost-dev librsvg2-bin icoutils)

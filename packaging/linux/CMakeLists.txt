@@ -3,6 +3,9 @@ include(GNUInstallDirs)
 set(share "${CMAKE_INSTALL_DATADIR}")
 
 install(TARGETS minowell)
+# Debian looks for a game in games/, but that is not on the PATH of root, or of a service that runs `minowell serve`.
+file(CREATE_LINK "../${CMAKE_INSTALL_BINDIR}/minowell" "${CMAKE_CURRENT_BINARY_DIR}/minowell" SYMBOLIC)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/minowell" DESTINATION games)
 install(FILES completion.bash DESTINATION "${share}/bash-completion/completions" RENAME minowell)
 install(FILES completion.fish DESTINATION "${share}/fish/vendor_completions.d" RENAME minowell.fish)
 # Debian's zsh reads only the second under /usr; other systems, and Debian under /usr/local, only the first.
@@ -10,12 +13,19 @@ foreach(folder site-functions vendor-completions)
   install(FILES completion.zsh DESTINATION "${share}/zsh/${folder}" RENAME _minowell)
 endforeach()
 
-set(page "${CMAKE_CURRENT_BINARY_DIR}/minowell.6.gz")
-add_custom_command(OUTPUT "${page}" DEPENDS minowell.6
-                   COMMAND gzip -9nc "${CMAKE_CURRENT_SOURCE_DIR}/minowell.6" > "${page}")
-add_custom_target(man_page DEPENDS "${page}")
-add_dependencies(minowell man_page)
-install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+function(install_compressed file folder)
+  cmake_path(GET file FILENAME name)
+  set(compressed "${CMAKE_CURRENT_BINARY_DIR}/${name}.gz")
+  add_custom_command(OUTPUT "${compressed}" DEPENDS "${file}" COMMAND gzip -9nc "${file}" > "${compressed}")
+  add_custom_target(compressed_${name} DEPENDS "${compressed}")
+  add_dependencies(minowell compressed_${name})
+  install(FILES "${compressed}" DESTINATION "${folder}")
+endfunction()
+
+set(CPACK_PACKAGE_CONTACT "minowell <minowell@minowell.invalid>" CACHE STRING "Who answers for the package")
+configure_file(changelog.in changelog)
+install_compressed("${CMAKE_CURRENT_BINARY_DIR}/changelog" "${CMAKE_INSTALL_DOCDIR}")
+install_compressed("${CMAKE_CURRENT_SOURCE_DIR}/minowell.6" "${CMAKE_INSTALL_MANDIR}/man6")
 
 if(MINOWELL_WINDOW)
   install(FILES minowell.desktop DESTINATION "${share}/applications")
@@ -35,7 +45,6 @@ file(GENERATE OUTPUT copyright CONTENT "${our_licence}\nThe fonts in the program
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "minowell <minowell@minowell.invalid>" CACHE STRING "Who answers for the package")
 set(CPACK_PACKAGE_DESCRIPTION
     "The games of five tutorials on programming a falling-block game in C or C++:
 tower (for EasyX), pivot (for the Windows console), paper (for MFC), morph
