@@ -22,8 +22,8 @@ namespace {
 using movegen::Stack;
 using movegen::Tetromino;
 
-/// These queues end in each of the seven pieces, and the last is the one that other engines publish.
-constexpr std::array queues{"LJSZTI", "JSZTIO", "OLJSZT", "TIOLJS", "IOLJSZ", "ZTIOLJ", "SZTIOL", "IOLJSZT"};
+/// These queues end in each of the seven pieces.
+constexpr std::array queues{"LJSZTI", "JSZTIO", "OLJSZT", "TIOLJS", "IOLJSZ", "ZTIOLJ", "SZTIOL"};
 constexpr int rounds = 5;
 
 struct Entrant {
