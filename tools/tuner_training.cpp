@@ -12,7 +12,7 @@
 #include <cmath>
 #include <cstdio>
 #include <deque>
-#include <numeric>
+#include <utility>
 
 #include "planner/style.hpp"
 #include "planner/value_network.hpp"
@@ -40,7 +40,7 @@ class Pupil {
   explicit Pupil(const std::string& network) {
     for (std::size_t i = 0; i < network.size(); ++i)
       rows_[i / neurons][i % neurons] =
-          static_cast<float>(static_cast<std::int8_t>(network[i])) / ValueNetwork::unit;
+          static_cast<float>(ValueNetwork::weight_in(network[i])) / ValueNetwork::unit;
   }
 
   /// Keeps the weights within what a byte can hold, and returns them rounded.
@@ -127,7 +127,7 @@ std::string train(const Shared<Rules>& rules, const std::string& network, int ro
     for (int turn = 0; turn < turns_in_a_round; ++turn)
       lessons.push_back(match.take_turn(planner::weights_with(player)));
     // Old lessons came from a worse network, so only the latest third is kept.
-    while (std::ssize(lessons) > turns_in_a_round * (1 + round / 3)) lessons.pop_front();
+    while (std::cmp_greater(lessons.size(), turns_in_a_round * (1 + round / 3))) lessons.pop_front();
 
     const float rate = first_rate * (1.02F - static_cast<float>(round) / static_cast<float>(rounds));
     for (int step = 0; step < repetitions * turns_in_a_round; ++step)

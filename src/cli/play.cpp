@@ -127,7 +127,7 @@ GameRequest versus_from(const RuleLibrary& library, const VersusOptions& versus)
 }
 
 Opening opening_from(const RuleLibrary& library, const GameOptions& game) {
-  const GameRequest request = request_from(library, game);
+  GameRequest request = request_from(library, game);
   if (game.practice || game.inside || game.fumen || game.queue) return practice_from(request, game);
   if (!request.set->only_versus() || game.by_bot) return request;
   VersusOptions versus;
@@ -152,9 +152,9 @@ int play(const RuleLibrary& library, const FrontEndOptions& front_end, const Gam
 }
 
 int play_versus(const RuleLibrary& library, const FrontEndOptions& front_end, const VersusOptions& versus) {
-  const GameRequest request = versus_from(library, versus);
+  GameRequest request = versus_from(library, versus);
   GameStore store(platform::data_folder());
-  return run_app(front_end, store, [&] { return request; }, versus);
+  return run_app(front_end, store, [&] { return std::move(request); }, versus);
 }
 
 int show_room(const FrontEndOptions& front_end, const RoomRequest& request) {

@@ -34,7 +34,7 @@ struct Layout {
   static constexpr int vectors = (Stack::width + lanes - 1) / lanes;
 
   /// `Bits` holds the same bits in ordinary words, two for each vector.
-  using Bits = std::array<std::uint64_t, 2 * vectors>;
+  using Bits = std::array<std::uint64_t, std::size_t{2} * vectors>;
 
   static constexpr Cell cell_at(int word, int bit) {
     const int lane = (word % 2 * 64 + bit) / bits_in_column;
@@ -80,7 +80,7 @@ struct Bitboard {
 
   /// Returns the same cells on every board.
   [[gnu::always_inline]] static Bitboard of(const Bits& bits) {
-    return repeated(bits, std::make_index_sequence<2 * Boards>());
+    return repeated(bits, std::make_index_sequence<std::size_t{2} * Boards>());
   }
   [[gnu::always_inline]] Bits bits() const { return std::bit_cast<Bits>(*this); }
 
@@ -125,13 +125,14 @@ struct Bitboard {
     Bitboard result;
 #pragma GCC unroll 5
     for (int i = 0; i < Layout::vectors; ++i)
-      result.vectors[i] = reinterpret_cast<Vector>(Words{bits[2 * i + Word % 2]...});
+      result.vectors[i] = reinterpret_cast<Vector>(Words{bits[std::size_t{2} * i + Word % 2]...});
     return result;
   }
 
   template <Cell By, std::size_t... To>
   [[gnu::always_inline]] void move_vectors(Bitboard& result, std::index_sequence<To...> /*vectors*/) const {
-    (move_vector<By, To>(result.vectors[To], std::make_index_sequence<Layout::lanes * Boards>()), ...);
+    (move_vector<By, To>(result.vectors[To], std::make_index_sequence<std::size_t{Layout::lanes} * Boards>()),
+     ...);
   }
 
   template <Cell By, int To, std::size_t... Lane>

@@ -116,9 +116,12 @@ template <class Bitboard>
 template <Tetromino Piece, class Bitboard>
 [[gnu::always_inline]] inline Positions<Bitboard> resting(const Positions<Bitboard>& start,
                                                           const Positions<Bitboard>& room) {
-  Positions<Bitboard> grounded = grounded_in(room);
-  if constexpr (has_twins(Piece)) grounded.south = grounded.west = Bitboard{};
-  return without_twins<Piece>(flood<Piece>(start, room, grounded)) & grounded;
+  const Positions<Bitboard> grounded = grounded_in(room);
+  // A position needs to be reached only in one of two states that cover the same cells.
+  const Positions<Bitboard> wanted =
+      has_twins(Piece) ? Positions<Bitboard>{grounded.north, grounded.east, Bitboard{}, Bitboard{}}
+                       : grounded;
+  return without_twins<Piece>(flood<Piece>(start, room, wanted)) & wanted;
 }
 
 }  // namespace minowell::movegen

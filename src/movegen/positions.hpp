@@ -39,8 +39,8 @@ template <Tetromino Piece, int State, class Bitboard>
   constexpr std::array<Cell, 4> shape = cells_of(Piece, State);
   constexpr auto across = std::ranges::minmax(shape, {}, &Cell::x);
   constexpr auto up = std::ranges::minmax(shape, {}, &Cell::y);
-  const Bitboard within_walls = box<Bitboard, Cell{-across.min.x, -up.min.y},
-                                    Cell{Stack::width - across.max.x, Stack::rows - up.max.y}>();
+  const auto within_walls = box<Bitboard, Cell{-across.min.x, -up.min.y},
+                                Cell{Stack::width - across.max.x, Stack::rows - up.max.y}>();
   return within_walls - ((seen_at<shape[0]>(cells) | seen_at<shape[1]>(cells)) |
                          (seen_at<shape[2]>(cells) | seen_at<shape[3]>(cells)));
 }

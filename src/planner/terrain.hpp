@@ -43,9 +43,7 @@ class Terrain {
   }
 
   /// Returns the height of the columns in which pieces spawn.
-  int middle_height() const {
-    return std::max(std::max(height(3), height(4)), std::max(height(5), height(6)));
-  }
+  int middle_height() const { return std::max({height(3), height(4), height(5), height(6)}); }
   /// Returns the heights of the columns to the left and right. A wall counts as the column on the other side.
   std::pair<int, int> sides_of(int x) const {
     return {height(x == 0 ? 1 : x - 1), height(x == width - 1 ? x - 1 : x + 1)};

@@ -1,6 +1,5 @@
 #include "planner/value_network.hpp"
 
-#include <bit>
 #include <cassert>
 
 #include "planner/weights.hpp"
@@ -10,7 +9,7 @@ namespace minowell::planner {
 ValueNetwork::ValueNetwork(std::string_view weights) {
   assert(weights.size() == size_in_bytes);
   for (std::size_t i = 0; i < weights.size(); ++i)
-    rows_[i / neurons][i % neurons / 8][i % 8] = std::bit_cast<std::int8_t>(weights[i]);
+    rows_[i / neurons][i % neurons / 8][i % 8] = weight_in(weights[i]);
 }
 
 int ValueNetwork::value_of(const Features& features) const {

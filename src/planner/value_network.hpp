@@ -27,6 +27,11 @@ class ValueNetwork {
   /// and so on.
   explicit ValueNetwork(std::string_view weights);
 
+  static constexpr std::int16_t weight_in(char byte) {
+    const int bits = static_cast<unsigned char>(byte);
+    return static_cast<std::int16_t>(bits < 128 ? bits : bits - 256);
+  }
+
   /// Returns the value on the scale of `attack_score`.
   int value_of(const Features& features) const;
 

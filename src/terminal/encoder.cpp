@@ -105,6 +105,23 @@ class Frame {
   std::optional<Rendition> rendition_;
 };
 
+/// Returns the bytes that draw some glyphs of a grid, which are given by their renditions and indexes.
+std::string bytes_for(std::vector<std::pair<Rendition, int>> changes, const Grid& grid) {
+  if (changes.empty()) return "";
+  // Changing colour costs more bytes than moving the cursor, so a small update is sorted by colour.
+  if (changes.size() < 100) std::ranges::sort(changes);
+  const int columns = grid.area().width;
+  Frame frame(grid.capabilities().colours);
+  for (const auto& [rendition, index] : changes) {
+    const Glyph& glyph = grid.glyphs()[index];
+    const bool has_sure_width = glyph.point < 0x7F || grid.capabilities().graphics;
+    frame.move_to({index % columns, index / columns});
+    frame.use(rendition);
+    frame.write(glyph.point, has_sure_width ? std::optional(glyph.wide ? 2 : 1) : std::nullopt);
+  }
+  return std::move(frame).finish();
+}
+
 }  // namespace
 
 int indexed_colour(Colour colour) {
@@ -173,19 +190,7 @@ std::string Encoder::update(const Grid& grid) {
         changes.emplace_back(rendition, index);
     }
   }
-  if (changes.empty()) return "";
-
-  // Changing colour costs more bytes than moving the cursor, so a small update is sorted by colour.
-  if (changes.size() < 100) std::ranges::sort(changes);
-  Frame frame(capabilities.colours);
-  for (const auto& [rendition, index] : changes) {
-    const char32_t point = glyphs[index].point;
-    frame.move_to({index % columns_, index / columns_});
-    frame.use(rendition);
-    frame.write(point, point < 0x7F || capabilities.graphics ? std::optional(glyphs[index].wide ? 2 : 1)
-                                                             : std::nullopt);
-  }
-  return std::move(frame).finish();
+  return bytes_for(std::move(changes), grid);
 }
 
 std::string to_clipboard(std::string_view text) {
