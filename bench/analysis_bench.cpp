@@ -35,9 +35,8 @@ void measure_solver() {
         result = solver.result();
       });
     }
-    std::ranges::sort(times);
     fmt::print("{:<20} {} of {}, median {:.1f} ms\n", job["queue"].get<std::string>(), result.solved,
-               result.queues, times[5]);
+               result.queues, median_of(times));
   }
 }
 
@@ -64,9 +63,8 @@ void measure_hints(const std::string& rules) {
       found += ClearFinder(set.rules).with({{known.begin(), known.end()}}, field).line.empty() ? 0 : 1;
     }));
   }
-  std::ranges::sort(times);
   fmt::print("{:<7} {} hints, {} with a clear: median {:.2f} ms, slowest {:.1f} ms\n", rules, times.size(),
-             found, times[times.size() / 2], times.back());
+             found, median_of(times), std::ranges::max(times));
 }
 
 struct Kind {

@@ -166,10 +166,10 @@ class AsUnderModern : public bot::BeamBrain {
  public:
   using BeamBrain::BeamBrain;
 
-  std::vector<Landing> choose(const bot::Observation& observation, const std::stop_token& stop) override {
+  Job<std::vector<Landing>> think(const bot::Observation& observation, const std::stop_token& stop) override {
     bot::Observation mistaken = observation;
     mistaken.rules = bot::modern_rules()->rules;
-    return BeamBrain::choose(mistaken, stop);
+    co_return co_await BeamBrain::think(mistaken, stop);
   }
 };
 
@@ -191,8 +191,8 @@ void measure_league(int games, int positions) {
   const bot::BeamBrain::Effort effort{positions, std::chrono::hours{1}};
   bot::Bot knowing = bot::bot_of_level(*league.rules, 4, 0);
   bot::Bot unknowing = knowing;
-  knowing.brain = std::make_shared<bot::BeamBrain>(effort);
-  unknowing.brain = std::make_shared<AsUnderModern>(effort);
+  knowing.brain = std::make_shared<bot::BeamBrain>(effort, bot::BeamBrain::Judges::at_its_best);
+  unknowing.brain = std::make_shared<AsUnderModern>(effort, bot::BeamBrain::Judges::at_its_best);
   int won = 0;
   MatchStats own;
   MatchStats other;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "harness/desktop.hpp"
+#include "stopwatch.hpp"
 #include "support/player.hpp"
 #include "window/display.hpp"
 
@@ -30,17 +31,13 @@ void measure() {
     player.keys("Space");
     if (player.figure("Lines") != "4") throw std::runtime_error("there was no quad");
     for (int ms = 0; ms < 900; ms += frame_ms, player.wait(frame_ms)) {
-      const auto began = std::chrono::steady_clock::now();
-      display.show(player.app().view());
-      frames.push_back(
-          std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count());
+      frames.push_back(milliseconds_for([&] { display.show(player.app().view()); }));
     }
   }
-  std::ranges::sort(frames);
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   fmt::print("{} frames: median {:.2f} ms, 99th percentile {:.2f} ms, slowest {:.2f} ms\n", frames.size(),
-             frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
+             median_of(frames), percentile_of(frames, 99), std::ranges::max(frames));
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-union-access): the C library keeps it in a union.
   fmt::print("peak memory {:.1f} MiB\n", static_cast<double>(usage.ru_maxrss) / 1024);
 }

@@ -1,7 +1,6 @@
 // Times the move generator on one thread.
-//   perft_bench [PEER...]   perft with each piece last, by each kernel that this processor can run, and in
-//   turn
-//                           by other programs, which are run as `PEER QUEUE` and print the count
+//   perft_bench [PEER...]   perft with each piece last, by each kernel that this processor can run, and by
+//                           other programs, which are run as `PEER QUEUE` and print the count
 //   perft_bench heights     one list of placements, on stacks of several heights
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -15,6 +14,7 @@
 #include "movegen/generator.hpp"
 #include "movegen/perft.hpp"
 #include "movegen/pictures.hpp"
+#include "stopwatch.hpp"
 
 namespace minowell::test {
 namespace {
@@ -63,11 +63,6 @@ std::vector<Entrant> entrants_with(const Arguments& peers) {
   }
   for (const std::string& peer : peers) entrants.push_back({peer, std::bind_front(output_of, peer)});
   return entrants;
-}
-
-double median_of(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
 }
 
 void race(const std::vector<Entrant>& entrants) {

@@ -17,10 +17,9 @@
 namespace minowell::test {
 namespace {
 
-std::string spread(std::vector<double> times) {
-  std::ranges::sort(times);
-  return fmt::format("{:.3f} ms (median of {}; worst {:.3f})", times[times.size() / 2], times.size(),
-                     times.back());
+std::string spread(const std::vector<double>& times) {
+  return fmt::format("{:.3f} ms (median of {}; worst {:.3f})", median_of(times), times.size(),
+                     std::ranges::max(times));
 }
 
 Recorder start(const std::string& rules, Mode mode, std::uint64_t seed = 1) {

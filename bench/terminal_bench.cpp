@@ -8,6 +8,7 @@
 #include "engine/random.hpp"
 #include "harness/process.hpp"
 #include "harness/pty.hpp"
+#include "stopwatch.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -50,11 +51,6 @@ class Run {
   Pty pty_{{80, 24}};
   Process game_;
 };
-
-double median_of(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
 
 void measure_terminal(int enter_presses, const Arguments& command) {
   std::vector<double> starts(11);

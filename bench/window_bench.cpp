@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "harness/desktop.hpp"
+#include "stopwatch.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace minowell::test {
@@ -39,7 +40,6 @@ void measure(const std::string& start_keys, const Arguments& command) {
     if (!eventually([&] { return desktop.has_drawn(); })) throw std::runtime_error("it drew nothing");
     first_frames.push_back(std::chrono::duration<double, std::milli>(Clock::now() - began).count());
   }
-  std::ranges::sort(first_frames);
 
   desktop.focus(true);
   for (const std::string_view key : words_of(start_keys)) {
@@ -56,8 +56,8 @@ void measure(const std::string& start_keys, const Arguments& command) {
   std::this_thread::sleep_for(3s);
   const double paused = processor_share(*game, [] { std::this_thread::sleep_for(5s); });
 
-  fmt::print("first frame   {:.0f} ms (median of 11; {:.0f} to {:.0f})\n", first_frames[5],
-             first_frames.front(), first_frames.back());
+  fmt::print("first frame   {:.1f} ms (median of 11; {:.1f} to {:.1f})\n", median_of(first_frames),
+             std::ranges::min(first_frames), std::ranges::max(first_frames));
   fmt::print("peak memory   {:.1f} MiB\n", std::stod(game->status("VmHWM")) / 1024);
   fmt::print("CPU, playing  {:.2f}%\nCPU, paused   {:.3f}%\n", playing, paused);
 }

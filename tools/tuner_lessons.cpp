@@ -90,8 +90,7 @@ SelfPlay::Luck SelfPlay::draw_luck(std::bitset<7> bag) {
 
 /// Gives the garbage that rose during the last turn its holes, and adds the new garbage and pieces.
 planner::Position SelfPlay::position_after(const planner::Node& leaf, const std::vector<int>& incoming,
-                                           Luck luck) {
-  constexpr int most_at_once = 8;
+                                           Luck luck) const {
   planner::Position position = luck.dealt;
   position.stack = leaf.field.stack;
   position.hold = leaf.spare;
@@ -103,7 +102,7 @@ planner::Position SelfPlay::position_after(const planner::Node& leaf, const std:
     position.stack.raise(rows, luck.holes.below(movegen::Stack::width));
     position.garbage_rows += rows;
   };
-  int room = luck.surprised ? most_at_once : 0;
+  int room = luck.surprised ? model_.rules().attack.cap : 0;
   for (int rows = leaf.field.risen; rows > 0; rows -= 4) raise(std::min(rows, 4));
   for (const int lines : incoming) {
     const int rising = std::min(lines, room);

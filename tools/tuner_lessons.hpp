@@ -62,8 +62,8 @@ class SelfPlay {
   };
 
   Luck draw_luck(std::bitset<7> bag);
-  static planner::Position position_after(const planner::Node& leaf, const std::vector<int>& incoming,
-                                          Luck luck);
+  planner::Position position_after(const planner::Node& leaf, const std::vector<int>& incoming,
+                                   Luck luck) const;
   planner::Beam search(const planner::Position& position, std::bitset<7> bag,
                        const planner::Weights& weights) const;
   void play(const planner::Position& position, const planner::Line& line, Side& victim);

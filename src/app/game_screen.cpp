@@ -139,7 +139,7 @@ GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
       autosave_(context.services, live().recorder(), std::move(game.journal),
                 [this] { return bound_actions(); }),
       splits_(context.services.store, Category::of(live().replay())),
-      finesse_(live().replay()),
+      finesse_(live().replay(), [this] { return bound_actions(); }),
       controls_(request_, context.settings()),
       guide_fade_(match().at(Seat::first).pieces()),
       round_(match().round()) {
@@ -154,8 +154,7 @@ GameScreen::GameScreen(Context& context, OpenGame game, Stop at_first)
 void GameScreen::after_game_changed() {
   autosave_.update();
   splits_.update(session_.game());
-  const bool fault = counts_finesse() && finesse_.pieces() != match().pieces() &&
-                     finesse_.update(match().pieces(), bound_actions());
+  const bool fault = counts_finesse() && finesse_.update(match().pieces());
   if (!fault || on_fault() == OnFinesseFault::count || match().over()) return;
   context_.output.cues.push_back({Cue::Kind::fault});
   flourish_.show(context_.tr("Fault"), palette::bad);

@@ -38,7 +38,7 @@ class BeamBrain : public Brain {
   explicit BeamBrain(Effort effort, Judges judges = Judges::as_the_coach)
       : effort_(effort), judges_(judges) {}
 
-  std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) override {
+  std::vector<Landing> choose(const Observation& observation, const std::stop_token& stop) final {
     return think(observation, stop).run();
   }
   Job<std::vector<Landing>> think(const Observation& observation, const std::stop_token& stop) override;

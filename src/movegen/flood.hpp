@@ -14,8 +14,7 @@
 //    leads to, keeping only the ones in `room`.
 // 4. It repeats step 3 until nothing is added, or until all of `grounded` has been reached. On a stack with
 //    no overhangs, step 2 has usually reached it all already.
-// 5. It returns the grounded positions that were reached. t_spins.hpp sorts a T's by the spin that they
-// score.
+// 5. It returns the grounded positions that were reached. t_spins.hpp then finds the spin of each T.
 //
 // North, east, south and west are the rotation states 0 to 3.
 
@@ -61,9 +60,8 @@ template <int Rows = 1, class Bitboard>
     return from;
 }
 
-/// Returns where a rotation leads if it needs no kick.
 template <Tetromino Piece, int From, int To, class Bitboard>
-[[gnu::always_inline]] inline Bitboard turned(const Bitboard& from, const Bitboard& room) {
+[[gnu::always_inline]] inline Bitboard rotated_without_kick(const Bitboard& from, const Bitboard& room) {
   return moved<kicks_of(Piece, From, To).front()>(from) & room;
 }
 
@@ -76,9 +74,10 @@ template <Tetromino Piece, class Bitboard>
   spawn.fill(spawn_cell(spawn_row));
   const Bitboard north = slid<4>(Bitboard::of(Bitboard::Layout::bits_of(spawn)) & room.north, room.north);
   if constexpr (Piece == Tetromino::o) return {sunk(north, room.north), Bitboard{}, Bitboard{}, Bitboard{}};
-  const Bitboard east = slid<2>(turned<Piece, 0, 1>(north, room.east), room.east);
-  const Bitboard west = slid<2>(turned<Piece, 0, 3>(north, room.west), room.west);
-  const Bitboard south = turned<Piece, 1, 2>(east, room.south) | turned<Piece, 3, 2>(west, room.south);
+  const Bitboard east = slid<2>(rotated_without_kick<Piece, 0, 1>(north, room.east), room.east);
+  const Bitboard west = slid<2>(rotated_without_kick<Piece, 0, 3>(north, room.west), room.west);
+  const Bitboard south = rotated_without_kick<Piece, 1, 2>(east, room.south) |
+                         rotated_without_kick<Piece, 3, 2>(west, room.south);
   return {sunk(north, room.north), sunk(east, room.east), sunk(south, room.south), sunk(west, room.west)};
 }
 

@@ -1,8 +1,6 @@
 #include "planner/beam.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
 #include <span>
 #include <utility>
 
@@ -38,7 +36,7 @@ std::vector<int> waits_for_t(std::span<const Tetromino> queue, int beyond) {
 
 }  // namespace
 
-Beam::Beam(Model model, const Weights& weights, int width, const Position& position)
+Beam::Beam(WithoutNodes /*tag*/, Model model, const Position& position, const Weights& weights, int width)
     : model_(std::move(model)), weights_(weights), width_(width), next_nodes_(width) {
   if (position.queue.empty()) return;
   queue_.assign(position.queue.begin() + (position.hold ? 0 : 1), position.queue.end());
@@ -51,7 +49,7 @@ Beam::Beam(Model model, const Weights& weights, int width, const Position& posit
 
 Beam::Beam(Model model, const Position& position, const Weights& weights, int width,
            std::optional<movegen::Placement> only)
-    : Beam(std::move(model), weights, width, position) {
+    : Beam(WithoutNodes{}, std::move(model), position, weights, width) {
   if (position.queue.empty()) return;
   only_ = only;
   const Tetromino falling = position.queue.front();
@@ -62,10 +60,8 @@ Beam::Beam(Model model, const Position& position, const Weights& weights, int wi
 }
 
 void Beam::consider(const Line& line) {
-  if (finished() || line.size() <= depth_ ||
-      line.size() > std::ssize(queue_) + (model_.rules().moves.hold ? 0 : 1))
-    return;
-  const auto root = std::ranges::find(roots_, line.front(), &RootMove::placement);
+  if (finished() || line.size() <= depth_ || line.size() > longest_line()) return;
+  const auto root = std::ranges::find(roots_, line.front());
   if (root == roots_.end()) return;
   Node node = start_;
   node.root = static_cast<int>(root - roots_.begin());
@@ -79,9 +75,10 @@ void Beam::consider(const Line& line) {
 }
 
 Beam Beam::continued(const Position& longer, int width) const {
-  Beam beam(model_, weights_, width, longer);
+  Beam beam(WithoutNodes{}, model_, longer, weights_, width);
   beam.depth_ = depth_;
   beam.roots_ = roots_;
+  beam.results_ = results_;
   if (depth_ >= Line::longest) return beam;
   beam.nodes_.assign(leaves_.end() - std::min<std::ptrdiff_t>(width, std::ssize(leaves_)), leaves_.end());
   // Without hold, a leaf has played its last spare, and has had no piece to replace it with.
@@ -100,16 +97,16 @@ int Beam::step() {
 }
 
 std::vector<movegen::Placement> Beam::ranking() const {
-  std::vector<int> order(roots_.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, std::greater{}, [this](int i) { return std::pair{roots_[i].result, -i}; });
-  std::vector<movegen::Placement> placements(order.size());
-  std::ranges::transform(order, placements.begin(), [this](int i) { return roots_[i].placement; });
-  return placements;
+  return ranked(roots_, [this](int root) { return results_[root]; });
 }
 
 std::optional<int> Beam::best_score() const {
   return leaves_.empty() ? std::nullopt : std::optional(leaves_.back().score);
+}
+
+/// With hold, the last spare is not played, because the piece that could be played in its place is unknown.
+int Beam::longest_line() const {
+  return std::min(static_cast<int>(queue_.size()) + (model_.rules().moves.hold ? 0 : 1), Line::longest);
 }
 
 /// Tries every placement of `piece`, which is the node's spare or the next of the queue. The piece starts
@@ -128,7 +125,8 @@ int Beam::expand(const Node& node, Tetromino piece, const std::optional<Piece>& 
   for (const movegen::Placement placement : placements_) {
     if (depth_ == 0) {
       next.root = static_cast<int>(roots_.size());
-      roots_.push_back({placement});
+      roots_.push_back(placement);
+      results_.emplace_back();
     }
     next.field = before.field;
     next.earned = before.earned;
@@ -193,13 +191,11 @@ bool Beam::survives(const Node& node) const {
 }
 
 void Beam::note_result(const Node& node, int depth) {
-  Result& result = roots_[node.root].result;
+  Result& result = results_[node.root];
   result = std::max(result, Result{depth, node.score});
 }
 
 void Beam::start_next_depth() {
-  // With hold, the last spare is not played, because the piece that could be played in its place is unknown.
-  const int known = static_cast<int>(queue_.size()) + (model_.rules().moves.hold ? 0 : 1);
   while (nodes_.empty()) {
     ++depth_;
     for (const Node& node : considered_) {
@@ -207,7 +203,7 @@ void Beam::start_next_depth() {
       note_result(node, depth_);
       next_nodes_.offer(node);
     }
-    if (depth_ >= std::min(known, Line::longest)) {
+    if (depth_ >= longest_line()) {
       leaves_ = next_nodes_.take();
       return;
     }

@@ -64,14 +64,11 @@ class Beam {
 
     auto operator<=>(const Result&) const = default;
   };
-  struct RootMove {
-    movegen::Placement placement;
-    Result result{};
-  };
+  struct WithoutNodes {};
 
-  /// Makes a search that has no nodes yet.
-  Beam(Model model, const Weights& weights, int width, const Position& position);
+  Beam(WithoutNodes tag, Model model, const Position& position, const Weights& weights, int width);
 
+  int longest_line() const;
   int expand(const Node& node, movegen::Tetromino piece, const std::optional<Piece>& falling = {});
   bool may_play(const Node& node, movegen::Placement placement);
   Node about_to_play(const Node& node, movegen::Tetromino piece) const;
@@ -92,7 +89,9 @@ class Beam {
   /// Every node in `nodes_` has made this many placements.
   int depth_ = 0;
   bool was_full_ = false;
-  std::vector<RootMove> roots_;
+  /// Each root move has its result at the same index.
+  std::vector<movegen::Placement> roots_;
+  std::vector<Result> results_;
   /// These nodes are still to be expanded at this depth, and the best is last.
   std::vector<Node> nodes_;
   BestNodes next_nodes_;

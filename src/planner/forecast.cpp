@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <utility>
 
 namespace minowell::planner {
@@ -35,12 +34,7 @@ int Forecast::step() {
 }
 
 std::vector<movegen::Placement> Forecast::ranking() const {
-  std::vector<int> order(moves_.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, std::greater{}, [this](int i) { return std::pair{leads_[i], -i}; });
-  std::vector<movegen::Placement> placements(order.size());
-  std::ranges::transform(order, placements.begin(), [this](int i) { return moves_[i]; });
-  return placements;
+  return ranked(moves_, [this](int move) { return leads_[move]; });
 }
 
 void Forecast::start_guess() {

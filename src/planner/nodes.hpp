@@ -4,7 +4,10 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
+#include <numeric>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "planner/position.hpp"
@@ -56,6 +59,18 @@ struct Node {
   int earned = 0;
   int score = 0;
 };
+
+/// Returns the moves by their merits, highest first. `merit_of` is given a move's index. Equal moves keep
+/// their order, so that every standard library gives the same ranking.
+template <class MeritOf>
+std::vector<movegen::Placement> ranked(const std::vector<movegen::Placement>& moves, MeritOf merit_of) {
+  std::vector<int> order(moves.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, std::greater{}, [&](int i) { return std::pair{merit_of(i), -i}; });
+  std::vector<movegen::Placement> ranking(order.size());
+  std::ranges::transform(order, ranking.begin(), [&](int i) { return moves[i]; });
+  return ranking;
+}
 
 /// `BestNodes` keeps the `size` best of the nodes that it is offered. A node with the same field and spare
 /// piece as an earlier one (a transposition) is dropped, unless its score is higher.

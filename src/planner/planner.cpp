@@ -11,6 +11,8 @@ namespace {
 
 // Each search is this much wider than the last, so all the earlier ones together cost half as much.
 constexpr int widening = 3;
+// With little time, a search of this width that is cut short plays far better than a finished one of width 1.
+constexpr int narrowest_beam = 3;
 // A wider beam gains little, and its bookkeeping would hold up a call for more than a millisecond.
 constexpr int widest_beam = 2187;
 // Below this width, time is better spent on a wider search than on a forecast.
@@ -46,7 +48,7 @@ Planner::Planner(Model model, Position position, const Weights& weights, const P
 }
 
 bool Planner::think(std::int64_t positions) {
-  if (width_ == 0) start_search(1);
+  if (width_ == 0) start_search(narrowest_beam);
   while (beam_ || forecast_) {
     if (beam_ ? beam_->finished() : forecast_->finished()) {
       start_next();
@@ -73,9 +75,12 @@ void Planner::play(movegen::Placement placement) {
 
 void Planner::add_piece(movegen::Tetromino piece) {
   position_.add_piece(piece);
-  const std::vector<Line> lines = std::move(lines_);
-  *this = Planner(model_, position_, weights_);
-  kept_lines_ = lines_ = lines;
+  // The searches begin again, from the best lines that are known.
+  kept_lines_ = lines_;
+  width_ = 0;
+  beam_.reset();
+  forecast_.reset();
+  ranking_.clear();
 }
 
 std::vector<Line> Planner::lines_after_reaching(const movegen::Stack& stack) const {

@@ -11,11 +11,14 @@ std::span<const EmbeddedFile> network_files();
 namespace planner {
 
 Weights strongest_weights_for(const Rules& rules, bool races) {
-  static const ValueNetwork t_spin_network(network_files().front().bytes);
-  static const ValueNetwork all_spin_network(network_files().back().bytes);
   const Style style = style_for(rules);
   if (races || style == Style::stacking) return weights_for(rules, races);
-  return weights_with(style == Style::t_spin ? t_spin_network : all_spin_network);
+  if (style == Style::t_spin) {
+    static const ValueNetwork t_spin_network(network_files().front().bytes);
+    return weights_with(t_spin_network);
+  }
+  static const ValueNetwork all_spin_network(network_files().back().bytes);
+  return weights_with(all_spin_network);
 }
 
 Weights weights_with(const ValueNetwork& network) {

@@ -24,20 +24,20 @@ Replay SeatOrder::here(const Replay& replay) const {
   if (own == Seat::first) return replay;
   if (std::ssize(replay.seats) != seats || ordinal(own) >= seats)
     throw InputError("the player has no seat in it");
-  Replay turned = replay;
-  std::ranges::rotate(turned.seats, turned.seats.begin() + ordinal(own));
-  for (RecordedSeat& seat : turned.seats) seat.log = here(std::move(seat.log));
+  Replay reordered = replay;
+  std::ranges::rotate(reordered.seats, reordered.seats.begin() + ordinal(own));
+  for (RecordedSeat& seat : reordered.seats) seat.log = here(std::move(seat.log));
 
   Playhead head(replay);
-  for (Millis time{}; std::uint32_t& hash : turned.hashes) {
+  for (Millis time{}; std::uint32_t& hash : reordered.hashes) {
     time += hash_interval;
     while (head.match().now() < time && !head.match().over()) head.advance_one_step();
     hash = state_hash(head.match(), own);
   }
   head.advance_to(replay.length);
   check_outcome(replay, head);
-  turned.last_hash = state_hash(head.match(), own);
-  return turned;
+  reordered.last_hash = state_hash(head.match(), own);
+  return reordered;
 }
 
 }  // namespace minowell
