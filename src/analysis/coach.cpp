@@ -175,6 +175,7 @@ void Reviewer::find_trouble(int round) {
     if (verdict.began_trouble) continue;
     static_cast<Appraisal&>(verdict) = {};
     verdict.points = 0;
+    verdict.too_late = true;
   }
 }
 

@@ -27,6 +27,8 @@ struct Verdict : Appraisal {
   std::int64_t points = 0;
   /// The round was lost, and the trouble began with this piece.
   bool began_trouble = false;
+  /// The round was as good as lost by now, so the piece is neither blamed nor praised.
+  bool too_late = false;
 
   bool is_mistake() const { return grade != Grade::fine; }
 };

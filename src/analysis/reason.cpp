@@ -181,7 +181,7 @@ struct Comparison {
 Aim aim_of(const Mode& mode) {
   if (mode.versus()) return Aim::attack;
   if (mode.counts_garbage()) return Aim::dig;
-  return mode.terms().ranked == Mode::Ranked::by_time ? Aim::speed : Aim::score;
+  return mode.ranked_by_time() ? Aim::speed : Aim::score;
 }
 
 int holes_added(const bot::Observation& observation, const Landing& played) {

@@ -18,8 +18,8 @@ Run run_of(const Replay& replay) {
   return run;
 }
 
-std::vector<Round> rounds_of(const Replay& replay) {
-  std::vector<Round> rounds(1);
+std::vector<RoundSummary> rounds_of(const Replay& replay) {
+  std::vector<RoundSummary> rounds(1);
   for (Playhead head(replay); !head.at_end();) {
     head.advance_one_step();
     const Match& match = head.match();

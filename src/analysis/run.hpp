@@ -22,7 +22,7 @@ struct Run {
 
 Run run_of(const Replay& replay);
 
-struct Round {
+struct RoundSummary {
   Millis began{};
   /// There is no winner if the last players went out together, or if the match was given up.
   std::optional<Seat> winner{};
@@ -30,7 +30,7 @@ struct Round {
   MatchStats own{};
 };
 
-std::vector<Round> rounds_of(const Replay& replay);
+std::vector<RoundSummary> rounds_of(const Replay& replay);
 
 /// A `Highlight` is a moment that a viewer may want to find.
 struct Highlight {

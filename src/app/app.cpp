@@ -96,8 +96,8 @@ std::optional<char> App::shortcut_of(const Input& input) const {
   const auto* const key = std::get_if<KeyInput>(&input);
   if (key == nullptr || !key->with_ctrl || key->stroke == Stroke::release) return std::nullopt;
   for (const KeysDown::Entry& down : context_.input.keys_down.entries()) {
-    const Key held = down.press.key;
-    if ((held == "Ctrl" || held == "Right Ctrl") && screen().is_game_key(held)) return std::nullopt;
+    const Key pressed = down.press.key;
+    if ((pressed == "Ctrl" || pressed == "Right Ctrl") && screen().is_game_key(pressed)) return std::nullopt;
   }
   const std::string cap = context_.input.front_end.key_cap(key->key);
   return cap.size() == 1 ? std::optional(cap.front()) : std::nullopt;

@@ -31,10 +31,10 @@ class DrillScreen final : public ExerciseScreen {
     int at_first_try = 0;
     Millis time{};
     /// These count the failed tries, by the letter of their piece.
-    std::map<char, int> faults{};
+    std::map<char, int> failed_tries{};
   };
 
-  int faults() const;
+  int failed_tries() const;
   void new_set();
   void choose_target();
   Question summary();
@@ -54,10 +54,10 @@ DrillScreen::DrillScreen(Context& context, const std::shared_ptr<const RuleSet>&
   advance({});
 }
 
-int DrillScreen::faults() const {
-  int faults = 0;
-  for (const auto& [letter, count] : set_.faults) faults += count;
-  return faults;
+int DrillScreen::failed_tries() const {
+  int failed_tries = 0;
+  for (const auto& [letter, count] : set_.failed_tries) failed_tries += count;
+  return failed_tries;
 }
 
 void DrillScreen::retry() {
@@ -99,7 +99,7 @@ void DrillScreen::on_lock(const event::Locked& lock) {
   if (!right) {
     feedback_ =
         missed ? tr("The piece missed the outline.") : tr("Presses: {}. Needed: {}.", presses, fewest);
-    ++set_.faults[rules().letter(target_.kind)];
+    ++set_.failed_tries[rules().letter(target_.kind)];
     context().output.cues.push_back({Cue::Kind::fault});
     return;
   }
@@ -116,10 +116,11 @@ Question DrillScreen::summary() {
   const Translator& tr = context().tr;
   view::Table table{{{"", ""},
                      {tr("Right at the first try"), fmt::format("{} / {}", set_.at_first_try, set_.solved)},
-                     {tr("Faults"), std::to_string(faults())},
+                     {tr("Failed tries"), std::to_string(failed_tries())},
                      {tr("Time for a target"), tr("{} s", seconds_text(set_.time / set_.solved))}}};
-  if (!set_.faults.empty()) {
-    const char letter = std::ranges::max_element(set_.faults, {}, &std::pair<const char, int>::second)->first;
+  if (!set_.failed_tries.empty()) {
+    const char letter =
+        std::ranges::max_element(set_.failed_tries, {}, &std::pair<const char, int>::second)->first;
     table.rows.push_back({tr("Hardest piece"), {letter}});
   }
   const std::function<void()> again = dialogs().closing([this] { new_set(); });
@@ -142,7 +143,7 @@ void DrillScreen::describe(view::Study& study) {
   study.title = tr("Finesse drill");
   study.stage.left = study.stage.right = {};
   study.blocks = {view::Figures{{{tr("Solved"), fmt::format("{} / {}", set_.solved, targets_in_a_set)},
-                                 {tr("Faults"), std::to_string(faults())}}}};
+                                 {tr("Failed tries"), std::to_string(failed_tries())}}}};
   add_stats(study, exercise);
   study.remark = {
       .label = tr("Target {} of {}", std::min(set_.solved + 1, targets_in_a_set), targets_in_a_set),

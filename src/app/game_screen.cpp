@@ -377,6 +377,11 @@ Question GameScreen::question() {
   } else {
     question.table = controls_.keys_of_both(context_.key_guide());
     if (!request_.two_people() && !request_.by_bot) question.keys = controls_.guide(context_.key_guide());
+    // Here Esc resumes the game, and the menu has the way out.
+    std::erase_if(question.keys, [&](const view::Prompt& prompt) { return prompt.label == tr("Leave"); });
+    if (context_.input.device == Device::touch && !request_.by_bot &&
+        context_.settings()[Setting::touch_controls] != ordinal(TouchControls::gestures))
+      question.text = tr("To play by swiping, choose Gestures in the settings, under Touch.");
   }
   return question;
 }
@@ -395,9 +400,11 @@ StageExtras GameScreen::extras() const {
 
 void GameScreen::overlay(view::Board& board, Seat seat) const {
   const Ranking* const ranking = autosave_.finished() ? autosave_.finished()->ranking.get() : nullptr;
+  // Two people need time to read their keys, and each is done with that once they have placed a piece.
+  if (countdown_.running() || (match().round() == 0 && match().in_play() && match().at(seat).pieces() == 0))
+    board.keys = controls_.keys_of(seat, context_.key_guide());
   if (countdown_.running()) {
     board.banner = {std::to_string(countdown_.count())};
-    board.keys = controls_.keys_of(seat, context_.key_guide());
   } else if (ranking != nullptr && ranking->is_best() && ranking->best_before() != nullptr) {
     board.banner = {context_.tr("New best")};
   } else if (board.banner.text.empty()) {

@@ -134,6 +134,9 @@ void HomeScreen::advance(Millis time) {
 }
 
 void HomeScreen::on_return() {
+  // An online match may have entered the records meanwhile.
+  glance_ = {};
+  for (const Section& one : sections_) one.content->reread_records();
   context_.services.catalogue.refresh();
   pending_unfinished_ = context_.services.store.latest_unfinished().wait_briefly();
   catch_up();
@@ -144,7 +147,6 @@ void HomeScreen::on_return() {
 void HomeScreen::on_files_added() {
   dialogs_.close_all();
   sections_ = new_sections();
-  glance_ = {};
   had_input_ = false;
   on_return();
 }

@@ -29,6 +29,7 @@ class HomeSection {
   virtual std::vector<view::Block> notes(int card) const = 0;
   virtual Shortcuts shortcuts(int /*card*/) { return {}; }
 
+  virtual void reread_records() {}
   /// Takes in what has been read from the disk meanwhile. Returns the card of the player's last game, once,
   /// when that becomes known. If the player has touched the menu, it changes none of their choices.
   virtual std::optional<int> catch_up(bool touched) = 0;

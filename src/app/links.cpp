@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/base64.hpp"
 #include "bot/strength.hpp"
 #include "online/terms.hpp"
 #include "rules/mode_choice.hpp"
@@ -12,44 +13,10 @@
 namespace minowell {
 namespace {
 
-/// This is the alphabet of base64url, which needs no escapes in a link.
-constexpr std::string_view link_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/// Regroups a stream of values of `from` bits each into values of `to` bits. Bits that are left over are
-/// dropped.
-std::string regrouped(std::string_view values, unsigned from, unsigned to) {
-  std::string groups;
-  unsigned buffer = 0;
-  unsigned bits = 0;
-  for (const char value : values) {
-    buffer = buffer << from | static_cast<unsigned char>(value);
-    for (bits += from; bits >= to; bits -= to)
-      groups += static_cast<char>(buffer >> (bits - to) & ((1U << to) - 1));
-  }
-  return groups;
-}
-
-std::string as_link_digits(const std::string& bytes) {
-  std::string text = regrouped(bytes + '\0', 8, 6).substr(0, (bytes.size() * 4 + 2) / 3);
-  for (char& digit : text) digit = link_digits[digit];
-  return text;
-}
-
-std::string from_link_digits(std::string text) {
-  for (char& digit : text) {
-    const std::size_t value = link_digits.find(digit);
-    if (value == std::string_view::npos) throw InputError("its replay is damaged");
-    digit = static_cast<char>(value);
-  }
-  return regrouped(text, 6, 8);
-}
-
-std::shared_ptr<const RuleSet> rule_set_called(std::string_view name, const Catalogue& catalogue) {
-  std::vector<std::string> known;
-  for (const std::shared_ptr<const RuleSet>& set : catalogue.sets) {
-    if (known.emplace_back(lower_case(set->name)) == lower_case(name)) return set;
-  }
-  throw InputError("no rule set is called " + in_quotes(name) + suggestion(lower_case(name), known));
+Playback playback_of(std::string_view digits) {
+  const std::optional<std::string> bytes = from_base64(std::string(digits), base64url_digits);
+  if (!bytes) throw InputError("its replay is damaged");
+  return Playback(std::make_shared<const Replay>(decode_replay(*bytes)));
 }
 
 GameRequest match_against_bot(const std::shared_ptr<const RuleSet>& set, std::string_view level_text) {
@@ -60,6 +27,12 @@ GameRequest match_against_bot(const std::shared_ptr<const RuleSet>& set, std::st
     throw InputError(
         fmt::format("bot needs a level from 1 to {}, not {}", bot::highest_level, in_quotes(level_text)));
   return {.set = set, .mode = default_match(1), .opponent = {Player::Kind::built_in_bot, level}};
+}
+
+std::optional<std::uint64_t> seed_in(std::optional<std::string_view> text) {
+  const std::optional<std::uint64_t> seed = whole_number<std::uint64_t>(text.value_or(""));
+  if (text && !seed) throw InputError("seed needs a whole number, not " + in_quotes(*text));
+  return seed;
 }
 
 RoomRequest room_at(std::string_view page, std::string_view code) {
@@ -81,28 +54,35 @@ Destination destination_of_link(std::string_view text, const Catalogue& catalogu
     return values.contains(key) ? std::optional(values.at(key)) : std::nullopt;
   };
   if (const auto code = value_of("room")) return room_at(page, *code);
-  if (const auto replay = value_of("replay"))
-    return Playback(std::make_shared<const Replay>(decode_replay(from_link_digits(std::string(*replay)))));
+  if (const auto replay = value_of("replay")) return playback_of(*replay);
   if (!value_of("play") && !value_of("fumen"))
     throw InputError("it has none of play, fumen, replay and room");
 
-  const std::shared_ptr<const RuleSet> set = rule_set_called(value_of("play").value_or("modern"), catalogue);
-  PracticeRequest practice{.set = set, .inside = values.contains("inside")};
+  const std::shared_ptr<const RuleSet> set =
+      catalogue.set_called(value_of("play").value_or(default_rules_name));
+  const std::optional<std::uint64_t> seed = seed_in(value_of("seed"));
+  PracticeRequest practice{.set = set, .seed = seed, .inside = values.contains("inside")};
   if (const auto code = value_of("fumen")) practice.start_from_fumen(*code, 1);
   if (practice.inside || value_of("fumen") || value_of("practice")) return practice;
-  if (set->only_versus() || value_of("bot")) return match_against_bot(set, value_of("bot").value_or("1"));
-  if (!value_of("mode") && !value_of("goal")) return GameRequest{.set = set, .mode = default_mode(*set)};
-  return GameRequest{.set = set,
-                     .mode = read_mode(*set, value_of("mode").value_or("marathon"), value_of("goal"))};
+  GameRequest game{.set = set};
+  if (set->only_versus() || value_of("bot")) {
+    game = match_against_bot(set, value_of("bot").value_or("1"));
+  } else {
+    game.mode = value_of("mode") || value_of("goal")
+                    ? read_mode(*set, value_of("mode").value_or("marathon"), value_of("goal"))
+                    : default_mode(*set);
+  }
+  game.seed = seed;
+  return game;
 }
 
 std::string link_to_replay(const Replay& replay) {
-  return "replay=" + as_link_digits(encode_replay(replay));
+  return "replay=" + to_base64(encode_replay(replay), base64url_digits);
 }
 
 std::string link_to_position(const Setup& setup, const RuleSet& set) {
   // Whoever gets the link has only the built-in rule sets.
-  const bool names_rules = set.group != RuleSet::Group::own && set.name != "modern";
+  const bool names_rules = set.group != RuleSet::Group::own && set.name != default_rules_name;
   return (names_rules ? "play=" + set.name + '&' : "") + "fumen=" + setup.as_fumen(*set.rules);
 }
 

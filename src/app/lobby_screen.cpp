@@ -83,7 +83,7 @@ void LobbyScreen::on_key(const KeyInput& input) {
   if (dialogs.open()) {
     dialogs.on_key(input);
   } else if (input.goes_back()) {
-    leave();
+    leave(Asking::if_others_stay);
   } else if (input.is_new_press() && input.menu_key() == "Tab" && inside()) {
     columns_.activate(columns_.active() == people ? options : people);
   } else {
@@ -121,7 +121,7 @@ void LobbyScreen::enter_again(bool watching, std::optional<online::Terms> new_ro
   RoomRequest request = visit->request();
   request.watching = watching;
   if (const online::Roster::Member* const self = client().self()) {
-    request.name = utf8_of(code_points(self->name).substr(0, online::longest_name));
+    request.name = printable_prefix(self->name, online::longest_name);
     request.new_room.reset();
   }
   if (new_room) request.new_room = std::move(new_room);
@@ -213,9 +213,11 @@ MenuEntries LobbyScreen::option_entries() {
                              client().roster().members, [this](const online::Roster::Member& one) {
                                return one.ready && one.id != client().member();
                              });
-                         if (others + (visit->watching() ? 0 : 1) < 2)
+                         if (others + (visit->watching() ? 0 : 1) < 2) {
                            context.output.toast.show(context.tr("A match needs two players who are ready."));
-                         visit->client().send(Wish{Wish::Kind::start});
+                         } else {
+                           visit->client().send(Wish{Wish::Kind::start});
+                         }
                        }});
   }
   if (!visit->watching()) {
@@ -274,6 +276,16 @@ view::View LobbyScreen::view() {
   } else {
     page.main = {client().end() ? view::Note{notice(), view::Tone::bad} : view::Note{tr("Connecting…")},
                  columns_.view(people)};
+    // A room that was never made has no link to give out.
+    if (visit->request().new_room && client().self() == nullptr) {
+      page.title = tr("Make a room");
+      page.subtitle = link.server();
+      if (client().end() && client().end()->kind == online::Client::End::Kind::unreachable)
+        page.main.insert(
+            page.main.begin() + 1,
+            view::Note{
+                tr("There may be no game server at that address. Go back, and name one under Server.")});
+    }
   }
   view::View view{std::move(page), std::nullopt, prompts(), inside() ? notice() : ""};
   dialogs.show_over(view, context.key_guide());

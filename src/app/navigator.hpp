@@ -84,6 +84,8 @@ struct PracticeFrom {
 struct Review {
   /// A null replay stands for the latest game in the records.
   std::shared_ptr<const Replay> replay{};
+  /// The player only watched the game, so none of its blunders are theirs.
+  bool watched = false;
 };
 
 struct Result {

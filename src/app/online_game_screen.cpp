@@ -210,11 +210,7 @@ std::vector<view::Prompt> OnlineGameScreen::prompts() const {
       prompts.insert(prompts.begin(), {{}, tr("Watching")});
     return prompts;
   }
-  // Two boards leave room for only one line of prompts.
-  std::vector commands{Command::move_left, Command::move_right, Command::rotate_cw, Command::hard_drop,
-                       Command::hold,      Command::morph,      Command::soft_drop, Command::rotate_ccw};
-  if (match().versus()) commands.insert(commands.begin() + 2, Command::target);
-  std::vector<view::Prompt> prompts = guide.game(bindings_, commands);
+  std::vector<view::Prompt> prompts = guide.versus(bindings_, match().versus());
   prompts.push_back(guide.leave(bindings_, tr("Menu")));
   return prompts;
 }
@@ -243,7 +239,7 @@ PerSeat<bool> OnlineGameScreen::cut_off() const {
 
 view::View OnlineGameScreen::view() {
   view::Body body = match_view(match(), online().replay(), session_.effects(), context.tr, prompts(), {},
-                               {followed_, cut_off()});
+                               {followed_, cut_off(), online().has_seat()});
   for (view::Stage& stage : stages_of(body)) {
     if (stage.board.banner.text.empty())
       stage.board.banner = count() > 0 ? view::Banner{std::to_string(count())} : flourish_.banner(animated());

@@ -76,7 +76,8 @@ MenuEntries OnlineResultScreen::entries() {
       {{.label = way_back(), .primary = !can_play_again()},
        [this] { context.navigator.replace(to::Lobby{visit}); }},
       {{tr("Watch the replay")}, [this] { context.navigator.open(Playback(match_->replay())); }},
-      {{tr("Review")}, [this] { context.navigator.open(to::Review{match_->replay()}); }}};
+      {{tr("Review")},
+       [this] { context.navigator.open(to::Review{match_->replay(), !match_->has_seat()}); }}};
   if (!can_play_again()) return entries;
   const bool ready = visit->ready();
   const std::string label = match_->has_seat() ? tr("Rematch") : tr("I am ready");
@@ -90,10 +91,18 @@ std::vector<view::Block> OnlineResultScreen::blocks() const {
   view::Block compared = players_compared(tr, *match_->replay(), match_->standing());
   if (auto* const table = std::get_if<view::Table>(&compared); table != nullptr && !match_->has_seat())
     table->marked = 0;
-  if (match_->has_seat() && visit->last_game())
-    return {result_headline(tr, record_, match_->standing(), visit->last_game()->ranking.get()), compared};
-  if (std::holds_alternative<view::Table>(compared)) return {compared};
-  return {result_headline(tr, record_, match_->standing(), nullptr), compared};
+  const bool recorded = match_->has_seat() && visit->last_game();
+  std::vector<view::Block> blocks;
+  if (recorded || !std::holds_alternative<view::Table>(compared))
+    blocks.emplace_back(result_headline(tr, record_, match_->standing(),
+                                        recorded ? visit->last_game()->ranking.get() : nullptr));
+  for (const Seat seat : both_seats) {
+    if (record_.seats == 2 && match_->standing().at(seat).retired())
+      blocks.emplace_back(view::Note{tr("{} gave up, or left.", player_name(tr, *match_->replay(), seat)),
+                                     view::Tone::accent});
+  }
+  blocks.push_back(std::move(compared));
+  return blocks;
 }
 
 std::string OnlineResultScreen::who_won() const {

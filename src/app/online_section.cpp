@@ -18,7 +18,7 @@ class OnlineSection : public HomeSection {
   MenuEntries cards() override;
   MenuEntries options(int card) override;
   std::optional<MenuPreview::Subject> subject(int /*card*/) const override {
-    return {{context_.services.catalogue.latest()->sets.front()}};
+    return {{context_.services.catalogue.latest()->default_set()}};
   }
   std::vector<view::Block> summary(int card) const override;
   std::vector<view::Block> notes(int /*card*/) const override {
@@ -67,7 +67,7 @@ constexpr auto ways_in = std::to_array<WayIn>({
 });
 
 std::string tidy_address(const std::string& text) {
-  return utf8_of(code_points(printable(trimmed(text))).substr(0, online::RoomLink::longest));
+  return printable_prefix(trimmed(text), online::RoomLink::longest);
 }
 
 std::string OnlineSection::server() const {
@@ -90,13 +90,16 @@ void OnlineSection::ask_for_address(const TextRequest& request) {
 
 void OnlineSection::ask_for_server(std::function<void()> then) {
   const Translator& tr = context_.tr;
-  ask_for_address({tr("Server"), tr("Type or paste the address that minowell serve prints."), server(),
-                   tidy_address, [this, then = std::move(then)](const std::string& text) {
-                     Settings wanted = context_.settings();
-                     wanted.online.server = online::RoomLink::to_server(text).server();
-                     context_.change_settings(wanted);
-                     then();
-                   }});
+  std::string help = tr("Type or paste the address that minowell serve prints.");
+  if (context_.services.network.can_host())
+    help += ' ' + tr("If you have no server, choose Host on this network.");
+  ask_for_address(
+      {tr("Server"), help, server(), tidy_address, [this, then = std::move(then)](const std::string& text) {
+         Settings wanted = context_.settings();
+         wanted.online.server = online::RoomLink::to_server(text).server();
+         context_.change_settings(wanted);
+         then();
+       }});
 }
 
 void OnlineSection::make_room(const std::string& url, std::shared_ptr<online::LocalServer> own_server) {
@@ -140,7 +143,7 @@ MenuEntries OnlineSection::cards() {
     if (card == joining || card == making)
       item.heading = card == joining ? tr("Somebody else's room") : tr("Your own room");
     item.icon =
-        piece_icon(*context_.services.catalogue.latest()->sets.front(), context_.settings(), card + 1);
+        piece_icon(*context_.services.catalogue.latest()->default_set(), context_.settings(), card + 1);
     entries.push_back(card_entry(context_, std::move(item), [this, card] { start(card); }));
   }
   return entries;

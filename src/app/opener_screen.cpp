@@ -38,7 +38,7 @@ class OpenerScreen final : public ExerciseScreen {
   /// Runs `change` on the worker, reads the player's openers again, and goes to the one whose key it returns.
   void reload_after(std::function<std::string(const TrainingFolder&)> change);
   void choose(int index);
-  void begin(std::optional<OpenerDeal> deal);
+  void begin(std::optional<OpenerQueue> deal);
   void new_bag();
   void mirror();
   /// Undoes a piece, even the one that has just ended a try.
@@ -53,7 +53,7 @@ class OpenerScreen final : public ExerciseScreen {
   std::size_t built_in_ = entries_.size();
   Pending<std::optional<std::pair<std::string, std::vector<Entry>>>> pending_;
   int chosen_ = 0;
-  std::optional<OpenerDealer> dealer_;
+  std::optional<OpenerRandomizer> randomizer_;
   std::optional<OpenerAttempt> attempt_;
   OpenerAttempt::Target target_;
   /// The last try ended like this. It is shown until the next one has placed a piece.
@@ -100,19 +100,19 @@ void OpenerScreen::catch_up() {
 void OpenerScreen::choose(int index) {
   chosen_ = index;
   context().remembered.opener = entry().key;
-  dealer_.reset();
+  randomizer_.reset();
   attempt_.reset();
   // Orders in which a piece has to be stopped in mid-air are dealt only if there are no others.
   for (const Descent descent : {Descent::to_floor, Descent::by_row}) {
     if (attempt_) break;
-    if (entry().opener) dealer_.emplace(*entry().opener, Reach(rules_, descent));
+    if (entry().opener) randomizer_.emplace(*entry().opener, Reach(rules_, descent));
     new_bag();
   }
   // The first sight of an opener is the picture that the player knows.
   if (attempt_ && attempt_->deal().mirrored != prefers_mirror_) mirror();
 }
 
-void OpenerScreen::begin(std::optional<OpenerDeal> deal) {
+void OpenerScreen::begin(std::optional<OpenerQueue> deal) {
   last_try_ = Verdict::going_on;
   attempt_.reset();
   if (deal) attempt_.emplace(std::move(*deal), rules_);
@@ -121,12 +121,12 @@ void OpenerScreen::begin(std::optional<OpenerDeal> deal) {
 }
 
 void OpenerScreen::new_bag() {
-  begin(dealer_ ? dealer_->deal(random_, prefers_mirror_) : std::nullopt);
+  begin(randomizer_ ? randomizer_->deal(random_, prefers_mirror_) : std::nullopt);
 }
 
 void OpenerScreen::mirror() {
   if (!attempt_) return;
-  if (std::optional<OpenerDeal> other = dealer_->flipped(attempt_->deal(), random_)) {
+  if (std::optional<OpenerQueue> other = randomizer_->flipped(attempt_->deal(), random_)) {
     prefers_mirror_ = other->mirrored;
     begin(std::move(other));
   }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "app/home_section.hpp"
+#include "movegen/placement.hpp"
 #include "present/labels.hpp"
 #include "present/number_text.hpp"
 #include "present/record_view.hpp"
@@ -24,6 +25,9 @@ class PlaySection : public HomeSection {
   std::vector<view::Block> summary(int card) const override;
   std::vector<view::Block> notes(int /*card*/) const override { return {}; }
   Shortcuts shortcuts(int card) override;
+  void reread_records() override {
+    summaries_ = context_.services.store.query(&Database::summaries).wait_briefly();
+  }
   std::optional<int> catch_up(bool touched) override;
 
  private:
@@ -54,6 +58,13 @@ constexpr int recent_games_searched = 20;
 
 bool has_card_per_mode(const RuleSet& set) {
   return set.group == RuleSet::Group::today && set.has_modes;
+}
+
+/// Returns the index of the first piece that is not one of the usual seven, or else of the second piece.
+int telling_piece(const Rules& rules) {
+  const auto unusual = std::ranges::find_if(
+      rules.pieces, [](const PieceRules& kind) { return !movegen::tetromino_of(kind.letter); });
+  return unusual != rules.pieces.end() ? static_cast<int>(unusual - rules.pieces.begin()) : 1;
 }
 
 PlaySection::PlaySection(Context& context, DialogStack& dialogs)
@@ -142,7 +153,8 @@ view::Item PlaySection::item_for(const GameRequest& request) const {
   item.icon =
       set.group == RuleSet::Group::tutorials
           ? board_icon(set, context_.settings())
-          : piece_icon(set, context_.settings(), has_card_per_mode(set) ? pieces[request.mode.kind] : 1);
+          : piece_icon(set, context_.settings(),
+                       has_card_per_mode(set) ? pieces[request.mode.kind] : telling_piece(*set.rules));
   return item;
 }
 
@@ -225,7 +237,7 @@ MenuEntries PlaySection::options(int card) {
   }
   if (request.mode.level_rises() && set.rules->levels.highest_start > set.rules->levels.first)
     entries.push_back(level_entry(card));
-  if (set.group == RuleSet::Group::tutorials) {
+  if (set.group == RuleSet::Group::tutorials || set.group == RuleSet::Group::own) {
     entries.push_back({{tr("See inside it")}, [this, &request] {
                          context_.navigator.open(
                              PracticeRequest{.set = request.set, .level = request.level, .inside = true});
@@ -262,7 +274,7 @@ std::vector<view::Block> PlaySection::summary(int card) const {
   }
 
   constexpr auto descriptions =
-      names<Mode::Kind>(translatable("Score all you can while the speed rises."),
+      names<Mode::Kind>(translatable("Fill a row to clear it. Score all you can while the speed rises."),
                         translatable("Clear the lines as fast as you can."),
                         translatable("Score all you can before the time is up."),
                         translatable("Dig through the garbage as fast as you can."),

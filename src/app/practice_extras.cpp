@@ -44,9 +44,9 @@ std::string garbage_label(const Translator& tr, PracticeGarbage garbage) {
 std::vector<view::Figure> attack_figures(const Translator& tr, const Playfield& field, Time last_lock) {
   if (field.rules().attack.versus == AttackRules::Versus::no) return {};
   const int attack = field.stats().attack;
-  const std::chrono::duration<double, std::ratio<60>> minutes = time_for_live_rates(last_lock);
+  const MatchStats so_far{.time = time_for_live_rates(last_lock), .stats = field.stats()};
   return {{tr("Attack"), number_text(attack)},
-          {tr("APM"), tenths_text(attack / minutes.count())},
+          {tr("APM"), tenths_text(so_far.apm())},
           {tr("APP"), ratio_text(attack, field.stats().pieces)}};
 }
 

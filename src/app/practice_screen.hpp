@@ -61,6 +61,7 @@ class PracticeScreen : public Screen {
   void ask_for_pattern(const std::string& typed, const std::string& error = "");
   void toggle_hint(PlacementHint::Kind kind);
   void change_garbage();
+  void train_as_opener();
   /// Moves through the game's history with `PracticeGame::undo`, `redo` or `retry`.
   void step_history(void (PracticeGame::*operation)());
   bool step_history_by_shortcut(void (PracticeGame::*operation)());

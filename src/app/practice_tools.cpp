@@ -27,7 +27,7 @@ void PracticeScreen::ask_for_pattern(const std::string& typed, const std::string
       {tr("Queue"),
        error.empty() ? tr("Type pieces, or a pattern such as T,[SZ],*p7. The game starts again with them.")
                      : tr("That queue cannot be used: {}", error),
-       typed, [](const std::string& text) { return printable(text.substr(0, longest_typed_queue)); }, use});
+       typed, [](const std::string& text) { return printable_prefix(text, longest_typed_queue); }, use});
   resync();
 }
 
@@ -53,13 +53,23 @@ void PracticeScreen::toggle(bool PracticeGame::Options::* option) {
   if (!options.inside) context_.remembered.practice_gravity = options.gravity;
 }
 
+void PracticeScreen::train_as_opener() try {
+  const std::string code = fumen::write(std::span(request_.pages).subspan(request_.page));
+  // If it is refused, the player keeps this screen and its history.
+  blueprint_of_fumen(code);
+  context_.navigator.replace(to::Openers{request_.set, code});
+} catch (const InputError& error) {
+  dialogs_.tell(context_.tr("Train as an opener"),
+                warning_text(context_.tr, {Warning::Kind::opener_unusable, error.what()}));
+}
+
 std::string PracticeScreen::comment() const {
   if (request_.pages.empty()) return "";
   const std::string words = fumen::words_in(request_.pages[request_.page].comment);
   std::string text;
   for (const std::string_view word : words_of(words)) text.append(text.empty() ? "" : " ").append(word);
   constexpr std::size_t longest = 240;
-  return utf8_of(code_points(printable(text)).substr(0, longest));
+  return printable_prefix(text, longest);
 }
 
 std::vector<PracticeScreen::Tool> PracticeScreen::tools() {
@@ -136,11 +146,9 @@ Question PracticeScreen::menu() {
   std::ranges::copy(exchange_entries(context_, dialogs_, *this, *request_.set, position),
                     std::back_inserter(entries));
   if (!request_.pages.empty() && trains_from_bags(rules)) {
-    entries.push_back({{tr("Train as an opener")}, [this] {
-                         context_.navigator.replace(to::Openers{
-                             request_.set, fumen::write(std::span(request_.pages).subspan(request_.page))});
-                       }});
+    entries.push_back({{tr("Train as an opener")}, [this] { train_as_opener(); }});
   }
+  entries.push_back({{tr("Leave")}, [this] { context_.navigator.back(); }});
   // The tools are on the screen too, so they come after what only this menu has.
   for (const Tool& tool : tools()) {
     const auto resume_and_use = [this, use = tool.shortcut.use] {
@@ -149,7 +157,6 @@ Question PracticeScreen::menu() {
     };
     entries.push_back({{.label = tool.shortcut.label, .value = tool.state}, resume_and_use});
   }
-  entries.push_back({{tr("Leave")}, [this] { context_.navigator.back(); }});
   return {.title = tr("Practice"),
           .text = invitation_to_paste(context_, rules),
           .answers = std::move(entries),

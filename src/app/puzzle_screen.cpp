@@ -39,7 +39,7 @@ class PuzzleScreen final : public ExerciseScreen {
   void wait_for(const Pending<Result>& job, Use use);
   void conclude(const event::Locked& lock, const coach::Appraisal& appraisal);
   void show_answer();
-  void drop();
+  void strike_off();
   view::Remark remark() const;
 
   Pending<std::vector<TrainingFolder::PuzzleEntry>> pending_;
@@ -52,7 +52,7 @@ class PuzzleScreen final : public ExerciseScreen {
 };
 
 PuzzleScreen::PuzzleScreen(Context& context)
-    : ExerciseScreen(context, context.services.catalogue.latest()->sets.front()) {
+    : ExerciseScreen(context, context.services.catalogue.latest()->default_set()) {
   load();
 }
 
@@ -67,17 +67,15 @@ void PuzzleScreen::load() {
 void PuzzleScreen::catch_up() {
   if (!pending_.ready()) return;
   const std::vector<TrainingFolder::PuzzleEntry> found = std::exchange(pending_, {}).wait();
-  const auto& sets = context().services.catalogue.latest()->sets;
+  const std::shared_ptr<const Catalogue> catalogue = context().services.catalogue.latest();
   entries_.clear();
   for (const TrainingFolder::PuzzleEntry& one : std::span(found).first(std::min(found.size(), most_listed))) {
     Entry& entry = entries_.emplace_back(Entry{one});
     if (!entry.error.empty()) continue;
     try {
-      const auto set = std::ranges::find(sets, lower_case(one.puzzle.rules),
-                                         [](const auto& known) { return lower_case(known->name); });
-      if (set == sets.end()) throw InputError("rules: no rule set is called " + in_quotes(one.puzzle.rules));
-      one.puzzle.setup.check(*(*set)->rules);
-      entry.set = *set;
+      const std::shared_ptr<const RuleSet> set = catalogue->set_called(one.puzzle.rules);
+      one.puzzle.setup.check(*set->rules);
+      entry.set = set;
     } catch (const InputError& error) {
       entry.error = InputError({one.file.string()}, error.what()).what();
     }
@@ -128,17 +126,17 @@ void PuzzleScreen::conclude(const event::Locked& lock, const coach::Appraisal& a
   } else if (answer_) {
     succeed([this] { choose(chosen_ + 1); });
   } else {
-    drop();
+    strike_off();
     succeed([this] { choose(chosen_); });
   }
 }
 
-void PuzzleScreen::drop() {
-  const auto strike_off = [entry = entries_[chosen_]] {
+void PuzzleScreen::strike_off() {
+  const auto mark_solved = [entry = entries_[chosen_]] {
     TrainingFolder::mark_solved(entry);
     return true;
   };
-  context().services.files.attempt(Warning::Kind::training_not_saved, strike_off);
+  context().services.files.attempt(Warning::Kind::training_not_saved, mark_solved);
   entries_.erase(entries_.begin() + chosen_);
   if (chosen_ == std::ssize(entries_)) chosen_ = 0;
   observation_.reset();
@@ -160,7 +158,7 @@ Shortcuts PuzzleScreen::shortcuts() {
     table.push_back({{"Tab", "PageDown"}, tr("Next puzzle"), [this] { choose(chosen_ + 1); }});
   if (observation_) {
     const auto discard = [this] {
-      drop();
+      strike_off();
       choose(chosen_);
     };
     const auto ask = [this, discard, &tr] {
@@ -187,7 +185,7 @@ MenuEntries PuzzleScreen::choices() {
     if (entry.set) {
       const std::string game =
           puzzle.aim == coach::Aim::score ? title_of(tr, *entry.set) : mode_label(tr, modes[puzzle.aim]);
-      item = {.label = fmt::format("{}, {:.1}", game, puzzle.setup.queue), .value = puzzle.day};
+      item = {.label = tr("{}, {}", game, puzzle.setup.queue.substr(0, 1)), .value = puzzle.day};
     }
     entries.push_back({item, [this, at = index++] { choose(at); }});
   }

@@ -73,7 +73,7 @@ class RecordsScreen : public Screen {
 
   Context& context_;
   Pending<std::vector<CategorySummary>> summaries_;
-  Pending<std::vector<OpponentTally>> opponents_;
+  Pending<std::vector<OpponentStats>> opponents_;
   /// Bests and Progress are about the ranked category with this index.
   int category_ = 0;
   int games_charted_ = 30;
@@ -249,12 +249,13 @@ MenuEntries RecordsScreen::history_entries() {
   if (page_ > 0) entries.push_back({{tr("Newer games")}, [this] { show_page(page_ - 1); }});
   for (const Record& game : games.first(std::min<std::size_t>(games.size(), games_per_page))) {
     const Category& category = game.category;
-    entries.push_back(
-        {{.label = history_label(tr, game),
-          .detail = date_text(game.date) +
-                    (category.has_modes || game.is_match() ? "  " + title_of(tr, category) : ""),
-          .value = starred_result(tr, game)},
-         [this, id = game.id] { watch(id); }});
+    std::string rules = category.has_modes || game.is_match() ? "  " + title_of(tr, category) : "";
+    // A race is listed under the opponent's name, so its mode has to be here.
+    if (game.is_match() && !category.mode.versus()) rules = "  " + category_label(tr, category);
+    entries.push_back({{.label = history_label(tr, game),
+                        .detail = date_text(game.date) + rules,
+                        .value = starred_result(tr, game)},
+                       [this, id = game.id] { watch(id); }});
   }
   if (games.size() > games_per_page)
     entries.push_back({{tr("Older games")}, [this] { show_page(page_ + 1); }});
@@ -264,13 +265,13 @@ MenuEntries RecordsScreen::history_entries() {
 MenuEntries RecordsScreen::opponent_entries() const {
   const Translator& tr = context_.tr;
   MenuEntries entries;
-  for (const OpponentTally& tally : rows_if_ready(opponents_)) {
-    const double minutes = std::chrono::duration<double, std::ratio<60>>(tally.time).count();
+  for (const OpponentStats& stats : rows_if_ready(opponents_)) {
+    const double minutes = std::chrono::duration<double, std::ratio<60>>(stats.time).count();
     entries.push_back(
-        {{.label = opponent_label(tr, tally.opponent, tally.seats),
+        {{.label = opponent_label(tr, stats.opponent, stats.seats),
           .detail = tr("You sent {} APM.",
-                       tenths_text(minutes > 0 ? static_cast<double>(tally.attack) / minutes : 0)),
-          .value = tr("{} won, {} lost", tally.won, tally.lost)}});
+                       tenths_text(minutes > 0 ? static_cast<double>(stats.attack) / minutes : 0)),
+          .value = tr("{} won, {} lost", stats.won, stats.lost)}});
   }
   return entries;
 }
@@ -331,7 +332,9 @@ std::vector<view::Block> RecordsScreen::aside() {
   if (!detail_.ready()) return {view::Note{tr("Reading the records…")}};
   if (detail_.wait().best.empty()) {
     return {view::Note{
-        tr("No ranked result yet. A race must be finished, without a chosen seed or the bot's help.")}};
+        selection_->category.race
+            ? tr("No ranked result yet. A race must be finished, without a chosen seed or the bot's help.")
+            : tr("No ranked result yet. A game needs points, without a chosen seed or the bot's help.")}};
   }
   if (detail_.wait().progress.size() < 2) return {columns_.view(best_games)};
   return {progress_chart(tr, detail_.wait().progress), columns_.view(best_games)};
@@ -344,7 +347,10 @@ std::vector<view::Prompt> RecordsScreen::prompts() {
     return {guide.choose(), guide.change(), guide.back()};
   if (tab() == Tab::totals || (columns_.active() == list && tab() == Tab::opponents))
     return {guide.choose(), guide.back()};
-  if (columns_.active() == tabs || (columns_.active() == list && tab() == Tab::bests)) return guide.menu();
+  const bool on_a_game =
+      columns_.active() == best_games || (tab() == Tab::history && !entries.empty() &&
+                                          !at_or_last(entries, columns_.at(list)).item.detail.empty());
+  if (!on_a_game) return guide.menu();
   return {guide.choose(), guide.prompt({"Enter"}, context_.tr("Watch the replay")), guide.back()};
 }
 

@@ -11,6 +11,7 @@
 #include "present/record_view.hpp"
 #include "session/replayed_match.hpp"
 #include "session/session.hpp"
+#include "store/player_files.hpp"
 #include "store/replay_file.hpp"
 #include "ui/bindings.hpp"
 
@@ -180,7 +181,7 @@ void ReplayScreen::step_by_key(int direction) {
 }
 
 void ReplayScreen::save() {
-  const auto write = [folder = context_.services.export_folder / "replays",
+  const auto write = [folder = context_.services.export_folder / data_name::replays,
                       replay = playback().shared_replay()] { return save_replay_in(folder, *replay); };
   saving_ = context_.services.files.attempt(Warning::Kind::replay_not_saved, write);
 }

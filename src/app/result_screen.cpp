@@ -1,9 +1,9 @@
 #include "app/context.hpp"
-#include "present/board_view.hpp"
 #include "present/charts.hpp"
 #include "present/labels.hpp"
 #include "present/record_view.hpp"
 #include "present/result_view.hpp"
+#include "present/thumbnail.hpp"
 #include "session/autosave.hpp"
 #include "session/controls.hpp"
 #include "session/quiet_time.hpp"
@@ -36,7 +36,7 @@ class ResultScreen : public Screen {
   struct Course {
     Run run{};
     Run best_before{};
-    std::vector<Round> rounds{};
+    std::vector<RoundSummary> rounds{};
   };
 
   static Course course_of(const Replay& replay, const Ranking& ranking, Database& database);
@@ -104,7 +104,7 @@ void ResultScreen::on_click(const Click& click) {
 MenuEntries ResultScreen::round_entries() {
   MenuEntries entries;
   if (!course_.ready()) return entries;
-  for (const Round& round : course_.wait().rounds) {
+  for (const RoundSummary& round : course_.wait().rounds) {
     const auto watch = [this, began = round.began] {
       Playback playback(game_.replay);
       playback.seek(began);
@@ -141,7 +141,7 @@ std::vector<view::Block> ResultScreen::solo_blocks() const {
   if (const std::string clears = clears_text(tr, record, set.rules->scoring); !clears.empty())
     blocks.emplace_back(view::Note{clears});
   if (const Course* const course = course_.get())
-    blocks.emplace_back(pace_chart(tr, course->run, course->best_before, record.category.race));
+    blocks.emplace_back(speed_chart(tr, course->run, course->best_before, record.category.race));
   return blocks;
 }
 
@@ -164,10 +164,7 @@ view::Block ResultScreen::picture() const {
     chart.title = context_.tr("Your last {} results", ranking->progress.size());
     return chart;
   }
-  view::Board board =
-      board_view(game_.end.game().field(), Style(game_.replay->set->look, context_.settings()));
-  fit_into_visible_rows(board);
-  return board;
+  return thumbnail(game_.end.game().field(), Style(game_.replay->set->look, context_.settings()));
 }
 
 view::View ResultScreen::view() {

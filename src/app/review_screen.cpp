@@ -21,7 +21,7 @@ namespace {
 /// on a full board, with what the coach has to say about each.
 class ReviewScreen final : public Screen {
  public:
-  ReviewScreen(Context& context, std::shared_ptr<const Replay> replay);
+  ReviewScreen(Context& context, const to::Review& request);
 
   void on_key(const KeyInput& input) override;
   void on_click(const Click& click) override;
@@ -50,6 +50,7 @@ class ReviewScreen final : public Screen {
   Context& context_;
   Pending<std::shared_ptr<const Replay>> pending_replay_;
   std::shared_ptr<const Replay> replay_;
+  bool watched_;
   Seat seat_ = Seat::first;
   /// The worker counts the pieces that it has judged here. The counter is shared because the job may outlive
   /// the screen.
@@ -71,8 +72,8 @@ class ReviewScreen final : public Screen {
   bool shows_better_line_ = false;
 };
 
-ReviewScreen::ReviewScreen(Context& context, std::shared_ptr<const Replay> replay)
-    : context_(context), replay_(std::move(replay)) {
+ReviewScreen::ReviewScreen(Context& context, const to::Review& request)
+    : context_(context), replay_(request.replay), watched_(request.watched) {
   if (replay_) {
     judge(Seat::first);
     return;
@@ -112,7 +113,8 @@ void ReviewScreen::take_review() {
   std::ranges::sort(listed_);
   if (!verdicts.empty()) show(static_cast<std::ptrdiff_t>(first_shown));
 
-  if (!replay_->at(seat_).player.is_person() || replay_->marks.bot) return;
+  const bool played_elsewhere = watched_ || (replay_->online() && seat_ != Seat::first);
+  if (played_elsewhere || !replay_->at(seat_).player.is_person() || replay_->marks.bot) return;
   puzzles_added_ = context_.services.files.attempt(
       Warning::Kind::training_not_saved,
       [folder = context_.services.training,
@@ -279,7 +281,7 @@ view::View ReviewScreen::view() {
 }  // namespace
 
 std::unique_ptr<Screen> make_screen(Context& context, const to::Review& review) {
-  return std::make_unique<ReviewScreen>(context, review.replay);
+  return std::make_unique<ReviewScreen>(context, review);
 }
 
 }  // namespace minowell

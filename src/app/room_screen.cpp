@@ -10,7 +10,7 @@ namespace minowell {
 namespace {
 
 std::string tidy_online_name(const std::string& text) {
-  return utf8_of(code_points(printable(text)).substr(0, online::longest_name));
+  return printable_prefix(text, online::longest_name);
 }
 
 }  // namespace
@@ -43,18 +43,19 @@ std::string RoomScreen::notice() const {
   return "";
 }
 
-void RoomScreen::leave() {
+void RoomScreen::leave(Asking asking) {
   const auto people = std::ranges::count(client().roster().members, 0, &online::Roster::Member::bot_level);
-  if (!visit->request().server || people < 2 || client().end()) {
+  const bool hosts = visit->request().server != nullptr;
+  if ((!hosts && asking == Asking::only_as_host) || people < 2 || client().end()) {
     context.navigator.back();
     return;
   }
   dialogs.close_all();
-  dialogs.ask([this] {
+  dialogs.ask([this, hosts] {
     const Translator& tr = context.tr;
     return Question{
-        tr("Close the room?"),
-        tr("You are the host, so it closes for everyone."),
+        hosts ? tr("Close the room?") : tr("Leave the room?"),
+        hosts ? tr("You are the host, so it closes for everyone.") : "",
         {{{tr("Stay")}, dialogs.closing()},
          {{.label = tr("Leave the room"), .tone = view::Tone::bad}, [this] { context.navigator.back(); }}}};
   });

@@ -26,8 +26,9 @@ class RoomScreen : public Screen {
   const online::Client& client() const { return visit->client(); }
   /// Returns a warning about the connection, or nothing while that is sound.
   std::string notice() const;
-  /// Leaves the room, but first asks if that would stop the player's own server under somebody else.
-  void leave();
+  enum class Asking : std::uint8_t { only_as_host, if_others_stay };
+  /// Leaves the room. It always asks first if that would stop the player's own server under somebody else.
+  void leave(Asking asking = Asking::only_as_host);
 
   Context& context;
   std::shared_ptr<RoomVisit> visit;

@@ -77,7 +77,7 @@ constexpr auto exercises = std::to_array<Exercise>({
 });
 
 TrainSection::TrainSection(Context& context)
-    : context_(context), set_(context.services.catalogue.latest()->sets.front()) {
+    : context_(context), set_(context.services.catalogue.latest()->default_set()) {
   if (const GameRequest* const last = context.remembered.last_request()) set_ = last->set;
 }
 
@@ -102,7 +102,7 @@ MenuEntries TrainSection::cards() {
     view::Item item{tr(exercise.label), tr(exercise.detail), tr(exercise.heading)};
     item.per_row = 2;
     item.icon =
-        piece_icon(*context_.services.catalogue.latest()->sets.front(), context_.settings(), card + 2);
+        piece_icon(*context_.services.catalogue.latest()->default_set(), context_.settings(), card + 2);
     entries.push_back(card_entry(context_, std::move(item), [this, &exercise, card] {
       context_.navigator.open(exercise.destination(rules_for(card)));
     }));

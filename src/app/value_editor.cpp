@@ -100,9 +100,7 @@ void ValueEditor::ask_for_number(const SettingSpec& spec, std::string text, cons
       refused.empty()
           ? tr("Now: {}.", value_label(tr, spec, context_.settings().as_in_effect()[spec.setting]))
           : tr("\"{}\" cannot be used.", refused);
-  const auto tidy = [](const std::string& typed) {
-    return utf8_of(code_points(printable(typed)).substr(0, max_typed_characters));
-  };
+  const auto tidy = [](const std::string& typed) { return printable_prefix(typed, max_typed_characters); };
   const auto accept = [this, &spec](const std::string& typed) {
     if (const std::optional<int> value = typed_value(spec, typed)) {
       set(spec, *value);

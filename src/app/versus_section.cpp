@@ -24,6 +24,7 @@ class VersusSection : public HomeSection {
   std::optional<MenuPreview::Subject> subject(int card) const override;
   std::vector<view::Block> summary(int card) const override;
   std::vector<view::Block> notes(int card) const override;
+  void reread_records() override { opponents_ = {}; }
   std::optional<int> catch_up(bool /*touched*/) override { return std::exchange(last_card_, std::nullopt); }
 
  private:
@@ -38,13 +39,13 @@ class VersusSection : public HomeSection {
   GameRequest request_for(int card) const;
   void start(int card);
   /// Returns the player's wins and losses against that card's opponent, as in "3 : 1", if there are any.
-  std::string tally_for(int card) const;
+  std::string wins_and_losses(int card) const;
   MenuEntries strength_entries(int card);
   /// Sets the options to those of a match, and returns its card.
   int take_options_of(const GameRequest& match);
 
   Context& context_;
-  Pending<std::vector<OpponentTally>> tallies_;
+  Pending<std::vector<OpponentStats>> opponents_;
   std::shared_ptr<const RuleSet> set_;
   bot::Strength strength_;
   int bots_ = 3;
@@ -54,10 +55,11 @@ class VersusSection : public HomeSection {
 };
 
 std::string level_description(const Translator& tr, int level) {
-  constexpr std::array texts{
-      translatable("Slow and clumsy. A beginner can beat it."),
-      translatable("Steady, with a mistake now and then."), translatable("Builds attacks, at an easy pace."),
-      translatable("Quick, and fond of T-spins."), translatable("Full strength, at full speed.")};
+  constexpr std::array texts{translatable("Slow and clumsy. A beginner can beat it."),
+                             translatable("Steady, with a mistake now and then."),
+                             translatable("Builds real attacks. It is a big step up from level 2."),
+                             translatable("Quick, and fond of T-spins."),
+                             translatable("Full strength, at full speed.")};
   return tr(texts.at(level - 1));
 }
 
@@ -105,21 +107,21 @@ void VersusSection::start(int card) {
     context_.navigator.go(request);
 }
 
-std::string VersusSection::tally_for(int card) const {
+std::string VersusSection::wins_and_losses(int card) const {
   const GameRequest request = request_for(card);
-  if (!tallies_.ready() || card == outside) return "";
-  const auto found = std::ranges::find_if(tallies_.wait(), [&](const OpponentTally& tally) {
-    return tally.opponent == request.opponent && tally.seats == request.opponents + 1;
+  if (!opponents_.ready() || card == outside) return "";
+  const auto found = std::ranges::find_if(opponents_.wait(), [&](const OpponentStats& stats) {
+    return stats.opponent == request.opponent && stats.seats == request.opponents + 1;
   });
-  return found != tallies_.wait().end() ? fmt::format("{} : {}", found->won, found->lost) : "";
+  return found != opponents_.wait().end() ? fmt::format("{} : {}", found->won, found->lost) : "";
 }
 
 MenuEntries VersusSection::cards() {
-  // The tallies are read only once they are wanted, so that they do not delay the program's first frame.
-  if (!tallies_.ready() && !tallies_.outstanding())
-    tallies_ = context_.services.store.query(&Database::opponents).wait_briefly();
+  // The opponents are read only once they are wanted, so that they do not delay the program's first frame.
+  if (!opponents_.ready() && !opponents_.outstanding())
+    opponents_ = context_.services.store.query(&Database::opponents).wait_briefly();
   const Translator& tr = context_.tr;
-  const RuleSet& modern = *context_.services.catalogue.latest()->sets.front();
+  const RuleSet& modern = *context_.services.catalogue.latest()->default_set();
   MenuEntries entries;
   const auto add = [&](view::Item item) {
     const int card = static_cast<int>(entries.size());
@@ -191,18 +193,20 @@ std::vector<view::Block> VersusSection::summary(int card) const {
   const GameRequest request = request_for(card);
   if (request.opponent.kind != Player::Kind::built_in_bot)
     return {view::Note{tr("Clear lines to send garbage, and be the last one standing.")}};
-  const std::string tally = tally_for(card);
+  const std::string matches = wins_and_losses(card);
   return {view::Headline{.label = tr("Expect about"),
                          .value = tr("{} APM", bot::expected_apm(*request.set->rules, request.opponent)),
-                         .detail = tally.empty()
+                         .detail = matches.empty()
                                        ? tr("{} PPS", bot::pps_text(bot::strength_of(request.opponent).speed))
-                                       : tr("Your matches: {}", tally)}};
+                                       : tr("Your matches: {}", matches)}};
 }
 
 std::vector<view::Block> VersusSection::notes(int card) const {
   const Translator& tr = context_.tr;
   const GameRequest request = request_for(card);
-  if (card < tuned) return {view::Note{level_description(tr, card + 1)}};
+  if (card < tuned)
+    return {view::Note{level_description(tr, card + 1), view::Tone::plain},
+            view::Note{tr("APM is how many lines of garbage it sends in a minute.")}};
   if (card == outside) return {view::Note{printable(context_.services.outside_bot)}};
   // The descriptions speak of quads and spins, which the bot builds only under rules that the planner knows.
   if (card != two_players && !planner::Model::can_describe(*request.set->rules))

@@ -134,6 +134,10 @@ std::string printable(std::string_view text) {
   return utf8_of(std::u32string(points.begin(), points.begin() + length));
 }
 
+std::string printable_prefix(std::string_view text, std::size_t characters) {
+  return utf8_of(code_points(printable(text)).substr(0, characters));
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 40;
   const std::u32string points = code_points(text.substr(0, 4 * longest + 1));

@@ -12,9 +12,6 @@
 
 namespace minowell {
 
-inline constexpr std::string_view base64_digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
 bool is_ascii(std::string_view text);
 
 /// These change only ASCII letters, whatever the locale.
@@ -42,6 +39,8 @@ std::string text_of_file(std::string_view bytes);
 /// Returns the text as valid, composed UTF-8 with "?" for each control character, so that it cannot command a
 /// terminal.
 std::string printable(std::string_view text);
+/// Returns at most that many characters of the printable text.
+std::string printable_prefix(std::string_view text, std::size_t characters);
 /// Quotes the text for a message, and cuts it short if it is long.
 std::string in_quotes(std::string_view text);
 /// Returns a phrase such as "1 row" or "2 rows", for messages that are not translated.

@@ -90,6 +90,11 @@ std::string mistake_in_line(std::string_view text, int line) {
   }
   if (has_any_of(bare, U"\u00A0\u3000"))
     return "this line has a no-break or full-width space; type a plain one";
+  if (bare.find("//") != std::string_view::npos && bare.find("://") == std::string_view::npos)
+    return "a comment begins with #, and not with //";
+  if (trimmed(bare).ends_with(';')) return "a line needs no semicolon at its end";
+  if (trimmed(bare).ends_with('=') && trimmed(whole.substr(bare.rfind('=') + 1)).starts_with('#'))
+    return "# begins a comment, so this key has no value; if it is a colour or a shape, put it in quotes";
   return "";
 }
 

@@ -37,7 +37,7 @@ Observation::Observation(const Playfield& field, Time now)
       garbage(field.garbage_waiting()),
       level(field.score().level()),
       time(now),
-      races(field.config().mode.terms().ranked == Mode::Ranked::by_time),
+      races(field.config().mode.ranked_by_time()),
       bag(rest_of_bag(field)) {}
 
 std::vector<Piece> Observation::choices() const {

@@ -92,11 +92,23 @@ class CommandLine {
     const std::vector<std::string> names = library_.names();
     for (std::size_t at = 0; at < arguments.size(); at += arguments[at] == "--lang" ? 2 : 1) {
       const std::string word = lower_case(arguments[at]);
-      if (!word.ends_with(".toml") && !word.starts_with("built-in:") && std::ranges::count(names, word) == 0)
-        continue;
-      arguments.insert(arguments.begin(), "play");
-      return;
+      const bool names_rules =
+          word.ends_with(".toml") || word.starts_with("built-in:") || std::ranges::count(names, word) > 0;
+      if (names_rules) arguments.insert(arguments.begin(), "play");
+      // Any other first word is a mistaken subcommand, and is the one to blame.
+      if (names_rules || (at == 0 && !word.starts_with('-'))) return;
     }
+  }
+
+  /// Finds a word that belongs after a subcommand: "check" gives "rules check", and "inside" gives "play
+  /// --inside".
+  std::string place_of_word(const std::string& word) const {
+    for (const CLI::App* const command : app_.get_subcommands({})) {
+      if (!command->get_subcommands([&](const CLI::App* inner) { return inner->check_name(word); }).empty())
+        return command->get_name() + ' ' + word;
+    }
+    const bool is_flag = app_.get_subcommand("play")->get_option_no_throw("--" + word) != nullptr;
+    return is_flag ? "play --" + word : "";
   }
 
   /// Returns the error's message with a suggestion of what was meant, or else a pointer to the right --help.
@@ -112,7 +124,11 @@ class CommandLine {
     for (const CLI::Option* const option : command->get_options()) known.push_back(option->get_name());
     if (command == &app_) std::ranges::copy(library_.names(), std::back_inserter(known));
     const std::vector<std::string> strays = command->remaining();
-    const std::string advice = strays.empty() ? "" : suggestion(strays.front(), known);
+    std::string advice = strays.empty() ? "" : suggestion(strays.front(), known);
+    if (command == &app_ && !strays.empty()) {
+      if (const std::string place = place_of_word(strays.front()); !place.empty())
+        advice = "; did you mean " + in_quotes(place) + "?";
+    }
     return error.what() + (advice.empty() ? "; see " + words + " --help" : advice);
   }
 

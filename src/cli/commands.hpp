@@ -49,7 +49,7 @@ struct GameOptions {
 };
 
 struct VersusOptions {
-  std::string rules = "modern";
+  std::string rules = default_rules_name;
   std::optional<int> opponents;
   std::optional<int> level;
   std::optional<int> skill;
@@ -132,7 +132,7 @@ int solve(const SolveOptions& options);
 int serve_as_bot();
 
 struct MatchOptions {
-  std::string rules = "modern";
+  std::string rules = default_rules_name;
   std::array<std::string, 2> bots;
   std::optional<int> games;
   std::optional<int> thinking_ms;

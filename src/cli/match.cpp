@@ -122,22 +122,6 @@ class Series {
 
 }  // namespace
 
-std::optional<Player> built_in_bot_named(const std::string& name) {
-  if (trimmed(name).empty()) throw InputError("a bot is a level from 1 to 5, SKILL@PPS, or a command");
-  const std::size_t at = name.find('@');
-  const std::optional<int> number =
-      name == "bot" ? bot::highest_level : whole_number<int>(name.substr(0, at));
-  if (!number) return std::nullopt;
-  const bool tuned = at != std::string::npos;
-  const int highest = tuned ? bot::highest_skill : bot::highest_level;
-  if (*number < 1 || *number > highest) {
-    throw InputError(
-        fmt::format("the bot's {} is from 1 to {}, not {}", tuned ? "skill" : "level", highest, *number));
-  }
-  if (!tuned) return Player{Player::Kind::built_in_bot, *number};
-  return bot::player_of({*number, read_speed(name.substr(at + 1), "the bot's PPS")});
-}
-
 int play_match(const RuleLibrary& library, const MatchOptions& options) {
   const auto set = std::make_shared<const RuleSet>(library.load(options.rules));
   check_versus(*set);

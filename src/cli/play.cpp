@@ -41,7 +41,8 @@ std::string offered_rules(const RuleLibrary& library) {
 
 PracticeRequest practice_from(const GameRequest& request, const GameOptions& options) {
   if (options.by_bot || options.mode || options.goal)
-    throw InputError("practice takes no --bot, --mode or --goal");
+    throw InputError(
+        "practice takes no --bot, --mode or --goal, and --inside, --fumen and --queue all start practice");
   PracticeRequest practice{
       .set = request.set, .level = request.level, .seed = request.seed, .inside = options.inside};
   if (options.queue) check_pattern(*options.queue, *request.set->rules);

@@ -36,6 +36,10 @@ constexpr bool is_win(Ending ending) {
   return ending >= Ending::reached_score;
 }
 
+constexpr bool is_loss(Ending ending) {
+  return !is_win(ending) && ending != Ending::retired;
+}
+
 namespace event {
 
 struct Moved {};

@@ -16,15 +16,15 @@ Random holes_for(const Game& game) {
 }
 
 /// Returns a value that is higher for a seat that has done better in the current round.
-auto standing_in_round(const SeatGame& play) {
+auto rank_in_round(const SeatGame& play) {
   const bool still_in = play.playing() || play.won_round();
   return std::pair(still_in, still_in ? Time{} : play.played_until());
 }
 
 /// Returns a value that is higher for a seat that has done better in a race.
-auto standing_in_race(const SeatGame& play) {
+auto rank_in_race(const SeatGame& play) {
   const Playfield& field = play.game().field();
-  const bool by_time = field.config().mode.terms().ranked == Mode::Ranked::by_time;
+  const bool by_time = field.config().mode.ranked_by_time();
   // Rules with a goal of their own end the game there, so the score cannot tell those who reach it apart.
   const bool finished = field.ending() == Ending::reached_score || field.ending() == Ending::reached_level ||
                         (by_time && field.ending() == Ending::reached_lines);
@@ -236,13 +236,13 @@ Seat Match::target_after(Seat seat, Seat previous) const {
 }
 
 int Match::place_in_round(Seat seat) const {
-  return place_by(*this, seat, standing_in_round);
+  return place_by(*this, seat, rank_in_round);
 }
 
 int Match::place(Seat seat) const {
-  if (race()) return place_by(*this, seat, standing_in_race);
+  if (race()) return place_by(*this, seat, rank_in_race);
   return place_by(*this, seat, [](const SeatGame& play) {
-    return std::tuple(!play.retired(), play.wins(), standing_in_round(play));
+    return std::tuple(!play.retired(), play.wins(), rank_in_round(play));
   });
 }
 

@@ -78,7 +78,8 @@ class Match {
   /// In the match they go by rounds won, and then by the place in the last round. Whoever retired comes last.
   /// In a race they go by what the mode ranks.
   int place(Seat seat) const;
-  /// Returns how many lines the seat has sent in this round to a seat that was already out.
+  /// Returns how many lines the seat has sent in this round to a seat that was already out. The tests
+  /// need it to account for every line.
   std::int64_t lines_wasted(Seat seat) const { return side(seat).wasted; }
 
   bool operator==(const Match&) const = default;

@@ -51,8 +51,9 @@ struct Mode {
   const ModeTerms& terms() const { return terms_by_kind[ordinal(kind)]; }
 
   bool level_rises() const { return terms().level_rises; }
+  bool ranked_by_time() const { return terms().ranked == Ranked::by_time; }
   /// Returns whether the game is played against the clock.
-  bool timed() const { return terms().ranked == Ranked::by_time || terms().goal == Goal::seconds; }
+  bool timed() const { return ranked_by_time() || terms().goal == Goal::seconds; }
   bool counts_lines() const { return goal > 0 && (terms().goal == Goal::lines || counts_garbage()); }
   bool counts_garbage() const { return terms().goal == Goal::garbage_lines; }
   bool versus() const { return terms().garbage == Garbage::from_opponents; }

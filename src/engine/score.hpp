@@ -72,7 +72,6 @@ class Score {
   const Streaks& streaks() const { return streaks_; }
   int clears_in_a_row() const { return streaks_.combo; }
   /// Returns whether the next difficult clear would be back-to-back.
-  bool back_to_back() const { return streaks_.chain > 0; }
   /// Returns the index of the grade among the rules' names. The rules must have grades.
   int grade(const Rules& rules) const;
 

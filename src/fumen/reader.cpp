@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/base64.hpp"
 #include "base/toml.hpp"
 #include "fumen/encoding.hpp"
 

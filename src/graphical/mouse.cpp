@@ -10,10 +10,10 @@ std::optional<Input> input_for_press(MouseButton button, std::optional<Click> un
   return *under;
 }
 
-std::optional<Click> click_for_drag(MouseButton held, std::optional<Click> under) {
-  if (!under || !under->cell || held == MouseButton::none) return std::nullopt;
+std::optional<Click> click_for_drag(MouseButton pressed, std::optional<Click> under) {
+  if (!under || !under->cell || pressed == MouseButton::none) return std::nullopt;
   under->dragging = true;
-  under->erasing = held == MouseButton::right;
+  under->erasing = pressed == MouseButton::right;
   return under;
 }
 
@@ -24,11 +24,11 @@ std::optional<Input> Mouse::on_press(MouseButton button, Point at) {
   return input_for_press(button, under);
 }
 
-std::optional<Input> Mouse::on_move(MouseButton held, Point at) {
+std::optional<Input> Mouse::on_move(MouseButton pressed, Point at) {
   const std::optional<Click> under = scene_.click_at(at);
   scene_.hover(under);
-  if (slider_start_ && held == MouseButton::left) return scene_.slider_click(*slider_start_, at.x);
-  return click_for_drag(held, under);
+  if (slider_start_ && pressed == MouseButton::left) return scene_.slider_click(*slider_start_, at.x);
+  return click_for_drag(pressed, under);
 }
 
 }  // namespace minowell::graphical

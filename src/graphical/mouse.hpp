@@ -14,7 +14,7 @@ enum class MouseButton : std::uint8_t { none, left, right };
 /// The right button erases on a board's cell, and goes back anywhere else.
 std::optional<Input> input_for_press(MouseButton button, std::optional<Click> under);
 /// Returns the click that a move over a board's cell makes while that button is down.
-std::optional<Click> click_for_drag(MouseButton held, std::optional<Click> under);
+std::optional<Click> click_for_drag(MouseButton pressed, std::optional<Click> under);
 
 /// The mouse lights up what it is over, clicks, paints cells and drags sliders.
 class Mouse {
@@ -22,7 +22,7 @@ class Mouse {
   explicit Mouse(Scene& scene) : scene_(scene) {}
 
   std::optional<Input> on_press(MouseButton button, Point at);
-  std::optional<Input> on_move(MouseButton held, Point at);
+  std::optional<Input> on_move(MouseButton pressed, Point at);
 
  private:
   Scene& scene_;

@@ -82,6 +82,7 @@ bool fields(auto& io, Versions& versions) {
 
 void fields(auto& io, Terms& terms) {
   io.text(terms.rules, "the rules");
+  static_assert(ordinal(Mode::Kind::versus) == 5, "a new mode needs a new protocol_version");
   io.number(terms.mode.kind, Mode::Kind::versus, "the mode");
   io.number(terms.mode.goal, 100'000, "the goal");
   io.number(terms.players, max_seats, "the number of players");

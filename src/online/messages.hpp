@@ -48,7 +48,7 @@ struct Versions {
 /// The `Terms` say what a room plays: a battle if the mode is versus, and otherwise a race.
 struct Terms {
   /// This is the name of a built-in rule set.
-  std::string rules = "modern";
+  std::string rules = default_rules_name;
   Mode mode{Mode::Kind::versus, 2};
   /// A match starts as soon as this many are ready. With 0, it starts when all are.
   int players = 0;

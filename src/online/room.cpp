@@ -107,21 +107,21 @@ void Room::admit(Visitor& visitor, const Hello& hello, Millis now) {
   member.connected = roster_changed_ = true;
   // Coming back is no answer to a ping, or a player could put landings off for ever.
   if (!hello.resumption) member.answered_at = now;
-  const std::size_t entries = in_match() && member.seat ? referee_->round()->log(*member.seat).size() : 0;
+  const std::size_t entries = in_match() && member.seat ? match_->round()->log(*member.seat).size() : 0;
   member.send(Welcome{member.id, member.token, now, entries});
   catch_up(member, hello.resumption.value_or(Hello::Resumption{}));
   ping(member, now);
 }
 
 Standing Room::standing_for(const Member& member) const {
-  return {standing_, referee_->record(), referee_->start(), member.seat};
+  return {standing_, match_->record(), match_->start(), member.seat};
 }
 
 void Room::catch_up(const Member& member, const Hello::Resumption& known) {
   const bool same_round = known.standing == standing_;
   if (!same_round && (in_match() || member.seat)) member.send(standing_for(member));
   if (!in_match()) return;
-  const Round& round = *referee_->round();
+  const Round& round = *match_->round();
   Progress progress;
   for (const Seat seat : round.match().seats()) {
     const bool has_some = same_round && ordinal(seat) < std::ssize(known.entries);
@@ -147,7 +147,7 @@ void Room::expel(const Visitor& visitor, Millis now) {
 void Room::remove(Member& member, std::optional<Farewell::Reason> reason) {
   log(fmt::format("{} {}", member.name_in_log(),
                   reason ? "is out: " + std::string(reason_names[*reason]) : "is out"));
-  if (in_match() && member.seat) referee_->retire(*member.seat);
+  if (in_match() && member.seat) match_->retire(*member.seat);
   Visitor* const visitor = member.visitor;
   const MemberId id = member.id;
   members_.remove_if([id](const Member& one) { return one.id == id; });
@@ -201,9 +201,9 @@ void Room::on_play(Member& member, const Play& play, Millis now) {
   if (play.standing < standing_) return;
   if (play.standing > standing_ || !in_match() || play.part.seat != member.seat)
     throw InputError("that seat is not theirs");
-  referee_->follow(play.part, member.heard, now);
+  match_->follow(play.part, member.heard, now);
   if (!play.check || member.told_of_mismatch) return;
-  if (*play.check == state_hash(referee_->round()->match().game(play.part.seat).field())) return;
+  if (*play.check == state_hash(match_->round()->match().game(play.part.seat).field())) return;
   member.told_of_mismatch = true;
   member.send(Mismatch{});
   log(in_quotes(member.name) + " has a board that differs from the server's");
@@ -223,7 +223,7 @@ void Room::on_wish(Member& member, const Wish& wish, Millis now) {
     if (has_room_for(false))
       add_bot(static_cast<int>(std::clamp<std::uint32_t>(wish.value, 1, bot::highest_level)));
   } else if (wish.kind == Kind::end_race) {
-    if (in_match() && !terms_.mode.versus()) referee_->stop_everyone();
+    if (in_match() && !terms_.mode.versus()) match_->stop_everyone();
   } else if (!in_match() || !member.seat) {
     if (const bool watch = wish.kind == Kind::watch; watch || wish.kind == Kind::play) {
       if (has_room_for(watch)) member.watching = watch;
@@ -250,7 +250,7 @@ void Room::start_match(Millis now) {
         {config, {kind, member.bot_level, member.is_bot() && count == 2 ? "" : member.name}});
     member.ready = member.is_bot();
   }
-  referee_.emplace(host_, std::move(replay), now);
+  match_.emplace(host_, std::move(replay), now);
   log(fmt::format("a match of {} begins under {}, in {}", count, terms_.rules, mode_names[terms_.mode.kind]));
   announce_standing();
 }
@@ -268,7 +268,7 @@ void Room::announce_standing() {
 }
 
 void Room::relay(bool with_bots) {
-  for (LogPart& part : referee_->take_news(with_bots)) {
+  for (LogPart& part : match_->take_news(with_bots)) {
     const Seat seat = part.seat;
     told_[seat] = part.until;
     const std::string message = encode(Progress{{std::move(part)}});
@@ -285,8 +285,8 @@ void Room::settle(Millis now) {
     relay(with_bots);
     const bool has_person =
         std::ranges::any_of(members_, [](const Member& one) { return one.seat && !one.is_bot(); });
-    if (!referee_->close_round(now, winding_down_ || !has_person)) return;
-    log(in_match() ? "a round ends" : "the match ends, and is won by " + referee_->winners());
+    if (!match_->close_round(now, winding_down_ || !has_person)) return;
+    log(in_match() ? "a round ends" : "the match ends, and is won by " + match_->winners());
     announce_standing();
     return;
   }
@@ -300,7 +300,7 @@ void Room::advance(Millis now) {
     Member& member = *next++;
     if (member.is_bot()) continue;
     if (now > member.answered_at + longest_silence ||
-        (member.seat && referee_->is_stalled(*member.seat, now))) {
+        (member.seat && match_->is_stalled(*member.seat, now))) {
       remove(member, Farewell::Reason::silent);
     } else if (member.connected && !member.question && now >= member.next_ping) {
       ping(member, now);
@@ -309,7 +309,7 @@ void Room::advance(Millis now) {
       roster_changed_ = true;
     }
   }
-  if (in_match()) referee_->play_bots(now);
+  if (in_match()) match_->play_bots(now);
   settle(now);
   while (winding_down_ && !in_match() && !members_.empty())
     remove(members_.front(), Farewell::Reason::shutting_down);

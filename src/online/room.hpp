@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "online/referee.hpp"
+#include "online/server_match.hpp"
 
 namespace minowell::online {
 
@@ -39,7 +39,7 @@ class Room {
   /// Starts no more rounds, and sends everyone away when the last has ended.
   void wind_down() { winding_down_ = roster_changed_ = true; }
 
-  bool in_match() const { return referee_ && referee_->round() != nullptr; }
+  bool in_match() const { return match_ && match_->round() != nullptr; }
   int bots() const;
   /// Returns whether the last person has gone.
   bool deserted() const { return std::cmp_equal(bots(), members_.size()); }
@@ -103,8 +103,8 @@ class Room {
   MemberId last_member_ = 0;
   /// Whoever makes the room owns it. It then passes to the first person who plays, or else who watches.
   MemberId owner_ = 0;
-  /// The referee of a finished match stays until the next, for a player who has yet to get the result.
-  std::optional<Referee> referee_;
+  /// A finished match stays until the next, for a player who has yet to get the result.
+  std::optional<ServerMatch> match_;
   StandingId standing_ = 0;
   /// Each log of this round has been passed on up to this time.
   PerSeat<Millis> told_{};

@@ -211,7 +211,10 @@ void Canvas::text(const Box& box, const std::string& text, TextStyle style) {
   const auto fits = [&](const std::string& attempt) {
     return width_of(attempt, style) <= box.width + pixel();
   };
-  for (const double least = style.size * 0.72; !fits(text) && style.size > least;) style.size *= 0.94;
+  const double full_size = style.size;
+  while (!fits(text) && style.size > full_size * 0.72) style.size *= 0.94;
+  // A text that has to be cut anyway may as well be easy to read.
+  if (!fits(text)) style.size = full_size * 0.9;
   const std::string shown = shortened(text, "…", fits);
   if (shown != text) ++texts_cut_;
 

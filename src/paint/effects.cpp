@@ -138,8 +138,8 @@ void paint_effects_over(Canvas& canvas, const view::Board& board, const BoardLay
   if (!board.banner.text.empty() && board.banner.kind == view::Banner::Kind::sign)
     paint_sign(canvas, board, layout);
   if (board.keys.empty()) return;
-  const Box room =
-      Box{layout.inside}.cut_bottom(layout.inside.height - layout.inside.width * 0.68).inset(3, 2);
+  Box room = Box{layout.inside}.cut_bottom(layout.inside.height - layout.inside.width * 0.68).inset(3, 2);
+  room.height = std::min(room.height, (prompt_line + 1) * static_cast<double>(board.keys.size()));
   canvas.fill(room, {board.skin.board, 0.8});
   paint_prompt_list(canvas, board.keys, room, board.skin.value);
 }

@@ -199,7 +199,8 @@ struct CardPainter {
 /// Paints the live board with its floor at the bottom of `room`, and with cells of at most that size.
 void paint_live_board(Canvas& canvas, const view::Board& board, const Box& room, double cell) {
   const int rows = board.rows + board.hidden_rows_shown;
-  cell = canvas.floor_to_pixels(std::min(cell, room.height / rows) + canvas.pixel() / 2);
+  cell = canvas.floor_to_pixels(std::min(cell, room.height / (rows + (board.skin.sheet ? 1 : 0))) +
+                                canvas.pixel() / 2);
   const Box inside = Box{room}.cut_bottom(cell * board.rows).centred(cell * board.columns, cell * board.rows);
   const BoardLayout layout{cell, inside, inside.inset(-cell)};
   if (board.skin.sheet)

@@ -149,7 +149,8 @@ void paint_for_keys(PaintContext& context, const view::View& view, const Box& wh
   }
   const double alpha = view.prompts.empty() ? view.guide_opacity.value_or(1) : 1;
   for (const Prompts line : lines) {
-    if (alpha > 0)
+    // A toast takes the place of the last line.
+    if (alpha > 0 && (view.toast.empty() || line.data() != lines.back().data()))
       paint_prompt_line(context, line, foot.cut_top(prompt_line), !is_page || canvas.tall(), alpha);
   }
 }
@@ -186,8 +187,9 @@ void paint(PaintContext& context, const view::View& view) {
   canvas.set_touched(view.touch.has_value());
   paint_backdrop(canvas, whole);
   Box room = canvas.tall() ? whole.inset(12, 10) : whole.inset(22, 14);
-  if (std::holds_alternative<view::Page>(view.body) && !view.notice.empty())
-    room.cut_top(notice_height(canvas, view.notice, whole) - 6);
+  const bool has_title =
+      std::holds_alternative<view::Page>(view.body) || std::holds_alternative<view::Study>(view.body);
+  if (has_title && !view.notice.empty()) room.cut_top(notice_height(canvas, view.notice, whole) - 6);
   (view.touch ? paint_for_touch : paint_for_keys)(context, view, whole, room);
   if (!view.toast.empty()) paint_toast(canvas, view.toast, whole);
   if (!view.notice.empty()) paint_notice(canvas, view.notice, whole);

@@ -214,8 +214,12 @@ struct Column {
 
   void paint(std::vector<view::Panel> panels, Box box) {
     std::erase_if(panels, [this](const view::Panel& panel) { return is_left_out(panel, spacing); });
-    // The cells shrink until all the previews fit.
-    while (height(panels) > box.height && cell > 6) cell -= 1;
+    // The cells shrink until all the previews fit. A callout, which is seldom full, gives up room before they
+    // get tiny.
+    const bool has_callout = std::ranges::any_of(
+        panels, [](const view::Panel& panel) { return std::holds_alternative<view::Callout>(panel); });
+    const auto slack = [&] { return has_callout && cell <= 14 ? callout_height / 3 : 0; };
+    while (height(panels) > box.height + slack() && cell > 6) cell -= 1;
     const auto gaps =
         std::ranges::count_if(panels, [](const view::Panel& panel) { return view::stretches(panel); });
     const double spare = box.height - height(panels);

@@ -86,7 +86,7 @@ void paint_prompt_line(PaintContext& context, Prompts prompts, Box line, bool ce
   }
 }
 
-void paint_prompt_list(Canvas& canvas, Prompts prompts, Box room, Colour ink, double alpha) {
+void paint_prompt_list(Canvas& canvas, Prompts prompts, Box room, Colour ink) {
   double caps = 0;
   double labels = 0;
   for (const view::Prompt& prompt : prompts) {
@@ -97,8 +97,8 @@ void paint_prompt_list(Canvas& canvas, Prompts prompts, Box room, Colour ink, do
   const double height = std::min(prompt_line + 1, room.height / static_cast<double>(prompts.size()));
   for (const view::Prompt& prompt : prompts) {
     Box line = room.cut_top(height);
-    paint_caps(canvas, prompt, line.cut_left(caps + 3).cut_right(caps_width(canvas, prompt) + 3), alpha);
-    canvas.text(line, prompt.label, {prompt_label_size, Face::regular, ink, Align::left, alpha});
+    paint_caps(canvas, prompt, line.cut_left(caps + 3).cut_right(caps_width(canvas, prompt) + 3), 1);
+    canvas.text(line, prompt.label, {prompt_label_size, Face::regular, ink});
   }
 }
 

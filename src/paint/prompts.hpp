@@ -23,6 +23,6 @@ std::vector<Prompts> prompt_lines(Canvas& canvas, Prompts prompts, double width)
 /// Paints prompts side by side, and makes them clickable.
 void paint_prompt_line(PaintContext& context, Prompts prompts, Box line, bool centred, double alpha);
 /// Paints prompts one below the other, from the top of `room`.
-void paint_prompt_list(Canvas& canvas, Prompts prompts, Box room, Colour ink, double alpha = 1);
+void paint_prompt_list(Canvas& canvas, Prompts prompts, Box room, Colour ink);
 
 }  // namespace minowell::paint

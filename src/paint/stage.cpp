@@ -8,6 +8,12 @@ namespace {
 
 constexpr double tools_width = 216;
 constexpr double caption_line = 21;
+/// A list of tools keeps this much room under it, for a caption of three lines.
+constexpr double caption_room = 3 * caption_line + 20;
+
+double usual_tool_height(std::size_t tools) {
+  return tools > 10 ? 30 : 33;
+}
 
 /// Paints a caption at the bottom of `room`, in as many lines as fit there.
 void paint_caption(PaintContext& context, const std::string& caption, Box room) {
@@ -20,9 +26,9 @@ void paint_tool_list(PaintContext& context, const std::vector<view::Tool>& tools
                      Box box) {
   Canvas& canvas = context.canvas;
   const auto count = static_cast<double>(tools.size());
-  const double usual_height = count > 10 ? 30 : 33;
   const double line_height =
-      canvas.touched() ? std::clamp((box.height - 90) / count, usual_height, 52.0) : usual_height;
+      std::clamp((box.height - 20 - caption_room) / count, canvas.touched() ? 30.0 : 24.0,
+                 canvas.touched() ? 52.0 : usual_tool_height(tools.size()));
   Box under = box;
   box = under.cut_top(line_height * count + 20);
   canvas.fill_round(box, 12, {palette::card});
@@ -120,7 +126,9 @@ void paint_stage(PaintContext& context, const view::Stage& stage, const view::Vi
                     : paint_panelled_board(context, stage, room, {.callout_reach = has_tools ? 30.0 : 70.0});
   if (has_tools && !canvas.tall()) {
     // The tools line up with the board, as far as they leave room for a caption.
-    tools.cut_top(std::clamp(layout.inside.y - tools.y, 0.0, std::max(0.0, tools.height - 470)));
+    const double wanted =
+        usual_tool_height(stage.tools.size()) * static_cast<double>(stage.tools.size()) + 20 + caption_room;
+    tools.cut_top(std::clamp(layout.inside.y - tools.y, 0.0, std::max(0.0, tools.height - wanted)));
     paint_tool_list(context, stage.tools, view.caption, tools);
   }
   for (int y = 0; stage.board.clickable && y < stage.board.rows; ++y) {

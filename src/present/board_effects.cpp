@@ -31,12 +31,8 @@ void grow_older(Effects& effects, Millis time, Millis lifetime) {
   std::erase_if(effects, [&](const auto& effect) { return effect.age >= lifetime; });
 }
 
-bool is_loss(Ending ending) {
-  return !is_win(ending) && ending != Ending::retired;
-}
-
 /// Rises quickly from 0 to 1, and settles back to 0 as the age reaches 1.
-double kick(double age) {
+double jolt(double age) {
   return std::sin(std::numbers::pi * std::sqrt(std::min(age, 1.0)));
 }
 
@@ -119,7 +115,7 @@ int wall_touched(const Playfield& field) {
 bool BoardEffects::allow_flash(bool is_clear) {
   // A plain lock leaves the last flash of the three for a clear.
   if (flashes_.size() >= (is_clear ? 3U : 2U)) return false;
-  flashes_.push_back({is_clear});
+  flashes_.emplace_back();
   return true;
 }
 
@@ -193,10 +189,10 @@ void BoardEffects::add_motion(view::Board& board, const Playfield& field, const 
     add_trail(
         board, rules, drop,
         {view::Glow::Kind::trail, {}, {}, colour_of(rules.letter(drop.piece.kind)), gone, style.effects});
-    board.push.y = -0.2 * style.effects * kick(gone);
+    board.push.y = -0.2 * style.effects * jolt(gone);
   }
   for (const auto& [direction, age] : nudge_)
-    board.push.x = 0.14 * direction * style.effects * kick(fraction(age, nudge_time));
+    board.push.x = 0.14 * direction * style.effects * jolt(fraction(age, nudge_time));
   for (const auto& [clear, age] : aura_) {
     const double left = 1 - fraction(age, aura_time);
     board.aura = {colour_of_clear(rules, clear).value_or(palette::quiet),
@@ -206,7 +202,7 @@ void BoardEffects::add_motion(view::Board& board, const Playfield& field, const 
     const double gone = fraction(age, greying_time);
     if (ending != Ending::retired)
       board.aura = {is_win(ending) ? palette::good : palette::bad, style.effects * (1 - gone)};
-    if (is_loss(ending)) board.push.y = -0.25 * style.effects * kick(gone);
+    if (is_loss(ending)) board.push.y = -0.25 * style.effects * jolt(gone);
   }
   for (const auto& [burst, age] : bursts_) {
     const double force = style.effects * (0.25 + 0.75 * weight_of(burst.clear));

@@ -33,6 +33,9 @@ class BoardEffects {
     What what;
     Millis age{};
   };
+  struct Flash {
+    Millis age{};
+  };
   struct Lock {
     event::Locked locked;
     /// A lock does not flash if there have been too many flashes lately.
@@ -66,8 +69,8 @@ class BoardEffects {
   /// A piece has run into the wall in this direction.
   std::vector<Aged<int>> nudge_;
   std::vector<Aged<Ending>> ending_;
-  /// Each flash of the last second has an entry, which says whether it was a clear's.
-  std::vector<Aged<bool>> flashes_;
+  /// Each flash of the last second has an entry.
+  std::vector<Flash> flashes_;
 };
 
 }  // namespace minowell

@@ -59,20 +59,20 @@ view::Chart chart_of(const Translator& tr, std::string title, const Values& valu
   return {std::move(title), scale.points(values), scale.labels(text_of)};
 }
 
-/// A run is charted as at most this many stretches, of at least three pieces each.
-constexpr int most_stretches = 16;
+/// A run is charted as at most this many segments, of at least three pieces each.
+constexpr int most_segments = 16;
 
-int stretches_in(const Run& run) {
-  return std::min(most_stretches, static_cast<int>(run.locks.size()) / 3);
+int segments_in(const Run& run) {
+  return std::min(most_segments, static_cast<int>(run.locks.size()) / 3);
 }
 
-/// Returns the speed in each stretch of the run, in hundredths of a piece per second.
+/// Returns the speed in each segment of the run, in hundredths of a piece per second.
 Values speeds_in(const Run& run) {
-  const std::int64_t stretches = stretches_in(run);
+  const std::int64_t segments = segments_in(run);
   Values speeds;
-  for (std::int64_t stretch = 0; stretches > 1 && stretch < stretches; ++stretch) {
-    const std::int64_t first = std::ssize(run.locks) * stretch / stretches;
-    const std::int64_t end = std::ssize(run.locks) * (stretch + 1) / stretches;
+  for (std::int64_t segment = 0; segments > 1 && segment < segments; ++segment) {
+    const std::int64_t first = std::ssize(run.locks) * segment / segments;
+    const std::int64_t end = std::ssize(run.locks) * (segment + 1) / segments;
     speeds.push_back(
         hundredths_of_pps(end - first, run.locks[end - 1] - (first > 0 ? run.locks[first - 1] : Millis{})));
   }
@@ -130,7 +130,7 @@ view::Chart finesse_chart(const Translator& tr, std::span<const Record> games) {
   return chart;
 }
 
-view::Chart pace_chart(const Translator& tr, const Run& run, const Run& best, bool race) {
+view::Chart speed_chart(const Translator& tr, const Run& run, const Run& best, bool race) {
   view::Chart chart{.title = tr("PPS through the game"),
                     .placeholder = tr("There were too few pieces for a chart.")};
   if (race) chart.table = splits_of(tr, run, best);

@@ -19,6 +19,6 @@ view::Chart finesse_chart(const Translator& tr, std::span<const Record> games);
 
 /// Charts the speed through a run, beside that of the `best` run before it, and points out the slowest piece.
 /// A race also gets a table of its splits. The best run is empty if there is none.
-view::Chart pace_chart(const Translator& tr, const Run& run, const Run& best, bool race);
+view::Chart speed_chart(const Translator& tr, const Run& run, const Run& best, bool race);
 
 }  // namespace minowell

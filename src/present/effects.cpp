@@ -31,7 +31,8 @@ struct CueCollector {
     if (own_side) add(Cue::Kind::won);
   }
   void operator()(event::Ended end) const {
-    if (own_side) add(is_win(end.ending) ? Cue::Kind::won : Cue::Kind::lost);
+    if (own_side && is_win(end.ending)) add(Cue::Kind::won);
+    if (own_side && is_loss(end.ending)) add(Cue::Kind::lost);
   }
   void operator()(const event::HardDropped& /*event*/) {
     add(Cue::Kind::hard_drop);

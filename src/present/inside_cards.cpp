@@ -161,12 +161,11 @@ struct CardWriter {
     const std::vector<int>& pivots =
         rules.piece(trace.from.kind).in(trace.from.state).pivots_for(trace.rotation);
     const Cell step = kick_step(trace, index);
-    std::string text;
-    const auto add = [&](const std::string& part) { text = text.empty() ? part : tr("{}, {}", text, part); };
-    if (!pivots.empty()) add(tr("about cell {}", pivots[index] + 1));
-    if (step.x != 0) add(step.x < 0 ? tr("left {}", -step.x) : tr("right {}", step.x));
-    if (step.y != 0) add(step.y < 0 ? tr("down {}", -step.y) : tr("up {}", step.y));
-    return text.empty() ? tr("in place") : text;
+    std::vector<std::string> parts;
+    if (!pivots.empty()) parts.push_back(tr("about cell {}", pivots[index] + 1));
+    if (step.x != 0) parts.push_back(step.x < 0 ? tr("left {}", -step.x) : tr("right {}", step.x));
+    if (step.y != 0) parts.push_back(step.y < 0 ? tr("down {}", -step.y) : tr("up {}", step.y));
+    return parts.empty() ? tr("in place") : listed(tr, parts);
   }
 
   Line kick_line(const RotationTrace& trace, int index) const {
@@ -198,7 +197,7 @@ struct CardWriter {
     view::Card card{.title = tr("The last rotation"), .stretches = true};
     if (!inspection.rotation) {
       card.lines = {{tr("Rotate the piece to see which positions the game tries. Try it against a wall."),
-                     LineStyle::prose, spare_remark}};
+                     LineStyle::prose, spare_attempt}};
       return card;
     }
     const RotationTrace& trace = *inspection.rotation;
@@ -284,8 +283,11 @@ struct CardWriter {
                             .spare = next ? 0 : spare_detail,
                             .value = wait_text(timer.due - scene.game.now())});
     }
-    if (scene.game.over())
+    if (const std::optional<Ending> ending = field.ending()) {
       card.lines = {{tr("The game is over. Undo a step, or retry."), LineStyle::current}};
+      if (is_loss(*ending))
+        card.lines.insert(card.lines.begin(), {cause_of_loss(tr, *ending), LineStyle::plain, 1});
+    }
     card.minor = !scene.clock_runs && !scene.game.over();
     return card;
   }

@@ -121,6 +121,18 @@ std::string needs_key_releases_text(const Translator& tr) {
   return tr("Two players need a terminal that reports key releases, such as kitty or foot, or the window.");
 }
 
+std::string listed(const Translator& tr, const std::vector<std::string>& parts) {
+  std::string list;
+  for (const std::string& part : parts) list = list.empty() ? part : tr("{}, {}", list, part);
+  return list;
+}
+
+std::string cause_of_loss(const Translator& tr, Ending ending) {
+  if (ending == Ending::block_out) return tr("There was no room for the next piece.");
+  if (ending == Ending::lock_out) return tr("A piece locked above the top of the board.");
+  return ending == Ending::top_out ? tr("The garbage pushed the stack over the top.") : "";
+}
+
 std::string on_or_off(const Translator& tr, bool on) {
   return on ? tr("On") : tr("Off");
 }

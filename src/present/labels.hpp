@@ -40,6 +40,11 @@ std::string forfeit_text(const Translator& tr, const std::string& name, const bo
 /// Explains that two people cannot play in a terminal that does not report key releases.
 std::string needs_key_releases_text(const Translator& tr);
 
+/// Joins the parts with the language's own comma.
+std::string listed(const Translator& tr, const std::vector<std::string>& parts);
+/// Says why a game was lost on the board, or nothing if it ended in another way.
+std::string cause_of_loss(const Translator& tr, Ending ending);
+
 std::string on_or_off(const Translator& tr, bool on);
 std::string command_label(const Translator& tr, Command command);
 

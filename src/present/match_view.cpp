@@ -17,6 +17,11 @@ struct MatchViewer {
   const Translator& tr;
   Seat followed;
   PerSeat<bool> cut_off;
+  bool seated_online;
+
+  std::string name_of(Seat seat) const {
+    return seated_online && seat == Seat::first ? tr("You") : player_name(tr, replay, seat);
+  }
 
   /// Shows a board, with how the round has ended for it.
   view::Board board(Seat seat) const {
@@ -44,7 +49,7 @@ struct MatchViewer {
   view::Banner end_of_race(Seat seat) const {
     if (match.over())
       return {place_text(match.place(seat)), match.place(seat) == 1 ? palette::good : palette::text};
-    return is_win(*match.ending(seat)) ? view::Banner{tr("Finish"), palette::good}
+    return is_win(*match.ending(seat)) ? view::Banner{tr("Finished"), palette::good}
                                        : view::Banner{tr("Out"), palette::bad};
   }
 
@@ -52,7 +57,7 @@ struct MatchViewer {
   std::vector<view::Figure> race_figures(Seat seat) const {
     const Playfield& field = match.game(seat).field();
     const view::Figure place{tr("Place"), place_text(match.place(seat))};
-    if (replay.mode().terms().ranked != Mode::Ranked::by_time)
+    if (!replay.mode().ranked_by_time())
       return {{tr("Score"), number_text(field.score().points())},
               {tr("Lines"), number_text(field.score().lines())},
               place};
@@ -63,12 +68,11 @@ struct MatchViewer {
   }
 
   view::Contender contender(Seat seat) const {
-    if (match.race()) return {.name = player_name(tr, replay, seat), .figures = race_figures(seat)};
+    if (match.race()) return {.name = name_of(seat), .figures = race_figures(seat)};
     MatchStats round;
     round.add(match.game(seat));
     if (match.at(seat).playing()) round.time = time_for_live_rates(round.time);
-    return {player_name(tr, replay, seat), match.at(seat).wins(), replay.mode().goal,
-            rate_figures(tr, round)};
+    return {name_of(seat), match.at(seat).wins(), replay.mode().goal, rate_figures(tr, round)};
   }
 
   view::Figure clock(std::string label) const {
@@ -99,8 +103,7 @@ struct MatchViewer {
 
   view::Rival rival(Seat seat) const {
     const bool both_play = match.versus() && match.at(seat).playing() && match.at(followed).playing();
-    view::Rival rival{seat, player_name(tr, replay, seat), board(seat),
-                      both_play && match.target_of(followed) == seat,
+    view::Rival rival{seat, name_of(seat), board(seat), both_play && match.target_of(followed) == seat,
                       both_play && match.target_of(seat) == followed};
     if (rival.targeted || rival.attacking) rival.note = rival.attacking ? tr("Attacks you") : tr("Target");
     if (match.race()) rival.note = race_figures(seat).front().value;
@@ -170,10 +173,11 @@ view::Body match_view(const Match& match, const Replay& replay, const MatchEffec
                       const Vantage& vantage) {
   if (match.seat_count() == 1) {
     view::Stage stage = stage_view(match.game(), effects, tr, guide, extras);
-    if (match.over() && is_win(*match.ending())) stage.board.banner = {tr("Finish"), palette::good};
+    if (match.over() && is_win(*match.ending())) stage.board.banner = {tr("Finished"), palette::good};
     return stage;
   }
-  const MatchViewer viewer{match, replay, effects, tr, vantage.followed, vantage.cut_off};
+  const MatchViewer viewer{
+      match, replay, effects, tr, vantage.followed, vantage.cut_off, vantage.seated_online};
   if (match.seat_count() > 2) return viewer.arena(guide);
   return viewer.duel(guide);
 }

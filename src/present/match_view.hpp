@@ -22,6 +22,8 @@ struct Vantage {
   Seat followed = Seat::first;
   /// The players in these seats have lost their connection.
   PerSeat<bool> cut_off{};
+  /// The viewer plays online in the first seat, which is called "You" and not by its name.
+  bool seated_online = false;
 };
 
 /// Shows one stage for a solo game, a duel for two seats, and an arena for more. The replay names the

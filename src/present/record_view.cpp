@@ -1,6 +1,6 @@
 #include "present/record_view.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +40,7 @@ std::string marks_text(const Translator& tr, const Record& game) {
     marks.push_back(tr("by forfeit"));
   if (game.marks.chosen_seed) marks.push_back(tr("chosen seed"));
   if (game.marks.bot) marks.push_back(tr("with the bot"));
-  return fmt::format("{}", fmt::join(marks, ", "));
+  return listed(tr, marks);
 }
 
 std::string mean_result(std::span<const Record> games) {

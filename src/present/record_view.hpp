@@ -10,7 +10,8 @@
 // These functions present finished games, for the result screen and the records.
 namespace minowell {
 
-/// Returns the game's result: the rounds of a versus match, the time of a completed race, or else the score.
+/// Returns the game's result: its place in a free-for-all, its grade, its rounds in a duel, the time of a
+/// completed race, or else the score.
 view::Figure result_of(const Translator& tr, const Record& game);
 /// Returns the result for a list, with an asterisk if `marks_text` has anything to say about the game.
 std::string starred_result(const Translator& tr, const Record& game);
@@ -20,7 +21,6 @@ std::string margin_text(const Record& game, const Record& other);
 /// game.
 std::string marks_text(const Translator& tr, const Record& game);
 
-inline constexpr std::size_t games_in_a_mean = 5;
 /// Returns the mean result of the last five of these ranked games, or nothing if they are too few.
 std::string mean_result(std::span<const Record> games);
 

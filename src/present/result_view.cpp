@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "present/callout.hpp"
 #include "present/labels.hpp"
@@ -21,13 +20,14 @@ std::vector<view::Figure> final_figures(const Translator& tr, const Match& match
     return {{tr("Rounds"), number_text(match.at(seat).wins())},
             {tr("APM"), tenths_text(totals.apm())},
             pps,
+            {tr("VS"), number_text(std::llround(totals.vs_score()))},
             {tr("Time"), clock_text(totals.time, 0)}};
   }
   const Playfield& field = match.game(seat).field();
   const view::Figure lines{
       lines_figure(tr, field).label,
       number_text(field.lines_to_go() ? field.line_goal() - *field.lines_to_go() : totals.lines)};
-  if (field.config().mode.terms().ranked == Mode::Ranked::by_time)
+  if (field.config().mode.ranked_by_time())
     return {{tr("Time"), is_win(field.ending().value_or(Ending::retired)) ? clock_text(totals.time, 2) : "—"},
             lines,
             pps};
@@ -70,9 +70,9 @@ view::HeadToHead head_to_head(const Translator& tr, const Replay& replay, const 
 
 std::string ending_text(const Translator& tr, const Record& game, const Match& end) {
   switch (game.ending) {
-    case Ending::block_out: return tr("There was no room for the next piece.");
-    case Ending::lock_out: return tr("A piece locked above the top of the board.");
-    case Ending::top_out: return tr("The garbage pushed the stack over the top.");
+    case Ending::block_out:
+    case Ending::lock_out:
+    case Ending::top_out: return cause_of_loss(tr, game.ending);
     case Ending::retired: return tr("You stopped here.");
     case Ending::reached_lines: return tr("All {} lines are cleared.", end.game().field().line_goal());
     case Ending::reached_level: return tr("You reached level {}.", game.level);
@@ -118,7 +118,7 @@ view::Figures main_figures(const Translator& tr, const Record& game, const RuleS
   add(mode.level_rises() && game.level > 0, {tr("Level"), std::to_string(game.level)});
   add(counts_quads && game.clears.back() > 0,
       {tr("Quad rate"), quad_rate_text(game.clears.back(), game.lines)});
-  add(!mode.timed() && !(game.category.race && is_win(game.ending)),
+  add(mode.time_limit() == never && !(game.category.race && is_win(game.ending)),
       {tr("Time"), clock_text(game.time, game.grade.empty() ? 0 : 2)});
   add(played, {tr("PPS"), pps_text(game.pieces, game.time)});
   add(played && game.presses > 0 && mode.timed(), {tr("KPP"), ratio_text(game.presses, game.pieces)});
@@ -137,11 +137,7 @@ std::string clears_text(const Translator& tr, const Record& game, const ScoringR
   for (int lines = quad_lines; lines > 0; --lines) add(name_of_clear(tr, lines), game.clears.at(lines - 1));
   add(tr("Best combo"), scoring.combo > 0 ? game.longest_combo : 0);
   add(tr("Finesse faults"), game.finesse ? game.finesse->extra_presses : 0);
-  return parts.empty() ? ""
-                       : std::accumulate(parts.begin() + 1, parts.end(), parts.front(),
-                                         [&](const std::string& list, const std::string& part) {
-                                           return tr("{}, {}", list, part);
-                                         });
+  return listed(tr, parts);
 }
 
 view::Block players_compared(const Translator& tr, const Replay& replay, const Match& end) {
@@ -149,7 +145,7 @@ view::Block players_compared(const Translator& tr, const Replay& replay, const M
   return head_to_head(tr, replay, end);
 }
 
-view::Item round_item(const Translator& tr, const Replay& replay, const Round& round, int number) {
+view::Item round_item(const Translator& tr, const Replay& replay, const RoundSummary& round, int number) {
   view::Item item{.label = tr("Round {}", number),
                   .value = clock_text(round.own.time, 0) + "    " +
                            tr("{}: {}", player_name(tr, replay, Seat::first),

@@ -26,6 +26,6 @@ std::string clears_text(const Translator& tr, const Record& game, const ScoringR
 /// Compares the players of a match: side by side if they are two in versus, and otherwise in the order of
 /// their places.
 view::Block players_compared(const Translator& tr, const Replay& replay, const Match& end);
-view::Item round_item(const Translator& tr, const Replay& replay, const Round& round, int number);
+view::Item round_item(const Translator& tr, const Replay& replay, const RoundSummary& round, int number);
 
 }  // namespace minowell

@@ -81,6 +81,7 @@ std::string reason_text(const Translator& tr, const coach::Reason& reason) {
 
 std::string verdict_text(const Translator& tr, const coach::Verdict& verdict) {
   if (verdict.is_mistake()) return reason_text(tr, verdict.reason);
+  if (verdict.too_late) return tr("Too late to mend");
   return verdict.began_trouble ? tr("The stack began to grow") : tr("Nothing to mend here");
 }
 
@@ -94,7 +95,10 @@ std::string review_summary(const Translator& tr, const coach::Review& review) {
   const auto pieces = std::ssize(review.verdicts);
   if (review.lines_dug > 0)
     return tr("{} pieces for each line dug", ratio_text(static_cast<double>(pieces), review.lines_dug));
-  return tr("{} of pieces without a mistake", percent_text(pieces - review.mistakes(), pieces));
+  const auto judged = std::ranges::count_if(review.verdicts, [](const coach::Verdict& verdict) {
+    return verdict.is_mistake() || !verdict.too_late;
+  });
+  return tr("{} of pieces without a mistake", percent_text(judged - review.mistakes(), judged));
 }
 
 std::vector<view::Figure> time_lost_figures(const Translator& tr, const coach::Review& review) {
@@ -121,7 +125,8 @@ view::Remark verdict_remark(const Translator& tr, const coach::Review& review, s
   view::Remark remark{.label = tr("Piece {} of {}", index + 1, review.verdicts.size()),
                       .title = verdict_text(tr, verdict),
                       .tone = tone_of(verdict.grade)};
-  if (review.aim == coach::Aim::attack) remark.label += ", " + tr("Round {}", verdict.round + 1);
+  if (review.aim == coach::Aim::attack)
+    remark.label = tr("{}, {}", remark.label, tr("Round {}", verdict.round + 1));
   const auto say = [&](const std::string& sentence) {
     remark.text += (remark.text.empty() || sentence.empty() ? "" : " ") + sentence;
   };

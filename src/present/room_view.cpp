@@ -68,9 +68,8 @@ std::string room_mode_label(const Translator& tr, const RuleSet& set, const Mode
 
 std::string how_to_win_text(const Translator& tr, const Mode& mode) {
   if (mode.versus()) return tr("Clear lines to send garbage, and be the last one standing.");
-  return mode.terms().ranked == Mode::Ranked::by_time
-             ? tr("Everyone gets the same pieces, and the fastest wins.")
-             : tr("Everyone gets the same pieces, and the best result wins.");
+  return mode.ranked_by_time() ? tr("Everyone gets the same pieces, and the fastest wins.")
+                               : tr("Everyone gets the same pieces, and the best result wins.");
 }
 
 std::string waiting_text(const Translator& tr, const online::Roster& roster) {

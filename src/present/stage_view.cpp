@@ -9,7 +9,7 @@
 namespace minowell {
 namespace {
 
-/// Panel heights are measured in the cells of a piece preview. They only approximate what either front end
+/// Panel heights are measured in the cells of a piece preview. They only approximate what a front end
 /// draws.
 constexpr double room_beside_the_board = 25;
 
@@ -54,10 +54,6 @@ void balance_columns(view::Stage& stage) {
   shorten_column(stage, stage.right, stage.left);
 }
 
-bool is_race(const Mode& mode) {
-  return mode.terms().ranked == Mode::Ranked::by_time;
-}
-
 /// `PanelMaker` builds the panels that a rule set names from the current state of one game.
 struct PanelMaker {
   const Game& game;
@@ -83,7 +79,7 @@ struct PanelMaker {
     if (name == PanelName::morphs) return rules.moves.morphs > 0;
     if (name == PanelName::level) return field.score().level_rises();
     if (name == PanelName::grade) return !rules.grades.names.empty();
-    if (name == PanelName::score || name == PanelName::rank) return !is_race(mode);
+    if (name == PanelName::score || name == PanelName::rank) return !mode.ranked_by_time();
     if (name == PanelName::drought) return rules.kind_with_letter('I').has_value();
     return name != PanelName::next || rules.randomizer.previews > 0;
   }
@@ -102,7 +98,7 @@ struct PanelMaker {
       case PanelName::speed:
         return view::Figure{
             tr("Speed"), tr("{} ms", whole_millis(rules.time_per_row(field.score().level(), now)).count())};
-      case PanelName::lines: return is_race(mode) ? lines_left() : lines_figure(tr, field);
+      case PanelName::lines: return mode.ranked_by_time() ? lines_left() : lines_figure(tr, field);
       case PanelName::time: return time();
       case PanelName::counts: return counts();
       case PanelName::drought: return drought();
@@ -169,7 +165,8 @@ struct PanelMaker {
 
   view::Figure time() const {
     const Time now = game.now();
-    if (is_race(mode)) return {tr("Time"), clock_text(now, game.over() ? 3 : 1), view::Figure::Role::main};
+    if (mode.ranked_by_time())
+      return {tr("Time"), clock_text(now, game.over() ? 3 : 1), view::Figure::Role::main};
     if (mode.time_limit() == never) return {tr("Time"), clock_text(now, 0)};
     const Tenths left = std::chrono::ceil<Tenths>(mode.time_limit() - now);
     return {tr("Time left"), clock_text(left, 1), view::Figure::Role::main,
@@ -266,8 +263,8 @@ view::Stage stage_view(const Game& game, const MatchEffects& effects, const Tran
   if (field.line_goal() > 0 && lacks(PanelName::lines)) left.push_back(PanelName::lines);
   // A timed game has what counts on the right, and how it is being played on the left. Zen has no hurry.
   if (mode.timed() || mode.survives_top_out()) drop(PanelName::time);
-  if (is_race(mode) || mode.survives_top_out()) drop(PanelName::pps);
-  if (is_race(mode)) {
+  if (mode.ranked_by_time() || mode.survives_top_out()) drop(PanelName::pps);
+  if (mode.ranked_by_time()) {
     drop(PanelName::lines);
     right.push_back(PanelName::lines);
   }
@@ -276,7 +273,7 @@ view::Stage stage_view(const Game& game, const MatchEffects& effects, const Tran
 
   const PanelMaker panels{game, effects, tr, guide};
   view::Stage stage{effects.board(tr, game), panels.column(left), panels.column(right)};
-  if (is_race(mode)) {
+  if (mode.ranked_by_time()) {
     stage.left.insert(stage.left.end(), {view::Figure{tr("Pieces"), number_text(field.stats().pieces)},
                                          panels.panel(PanelName::pps)});
     if (!game.over()) stage.board.watermark = number_text(field.lines_to_go().value_or(0));

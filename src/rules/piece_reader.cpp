@@ -12,6 +12,8 @@ namespace {
 enum class RotationStyle : std::uint8_t { box, corner, cell, fixed };
 
 constexpr int farthest_kick = 8;
+constexpr const char* how_to_draw =
+    R"(write # for a filled cell, . for an empty one and / between rows, as in "#./##")";
 
 struct Picture {
   /// The cells are relative to the picture's top-left corner. Numbered cells come first, in their order.
@@ -20,6 +22,12 @@ struct Picture {
 };
 
 Picture read_picture(const TomlField& field) {
+  if (field.is_list()) field.fail(std::string("a shape is text; ") + how_to_draw);
+  for (const char32_t mark : code_points(trimmed(field.text()))) {
+    if (std::u32string_view(U".#/123456789").find(mark) != std::u32string_view::npos) continue;
+    const std::string shown = mark == U'\n' || mark == U'\r' ? "a new line" : in_quotes(utf8_of({&mark, 1}));
+    field.fail(fmt::format("{} cannot be in a shape; {}", shown, how_to_draw));
+  }
   const std::vector<std::string_view> rows = split(trimmed(field.text()), '/');
   std::multimap<char, Cell> ordered;
   std::size_t side = rows.size();
@@ -29,7 +37,6 @@ Picture read_picture(const TomlField& field) {
     for (int x = 0; x < std::ssize(rows[y]); ++x) {
       const char mark = rows[y][x];
       if (mark == '.') continue;
-      if (mark != '#' && (mark < '1' || mark > '9')) field.fail("a shape is made of . # 1 to 9 and /");
       ordered.emplace(mark == '#' ? '9' + 1 : mark, Cell{x, -y});
     }
   }
@@ -62,7 +69,9 @@ std::vector<Orientation> read_states(const TomlField& shape, RotationStyle style
     for (const TomlField& item : shape.list(1, 4)) {
       states.push_back({Shape(read_picture(item).cells), {}});
       if (states.back().shape.cells().size() != states.front().shape.cells().size()) {
-        item.fail("all states of a piece need the same number of cells");
+        item.fail(
+            "all states of a piece need the same number of cells; a list holds rotation states, and the rows "
+            "of one state are joined by /");
       }
     }
     return states;

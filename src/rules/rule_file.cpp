@@ -73,6 +73,9 @@ void refuse_unknown_keys(const TomlDocument& document) {
     const auto moved = std::ranges::find_if(known, [&](const auto& k) { return ('.' + k).ends_with(last); });
     std::string advice = suggestion(key, known);
     if (advice.empty() && moved != known.end()) advice = "; did you mean " + in_quotes(*moved) + "?";
+    if (const auto parts = split(key, '.'); parts.size() == 3 && edit_distance(parts[0], "pieces") <= 1 &&
+                                            (parts[0] != "pieces" || parts[1].size() != 1))
+      advice = "; a piece has a heading such as [pieces.V], with one letter";
     if (key.starts_with("kicks."))
       advice = "; a kick table has the key about, or two states from 0 to 3, as in 0-1";
     throw InputError(field.place(), "unknown key " + in_quotes(key) + advice);

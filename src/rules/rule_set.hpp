@@ -19,6 +19,9 @@
 
 namespace minowell {
 
+/// A command, a link or a room that names no rule set gets this one.
+inline constexpr const char* default_rules_name = "modern";
+
 enum class SkinName : std::uint8_t { glossy, outline, console, paper, neon, text_mode, arcade, gem, flat };
 
 inline constexpr auto skin_names =

@@ -1,6 +1,6 @@
 #include "scenario/scenario.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -32,10 +32,24 @@ std::string_view only_argument(std::string_view command, std::span<const std::st
   return arguments.front();
 }
 
+std::vector<std::string> command_names() {
+  std::vector<std::string> known{"rules", "press", "release", "garbage", "wait", "show"};
+  known.insert(known.end(), config_commands.begin(), config_commands.end());
+  return known;
+}
+
+/// Returns a suggestion if the word looks like a misspelling of one of `known`, and otherwise lists them.
+std::string advice_for(std::string_view word, const std::vector<std::string>& known) {
+  const std::string advice = suggestion(lower_case(word), known);
+  return advice.empty() ? fmt::format("; expected one of {}", fmt::join(known, ", ")) : advice;
+}
+
 Action read_action(std::string_view word) {
   if (const auto action = action_names.find(lower_case(word))) return *action;
-  const std::vector<std::string> known(action_names.entries.begin(), action_names.entries.end());
-  throw InputError("unknown action " + in_quotes(word) + suggestion(lower_case(word), known));
+  if (std::ranges::count(command_names(), lower_case(word)) > 0)
+    throw InputError(in_quotes(word) + " is not an action, and needs a line of its own");
+  throw InputError("unknown action " + in_quotes(word) +
+                   advice_for(word, {action_names.entries.begin(), action_names.entries.end()}));
 }
 
 /// Tells a row that begins with a filled cell, such as "#...######", from a comment such as "#important".
@@ -58,10 +72,9 @@ QueuedPiece read_queued_piece(const RuleSet& set, std::string_view word) {
 }
 
 [[noreturn]] void refuse_command(std::string_view word) {
-  std::vector<std::string> known{"rules", "press", "release", "garbage", "wait", "show"};
-  known.insert(known.end(), config_commands.begin(), config_commands.end());
+  std::vector<std::string> known = command_names();
   known.insert(known.end(), action_names.entries.begin(), action_names.entries.end());
-  throw InputError("unknown command " + in_quotes(word) + suggestion(lower_case(word), known));
+  throw InputError("unknown command " + in_quotes(word) + advice_for(word, known));
 }
 
 }  // namespace
@@ -88,6 +101,9 @@ std::optional<std::string> Scenario::run(std::string_view line) {
 std::optional<std::string> Scenario::run_command(Words words) {
   const std::string command = lower_case(words.front());
   const Words arguments = words.subspan(1);
+  if (!arguments.empty() && arguments.front() == "=")
+    throw InputError(
+        "a scenario has no = after a command, as a rule file does; a line is like this: rules modern");
   if (command == "rules") {
     if (arguments.empty()) throw InputError("rules needs a name or a path");
     rule_set_ = load_({arguments.front().begin(), arguments.back().end()});  // A path may hold spaces.
@@ -196,6 +212,9 @@ void Scenario::set_handling(Words settings) {
     const std::map<std::string, bool*> flags{{"irs", &handling.initial_rotation},
                                              {"ihs", &handling.initial_hold},
                                              {"soft_drop_first", &handling.soft_drop_first}};
+    if (name == setting && (flags.contains(name) || times.contains(name) || name == "sdf"))
+      throw InputError(
+          fmt::format("{0} needs its value after an equals sign, with no spaces: {0}=VALUE", name));
     if (flags.contains(name)) {
       if (value != "on" && value != "off") throw InputError(name + " is on or off, not " + in_quotes(value));
       *flags.at(name) = value == "on";

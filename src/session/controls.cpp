@@ -65,10 +65,9 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
   if (watching_ || !sides_.empty())
     return keys.game(shared_, {Command::pause, Command::restart, Command::leave});
   if (!versus_) return keys.game(shared_);
-  // Two boards leave room for only one line of prompts.
-  return keys.game(shared_, {Command::move_left, Command::move_right, Command::target, Command::rotate_cw,
-                             Command::hard_drop, Command::hold, Command::morph, Command::soft_drop,
-                             Command::rotate_ccw, Command::pause});
+  std::vector<view::Prompt> prompts = keys.versus(shared_, true);
+  std::ranges::copy(keys.game(shared_, {Command::pause}), std::back_inserter(prompts));
+  return prompts;
 }
 
 std::vector<view::Prompt> Controls::keys_of(Seat seat, const KeyGuide& keys) const {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "online/referee.hpp"
+#include "online/server_match.hpp"
 #include "session/room_visit.hpp"
 
 namespace minowell {

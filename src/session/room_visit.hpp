@@ -31,7 +31,7 @@ class RoomVisit {
   RoomVisit& operator=(const RoomVisit&) = delete;
   ~RoomVisit() { client_.send(online::Wish{online::Wish::Kind::leave}); }
 
-  /// A screen must call `advance` this often, since nothing wakes it when a message comes.
+  /// A screen must call `advance` this often, since on the desktop nothing wakes it when a message comes.
   static constexpr Millis poll_interval{10};
 
   void advance(Millis time, const EventSinks& reports = {});

@@ -1,6 +1,7 @@
 #include "session/services.hpp"
 
 #include "platform/system.hpp"
+#include "store/player_files.hpp"
 
 namespace minowell {
 
@@ -9,7 +10,7 @@ Services real_services(const PlayerFolders& folders, GameStore& store, FileWorke
   return {.folders = folders,
           .catalogue = CatalogueCache(RuleLibrary(folders.rules()), files),
           .live_settings = LiveSettings(folders.settings(), files),
-          .setups = SetupFolder(folders.data / "setups"),
+          .setups = SetupFolder(folders.data / data_name::setups),
           .training = TrainingFolder(folders.data),
           .export_folder = folders.data,
           .store = store,

@@ -10,6 +10,7 @@
 #include "platform/paths.hpp"
 #include "replay/codec.hpp"
 #include "settings/settings_text.hpp"
+#include "store/player_files.hpp"
 #include "store/schema.hpp"
 #include "store/training_folder.hpp"
 
@@ -34,11 +35,11 @@ struct Collection {
 };
 
 constexpr auto collections = std::to_array<Collection>({{"rules", ".toml"},
-                                                        {"setups", ".toml"},
-                                                        {"openers", ".toml"},
-                                                        {"puzzles", ".toml"},
-                                                        {"replays", ".mwr"},
-                                                        {"games", journal_extension}});
+                                                        {data_name::setups, ".toml"},
+                                                        {data_name::openers, ".toml"},
+                                                        {data_name::puzzles, ".toml"},
+                                                        {data_name::replays, ".mwr"},
+                                                        {data_name::journals, journal_extension}});
 
 /// This maps the name of each file in a backup, such as "rules/wide.toml", to its bytes.
 using NamedFiles = std::map<std::string, std::string>;
@@ -92,7 +93,7 @@ NamedFiles files_of(const PlayerFolders& folders) {
     if (is_ordinary_file(file)) files[prefix + file.filename().string()] = bytes_of(file);
   };
   for (const std::filesystem::path& file :
-       {folders.settings(), folders.skin(), folders.data / "training.toml"})
+       {folders.settings(), folders.skin(), folders.data / data_name::training_log})
     add("", file);
   for (const Collection& collection : collections) {
     for (const std::filesystem::path& file : files_in(collection.folder(folders), collection.extension))
@@ -191,7 +192,7 @@ std::vector<std::filesystem::path> add_collection(const Collection& collection, 
     const std::string stem =
         harmless_stem(std::string_view(name).substr(prefix.size()), collection.extension);
     std::filesystem::path file = folder / path_of(stem + std::string(collection.extension));
-    if (collection.name == "puzzles" && is_ordinary_file(file)) {
+    if (collection.name == data_name::puzzles && is_ordinary_file(file)) {
       // A puzzle is named for its position, so the two differ only in whether they are solved.
       if (is_solved_puzzle(bytes) && !is_solved_puzzle(bytes_of(file))) write_text_file(file, bytes);
       continue;
@@ -222,12 +223,7 @@ auto read_if_there(const NamedFiles& files, const std::string& name, Warnings& w
 
 void save_backup(const std::filesystem::path& file, const PlayerFolders& folders, JournalImporter& records,
                  Warnings& warnings) {
-  with_file_errors(file, [&] {
-    if (!std::filesystem::exists(file)) return;
-    if (!is_ordinary_file(file)) throw InputError("not an ordinary file");
-    if (const std::string old = platform::read_file(file, 100); !old.empty() && !has_backup_mark(old))
-      throw InputError("this file already exists and is not a backup, so it was not overwritten");
-  });
+  check_replaceable(file, "backup", has_backup_mark);
   // The files are read first. A game that ends meanwhile is then in the backup twice, and not missing from
   // it.
   const NamedFiles files = files_of(folders);
@@ -268,7 +264,7 @@ Restored restore_backup(const std::filesystem::path& file, const PlayerFolders& 
   std::optional<Database> theirs;
   with_file_errors(file, [&] {
     files = open_backup(copy);
-    log = read_if_there(files, "training.toml", warnings, read_training_log);
+    log = read_if_there(files, data_name::training_log, warnings, read_training_log);
     if (const auto reading = read_if_there(files, "settings.toml", warnings, read_settings))
       restored.settings = reading->settings;
     try {

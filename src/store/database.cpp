@@ -303,16 +303,16 @@ std::vector<CategorySummary> Database::summaries() {
                              read_amount(rows), read_amount(rows)},
                             {}};
     for (Record& game : best(summary.category, 1)) summary.best = std::move(game);
-    summary.latest = progress(summary.category, 5);
+    summary.latest = progress(summary.category, games_in_a_mean);
     found.push_back(std::move(summary));
   }
   return found;
 }
 
-std::vector<OpponentTally> Database::opponents() {
+std::vector<OpponentStats> Database::opponents() {
   // Older matches have 0 seats, which stands for 2. Unlike `sum`, `total` never fails by overflowing.
   const std::string key = qualified("games", opponent_columns) + ", max(games.seats, 2)";
-  std::vector<OpponentTally> found;
+  std::vector<OpponentStats> found;
   for (sqlite::Rows rows = connection_.query(
            fmt::format("SELECT {0}, total(games.ending = ?1), total(games.ending != ?1), "
                        "total(games.attack), total(games.time_ms) "

@@ -14,6 +14,8 @@
 
 namespace minowell {
 
+inline constexpr std::size_t games_in_a_mean = 5;
+
 /// `Totals` sums the player's own games, and leaves out those that the bot played or helped in.
 struct Totals {
   std::int64_t games = 0;
@@ -32,8 +34,8 @@ struct CategorySummary {
   std::vector<Record> latest{};
 };
 
-/// An `OpponentTally` sums the player's own matches against one opponent, with one number of seats.
-struct OpponentTally {
+/// An `OpponentStats` sums the player's own matches against one opponent, with one number of seats.
+struct OpponentStats {
   Player opponent;
   int seats = 2;
   /// These count matches, and every match that was not won is lost.
@@ -67,9 +69,9 @@ class Database {
   std::vector<std::int64_t> games_with_seed(std::uint64_t seed);
   /// Returns a summary of each category, the most played first.
   std::vector<CategorySummary> summaries();
-  /// Returns a tally of each opponent and number of seats in versus, the most played first. Among equals, the
-  /// latest played comes first.
-  std::vector<OpponentTally> opponents();
+  /// Returns the figures for each opponent and number of seats in versus, the most played first. Among
+  /// equals, the latest played comes first.
+  std::vector<OpponentStats> opponents();
   /// Returns up to `most` of the category's ranked games, the best first.
   std::vector<Record> best(const Category& category, int most);
   /// Returns the latest `most` of the category's ranked games, the oldest first.

@@ -17,7 +17,8 @@ constexpr Millis short_wait{250};
 }  // namespace
 
 JournalImporter::JournalImporter(const std::filesystem::path& folder)
-    : journals_(folder / "games"), database_(folder / "records.db", [this] { return keep_waiting(); }) {}
+    : journals_(folder / data_name::journals),
+      database_(folder / "records.db", [this] { return keep_waiting(); }) {}
 
 void JournalImporter::start_waiting(Millis timeout) {
   waiting_since_ = std::chrono::steady_clock::now();

@@ -47,6 +47,17 @@ std::string read_text_file(const std::filesystem::path& path) {
   return bytes;
 }
 
+void check_replaceable(const std::filesystem::path& path, std::string_view kind,
+                       bool (*is_of_kind)(std::string_view)) {
+  with_file_errors(path, [&] {
+    if (!std::filesystem::exists(path)) return;
+    if (!std::filesystem::is_regular_file(path)) throw InputError("not an ordinary file");
+    if (const std::string old = platform::read_file(path, 100); !old.empty() && !is_of_kind(old))
+      throw InputError(
+          fmt::format("this file already exists and is not a {}, so it was not overwritten", kind));
+  });
+}
+
 void write_text_file(const std::filesystem::path& path, std::string_view text) {
   with_file_errors(path, [&] {
     std::filesystem::create_directories(path.parent_path());

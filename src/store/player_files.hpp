@@ -16,6 +16,16 @@
 
 namespace minowell {
 
+/// These are names within the data folder. A backup takes all of them, under the same names.
+namespace data_name {
+inline constexpr std::string_view setups = "setups";
+inline constexpr std::string_view openers = "openers";
+inline constexpr std::string_view puzzles = "puzzles";
+inline constexpr std::string_view replays = "replays";
+inline constexpr std::string_view journals = "games";
+inline constexpr const char* training_log = "training.toml";
+}  // namespace data_name
+
 /// The player's files live in these two folders, which need not exist.
 struct PlayerFolders {
   /// This folder holds the settings, the skin and the rule files.
@@ -57,6 +67,10 @@ auto with_file_errors(const std::filesystem::path& path, Work work) {
 /// Throws an InputError that names the file if it cannot be read or is over `max_text_bytes`.
 std::string read_text_file(const std::filesystem::path& path);
 
+/// Throws an InputError unless the file is missing, empty, or begins as a file of that kind does.
+/// `is_of_kind` is given its first bytes.
+void check_replaceable(const std::filesystem::path& path, std::string_view kind,
+                       bool (*is_of_kind)(std::string_view));
 /// Replaces a file atomically, and makes its folder if need be. Throws an InputError that names the file.
 void write_text_file(const std::filesystem::path& path, std::string_view text);
 /// Deletes a file, and returns whether it was still there. Throws an InputError that names it.

@@ -7,8 +7,8 @@ namespace minowell {
 Category Category::of(const RuleSet& set, const Mode& mode, std::optional<int> level) {
   const EndRules& end = set.rules->end;
   const bool has_goal = end.winning_score > 0 || end.winning_lines > 0 || end.winning_level > 0;
-  const bool race = mode.timed() ? mode.terms().ranked == Mode::Ranked::by_time
-                                 : has_goal && set.rules->grades.names.empty() && !mode.versus();
+  const bool race =
+      mode.timed() ? mode.ranked_by_time() : has_goal && set.rules->grades.names.empty() && !mode.versus();
   const bool apart = set.ranks_starts_apart && mode.level_rises() && level > set.rules->levels.first;
   return {set.name, set.variant, mode, apart ? *level : 0, set.title, set.has_modes, race};
 }

@@ -32,15 +32,10 @@ Playback open_replay(const std::filesystem::path& path) {
 }
 
 void write_replay_file(const std::filesystem::path& path, std::string_view bytes) {
-  with_file_errors(path, [&] {
-    if (std::filesystem::exists(path)) {
-      if (!std::filesystem::is_regular_file(path)) throw InputError("not an ordinary file");
-      const std::string old = platform::read_file(path, replay_magic.size());
-      if (!old.empty() && old != replay_magic && !old.starts_with(fumen::prefix))
-        throw InputError("this file already exists and is not a replay, so it was not overwritten");
-    }
-    platform::replace_file(path, bytes);
+  check_replaceable(path, "replay", [](std::string_view old) {
+    return old.starts_with(replay_magic) || old.starts_with(fumen::prefix);
   });
+  with_file_errors(path, [&] { platform::replace_file(path, bytes); });
 }
 
 std::filesystem::path save_replay_in(const std::filesystem::path& folder, const Replay& replay) {

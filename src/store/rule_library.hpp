@@ -31,12 +31,16 @@ struct Catalogue {
     bool operator==(const Source&) const = default;
   };
 
+  /// The built-in rule sets come first, beginning with the default.
   std::vector<std::shared_ptr<const RuleSet>> sets;
   std::vector<Broken> broken;
   /// The catalogue was read from these files: those in the player's folder, and any others that they extend.
   std::vector<Source> own_sources;
   std::vector<Source> other_sources;
 
+  const std::shared_ptr<const RuleSet>& default_set() const { return sets.front(); }
+  /// Finds a rule set by its name in any letter case. Throws an InputError if there is none.
+  std::shared_ptr<const RuleSet> set_called(std::string_view name) const;
   /// Returns the catalogue's own copy of a rule set that came from the command line or a saved game, or else
   /// that rule set itself. A built-in rule set of an earlier release gives today's.
   std::shared_ptr<const RuleSet> own_copy_of(const std::shared_ptr<const RuleSet>& set) const;

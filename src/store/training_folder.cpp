@@ -32,7 +32,7 @@ std::vector<TrainingFolder::OpenerEntry> TrainingFolder::built_in_openers() {
 
 std::vector<TrainingFolder::OpenerEntry> TrainingFolder::own_openers() const {
   std::vector<OpenerEntry> entries;
-  for (const std::filesystem::path& file : files_in(folder_ / "openers", ".toml")) {
+  for (const std::filesystem::path& file : files_in(folder_ / data_name::openers, ".toml")) {
     OpenerEntry& entry =
         entries.emplace_back(OpenerEntry{key_of_own(file), file, printable(file.stem().string())});
     try {
@@ -50,14 +50,14 @@ std::string TrainingFolder::add_opener(const std::string& name, const std::strin
   const std::string text = opener_text(name, fumen_code);
   std::filesystem::path file;
   for (std::uint32_t hash = hash_of(text); file.empty() || is_there(file); ++hash)
-    file = folder_ / "openers" / toml_file_name(name, hash);
+    file = folder_ / data_name::openers / toml_file_name(name, hash);
   write_text_file(file, text);
   return key_of_own(file);
 }
 
 std::vector<TrainingFolder::PuzzleEntry> TrainingFolder::open_puzzles() const {
   std::vector<PuzzleEntry> entries;
-  for (const std::filesystem::path& file : files_in(folder_ / "puzzles", ".toml")) {
+  for (const std::filesystem::path& file : files_in(folder_ / data_name::puzzles, ".toml")) {
     try {
       if (Puzzle puzzle = read_puzzle(file.string(), read_text_file(file)); !puzzle.solved)
         entries.push_back({file, std::move(puzzle)});
@@ -74,7 +74,7 @@ int TrainingFolder::add_puzzles(std::span<const Puzzle> puzzles) const {
   int added = 0;
   for (const Puzzle& puzzle : puzzles) {
     const std::filesystem::path file =
-        folder_ / "puzzles" / toml_file_name(puzzle.rules, hash_of(puzzle.setup.as_toml()));
+        folder_ / data_name::puzzles / toml_file_name(puzzle.rules, hash_of(puzzle.setup.as_toml()));
     if (is_there(file)) continue;
     write_text_file(file, puzzle_text(puzzle));
     ++added;
@@ -88,7 +88,7 @@ void TrainingFolder::mark_solved(PuzzleEntry entry) {
 }
 
 TrainingLog TrainingFolder::log() const {
-  const std::filesystem::path file = folder_ / "training.toml";
+  const std::filesystem::path file = folder_ / data_name::training_log;
   return is_there(file) ? read_training_log(file.string(), read_text_file(file)) : TrainingLog{};
 }
 
@@ -114,7 +114,7 @@ TrainingLog TrainingFolder::change_log(const std::function<void(TrainingLog&)>& 
   });
   TrainingLog updated = log();
   change(updated);
-  write_text_file(folder_ / "training.toml", training_log_text(updated));
+  write_text_file(folder_ / data_name::training_log, training_log_text(updated));
   return updated;
 }
 

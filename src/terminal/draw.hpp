@@ -37,6 +37,9 @@ Hotspots draw(Grid& grid, const view::View& view);
 void draw_size_needed(Grid& grid, const Translator& tr);
 
 void draw_page(Grid& grid, Hotspots& hotspots, const view::Page& page, Rect room);
+/// These two lay a block out for a column of that width.
+int block_height(Grid& grid, const view::Block& block, int width);
+void draw_block(Grid& grid, Hotspots& hotspots, const view::Block& block, const Rect& rect, int width);
 /// Draws a column of blocks, with that many empty lines between them.
 void draw_blocks(Grid& grid, Hotspots& hotspots, const std::vector<view::Block>& blocks, const Rect& room,
                  int gap);

@@ -106,17 +106,22 @@ void draw_large_tile(Grid& grid, const Skin& skin, const view::Tile& tile, const
   }
 }
 
-/// Draws an outline as round brackets, and a target as square ones.
+/// Draws an outline as round brackets, and a target as square ones. One with a number is filled instead.
 void draw_outline(Grid& grid, const Skin& skin, const view::Tile& tile, const Rect& rect) {
   const Colour paper = grid.area().contains({rect.x, rect.y}) ? grid.at({rect.x, rect.y}).paper : skin.board;
   const Colour on_tile = brightness(paper) > 128 ? black : white;
   const bool faint = tile.role == Role::target;
-  const Pen pen{paper == skin.board ? tile.colour : on_tile, {}, faint ? Weight::normal : Weight::bold};
+  Pen pen{paper == skin.board ? tile.colour : on_tile, {}, faint ? Weight::normal : Weight::bold};
   std::u32string row = (faint ? U'[' : U'(') + std::u32string(rect.width - 2, U' ') + (faint ? U']' : U')');
   // Without colours, only its letter tells which piece a target is for.
   const bool needs_letter = faint && grid.capabilities().colours == Colours::none;
-  if (const char mark = tile.mark == '\0' && needs_letter ? tile.letter : tile.mark; mark != '\0')
-    row[row.size() / 2 - 1] = static_cast<char32_t>(mark);
+  if (needs_letter) row[row.size() / 2 - 1] = static_cast<char32_t>(tile.letter);
+  if (tile.mark != '\0') {
+    row.assign(rect.width, U' ');
+    row[row.size() / 2 - 1] = static_cast<char32_t>(tile.mark);
+    pen = {tile.colour, {}, Weight::inverse};
+    if (faint && !has_few_colours(grid)) pen = {tile.colour, mixed(tile.colour, skin.board, 0.7)};
+  }
   for (int y = rect.y; y < rect.bottom(); ++y) grid.put({rect.x, y}, row, pen);
 }
 

@@ -45,12 +45,13 @@ void draw_effects_behind(Grid& grid, const view::Board& board, const Rect& insid
 
 void draw_effects_over(Grid& grid, const view::Board& board, Rect inside) {
   const view::Banner& banner = board.banner;
-  if (banner.text.empty() || banner.kind != view::Banner::Kind::sign) return;
-  const std::string text = capitals(banner.text);
-  const Rect plate =
-      banner_plate(grid, text, board.keys.empty() ? inside : inside.cut_top(inside.height / 3));
-  grid.fill(plate, palette::raised);
-  grid.text(plate.inset(0, 1), text, {banner.colour, {}, Weight::bold}, Align::centre);
+  const Rect for_sign = board.keys.empty() ? inside : inside.cut_top(inside.height / 3);
+  if (!banner.text.empty() && banner.kind == view::Banner::Kind::sign) {
+    const std::string text = capitals(banner.text);
+    const Rect plate = banner_plate(grid, text, for_sign);
+    grid.fill(plate, palette::raised);
+    grid.text(plate.inset(0, 1), text, {banner.colour, {}, Weight::bold}, Align::centre);
+  }
   const Prompts keys(grid, board.keys);
   const Cell size = keys.column_size();
   if (board.keys.empty() || size.x > inside.width || size.y > inside.height) return;

@@ -65,6 +65,7 @@ void draw_study(Grid& grid, Hotspots& hotspots, const view::Study& study,
 
   const bool roomy = column.height > 24;
   column.cut_left(2);
+  column.cut_right(study.strip ? 1 : 0);
   const Prompts guide(grid, prompts);
   guide.draw_lines(grid, hotspots, column.cut_bottom(std::min(guide.lines(column.width), roomy ? 6 : 4)),
                    Align::left);

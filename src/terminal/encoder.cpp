@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/base64.hpp"
 #include "base/text.hpp"
 
 namespace minowell::terminal {
@@ -194,16 +195,8 @@ std::string Encoder::update(const Grid& grid) {
 }
 
 std::string to_clipboard(std::string_view text) {
-  std::string code = "\x1b]52;c;";
-  for (std::size_t at = 0; at < text.size(); at += 3) {
-    const std::string_view three = text.substr(at, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < 3; ++i)
-      bits = bits << 8U | (i < three.size() ? static_cast<unsigned char>(three[i]) : 0U);
-    for (std::size_t i = 0; i < 4; ++i)
-      code += i <= three.size() ? base64_digits[bits >> (18 - 6 * i) & 63U] : '=';
-  }
-  return code + "\x1b\\";
+  const std::string padding((3 - text.size() % 3) % 3, '=');
+  return "\x1b]52;c;" + to_base64(text, base64_digits) + padding + "\x1b\\";
 }
 
 }  // namespace minowell::terminal

@@ -124,7 +124,7 @@ void InputParser::consume_plain(char byte) {
               .stroke = Stroke::tap,
               .text = byte >= ' ' && byte <= '~' ? std::string{byte} : ""});
   } else if (const char letter = static_cast<char>(byte + 'a' - 1);
-             letter == 'c' || letter == 'l' || letter == 'z') {
+             std::string_view("cluz").find(letter) != std::string_view::npos) {
     emit_key({.key = key_of_code(letter).value(), .stroke = Stroke::tap, .with_ctrl = true});
   }
 }

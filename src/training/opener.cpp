@@ -58,13 +58,17 @@ bool trains_from_bags(const Rules& rules) {
 }
 
 Blueprint blueprint_of_fumen(std::string_view code) {
-  const std::vector<fumen::Page> pages = fumen::read(code);
+  std::vector<fumen::Page> pages = fumen::read(code);
   try {
     return blueprint_of_pages(pages);
   } catch (const InputError&) {
     // In a row of pictures, a variation may happen to cover all that the page before has left.
-    if (std::ranges::any_of(pages, [](const fumen::Page& page) { return page.piece.has_value(); })) throw;
-    return blueprint_of_pages(std::span(pages).first(1));
+    if (std::ranges::none_of(pages, [](const fumen::Page& page) { return page.piece.has_value(); }))
+      return blueprint_of_pages(std::span(pages).first(1));
+    // In the middle of a game, the first page's colours are what is left of earlier pieces, and so are given.
+    for (std::string& row : pages.front().stack)
+      std::ranges::replace_if(row, [](char cell) { return cell != Board::empty_cell; }, Board::garbage_cell);
+    return blueprint_of_pages(pages);
   }
 }
 

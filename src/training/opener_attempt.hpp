@@ -6,7 +6,7 @@
 
 #include "analysis/clear_hint.hpp"
 #include "scenario/setup.hpp"
-#include "training/opener_dealer.hpp"
+#include "training/opener_randomizer.hpp"
 
 namespace minowell {
 
@@ -26,9 +26,9 @@ class OpenerAttempt {
     bool is_clear = false;
   };
 
-  OpenerAttempt(OpenerDeal deal, const Shared<Rules>& rules) : deal_(std::move(deal)), finder_(rules) {}
+  OpenerAttempt(OpenerQueue deal, const Shared<Rules>& rules) : deal_(std::move(deal)), finder_(rules) {}
 
-  const OpenerDeal& deal() const { return deal_; }
+  const OpenerQueue& deal() const { return deal_; }
   /// Returns the position that the game must start from.
   Setup setup() const;
   int steps() const;
@@ -41,7 +41,7 @@ class OpenerAttempt {
  private:
   std::vector<movegen::Placement> perfect_clear_on(const Playfield& field);
 
-  OpenerDeal deal_;
+  OpenerQueue deal_;
   ClearFinder finder_;
   /// Entry n holds the parts that the first n pieces placed.
   std::vector<Blueprint::Parts> placed_{0};

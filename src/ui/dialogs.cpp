@@ -128,7 +128,7 @@ Question discard_question(const Translator& tr, DialogStack& dialogs, std::strin
 
 std::string tidy_name(const std::string& text) {
   constexpr std::size_t longest = 40;
-  return utf8_of(code_points(printable(text)).substr(0, longest));
+  return printable_prefix(text, longest);
 }
 
 }  // namespace minowell

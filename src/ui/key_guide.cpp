@@ -79,6 +79,13 @@ std::vector<view::Prompt> KeyGuide::moves(const Bindings& bindings) const {
                Command::rotate_cw, Command::morph, Command::rotate_ccw, Command::hold, Command::rotate_180});
 }
 
+std::vector<view::Prompt> KeyGuide::versus(const Bindings& bindings, bool aims) const {
+  std::vector commands{Command::move_left, Command::move_right, Command::rotate_cw, Command::hard_drop,
+                       Command::hold,      Command::morph,      Command::soft_drop, Command::rotate_ccw};
+  if (aims) commands.insert(commands.begin() + 2, Command::target);
+  return game(bindings, commands);
+}
+
 std::vector<view::Prompt> KeyGuide::sequence(const Bindings& bindings, const Rules& rules,
                                              std::vector<FinesseKey> keys) const {
   keys.push_back(rules.allows(Action::hard_drop) ? FinesseKey{Action::hard_drop}

@@ -61,6 +61,8 @@ class KeyGuide {
   std::vector<view::Prompt> game(const Bindings& bindings, std::vector<Command> commands = {}) const;
   /// Makes the prompts for the commands that act on a piece, with the drops early, in case not all fit.
   std::vector<view::Prompt> moves(const Bindings& bindings) const;
+  /// Makes the prompts for a match, whose boards leave room for only one line of them.
+  std::vector<view::Prompt> versus(const Bindings& bindings, bool aims) const;
   /// Makes a keycap for each key of a sequence, and then for the one that locks the piece.
   std::vector<view::Prompt> sequence(const Bindings& bindings, const Rules& rules,
                                      std::vector<FinesseKey> keys) const;

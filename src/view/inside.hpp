@@ -10,7 +10,7 @@
 
 // These plain values describe the Inside view: a game's board as an array, and cards that explain what the
 // engine is doing. There is often more to tell than there is room for, so the two functions here choose what
-// to leave out, in the same way for both front ends.
+// to leave out, in the same way for every front end.
 namespace minowell::view {
 
 /// A mark points out a cell of the array, or of the wall around it.

@@ -137,9 +137,6 @@ struct Chart {
   std::string placeholder{};
   /// The point with this index is highlighted. By default it is the last one.
   std::optional<int> marked{};
-  /// If not all points fit, the chart keeps the highest of neighbouring points instead of dropping the
-  /// earliest.
-  bool keep_peaks = false;
   /// The remark is written at the highlighted point.
   std::string remark{};
   /// A second series is drawn faintly for comparison, and the legend names the two.

@@ -5,7 +5,8 @@
 
 #include "base/colour.hpp"
 
-// Both front ends take their colours from here: the palette for menus and pages, and a skin for each board.
+// `paint` and the terminal take their colours from here: the palette for menus and pages, and a skin for each
+// board.
 namespace minowell {
 
 /// The palette colours everything around a game.

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-// These functions fit text into a given width by wrapping or cutting it. They serve both front ends, because
-// the caller does the measuring.
+// These functions fit text into a given width by wrapping or cutting it. They serve `paint` and the terminal,
+// because the caller does the measuring.
 namespace minowell {
 
 /// A `Fits` function says whether a text fits on one line, measured in pixels or in terminal columns.

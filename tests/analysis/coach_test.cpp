@@ -234,6 +234,8 @@ TEST(TheCoach, AfterALossPointsToWhereTheTroubleBeganAndNotToTheEnd) {
             20);
   for (const std::size_t index : review.costliest(5))
     EXPECT_TRUE(index == 20 || index + 5 < review.verdicts.size()) << index;
+  EXPECT_FALSE(review.verdicts[20].too_late);
+  EXPECT_TRUE(review.verdicts.back().too_late);
 }
 
 TEST(TheCoach, CallsAPieceFatalOnlyIfItLostTheGameByItself) {

@@ -29,6 +29,7 @@ TEST_F(FromOutside, ALinkNamesAGameInAnyLetterCase) {
   EXPECT_EQ(request("play=modern&mode=sprint&goal=20").mode, (Mode{Mode::Kind::sprint, 20}));
   EXPECT_EQ(request("play=league").opponent.level, 1);
   EXPECT_EQ(request("play=modern&bot=5").opponent.level, 5);
+  EXPECT_EQ(request("play=dos&seed=7").seed, 7U);
   EXPECT_TRUE(std::get<PracticeRequest>(destination_of_link("play=pivot&inside", catalogue)).inside);
 }
 
@@ -41,6 +42,7 @@ TEST_F(FromOutside, AWrongLinkSaysWhyAndChangesNothing) {
            {"play=tower&bot=1", "attack"},
            {"play=modern&goal=20", "the goal of marathon is"},
            {"play=modern&bot=6", "from 1 to 5"},
+           {"play=modern&seed=-1", "seed needs a whole number"},
            {"replay=<b>", "damaged"},
            {"top", "none of play, fumen, replay and room"},
            {"fumen=" + std::string(longest_link, 'v'), "limit"}}) {

@@ -78,6 +78,9 @@ TEST_F(LookingInside, TheMenuOffersItOnEachTutorialsGameAndInPractice) {
   }
   player.open().choose("Train", "See inside it");
   EXPECT_EQ(inside().title, "Inside Modern");
+  player.home.write("rules/mine.toml", "extends = 'tower'\nabout.title = 'Mine'");
+  player.open().choose("Play").focus("Mine").choose("See inside it");
+  EXPECT_EQ(inside().title, "Inside Mine");
 }
 
 TEST_F(LookingInside, ShowsThePieceAsItsTutorialHoldsIt) {

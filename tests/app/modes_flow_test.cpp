@@ -69,7 +69,7 @@ TEST(ModeFlow, TheEndOfASprintHasTheFiguresThatPlayersCompare) {
   Player player;
   player.play(four_wide(), sprint).wait(1800);
   for (int piece = 0; piece < 20; ++piece) player.wait(250).keys("Left Space");
-  EXPECT_EQ(player.stage().board.banner.text, "Finish");
+  EXPECT_EQ(player.stage().board.banner.text, "Finished");
   EXPECT_EQ(player.wait(1000).page().title, "Finished");
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0:05.000");
   EXPECT_EQ(player.figure("PPS"), "4.00");

@@ -86,13 +86,43 @@ TEST_F(OnlineFlow, AMatchIsStoredAsTheServersBytesAndOpensFromThePlayersOwnSeat)
   EXPECT_FALSE(record.paused);
   EXPECT_EQ(player.store().query([&](Database& database) { return database.replay_file(record.id); }).wait(),
             encode_replay(*ann.records.at(0)));
-  player.keys("Esc Esc").choose("Records", "History", "Ann");
+  player.keys("Esc Esc").choose("Leave the room", "Records", "History", "Ann");
   EXPECT_EQ(player.duel().contenders[0].name, "Player");
   EXPECT_THAT(player.keys("V").study().subtitle, testing::StartsWith("Player: "));
 }
 
+TEST_F(OnlineFlow, TheMenuKnowsOfAMatchAsSoonAsThePlayerIsBack) {
+  const view::Page before = player.open().focus("Records").page();
+  player.choose("Online", "Host on this network").wait(300).keys("Tab");
+  player.set("Rules", "Tower").choose("Add a bot", "I am ready").wait(3500).lose();
+  EXPECT_FALSE(player.keys("Esc Esc").focus("Records").page() == before);
+}
+
+TEST_F(OnlineFlow, TheOpponentsBlundersDoNotBecomePuzzles) {
+  SimulatedNetwork::Guest& ann = play_ann();
+  for (int piece = 0; piece < 20 && player.playing(); ++piece) {
+    ann->apply({GameInput::Kind::tap, Action::hard_drop});
+    player.wait(200);
+  }
+  player.wait(2000).choose("Review").keys("Tab");
+  EXPECT_THAT(player.study().subtitle, testing::StartsWith("Ann: "));
+  EXPECT_FALSE(std::filesystem::exists(player.home.path() / "puzzles"));
+}
+
+TEST_F(OnlineFlow, StartNowWithNobodyReadyLeavesTheOwnerNotReady) {
+  player.open().choose("Online", "Host on this network").wait(300).keys("Tab").choose("Start now").wait(300);
+  EXPECT_EQ(player.app().view().toast, "A match needs two players who are ready.");
+  EXPECT_THAT(player.entry("Player (you, the owner)").value, testing::StartsWith("Not ready"));
+}
+
+TEST_F(OnlineFlow, TheResultSaysWhoGaveUp) {
+  play_ann()->apply({GameInput::Kind::retire});
+  EXPECT_EQ(std::get<view::Note>(player.wait(2000).page().main.at(1)).text, "Ann gave up, or left.");
+}
+
 TEST_F(OnlineFlow, ARematchIsOneKeyButNotUnderOtherTerms) {
   SimulatedNetwork::Guest& ann = play_ann();
+  EXPECT_EQ(player.duel().contenders[0].name, "You");
   ann->apply({GameInput::Kind::concede});
   EXPECT_EQ(player.wait(2000).page().title, "You won");
   ann->send(online::Wish{});

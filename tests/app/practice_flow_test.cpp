@@ -84,6 +84,14 @@ TEST_F(Practising, APastedFumenHasPagesAndCommentsAndAWrongOneLosesNothing) {
   EXPECT_EQ(fumen::read(player.app().take_clipboard()).at(0).stack, pages[1].stack);
 }
 
+TEST_F(Practising, AFumenThatIsNoOpenerIsRefusedWithoutLeavingTheGame) {
+  practice();
+  send(Text{fumen::write(std::vector<fumen::Page>{{{"XX........"}}})});
+  player.keys("Space Esc").choose("Train as an opener");
+  EXPECT_EQ(player.dialog(), "Train as an opener");
+  EXPECT_EQ(stack().size(), 6);
+}
+
 TEST_F(Practising, ASetupIsPaintedTypedMirroredSavedAndPlayedAnotherDay) {
   editor().keys("F Space Right Space Space");
   send(Click{.cell = Cell{2, 1}});

@@ -124,6 +124,7 @@ TEST_F(RecordsFlow, AGameThatAnotherCopyHasTakenIsNotDiscarded) {
 TEST_F(RecordsFlow, ALostSprintIsHeadedByHowFarItGot) {
   player.play("modern", {Mode::Kind::sprint, 40}).wait(2000).lose();
   EXPECT_EQ(std::get<view::Headline>(player.page().main.front()).value, "0 / 40");
+  EXPECT_THAT(player.figure("Time"), testing::StartsWith("0:0"));
 }
 
 TEST_F(RecordsFlow, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
@@ -141,6 +142,7 @@ TEST_F(RecordsFlow, ASettingChangedInThePauseAppliesAndIsInTheReplay) {
 TEST_F(RecordsFlow, ZenIsFinishedFromThePause) {
   EXPECT_EQ(player.play("modern", {Mode::Kind::zen}).keys("Space P").choose("Finish").page().title,
             "Finished");
+  EXPECT_THAT(player.app().take_cues(), testing::Not(testing::Contains(Cue{Cue::Kind::lost})));
   EXPECT_FALSE(offers_to_continue());
   EXPECT_EQ(player.choose("Records").focus("Totals").figure("Pieces"), "1");
 }

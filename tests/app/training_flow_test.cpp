@@ -101,7 +101,7 @@ TEST_F(Training, TheFinesseDrillShowsKeycapsAfterAFaultAndSumsUpASet) {
   }
   const view::Table summary = player.wait(500).app().view().dialog.value().table;
   EXPECT_THAT(summary.rows, testing::IsSupersetOf(std::vector<std::vector<std::string>>{
-                                {"Right at the first try", "8 / 20"}, {"Faults", "12"}}));
+                                {"Right at the first try", "8 / 20"}, {"Failed tries", "12"}}));
   EXPECT_EQ(player.choose("New set").figure("Solved"), "0 / 20");
 }
 

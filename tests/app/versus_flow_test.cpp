@@ -248,7 +248,7 @@ TEST_F(WithBots, AnAttackFliesToTheOtherBoardAndUnderLeagueTravelsBeforeItIsRead
   EXPECT_EQ(player.duel().sides[0].board.garbage, flight.lines);
 }
 
-TEST_F(WithBots, TwoPeopleSeeTheirKeysInTheirBoardsUntilTheRoundBegins) {
+TEST_F(WithBots, TwoPeopleSeeTheirKeysInTheirBoardsUntilTheirFirstPiece) {
   const auto hard_drop = [this](int side) {
     const std::vector<view::Prompt> keys = player.duel().sides.at(side).board.keys;
     const auto found = std::ranges::find(keys, "Hard drop", &view::Prompt::label);
@@ -256,7 +256,9 @@ TEST_F(WithBots, TwoPeopleSeeTheirKeysInTheirBoardsUntilTheRoundBegins) {
   };
   versus("Two players");
   EXPECT_EQ(hard_drop(0) + hard_drop(1), "W↑");
-  player.wait(1800);
+  player.wait(1800).keys("W");
+  EXPECT_EQ(hard_drop(0) + hard_drop(1), "↑");
+  player.keys("Up");
   EXPECT_EQ(hard_drop(0) + hard_drop(1), "");
 }
 

@@ -50,6 +50,8 @@ TEST_F(CommandLine, WrongInputIsOneLineAndStatusTwo) {
       {{"none.mwr"}, "none.mwr: no such file"},
       {{"play"}, "play needs a rule set: modern, league, tower, pivot, paper, morph, dos, classic, master"},
       {{"towr"}, "did you mean \"tower\""},
+      {{"check", "none.toml"}, "did you mean \"rules check\""},
+      {{"inside", "pivot"}, "did you mean \"play --inside\""},
       {{"none.toml"}, "none.toml: cannot be read"},
       {{"match", "1", "./no-such-bot"}, "could not be started: /bin/sh: 1: ./no-such-bot: not found"},
       {{"versus", "--bot", "no-such-bot"}, "could not be started"},

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
-#include "training/opener_dealer.hpp"
+#include "training/opener_randomizer.hpp"
 #include "training/puzzle.hpp"
 #include "training/training_log.hpp"
 
@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     Opener opener = read_opener("opener", text);
     opener.perfect_clear = false;
     Random random(size, Random::Stream::pieces);
-    if (!OpenerDealer(opener, {}).deal(random, false)) std::abort();
+    if (!OpenerRandomizer(opener, {}).deal(random, false)) std::abort();
   });
   unless_refused([&] {
     const Puzzle puzzle = read_puzzle("puzzle", text);

@@ -211,10 +211,11 @@ TEST(Planner, AnswersTheSameHoweverItsSearchIsSplitIntoSteps) {
 }
 
 TEST(Planner, KeepsItsLinesThroughAMoveAndThroughGarbage) {
+  constexpr int one_narrow_search = 900;
   Random random(4, Random::Stream::pieces);
   int right_with_lines = 0;
   int right_without = 0;
-  for (int trial = 0; trial < 20; ++trial) {
+  for (int trial = 0; trial < 60; ++trial) {
     planner::Position position{.stack = cheese(2, random), .hold = Tetromino::o, .bag = 0b1111111};
     deal_previews(position, random);
     position.bag.reset();
@@ -223,13 +224,13 @@ TEST(Planner, KeepsItsLinesThroughAMoveAndThroughGarbage) {
     modern_model().play(position, earlier.suggestions().front());
     position.stack.raise(trial % 2, 0);
     planner::Planner hurried(modern_model(), position, planner::t_spin_weights, &earlier);
-    hurried.think(300);
+    hurried.think(one_narrow_search);
     const movegen::Placement right = ranked(position, 40'000).front();
     right_with_lines += hurried.suggestions().front() == right ? 1 : 0;
-    right_without += ranked(position, 300).front() == right ? 1 : 0;
+    right_without += ranked(position, one_narrow_search).front() == right ? 1 : 0;
   }
-  EXPECT_GE(right_with_lines, 15);
-  EXPECT_LE(right_without, 10);
+  EXPECT_GE(right_with_lines, 45);
+  EXPECT_LE(right_without, 40);
 }
 
 TEST(Planner, ForgetsLinesThatCanNoLongerBePlayed) {

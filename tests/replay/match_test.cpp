@@ -50,7 +50,7 @@ std::vector<int> places(const Recorder& game) {
   return for_each_seat(game, [](const Match& match, Seat seat) { return match.place(seat); });
 }
 
-TEST(Referee, AnAttackArrivesAtOnceAndCanBeAnswered) {
+TEST(ServerMatch, AnAttackArrivesAtOnceAndCanBeAnswered) {
   Recorder game = match_of_quads(2);
   play_quad(game, Seat::first);
   EXPECT_EQ(waiting(game), (std::vector{0, 4}));
@@ -59,7 +59,7 @@ TEST(Referee, AnAttackArrivesAtOnceAndCanBeAnswered) {
   EXPECT_EQ(waiting(game), (std::vector{0, 0}));
 }
 
-TEST(Referee, RoundsHaveTheSameNewPiecesUntilOneSeatHasWonEnough) {
+TEST(ServerMatch, RoundsHaveTheSameNewPiecesUntilOneSeatHasWonEnough) {
   Recorder game = new_match(rule_set("modern"), 2, 2);
   const Match& match = game.match();
   const Game first_round = match.game();
@@ -82,7 +82,7 @@ TEST(Referee, RoundsHaveTheSameNewPiecesUntilOneSeatHasWonEnough) {
             match.pieces());
 }
 
-TEST(Referee, TheGoalsOfTheRulesDoNotEndARound) {
+TEST(ServerMatch, TheGoalsOfTheRulesDoNotEndARound) {
   for (const char* goal : {"winning_score = 1", "winning_lines = 1", "winning_level = 1"}) {
     Recorder game = new_match(four_wide(std::string("end.") + goal), 2, 1);
     game.apply(Seat::first, {InputKind::tap, Action::hard_drop});
@@ -91,7 +91,7 @@ TEST(Referee, TheGoalsOfTheRulesDoNotEndARound) {
   }
 }
 
-TEST(Referee, LosingTogetherIsADrawAndRetiringLosesAll) {
+TEST(ServerMatch, LosingTogetherIsADrawAndRetiringLosesAll) {
   Recorder game = new_match(rule_set("modern"), 2, 1);
   while (game.match().in_play()) game.advance(Millis{500});
   EXPECT_EQ(places(game), (std::vector{1, 1}));
@@ -101,7 +101,7 @@ TEST(Referee, LosingTogetherIsADrawAndRetiringLosesAll) {
   EXPECT_EQ(game.match().at(Seat::second).wins(), 0);
 }
 
-TEST(Referee, AnAttackGoesToTheChosenSeatWhileItIsInAndOtherwiseToTheNext) {
+TEST(ServerMatch, AnAttackGoesToTheChosenSeatWhileItIsInAndOtherwiseToTheNext) {
   Recorder game = match_of_quads(4);
   play_quad(game, fourth);
   EXPECT_EQ(waiting(game), (std::vector{4, 0, 0, 0}));
@@ -115,7 +115,7 @@ TEST(Referee, AnAttackGoesToTheChosenSeatWhileItIsInAndOtherwiseToTheNext) {
   EXPECT_EQ(game.match().target_of(Seat::second), fourth);
 }
 
-TEST(Referee, AnAttackOnASeatThatGoesOutAtThatInstantIsWasted) {
+TEST(ServerMatch, AnAttackOnASeatThatGoesOutAtThatInstantIsWasted) {
   Recorder game = match_of_quads(3);
   knock_out(game, Seat::second);
   play_quad(game, Seat::first);
@@ -123,7 +123,7 @@ TEST(Referee, AnAttackOnASeatThatGoesOutAtThatInstantIsWasted) {
   EXPECT_EQ(waiting(game), (std::vector{0, 0, 0}));
 }
 
-TEST(Referee, PlacesGoByRoundsWonAndThenByWhoLastedLonger) {
+TEST(ServerMatch, PlacesGoByRoundsWonAndThenByWhoLastedLonger) {
   Recorder game = new_match(rule_set("modern"), 4, 2);
   for (const Seat seat : {third, Seat::first, fourth}) knock_out(game, seat);
   EXPECT_EQ(places(game), (std::vector{3, 1, 4, 2}));
@@ -136,7 +136,7 @@ TEST(Referee, PlacesGoByRoundsWonAndThenByWhoLastedLonger) {
   EXPECT_EQ(places(game), (std::vector{4, 2, 1, 3}));
 }
 
-TEST(Referee, EachAttackOfALockGetsAHoleOfItsOwnFromAllTenColumns) {
+TEST(ServerMatch, EachAttackOfALockGetsAHoleOfItsOwnFromAllTenColumns) {
   std::map<int, int> holes;
   int repeats = 0;
   const RuleSet league = rule_set("league");
@@ -154,7 +154,7 @@ TEST(Referee, EachAttackOfALockGetsAHoleOfItsOwnFromAllTenColumns) {
   EXPECT_NEAR(repeats, 30, 20);
 }
 
-TEST(Referee, AReplayWithAForgedOrAMissingRulingIsRefused) {
+TEST(ServerMatch, AReplayWithAForgedOrAMissingRulingIsRefused) {
   Recorder game = match_of_quads(3);
   play_quad(game, Seat::first);
   game.advance(Millis{100});

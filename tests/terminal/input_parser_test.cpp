@@ -49,7 +49,7 @@ TEST(InputParser, ALoneEscWaitsForWhatMayFollow) {
 }
 
 TEST(InputParser, ControlKeysAreNeverTheirLetters) {
-  EXPECT_EQ(parsed("\x03\x1a\x0c\x01"), "^C ^Z ^L");
+  EXPECT_EQ(parsed("\x03\x1a\x0c\x15\x01"), "^C ^Z ^L ^U");
   EXPECT_EQ(parsed("\x1b[?0u\x1b[122;5u\x1b[99;69u\x1b[1103::122;5u"), "kitty +^Z +^C +^Z");
   EXPECT_EQ(parsed("\x1b[1;\x03"), "^C");
 }

@@ -32,7 +32,7 @@ event::Locked lock_at(Game& game, movegen::Placement placement) {
 }
 
 /// Follows the trainer's own advice to the end, and returns the game.
-Game built(const OpenerDeal& deal, const RuleSet& set) {
+Game built(const OpenerQueue& deal, const RuleSet& set) {
   OpenerAttempt attempt(deal, set.rules);
   Game game = attempt.setup().game({.rules = set.rules, .handling = bot::handling});
   Ruled outcome = Ruled::going_on;
@@ -50,11 +50,11 @@ TEST(Openers, EachBuiltInOneIsBuiltFromFreshBagsAndSendsWhatItShould) {
   const RuleSet modern = rule_set("modern");
   for (const auto& entry : TrainingFolder::built_in_openers()) {
     SCOPED_TRACE(entry.name);
-    OpenerDealer dealer(*entry.opener, Reach(modern.rules, Descent::to_floor));
+    OpenerRandomizer randomizer(*entry.opener, Reach(modern.rules, Descent::to_floor));
     Random random(1, Random::Stream::pieces);
     std::set<Queue> queues;
     for (const bool mirrored : {false, true, false}) {
-      const OpenerDeal deal = dealer.deal(random, mirrored).value();
+      const OpenerQueue deal = randomizer.deal(random, mirrored).value();
       queues.insert(deal.queue);
       for (std::size_t at = 0; at < deal.queue.size(); at += 7)
         EXPECT_TRUE(std::ranges::is_permutation(std::span(deal.queue).subspan(at, 7), pieces_in(whole_bag)));
@@ -64,20 +64,20 @@ TEST(Openers, EachBuiltInOneIsBuiltFromFreshBagsAndSendsWhatItShould) {
     }
     EXPECT_EQ(queues.size(), 3);
     const RuleSet league = rule_set("league");
-    built(OpenerDealer(*entry.opener, Reach(league.rules, Descent::to_floor)).deal(random, false).value(),
+    built(OpenerRandomizer(*entry.opener, Reach(league.rules, Descent::to_floor)).deal(random, false).value(),
           league);
   }
 }
 
 TEST(Openers, AreMirroredOnlyWhenOnlyTheMirrorCanBeBuilt) {
   Opener tki = TrainingFolder::built_in_openers().front().opener.value();
-  OpenerDealer dealer(tki, {});
+  OpenerRandomizer randomizer(tki, {});
   Random random(2, Random::Stream::pieces);
   int mirrored = 0;
   for (int round = 0; round < 60; ++round) {
-    const OpenerDeal deal = dealer.deal(random, false).value();
+    const OpenerQueue deal = randomizer.deal(random, false).value();
     EXPECT_EQ(deal.mirrored, !tki.blueprint.can_finish(0, deal.queue));
-    EXPECT_NE(dealer.flipped(deal, random).value().mirrored, deal.mirrored);
+    EXPECT_NE(randomizer.flipped(deal, random).value().mirrored, deal.mirrored);
     mirrored += deal.mirrored ? 1 : 0;
   }
   EXPECT_GT(mirrored, 0);
@@ -108,6 +108,12 @@ Blueprint from_pages(const std::vector<fumen::Page>& pages) {
   return blueprint_of_fumen("https://fumen.zui.jp/?" + fumen::write(pages));
 }
 
+TEST(Openers, InTheMiddleOfAGameTheColoursThatAreLeftOfEarlierPiecesAreGiven) {
+  const Blueprint blueprint =
+      from_pages({{{"JJ.......L"}, movegen::Placement{movegen::Tetromino::i, 0, 4, 0}}});
+  EXPECT_THAT(blueprint.picture(), testing::ElementsAre("XX.IIII..X"));
+}
+
 TEST(Openers, AFumensColoursAreTheTargetAndItsGreyTheStack) {
   const std::vector<std::string> picture{"OOOO......", "OOOOIIII..", "XXXXXXXX.X"};
   const Blueprint blueprint = from_pages({{picture}});
@@ -115,7 +121,7 @@ TEST(Openers, AFumensColoursAreTheTargetAndItsGreyTheStack) {
   EXPECT_EQ(blueprint.parts().size(), 3);
   EXPECT_EQ(blueprint.stack_after(0), movegen::stack_from({"XXXXXXXX.X"}));
   Random random(1, Random::Stream::pieces);
-  built(OpenerDealer({"", "", blueprint}, {}).deal(random, false).value(), rule_set("modern"));
+  built(OpenerRandomizer({"", "", blueprint}, {}).deal(random, false).value(), rule_set("modern"));
 }
 
 TEST(Openers, AFumenMayHaveSplitPiecesWrongColoursNotesAndOtherWays) {

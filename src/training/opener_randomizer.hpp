@@ -10,8 +10,8 @@
 
 namespace minowell {
 
-/// An `OpenerDeal` is a queue, and the side of the opener that it can build.
-struct OpenerDeal {
+/// An `OpenerQueue` is a queue, and the side of the opener that it can build.
+struct OpenerQueue {
   Blueprint blueprint;
   bool mirrored = false;
   Queue queue{};
@@ -19,16 +19,16 @@ struct OpenerDeal {
   int pieces_to_clear = 0;
 };
 
-/// An `OpenerDealer` deals fresh bags with which an opener, or its mirror image, can be built.
-class OpenerDealer {
+/// An `OpenerRandomizer` deals fresh bags with which an opener, or its mirror image, can be built.
+class OpenerRandomizer {
  public:
-  OpenerDealer(const Opener& opener, const Reach& reach);
+  OpenerRandomizer(const Opener& opener, const Reach& reach);
 
   /// Deals for the side that `mirrored` names, unless only the other can be built with those pieces. Returns
   /// nothing if neither can be built under these rules.
-  std::optional<OpenerDeal> deal(Random& random, bool mirrored);
+  std::optional<OpenerQueue> deal(Random& random, bool mirrored);
   /// Changes to the other side: with the same pieces if they can build it, and otherwise with new ones.
-  std::optional<OpenerDeal> flipped(const OpenerDeal& deal, Random& random);
+  std::optional<OpenerQueue> flipped(const OpenerQueue& deal, Random& random);
 
  private:
   /// A `Side` searches the stages of one blueprint, together with what is left in the bag.
@@ -46,8 +46,8 @@ class OpenerDealer {
     std::map<std::pair<Blueprint::Progress, unsigned long>, bool> known{};
   };
 
-  std::optional<OpenerDeal> checked(bool mirrored, const Queue& queue);
-  std::optional<OpenerDeal> deal_for(bool mirrored, Random& random);
+  std::optional<OpenerQueue> checked(bool mirrored, const Queue& queue);
+  std::optional<OpenerQueue> deal_for(bool mirrored, Random& random);
 
   std::array<Side, 2> sides_;
   bool perfect_clear_;

@@ -1,4 +1,4 @@
-#include "training/opener_dealer.hpp"
+#include "training/opener_randomizer.hpp"
 
 #include <algorithm>
 
@@ -16,11 +16,11 @@ Queue shuffled(PieceSet bag, Random& random) {
 
 }  // namespace
 
-PieceSet OpenerDealer::Side::without(PieceSet bag, movegen::Tetromino piece) const {
+PieceSet OpenerRandomizer::Side::without(PieceSet bag, movegen::Tetromino piece) const {
   return from_bags && bag.reset(ordinal(piece)).any() ? bag : whole_bag;
 }
 
-bool OpenerDealer::Side::can_finish(Blueprint::Progress stage, PieceSet bag) {
+bool OpenerRandomizer::Side::can_finish(Blueprint::Progress stage, PieceSet bag) {
   if (stage.placed == blueprint.all()) return true;
   const auto [entry, is_new] = known.try_emplace({stage, bag.to_ulong()}, false);
   if (!is_new) return entry->second;
@@ -33,7 +33,7 @@ bool OpenerDealer::Side::can_finish(Blueprint::Progress stage, PieceSet bag) {
 }
 
 // Each piece is drawn at random from those in the bag that leave a way to finish.
-Queue OpenerDealer::Side::draw(Random& random) {
+Queue OpenerRandomizer::Side::draw(Random& random) {
   Queue queue;
   PieceSet bag = whole_bag;
   std::vector<Blueprint::Progress> stages;
@@ -54,7 +54,7 @@ Queue OpenerDealer::Side::draw(Random& random) {
   return queue;
 }
 
-OpenerDealer::OpenerDealer(const Opener& opener, const Reach& reach)
+OpenerRandomizer::OpenerRandomizer(const Opener& opener, const Reach& reach)
     : sides_{{{opener.blueprint.under(reach)}, {opener.blueprint.under(reach).mirrored()}}},
       perfect_clear_(opener.perfect_clear),
       search_(reach) {
@@ -66,39 +66,39 @@ OpenerDealer::OpenerDealer(const Opener& opener, const Reach& reach)
   }
 }
 
-std::optional<OpenerDeal> OpenerDealer::checked(bool mirrored, const Queue& queue) {
+std::optional<OpenerQueue> OpenerRandomizer::checked(bool mirrored, const Queue& queue) {
   Blueprint& blueprint = sides_[mirrored ? 1 : 0].blueprint;
   if (!blueprint.can_finish(0, queue)) return std::nullopt;
-  if (!perfect_clear_) return OpenerDeal{blueprint, mirrored, queue};
+  if (!perfect_clear_) return OpenerQueue{blueprint, mirrored, queue};
 
   Queue rest = queue;
   for (const Blueprint::Part& part : blueprint.parts()) rest.erase(std::ranges::find(rest, part.piece));
   rest.resize(whole_bag.size());
   const ClearHint clear = find_perfect_clear(search_, blueprint.stack_after(blueprint.all()), {rest});
   if (clear.line.empty()) return std::nullopt;
-  return OpenerDeal{blueprint, mirrored, queue, static_cast<int>(clear.line.size())};
+  return OpenerQueue{blueprint, mirrored, queue, static_cast<int>(clear.line.size())};
 }
 
-std::optional<OpenerDeal> OpenerDealer::deal_for(bool mirrored, Random& random) {
+std::optional<OpenerQueue> OpenerRandomizer::deal_for(bool mirrored, Random& random) {
   // The shape is certain, but a perfect clear after it is a matter of luck.
   constexpr int most_tries = 200;
   for (int tries = 0; tries < most_tries; ++tries) {
-    if (std::optional<OpenerDeal> deal = checked(mirrored, sides_[mirrored ? 1 : 0].draw(random)))
+    if (std::optional<OpenerQueue> deal = checked(mirrored, sides_[mirrored ? 1 : 0].draw(random)))
       return deal;
   }
   return std::nullopt;
 }
 
-std::optional<OpenerDeal> OpenerDealer::deal(Random& random, bool mirrored) {
+std::optional<OpenerQueue> OpenerRandomizer::deal(Random& random, bool mirrored) {
   const bool first_side = random.below(2) == 0;
-  std::optional<OpenerDeal> deal = deal_for(first_side, random);
+  std::optional<OpenerQueue> deal = deal_for(first_side, random);
   if (!deal) deal = deal_for(!first_side, random);
   if (!deal || deal->mirrored == mirrored) return deal;
   return checked(mirrored, deal->queue).value_or(*deal);
 }
 
-std::optional<OpenerDeal> OpenerDealer::flipped(const OpenerDeal& deal, Random& random) {
-  const std::optional<OpenerDeal> same_pieces = checked(!deal.mirrored, deal.queue);
+std::optional<OpenerQueue> OpenerRandomizer::flipped(const OpenerQueue& deal, Random& random) {
+  const std::optional<OpenerQueue> same_pieces = checked(!deal.mirrored, deal.queue);
   return same_pieces ? same_pieces : deal_for(!deal.mirrored, random);
 }
 

@@ -1,4 +1,4 @@
-#include "online/referee.hpp"
+#include "online/server_match.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,13 +24,13 @@ std::string names_of_winners(const Match& match, const std::vector<Player>& play
 
 }  // namespace
 
-Referee::Referee(const Host& host, Replay replay, Millis now) : host_(host) {
+ServerMatch::ServerMatch(const Host& host, Replay replay, Millis now) : host_(host) {
   for (const RecordedSeat& seat : replay.seats) players_.push_back(seat.player);
   Recorder record(std::move(replay));
   open_round(record, now + countdown);
 }
 
-void Referee::open_round(Recorder& record, Millis start) {
+void ServerMatch::open_round(Recorder& record, Millis start) {
   record.stamp(host_.date());
   record_ = encode_replay(record.replay());
   start_ = start;
@@ -53,7 +53,7 @@ void Referee::open_round(Recorder& record, Millis start) {
   }
 }
 
-void Referee::follow(const LogPart& part, const PerSeat<Millis>& heard, Millis now) {
+void ServerMatch::follow(const LogPart& part, const PerSeat<Millis>& heard, Millis now) {
   if (part.until > Millis::zero() && start_ + part.until > now + longest_lead)
     throw InputError("a log runs ahead of the server's clock");
   round_->follow({&part, 1});
@@ -64,21 +64,21 @@ void Referee::follow(const LogPart& part, const PerSeat<Millis>& heard, Millis n
   }
 }
 
-void Referee::retire(Seat seat) {
+void ServerMatch::retire(Seat seat) {
   if (round_ && !round_->match().at(seat).retired()) round_->apply(seat, {GameInput::Kind::retire});
 }
 
-void Referee::stop_everyone() {
+void ServerMatch::stop_everyone() {
   for (const Seat seat : round_->match().seats()) {
     if (round_->playing(seat)) round_->apply(seat, {GameInput::Kind::concede});
   }
 }
 
-bool Referee::is_stalled(Seat seat, Millis now) const {
+bool ServerMatch::is_stalled(Seat seat, Millis now) const {
   return round_ && round_->playing(seat) && now > start_ + round_->log(seat).until() + longest_silence;
 }
 
-void Referee::play_bots(Millis now) {
+void ServerMatch::play_bots(Millis now) {
   if (bots_.empty() || now < start_) return;
   for (BotSeat& bot : bots_) bot.play_until(now - start_);
   stop_a_bot_that_plays_alone();
@@ -86,7 +86,7 @@ void Referee::play_bots(Millis now) {
 
 // Nobody wants to wait for bots. They go out one at a time, the highest stack first, and in a race all at
 // once.
-void Referee::stop_a_bot_that_plays_alone() {
+void ServerMatch::stop_a_bot_that_plays_alone() {
   const Match& match = round_->match();
   std::vector<Seat> playing;
   for (const Seat seat : match.seats()) {
@@ -102,7 +102,7 @@ void Referee::stop_a_bot_that_plays_alone() {
   }
 }
 
-std::vector<LogPart> Referee::take_news(bool with_bots) {
+std::vector<LogPart> ServerMatch::take_news(bool with_bots) {
   std::vector<LogPart> news;
   for (const Seat seat : round_->match().seats()) {
     if (!with_bots && !players_.at(ordinal(seat)).is_person()) continue;
@@ -111,7 +111,7 @@ std::vector<LogPart> Referee::take_news(bool with_bots) {
   return news;
 }
 
-bool Referee::close_round(Millis now, bool last) {
+bool ServerMatch::close_round(Millis now, bool last) {
   if (!round_ || !round_->decided()) return false;
   Recorder record(decode_replay(record_));
   skip_to_next_round(record);

@@ -18,14 +18,15 @@ inline constexpr Millis pause_after_round{1500};
 /// A log may be this far ahead of the server's clock, since a client can only estimate that.
 inline constexpr Millis longest_lead{1000};
 
-/// The `Referee` runs one match on the server. It plays each log on its own copy of the game, and everything
-/// that counts comes from those copies. It also plays the room's bots. Its times are on the server's clock.
-class Referee {
+/// A `ServerMatch` runs one match on the server. It plays each log on its own copy of the game, and
+/// everything that counts comes from those copies. It also plays the room's bots. Its times are on the
+/// server's clock.
+class ServerMatch {
  public:
   /// The replay has the seats of a match that has not begun.
-  Referee(const Host& host, Replay replay, Millis now);
-  Referee(const Referee&) = delete;
-  Referee& operator=(const Referee&) = delete;
+  ServerMatch(const Host& host, Replay replay, Millis now);
+  ServerMatch(const ServerMatch&) = delete;
+  ServerMatch& operator=(const ServerMatch&) = delete;
 
   /// Returns the match before the present round, as a replay file. That is much smaller than a `Replay`.
   const std::string& record() const { return record_; }
