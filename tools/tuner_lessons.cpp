@@ -20,10 +20,8 @@ constexpr int rivals = 2;
 constexpr float discount = 0.88F;
 /// About this many lines are usual in a turn. Taking them off keeps the values near 0.
 constexpr float par = 4;
-constexpr float cost_of_losing = 22;
+constexpr float cost_of_losing = 45;
 
-/// A side that plays five pieces blind defends worse than the real bot, so it gets only some of the attacks.
-constexpr int percent_delivered = 65;
 /// The bot protocol cannot tell a bot of waiting garbage, and much of it comes after the bot has chosen
 /// anyway.
 constexpr int percent_surprised = 60;
@@ -135,8 +133,7 @@ void SelfPlay::play(const planner::Position& position, const planner::Line& line
     totals_.attack += lock.attack;
     if (lock.attack == 0) continue;
     for (int cancelled = lock.cancelled; const int lines : attacks_of(model_.rules().attack, lock.clear)) {
-      if (lines > cancelled && random_.below(100) < percent_delivered)
-        victim.incoming.push_back(lines - cancelled);
+      if (lines > cancelled) victim.incoming.push_back(lines - cancelled);
       cancelled = std::max(0, cancelled - lines);
     }
   }

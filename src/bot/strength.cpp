@@ -26,9 +26,9 @@ constexpr std::array<int, highest_skill> greedy_mistakes_by_skill{10, 8, 6, 4, 3
 
 /// These are the lines of attack per 1,000 pieces at each skill, as `bot_bench skills` prints them.
 using AttackBySkill = std::array<int, highest_skill>;
-constexpr AttackBySkill t_spin_attack{156, 243, 314, 396, 551, 637, 769, 880};
-constexpr AttackBySkill all_spin_attack{159, 246, 327, 408, 443, 590, 783, 1046};
-constexpr AttackBySkill stacking_attack{155, 242, 321, 401, 420, 437, 483, 604};
+constexpr AttackBySkill t_spin_attack{156, 243, 314, 396, 551, 670, 769, 923};
+constexpr AttackBySkill all_spin_attack{159, 246, 327, 408, 443, 625, 783, 1041};
+constexpr AttackBySkill stacking_attack{155, 242, 321, 401, 420, 443, 483, 605};
 /// The greedy brain does not try to attack, so it sends about the same at every skill.
 constexpr int greedy_attack = 85;
 
@@ -39,7 +39,7 @@ struct Preset {
   int all_spin_apm = 0;
 };
 constexpr std::array<Preset, highest_level> presets{
-    {{{1, 5}, 2, 2}, {{1, 9}, 4, 4}, {{6, 12}, 42, 34}, {{7, 20}, 96, 108}, {{8, 52}, 288, 327}}};
+    {{{1, 5}, 2, 2}, {{1, 9}, 4, 4}, {{6, 12}, 46, 44}, {{7, 20}, 93, 109}, {{8, 52}, 291, 331}}};
 /// The levels up to this one use the greedy brain under any rules.
 constexpr int highest_greedy_level = 2;
 

@@ -283,8 +283,8 @@ TEST(Planner, PlaysTheGamesOfItsSignatures) {
   const planner::Model league = model_of("league");
   EXPECT_EQ(signature(modern_model(), planner::t_spin_weights), std::pair(36, 2685120285U));
   EXPECT_EQ(signature(modern_model(), planner::strongest_weights_for(modern_model().rules())),
-            std::pair(35, 1923829352U));
-  EXPECT_EQ(signature(league, planner::strongest_weights_for(league.rules())), std::pair(42, 1630618750U));
+            std::pair(38, 2268200237U));
+  EXPECT_EQ(signature(league, planner::strongest_weights_for(league.rules())), std::pair(46, 3324638358U));
 }
 
 }  // namespace
