@@ -13,7 +13,7 @@ deb_packages=(dpkg-dev file)
 windows_packages=(cmake ninja-build pkgconf dpkg-dev gcc libc6-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
   libtomlplusplus-dev libboost-dev librsvg2-bin icoutils)
 web_packages=(cmake ninja-build dpkg-dev gcc libc6-dev make tcl libfmt-dev nlohmann-json3-dev libtomlplusplus-dev
-  librsvg2-bin woff2)
+  librsvg2-bin libharfbuzz-bin woff2)
 browser_packages=(chromium firefox-esr clang-tidy-22 jq xvfb xdotool tmux)
 wine_packages=(wine wine64 xvfb xauth clang-tidy-22 jq unzip)
 

@@ -13,8 +13,10 @@ const text = (file) => fs.readFileSync(file, "utf8");
 const inFolder = (folder) => fs.readdirSync(folder).map((name) => `${folder}/${name}`);
 fs.rmSync(out, { recursive: true, force: true });
 
+// Browsers make little use of hints, and a font compresses better without them and without subroutines.
+const slimming = ["--unicodes=*", "--name-IDs=*", "--notdef-outline", "--no-hinting", "--desubroutinize"];
 const fonts = ["regular", "bold", "fixed"].map((name) => {
-  fs.copyFileSync(`assets/fonts/${name}.otf`, `build/web/${name}.otf`);
+  execFileSync("hb-subset", [...slimming, `--output-file=build/web/${name}.otf`, `assets/fonts/${name}.otf`]);
   execFileSync("woff2_compress", [`build/web/${name}.otf`], { stdio: "ignore" });
   return `build/web/${name}.woff2`;
 });
