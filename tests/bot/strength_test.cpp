@@ -121,7 +121,7 @@ TEST(Strengths, APresetIsItsLevelWithItsMeasuredFigures) {
   const RuleSet modern = rule_set("modern");
   const minowell::Player preset{minowell::Player::Kind::built_in_bot, 3};
   EXPECT_EQ(bot::strength_of(preset), (bot::Strength{6, 12}));
-  EXPECT_EQ(bot::expected_apm(*modern.rules, preset), 42);
+  EXPECT_EQ(bot::expected_apm(*modern.rules, preset), 46);
   EXPECT_EQ(bot::expected_apm(*modern.rules, {}), 0);
   const bot::Bot bot = bot::opponent(*modern.rules, preset, 1);
   EXPECT_EQ(bot.reaction, bot::bot_of_level(*modern.rules, 3, 1).reaction);
