@@ -97,7 +97,8 @@ std::vector<view::Block> OnlineResultScreen::blocks() const {
     blocks.emplace_back(result_headline(tr, record_, match_->standing(),
                                         recorded ? visit->last_game()->ranking.get() : nullptr));
   for (const Seat seat : both_seats) {
-    if (record_.seats == 2 && match_->standing().at(seat).retired())
+    const bool own = match_->has_seat() && seat == Seat::first;
+    if (record_.seats == 2 && !own && match_->standing().at(seat).retired())
       blocks.emplace_back(view::Note{tr("{} gave up, or left.", player_name(tr, *match_->replay(), seat)),
                                      view::Tone::accent});
   }
