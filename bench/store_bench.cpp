@@ -111,7 +111,7 @@ struct Veteran {
       expect(*game, "Quit");
     }));
     openings.push_back(milliseconds_for([&] {
-      game->send("\x1b[B\x1b[B\x1b[B\r");
+      game->send("\x1b[B\x1b[B\x1b[B\x1b[B\r");
       expect(*game, "BEST GAMES");
     }));
   }

@@ -213,6 +213,7 @@ auto allot_heights(const std::vector<Block>& blocks, Length room, Length gap, He
     return shares;
   }
   const auto stretching = std::ranges::count_if(blocks, [](const Block& block) { return stretches(block); });
+  if (stretching == 0) return shares;
   for (auto& [block, height] : shares)
     height += stretches(*block) ? spare / static_cast<Length>(stretching) : 0;
   return shares;
