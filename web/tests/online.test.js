@@ -79,7 +79,7 @@ test("the window, the terminal and the browser play one match, and all three kee
   assert.deepEqual(places, [2, 3]);
   await player.press("Back to the room");
   await player.keys("Escape");
-  await player.press("Records", "History");
+  await player.press("Leave the room", "Records", "History");
   await player.sees(/Window and 1 more/);
   assert.equal(player.page.url(), `${url}/`);
   assert.deepEqual(player.errors, []);
