@@ -156,9 +156,9 @@ void measure_full_folders(const Recorder& sprint) {
     starts[round] = milliseconds_for(
         [&] { expect(game.emplace(Arguments{}, Environment{{"HOME", home.path()}}), "Continue"); });
     game->send("\x1b[F");
-    expect(*game, "Games are saved");
+    expect(*game, "Go on with");
     openings[round] = milliseconds_for([&] {
-      game->send("\x1b[H\r");
+      game->send("\r");
       expect(*game, "pieces:");
     });
   }
