@@ -104,7 +104,8 @@ std::optional<int> Beam::best_score() const {
   return leaves_.empty() ? std::nullopt : std::optional(leaves_.back().score);
 }
 
-/// With hold, the last spare is not played, because the piece that could be played in its place is unknown.
+/// Returns how many placements deep the search goes. With hold, it leaves the last known piece unplayed,
+/// because the piece that could be played in its place is unknown.
 int Beam::longest_line() const {
   return std::min(static_cast<int>(queue_.size()) + (model_.rules().moves.hold ? 0 : 1), Line::longest);
 }
