@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/context.hpp"
+#include "app/pause_menu.hpp"
 #include "engine/time.hpp"
 #include "present/labels.hpp"
 #include "present/match_view.hpp"
@@ -90,9 +91,6 @@ class GameScreen : public Screen {
   void leave();
   void on_command(Command command);
   void on_key_while_stopped(const KeyInput& input);
-  /// Returns the entries of the pause menu, or the answers to the question that is open.
-  MenuEntries entries();
-  std::string what_leaving_does();
   Question question();
   StageExtras extras() const;
   /// Adds the countdown, the players' keys and any word of the moment to a seat's board.
@@ -188,7 +186,7 @@ void GameScreen::on_key_while_stopped(const KeyInput& input) {
   if (stop_ == Stop::paused ? command == Command::pause : cap == "N") {
     dismiss();
   } else if (stop_ != Stop::paused && cap == "Y") {
-    entries().front().choose();
+    question().answers.front().choose();
   } else if (stop_ == Stop::paused && command) {
     on_command(*command);
   }
@@ -338,52 +336,18 @@ std::optional<Millis> GameScreen::next_wake() const {
   return match().over() ? result_delay - since_end_ : session_.next_wake();
 }
 
-MenuEntries GameScreen::entries() {
-  const Translator& tr = context_.tr;
-  const MenuEntry stay{{tr("Keep playing")}, [this] { dismiss(); }};
-  if (stop_ == Stop::asking_to_restart) return {{{tr("Restart")}, [this] { restart(); }}, stay};
-  const MenuEntry go{{tr("Leave")}, [this] { leave(); }};
-  if (stop_ == Stop::asking_to_leave) return {go, stay};
-  MenuEntries entries{{{tr("Resume")}, [this] { dismiss(); }},
-                      {{tr("Restart")}, [this] { on_command(Command::restart); }},
-                      {{tr("Settings")}, [this] { context_.navigator.open(to::Settings{}); }},
-                      {{tr("Leave")}, [this] { on_command(Command::leave); }}};
-  if (lacks_key_releases()) return {go};
-  // A game that cannot be lost needs some other way into the records.
-  if (request_.mode.survives_top_out() && !request_.by_bot)
-    entries.insert(entries.begin() + 1, {{tr("Finish")}, [this] { finish(); }});
-  return entries;
-}
-
-std::string GameScreen::what_leaving_does() {
-  const Translator& tr = context_.tr;
-  if (!autosave_.worth_keeping()) return "";
-  if (context_.services.store.failing() || context_.output.storage_warning)
-    return tr("It cannot be saved, so your latest play will be lost.");
-  return tr("The game is saved. Choose Continue in the menu to resume it.");
-}
-
 Question GameScreen::question() {
-  const Translator& tr = context_.tr;
-  Question question{.title = tr("Paused"), .answers = entries(), .cancel = [this] { dismiss(); }};
-  if (stop_ == Stop::asking_to_leave) {
-    question.title = tr("Leave this game?");
-    question.text = what_leaving_does();
-  } else if (stop_ == Stop::asking_to_restart) {
-    question.title = tr("Start again?");
-    question.text = tr("The game so far will be lost.");
-  } else if (lacks_key_releases()) {
-    question.text = needs_key_releases_text(tr);
-  } else {
-    question.table = controls_.keys_of_both(context_.key_guide());
-    if (!request_.two_people() && !request_.by_bot) question.keys = controls_.guide(context_.key_guide());
-    // Here Esc resumes the game, and the menu has the way out.
-    std::erase_if(question.keys, [&](const view::Prompt& prompt) { return prompt.label == tr("Leave"); });
-    if (context_.input.device == Device::touch && !request_.by_bot &&
-        context_.settings()[Setting::touch_controls] != ordinal(TouchControls::gestures))
-      question.text = tr("To play by swiping, choose Gestures in the settings, under Touch.");
-  }
-  return question;
+  const PauseMenu pause{.context = context_,
+                        .request = request_,
+                        .controls = controls_,
+                        .autosave = autosave_,
+                        .dismiss = [this] { dismiss(); },
+                        .command = [this](Command command) { on_command(command); },
+                        .restart = [this] { restart(); },
+                        .finish = [this] { finish(); },
+                        .leave = [this] { leave(); }};
+  if (stop_ == Stop::asking_to_restart) return pause.restart_question();
+  return stop_ == Stop::asking_to_leave ? pause.leave_question() : pause.menu();
 }
 
 StageExtras GameScreen::extras() const {

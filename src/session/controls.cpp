@@ -64,7 +64,14 @@ std::vector<view::Prompt> Controls::guide(const KeyGuide& keys) const {
   // Two people see their own keys in their boards.
   if (watching_ || !sides_.empty())
     return keys.game(shared_, {Command::pause, Command::restart, Command::leave});
-  if (!versus_) return keys.game(shared_);
+  std::vector<view::Prompt> prompts = keys_of_one(keys);
+  if (!versus_) std::ranges::copy(keys.game(shared_, {Command::leave}), std::back_inserter(prompts));
+  return prompts;
+}
+
+std::vector<view::Prompt> Controls::keys_of_one(const KeyGuide& keys) const {
+  if (watching_ || !sides_.empty()) return {};
+  if (!versus_) return keys.solo(shared_);
   std::vector<view::Prompt> prompts = keys.versus(shared_, true);
   std::ranges::copy(keys.game(shared_, {Command::pause}), std::back_inserter(prompts));
   return prompts;

@@ -63,6 +63,8 @@ class Controls {
   std::optional<PlayerAction> meaning(const KeyInput& input) const;
   std::vector<view::Prompt> guide(const KeyGuide& keys) const;
 
+  /// Returns the keys of a person who has the keyboard alone, apart from the one that leaves the game.
+  std::vector<view::Prompt> keys_of_one(const KeyGuide& keys) const;
   /// Returns that player's own keys, of which there are none unless two people play.
   std::vector<view::Prompt> keys_of(Seat seat, const KeyGuide& keys) const;
   /// Returns a table of both players' keys, which is empty unless two people play.

@@ -15,8 +15,8 @@ namespace minowell {
 /// A question is a dialog with a menu of answers.
 struct Question {
   std::string title;
-  std::string text;
-  MenuEntries answers;
+  std::string text{};
+  MenuEntries answers{};
   view::Table table{};
   std::vector<view::Prompt> keys{};
   /// Esc calls this. If it is empty, Esc just closes the question.

@@ -52,12 +52,8 @@ view::Prompt KeyGuide::leave(const Bindings& bindings, std::string label) const 
                 std::move(label));
 }
 
-std::vector<view::Prompt> KeyGuide::game(const Bindings& bindings, std::vector<Command> commands) const {
-  if (commands.empty()) {
-    commands = {Command::move_left,  Command::move_right, Command::rotate_cw, Command::rotate_ccw,
-                Command::rotate_180, Command::soft_drop,  Command::hard_drop, Command::hold,
-                Command::morph,      Command::pause,      Command::restart,   Command::leave};
-  }
+std::vector<view::Prompt> KeyGuide::game(const Bindings& bindings,
+                                         const std::vector<Command>& commands) const {
   std::vector<view::Prompt> prompts;
   prompts.reserve(commands.size());
   for (const Command command : commands)
@@ -71,6 +67,12 @@ std::vector<view::Prompt> KeyGuide::game(const Bindings& bindings, std::vector<C
   }
   std::erase_if(prompts, [](const view::Prompt& unbound) { return unbound.keys.empty(); });
   return prompts;
+}
+
+std::vector<view::Prompt> KeyGuide::solo(const Bindings& bindings) const {
+  return game(bindings, {Command::move_left, Command::move_right, Command::rotate_cw, Command::rotate_ccw,
+                         Command::rotate_180, Command::soft_drop, Command::hard_drop, Command::hold,
+                         Command::morph, Command::pause, Command::restart});
 }
 
 std::vector<view::Prompt> KeyGuide::moves(const Bindings& bindings) const {

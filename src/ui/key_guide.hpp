@@ -57,8 +57,10 @@ class KeyGuide {
   view::Prompt back() const { return prompt({"Esc"}, tr("Back")); }
   std::vector<view::Prompt> menu() const { return {choose(), confirm(), back()}; }
 
-  /// Makes a prompt for each of the commands that has a key. An empty list stands for all commands.
-  std::vector<view::Prompt> game(const Bindings& bindings, std::vector<Command> commands = {}) const;
+  /// Makes a prompt for each of the commands that has a key. There must be at least one command.
+  std::vector<view::Prompt> game(const Bindings& bindings, const std::vector<Command>& commands) const;
+  /// Makes the prompts for a game that one player has alone, apart from the way out of it.
+  std::vector<view::Prompt> solo(const Bindings& bindings) const;
   /// Makes the prompts for the commands that act on a piece, with the drops early, in case not all fit.
   std::vector<view::Prompt> moves(const Bindings& bindings) const;
   /// Makes the prompts for a match, whose boards leave room for only one line of them.
