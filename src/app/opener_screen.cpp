@@ -38,7 +38,7 @@ class OpenerScreen final : public ExerciseScreen {
   /// Runs `change` on the worker, reads the player's openers again, and goes to the one whose key it returns.
   void reload_after(std::function<std::string(const TrainingFolder&)> change);
   void choose(int index);
-  void begin(std::optional<OpenerQueue> deal);
+  void begin(std::optional<OpenerQueue> dealt);
   void new_bag();
   void mirror();
   /// Undoes a piece, even the one that has just ended a try.
@@ -109,13 +109,13 @@ void OpenerScreen::choose(int index) {
     new_bag();
   }
   // The first sight of an opener is the picture that the player knows.
-  if (attempt_ && attempt_->deal().mirrored != prefers_mirror_) mirror();
+  if (attempt_ && attempt_->dealt().mirrored != prefers_mirror_) mirror();
 }
 
-void OpenerScreen::begin(std::optional<OpenerQueue> deal) {
+void OpenerScreen::begin(std::optional<OpenerQueue> dealt) {
   last_try_ = Verdict::going_on;
   attempt_.reset();
-  if (deal) attempt_.emplace(std::move(*deal), rules_);
+  if (dealt) attempt_.emplace(std::move(*dealt), rules_);
   if (attempt_ && problem_with_stack(rules(), attempt_->setup().stack)) attempt_.reset();
   retry();
 }
@@ -126,7 +126,7 @@ void OpenerScreen::new_bag() {
 
 void OpenerScreen::mirror() {
   if (!attempt_) return;
-  if (std::optional<OpenerQueue> other = randomizer_->flipped(attempt_->deal(), random_)) {
+  if (std::optional<OpenerQueue> other = randomizer_->flipped(attempt_->dealt(), random_)) {
     prefers_mirror_ = other->mirrored;
     begin(std::move(other));
   }
@@ -260,7 +260,7 @@ view::Remark OpenerScreen::remark() const {
   view::Remark remark{.label = tr("Step {} of {}", target_.step + 1, attempt_->steps()),
                       .title = target_.is_clear ? tr("Make a perfect clear") : tr("Build the shape"),
                       .text = entry().file.empty() ? tr(about) : about,
-                      .badge = attempt_->deal().mirrored ? tr("Mirrored") : "",
+                      .badge = attempt_->dealt().mirrored ? tr("Mirrored") : "",
                       .tone = view::Tone::accent};
   if (last_try_ > Verdict::built) {
     remark.title = tr("Try again");

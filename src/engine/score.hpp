@@ -71,7 +71,6 @@ class Score {
   bool level_rises() const { return level_rises_; }
   const Streaks& streaks() const { return streaks_; }
   int clears_in_a_row() const { return streaks_.combo; }
-  /// Returns whether the next difficult clear would be back-to-back.
   /// Returns the index of the grade among the rules' names. The rules must have grades.
   int grade(const Rules& rules) const;
 

@@ -8,19 +8,19 @@
 namespace minowell {
 
 Setup OpenerAttempt::setup() const {
-  return {Blueprint(deal_.blueprint.stack_after(0)).picture(), letters_of(deal_.queue)};
+  return {Blueprint(dealt_.blueprint.stack_after(0)).picture(), letters_of(dealt_.queue)};
 }
 
 int OpenerAttempt::steps() const {
-  return deal_.blueprint.parts().back().step + (deal_.pieces_to_clear > 0 ? 2 : 1);
+  return dealt_.blueprint.parts().back().step + (dealt_.pieces_to_clear > 0 ? 2 : 1);
 }
 
 std::vector<movegen::Placement> OpenerAttempt::perfect_clear_on(const Playfield& field) {
-  return finder_.by_piece(static_cast<int>(deal_.blueprint.parts().size()) + deal_.pieces_to_clear, field);
+  return finder_.by_piece(static_cast<int>(dealt_.blueprint.parts().size()) + dealt_.pieces_to_clear, field);
 }
 
 OpenerAttempt::Verdict OpenerAttempt::judge(const Playfield& field, const event::Locked& lock) {
-  Blueprint& blueprint = deal_.blueprint;
+  Blueprint& blueprint = dealt_.blueprint;
   const auto pieces = static_cast<std::size_t>(field.stats().pieces);
   if (pieces > blueprint.parts().size()) {
     if (lock.clear.all_clear) return Verdict::built;
@@ -37,7 +37,7 @@ OpenerAttempt::Verdict OpenerAttempt::judge(const Playfield& field, const event:
         lines > 0 && (lock.clear.spin != Spin::full || lock.clear.lines != lines))
       return Verdict::no_spin;
     placed_.push_back(before | Blueprint::Parts{1} << part);
-    if (placed_.back() == blueprint.all() && deal_.pieces_to_clear == 0) return Verdict::built;
+    if (placed_.back() == blueprint.all() && dealt_.pieces_to_clear == 0) return Verdict::built;
     return blueprint.can_finish(placed_.back(), PiecesToPlay::dealt_in(field).queue) ? Verdict::going_on
                                                                                      : Verdict::wrong_order;
   }
@@ -45,7 +45,7 @@ OpenerAttempt::Verdict OpenerAttempt::judge(const Playfield& field, const event:
 }
 
 OpenerAttempt::Target OpenerAttempt::target(const Playfield& field) {
-  Blueprint& blueprint = deal_.blueprint;
+  Blueprint& blueprint = dealt_.blueprint;
   if (field.stats().pieces >= std::ssize(blueprint.parts())) {
     const std::vector<movegen::Placement> line = perfect_clear_on(field);
     return {Blueprint(movegen::stack_of(field.board()), line).parts(),

@@ -26,9 +26,9 @@ class OpenerAttempt {
     bool is_clear = false;
   };
 
-  OpenerAttempt(OpenerQueue deal, const Shared<Rules>& rules) : deal_(std::move(deal)), finder_(rules) {}
+  OpenerAttempt(OpenerQueue dealt, const Shared<Rules>& rules) : dealt_(std::move(dealt)), finder_(rules) {}
 
-  const OpenerQueue& deal() const { return deal_; }
+  const OpenerQueue& dealt() const { return dealt_; }
   /// Returns the position that the game must start from.
   Setup setup() const;
   int steps() const;
@@ -41,7 +41,7 @@ class OpenerAttempt {
  private:
   std::vector<movegen::Placement> perfect_clear_on(const Playfield& field);
 
-  OpenerQueue deal_;
+  OpenerQueue dealt_;
   ClearFinder finder_;
   /// Entry n holds the parts that the first n pieces placed.
   std::vector<Blueprint::Parts> placed_{0};

@@ -83,23 +83,23 @@ std::optional<OpenerQueue> OpenerRandomizer::deal_for(bool mirrored, Random& ran
   // The shape is certain, but a perfect clear after it is a matter of luck.
   constexpr int most_tries = 200;
   for (int tries = 0; tries < most_tries; ++tries) {
-    if (std::optional<OpenerQueue> deal = checked(mirrored, sides_[mirrored ? 1 : 0].draw(random)))
-      return deal;
+    if (std::optional<OpenerQueue> dealt = checked(mirrored, sides_[mirrored ? 1 : 0].draw(random)))
+      return dealt;
   }
   return std::nullopt;
 }
 
 std::optional<OpenerQueue> OpenerRandomizer::deal(Random& random, bool mirrored) {
   const bool first_side = random.below(2) == 0;
-  std::optional<OpenerQueue> deal = deal_for(first_side, random);
-  if (!deal) deal = deal_for(!first_side, random);
-  if (!deal || deal->mirrored == mirrored) return deal;
-  return checked(mirrored, deal->queue).value_or(*deal);
+  std::optional<OpenerQueue> dealt = deal_for(first_side, random);
+  if (!dealt) dealt = deal_for(!first_side, random);
+  if (!dealt || dealt->mirrored == mirrored) return dealt;
+  return checked(mirrored, dealt->queue).value_or(*dealt);
 }
 
-std::optional<OpenerQueue> OpenerRandomizer::flipped(const OpenerQueue& deal, Random& random) {
-  const std::optional<OpenerQueue> same_pieces = checked(!deal.mirrored, deal.queue);
-  return same_pieces ? same_pieces : deal_for(!deal.mirrored, random);
+std::optional<OpenerQueue> OpenerRandomizer::flipped(const OpenerQueue& dealt, Random& random) {
+  const std::optional<OpenerQueue> same_pieces = checked(!dealt.mirrored, dealt.queue);
+  return same_pieces ? same_pieces : deal_for(!dealt.mirrored, random);
 }
 
 }  // namespace minowell

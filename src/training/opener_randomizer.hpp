@@ -28,7 +28,7 @@ class OpenerRandomizer {
   /// nothing if neither can be built under these rules.
   std::optional<OpenerQueue> deal(Random& random, bool mirrored);
   /// Changes to the other side: with the same pieces if they can build it, and otherwise with new ones.
-  std::optional<OpenerQueue> flipped(const OpenerQueue& deal, Random& random);
+  std::optional<OpenerQueue> flipped(const OpenerQueue& dealt, Random& random);
 
  private:
   /// A `Side` searches the stages of one blueprint, together with what is left in the bag.

@@ -32,15 +32,15 @@ event::Locked lock_at(Game& game, movegen::Placement placement) {
 }
 
 /// Follows the trainer's own advice to the end, and returns the game.
-Game built(const OpenerQueue& deal, const RuleSet& set) {
-  OpenerAttempt attempt(deal, set.rules);
+Game built(const OpenerQueue& dealt, const RuleSet& set) {
+  OpenerAttempt attempt(dealt, set.rules);
   Game game = attempt.setup().game({.rules = set.rules, .handling = bot::handling});
   Ruled outcome = Ruled::going_on;
   while (outcome == Ruled::going_on) {
     const event::Locked lock = lock_at(game, attempt.target(game.field()).next.value());
     outcome = attempt.judge(game.field(), lock);
   }
-  EXPECT_EQ(outcome, Ruled::built) << letters_of(deal.queue);
+  EXPECT_EQ(outcome, Ruled::built) << letters_of(dealt.queue);
   return game;
 }
 
@@ -54,11 +54,11 @@ TEST(Openers, EachBuiltInOneIsBuiltFromFreshBagsAndSendsWhatItShould) {
     Random random(1, Random::Stream::pieces);
     std::set<Queue> queues;
     for (const bool mirrored : {false, true, false}) {
-      const OpenerQueue deal = randomizer.deal(random, mirrored).value();
-      queues.insert(deal.queue);
-      for (std::size_t at = 0; at < deal.queue.size(); at += 7)
-        EXPECT_TRUE(std::ranges::is_permutation(std::span(deal.queue).subspan(at, 7), pieces_in(whole_bag)));
-      const Stats stats = built(deal, modern).field().stats();
+      const OpenerQueue dealt = randomizer.deal(random, mirrored).value();
+      queues.insert(dealt.queue);
+      for (std::size_t at = 0; at < dealt.queue.size(); at += 7)
+        EXPECT_TRUE(std::ranges::is_permutation(std::span(dealt.queue).subspan(at, 7), pieces_in(whole_bag)));
+      const Stats stats = built(dealt, modern).field().stats();
       EXPECT_EQ(entry.opener->perfect_clear ? stats.all_clears : stats.attack,
                 entry.opener->perfect_clear ? 1 : attack.at(entry.name));
     }
@@ -75,10 +75,10 @@ TEST(Openers, AreMirroredOnlyWhenOnlyTheMirrorCanBeBuilt) {
   Random random(2, Random::Stream::pieces);
   int mirrored = 0;
   for (int round = 0; round < 60; ++round) {
-    const OpenerQueue deal = randomizer.deal(random, false).value();
-    EXPECT_EQ(deal.mirrored, !tki.blueprint.can_finish(0, deal.queue));
-    EXPECT_NE(randomizer.flipped(deal, random).value().mirrored, deal.mirrored);
-    mirrored += deal.mirrored ? 1 : 0;
+    const OpenerQueue dealt = randomizer.deal(random, false).value();
+    EXPECT_EQ(dealt.mirrored, !tki.blueprint.can_finish(0, dealt.queue));
+    EXPECT_NE(randomizer.flipped(dealt, random).value().mirrored, dealt.mirrored);
+    mirrored += dealt.mirrored ? 1 : 0;
   }
   EXPECT_GT(mirrored, 0);
 }
@@ -160,8 +160,8 @@ TEST(ThePerfectClearDrill, DealsOnlyWhatCanBeClearedWithThePiecesInSight) {
   const RuleSet modern = rule_set("modern");
   Random random(1, Random::Stream::pieces);
   ClearFinder finder(modern.rules);
-  for (int deal = 0; deal < 10; ++deal) {
-    const int pieces = fewest_drill_pieces + deal % 5;
+  for (int drill = 0; drill < 10; ++drill) {
+    const int pieces = fewest_drill_pieces + drill % 5;
     Game game = deal_perfect_clear(pieces, Reach(modern.rules, Descent::to_floor), random)
                     .game({.rules = modern.rules, .handling = bot::handling});
     for (const auto placement : finder.with(PiecesToPlay::seen_in(game.field()), game.field()).line)
