@@ -59,7 +59,7 @@ Destination destination_of_link(std::string_view text, const Catalogue& catalogu
     throw InputError("it has none of play, fumen, replay and room");
 
   const std::shared_ptr<const RuleSet> set =
-      catalogue.set_called(value_of("play").value_or(default_rules_name));
+      rule_set_called(value_of("play").value_or(default_rules_name), catalogue.sets);
   const std::optional<std::uint64_t> seed = seed_in(value_of("seed"));
   PracticeRequest practice{.set = set, .seed = seed, .inside = values.contains("inside")};
   if (const auto code = value_of("fumen")) practice.start_from_fumen(*code, 1);

@@ -73,7 +73,7 @@ void PuzzleScreen::catch_up() {
     Entry& entry = entries_.emplace_back(Entry{one});
     if (!entry.error.empty()) continue;
     try {
-      const std::shared_ptr<const RuleSet> set = catalogue->set_called(one.puzzle.rules);
+      const std::shared_ptr<const RuleSet> set = rule_set_called(one.puzzle.rules, catalogue->sets);
       one.puzzle.setup.check(*set->rules);
       entry.set = set;
     } catch (const InputError& error) {

@@ -23,7 +23,7 @@ namespace {
 online::Terms terms_from(const JoinOptions& options) {
   const Catalogue catalogue = RuleLibrary("").built_in_catalogue();
   const std::shared_ptr<const RuleSet> set =
-      online::rule_set_called(options.rules.value_or(default_rules_name), catalogue.sets);
+      rule_set_called(options.rules.value_or(default_rules_name), catalogue.sets, "built-in rule set");
   online::Terms terms{set->name, online::modes_under(*set).front(), options.players.value_or(0)};
   if (lower_case(options.mode.value_or("")) == "versus") {
     terms.mode = default_mode(Mode::Kind::versus);

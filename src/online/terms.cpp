@@ -57,18 +57,9 @@ bool offers(const RuleSet& set, const Mode& mode) {
          std::ranges::count(goals_under(set, mode.kind), mode.goal) > 0;
 }
 
-std::shared_ptr<const RuleSet> rule_set_called(std::string_view name,
-                                               std::span<const std::shared_ptr<const RuleSet>> sets) {
-  std::vector<std::string> known;
-  for (const std::shared_ptr<const RuleSet>& set : sets) {
-    if (known.emplace_back(set->name) == lower_case(name)) return set;
-  }
-  throw InputError("no built-in rule set is called " + in_quotes(name) + suggestion(lower_case(name), known));
-}
-
 std::shared_ptr<const RuleSet> rule_set_for(const Terms& terms,
                                             std::span<const std::shared_ptr<const RuleSet>> sets) {
-  std::shared_ptr<const RuleSet> found = rule_set_called(terms.rules, sets);
+  std::shared_ptr<const RuleSet> found = rule_set_called(terms.rules, sets, "built-in rule set");
   const RuleSet& set = *found;
   if (terms.players == 1) throw InputError(fmt::format("a match needs 2 to {} players", max_seats));
   if (terms.mode.versus() && !set.has_versus())

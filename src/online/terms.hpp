@@ -31,9 +31,6 @@ std::vector<int> goals_under(const RuleSet& set, Mode::Kind kind);
 
 bool offers(const RuleSet& set, const Mode& mode);
 
-/// Throws an InputError unless one of the built-in `sets` has that name.
-std::shared_ptr<const RuleSet> rule_set_called(std::string_view name,
-                                               std::span<const std::shared_ptr<const RuleSet>> sets);
 /// Returns the rule set that the terms name. Throws an InputError unless a match can be played on them.
 std::shared_ptr<const RuleSet> rule_set_for(const Terms& terms,
                                             std::span<const std::shared_ptr<const RuleSet>> sets);

@@ -250,4 +250,15 @@ RuleSet read_rule_set(const RuleFile& file) {
   return set;
 }
 
+std::shared_ptr<const RuleSet> rule_set_called(std::string_view name,
+                                               std::span<const std::shared_ptr<const RuleSet>> sets,
+                                               std::string_view kind) {
+  std::vector<std::string> known;
+  for (const std::shared_ptr<const RuleSet>& set : sets) {
+    if (known.emplace_back(lower_case(set->name)) == lower_case(name)) return set;
+  }
+  throw InputError(
+      fmt::format("no {} is called {}{}", kind, in_quotes(name), suggestion(lower_case(name), known)));
+}
+
 }  // namespace minowell

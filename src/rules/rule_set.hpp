@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -107,5 +108,11 @@ struct RuleSet {
 
 /// Throws an InputError for any value that the engine could not play.
 RuleSet read_rule_set(const RuleFile& file);
+
+/// Finds a rule set by its name in any letter case. If there is none, it throws an InputError, which uses
+/// `kind` to say what was searched.
+std::shared_ptr<const RuleSet> rule_set_called(std::string_view name,
+                                               std::span<const std::shared_ptr<const RuleSet>> sets,
+                                               std::string_view kind = "rule set");
 
 }  // namespace minowell

@@ -98,14 +98,6 @@ Catalogue::Source Catalogue::Source::of(const fs::path& file) {
   return {file, fs::last_write_time(file, missing), fs::file_size(file, missing)};
 }
 
-std::shared_ptr<const RuleSet> Catalogue::set_called(std::string_view name) const {
-  std::vector<std::string> known;
-  for (const std::shared_ptr<const RuleSet>& set : sets) {
-    if (known.emplace_back(lower_case(set->name)) == lower_case(name)) return set;
-  }
-  throw InputError("no rule set is called " + in_quotes(name) + suggestion(lower_case(name), known));
-}
-
 std::shared_ptr<const RuleSet> Catalogue::own_copy_of(const std::shared_ptr<const RuleSet>& set) const {
   const auto listed = std::ranges::find_if(
       sets, [&](const auto& other) { return other->name == set->name && other->variant == set->variant; });

@@ -39,8 +39,6 @@ struct Catalogue {
   std::vector<Source> other_sources;
 
   const std::shared_ptr<const RuleSet>& default_set() const { return sets.front(); }
-  /// Finds a rule set by its name in any letter case. Throws an InputError if there is none.
-  std::shared_ptr<const RuleSet> set_called(std::string_view name) const;
   /// Returns the catalogue's own copy of a rule set that came from the command line or a saved game, or else
   /// that rule set itself. A built-in rule set of an earlier release gives today's.
   std::shared_ptr<const RuleSet> own_copy_of(const std::shared_ptr<const RuleSet>& set) const;
