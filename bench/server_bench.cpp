@@ -94,6 +94,11 @@ class Load {
     }
   }
 
+  Load(const Load&) = delete;
+  Load& operator=(const Load&) = delete;
+  /// The sockets go on receiving while they close one by one, but by then there is nobody to play.
+  ~Load() { closing_ = true; }
+
   /// Plays that many matches in each room. The rooms start one after another, and then each goes on at once.
   void play(int matches, const std::function<void()>& after_each) {
     for (int number = 0; Room & room : rooms_) {
@@ -136,6 +141,7 @@ class Load {
 
   void join(Room& room, Player& player) {
     player.socket = dialer_.dial(server_, [this, &room, &player] {
+      if (closing_) return;
       while (const std::optional<std::string> message = player.socket->receive())
         handle(room, player, online::read_server_message(*message));
       if (player.socket->closed()) throw SystemError("a connection has ended: " + player.socket->failure());
@@ -203,6 +209,7 @@ class Load {
     dialer_.wait(Millis{1});
   }
 
+  bool closing_ = false;
   online::RoomLink server_;
   network::Dialer dialer_;
   std::deque<std::vector<Script>> rounds_;

@@ -12,7 +12,8 @@ class io_context;  // NOLINT(readability-identifier-naming): this is Asio's name
 
 namespace minowell::network {
 
-/// This is called whenever a socket has received a message, or has closed.
+/// This is called whenever a socket has received a message, or has closed. That can happen while another
+/// socket of the same dialer is being read or destroyed.
 using OnNews = std::function<void()>;
 using DialFunction = std::function<std::unique_ptr<online::Socket>(const online::RoomLink&, const OnNews&)>;
 
