@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
 #include <system_error>
+#include <thread>
 
 #include "bot/beam_brain.hpp"
 #include "bot/greedy_brain.hpp"
@@ -96,9 +95,11 @@ class TimedReader {
 };
 
 void sleep_for(Millis time, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+  using Clock = std::chrono::steady_clock;
+  constexpr Clock::duration slice = Millis{20};
+  const Clock::time_point end = Clock::now() + time;
+  while (!stop.stop_requested() && Clock::now() < end)
+    std::this_thread::sleep_for(std::min(slice, end - Clock::now()));
 }
 
 }  // namespace

@@ -2,6 +2,12 @@
 
 namespace minowell {
 
+Worker::~Worker() {
+  const std::scoped_lock lock(mutex_);
+  closing_ = true;
+  changed_.notify_all();
+}
+
 void Worker::add(Task task) {
   if (runs_ == Runs::in_slices) {
     ++posted_;
@@ -12,13 +18,15 @@ void Worker::add(Task task) {
   const std::scoped_lock lock(mutex_);
   tasks_.push_back(std::move(task));
   ++posted_;
-  if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+  if (!thread_.joinable()) thread_ = std::jthread([this] { work(); });
   changed_.notify_all();
 }
 
-void Worker::work(const std::stop_token& stop) {
+void Worker::work() {
   std::unique_lock lock(mutex_);
-  while (changed_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
+  while (true) {
+    changed_.wait(lock, [this] { return closing_ || !tasks_.empty(); });
+    if (tasks_.empty()) return;
     Task task = std::move(tasks_.front());
     tasks_.pop_front();
     lock.unlock();

@@ -80,6 +80,9 @@ class Worker {
   };
 
   explicit Worker(Runs runs = Runs::on_a_thread) : runs_(runs) {}
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker();
 
   /// Posts a function, and returns its result to come. If the function returns a `Job`, the result is that
   /// job's, and the function and its captures are kept until the job has finished.
@@ -120,13 +123,16 @@ class Worker {
     return pending;
   }
   void add(Task task);
-  void work(const std::stop_token& stop);
+  void work();
   /// Does a step of the first task, or finishes it. Only a worker that runs in slices uses this.
   void step();
 
   Runs runs_;
   std::mutex mutex_;
-  std::condition_variable_any changed_;
+  std::condition_variable changed_;
+  /// This stands in for the thread's stop token. Under MinGW's GCC 12, a thread that sleeps on a stop token
+  /// can miss its wake-up and never end, so no code in the game waits on one.
+  bool closing_ = false;
   std::deque<Task> tasks_;
   std::atomic<std::int64_t> posted_;
   std::atomic<std::int64_t> done_;

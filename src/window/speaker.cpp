@@ -14,10 +14,16 @@ constexpr std::chrono::milliseconds reopen_after{500};
 
 }  // namespace
 
+Speaker::~Speaker() {
+  const std::scoped_lock lock(mutex_);
+  closing_ = true;
+  changed_.notify_one();
+}
+
 void Speaker::play(std::span<const Cue> cues, Volumes volumes) {
   const bool wanted = volumes.music > 0 || (!cues.empty() && volumes.effects > 0);
   if (wanted && !audio_ && audio_.emplace(SDL_INIT_AUDIO).ready()) {
-    device_thread_ = std::jthread([this](const std::stop_token& stop) { manage_device(stop); });
+    device_thread_ = std::jthread([this] { manage_device(); });
   }
   if (!device_thread_.joinable()) return;
   const std::scoped_lock lock(mutex_);
@@ -47,8 +53,8 @@ void Speaker::fill(void* speaker, Uint8* bytes, int size) {
 /// Runs on the device's thread. Each pass of the loop waits for a sound, opens the device, and closes it
 /// again when it has been silent for a while or is lost. The lock is released around SDL's calls, because
 /// they can be slow, and closing waits for `fill`, which takes the lock too.
-void Speaker::manage_device(const std::stop_token& stop) {
-  const auto sounding = [this] { return !mixer_.silent(); };
+void Speaker::manage_device() {
+  const auto sounding_or_closing = [this] { return !mixer_.silent() || closing_; };
   const SDL_AudioSpec format{.freq = sound::sample_rate,
                              .format = AUDIO_S16SYS,
                              .channels = 1,
@@ -56,7 +62,9 @@ void Speaker::manage_device(const std::stop_token& stop) {
                              .callback = fill,
                              .userdata = this};
   std::unique_lock lock(mutex_);
-  while (changed_.wait(lock, stop, sounding) && !stop.stop_requested()) {
+  while (true) {
+    changed_.wait(lock, sounding_or_closing);
+    if (closing_) return;
     device_added_ = false;
     lock.unlock();
     // The devices are counted first, since ALSA prints pages of errors on opening one that is not there.
@@ -66,7 +74,7 @@ void Speaker::manage_device(const std::stop_token& stop) {
     if (device == 0) {
       has_no_device_ = true;
       mixer_ = {};
-      changed_.wait_for(lock, stop, try_again_after, [this] { return device_added_; });
+      changed_.wait_for(lock, try_again_after, [this] { return device_added_ || closing_; });
       has_no_device_ = false;
       continue;
     }
@@ -76,12 +84,12 @@ void Speaker::manage_device(const std::stop_token& stop) {
     SDL_PauseAudioDevice(device, 0);
     lock.lock();
     do {
-      changed_.wait(lock, stop, [this] { return mixer_.silent() || lost_; });
-    } while (!stop.stop_requested() && !lost_ && changed_.wait_for(lock, stop, close_after, sounding));
+      changed_.wait(lock, [this] { return mixer_.silent() || lost_ || closing_; });
+    } while (!closing_ && !lost_ && changed_.wait_for(lock, close_after, sounding_or_closing));
     lock.unlock();
     SDL_CloseAudioDevice(device);
     lock.lock();
-    if (lost_) changed_.wait_for(lock, stop, reopen_after, [] { return false; });
+    if (lost_) changed_.wait_for(lock, reopen_after, [this] { return closing_; });
   }
 }
 

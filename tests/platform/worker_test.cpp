@@ -74,5 +74,16 @@ TEST(Worker, KeepsTheCapturesOfAJobUntilItHasFinished) {
   }
 }
 
+TEST(Worker, FinishesItsJobsAndEndsWhetherItsThreadIsBusyOrAsleep) {
+  constexpr int tries = 100;
+  int finished = 0;
+  for (int number = 0; number < tries; ++number) {
+    Worker worker;
+    worker.post([&] { ++finished; });
+    if (number % 4 != 0) worker.wait();
+  }
+  EXPECT_EQ(finished, tries);
+}
+
 }  // namespace
 }  // namespace minowell::test
